@@ -481,3 +481,161 @@ words:
   have it your way: -0.2 submission 0.5 anger 0.25
   so be it: -0.05 submission 0.55
   you are the boss: 0.05 submission 0.65 trust 0.3
+  you are excused: 0 dominance 0.35
+  whatever you say: -0.1 submission 0.5 anger 0.15
+  at your service: 0.3 submission 0.5 trust 0.4
+  i have no choice: -0.35 submission 0.55 sadness 0.35 fear 0.2
+  i am begging you: -0.3 submission 0.5 fear 0.4 sadness 0.3
+  i must admit: 0 surprise 0.2 submission 0.2
+  do as i say: -0.2 dominance 0.7 anger 0.3
+  because i said so: -0.25 dominance 0.7 anger 0.35
+  # Warm replies
+  thanks for sharing: 0.6 joy 0.45 trust 0.45
+  thanks for the heads up: 0.45 trust 0.45 joy 0.3
+  thanks for clarifying|explaining: 0.45 trust 0.4 joy 0.3 surprise 0.15
+  thanks for everything: 0.75 joy 0.6 trust 0.6 love 0.35
+  forever|eternally grateful: 0.85 joy 0.7 trust 0.7
+  i needed this: 0.55 joy 0.55 trust 0.3
+  what would i do without you: 0.7 trust 0.8 love 0.55 joy 0.4
+  could not have done it without: 0.7 trust 0.75 joy 0.5
+  you flatter me: 0.45 joy 0.5
+  i am honoured|honored: 0.7 joy 0.65 pride 0.5 trust 0.35
+  glad you like|enjoy: 0.6 joy 0.7 trust 0.2
+  glad i could help: 0.55 joy 0.55 trust 0.35
+  glad i am not the only one: 0.4 joy 0.5 trust 0.3
+  love to see it: 0.65 joy 0.7 trust 0.35
+  how sweet|lovely|cute|adorable: 0.7 joy 0.65 trust 0.3 love 0.4
+  what a day to remember: 0.6 joy 0.65 sentimentality 0.35
+  best day ever: 0.95 joy 1 delight 0.5
+  could not be happier: 0.95 joy 1
+  never been happier|better: 0.9 joy 0.9
+  can not complain: 0.35 joy 0.35
+  so far so good: 0.45 joy 0.35 optimism 0.45 trust 0.25
+  all is well: 0.5 joy 0.45 trust 0.4
+  it is all good: 0.4 joy 0.35 trust 0.35
+  no hard feelings: 0.3 trust 0.45
+  no harm done: 0.3 trust 0.35 joy 0.2
+  apology accepted: 0.35 trust 0.5
+  i forgive you: 0.4 trust 0.55 love 0.3
+  no need to apologize|apologise: 0.3 trust 0.45
+  make yourself at home: 0.45 trust 0.5 joy 0.3
+  long time no see: 0.35 joy 0.45 surprise 0.35
+  have fun: 0.45 joy 0.5 anticipation 0.25 optimism 0.25
+  enjoy your day|weekend|trip|holiday|vacation: 0.5 joy 0.45 optimism 0.3 anticipation 0.2
+  bon voyage: 0.45 anticipation 0.4 joy 0.35 optimism 0.35
+  high five: 0.6 joy 0.65 trust 0.3
+  three cheers: 0.7 joy 0.7 trust 0.45
+  round of applause: 0.6 trust 0.6 joy 0.5
+  # More assent and praise
+  i concur: 0.35 trust 0.6
+  i approve: 0.5 trust 0.65
+  i respect that: 0.5 trust 0.7
+  i feel the same: 0.25 trust 0.45
+  i think so too: 0.3 trust 0.5
+  great minds think alike: 0.5 trust 0.5 joy 0.35
+  took the words right out of my mouth: 0.4 trust 0.6 surprise 0.2
+  truer words: 0.45 trust 0.65
+  is not that the truth: 0.15 trust 0.45
+  right you are: 0.3 trust 0.5
+  quite right: 0.35 trust 0.55
+  rightly so: 0.25 trust 0.45
+  this is the way: 0.4 trust 0.55
+  that is how it is done: 0.6 trust 0.6 joy 0.35
+  that is what i am talking about: 0.55 joy 0.55 trust 0.45
+  i like the sound of: 0.5 anticipation 0.5 trust 0.35 joy 0.35
+  i like your style|thinking: 0.6 trust 0.6 joy 0.35
+  got to hand it to: 0.5 trust 0.6
+  credit where credit is due: 0.4 trust 0.55
+  fair play to: 0.5 trust 0.6
+  color|colour me impressed: 0.6 trust 0.55 surprise 0.5 awe 0.3
+  you have my word: 0.35 trust 0.75
+  you have my support|vote|respect: 0.55 trust 0.75
+  leave it to me: 0.3 trust 0.55 optimism 0.3
+  consider it done: 0.35 trust 0.55
+  rest assured: 0.35 trust 0.65
+  # More encouragement
+  you will do great|fine: 0.55 optimism 0.75 trust 0.5 anticipation 0.3
+  you are doing great: 0.65 trust 0.6 optimism 0.6 joy 0.3
+  things will get better: 0.4 optimism 0.8 hope 0.6 anticipation 0.4
+  everything will work out: 0.5 optimism 0.8 hope 0.55 trust 0.4 anticipation 0.35
+  it is never too late: 0.4 optimism 0.7 hope 0.5 anticipation 0.25
+  believe in yourself: 0.55 optimism 0.75 trust 0.55
+  follow your dreams|heart: 0.5 optimism 0.7 anticipation 0.4 hope 0.35
+  one day at a time: 0.2 optimism 0.45 hope 0.3
+  it could be worse: 0.1 optimism 0.35
+  do not be afraid|scared: 0.3 trust 0.5 optimism 0.5
+  have no fear: 0.35 trust 0.55 optimism 0.5
+  do not be so hard on yourself: 0.25 trust 0.5 optimism 0.3
+  do not sweat it: 0.3 trust 0.4 optimism 0.35
+  worth a try|shot: 0.35 anticipation 0.45 optimism 0.45 hope 0.3
+  you never know: 0.1 anticipation 0.35 hope 0.35 optimism 0.3
+  # More questions and puzzlement
+  inquiring minds want to know: 0.1 anticipation 0.6 curiosity 0.85
+  i am all ears: 0.25 anticipation 0.65 curiosity 0.75
+  what is it like: 0 anticipation 0.4 curiosity 0.65
+  what is the story|deal with|behind: 0 anticipation 0.35 surprise 0.35 curiosity 0.6
+  what is up with: -0.15 surprise 0.45 curiosity 0.4 anger 0.15
+  where can i find|get|buy: 0.1 anticipation 0.45 curiosity 0.45
+  can someone|anyone explain|tell: 0 surprise 0.4 anticipation 0.35 curiosity 0.6
+  am i the only one: -0.05 surprise 0.3 curiosity 0.4
+  how is that|this possible: -0.05 surprise 0.7 unbelief 0.55
+  why would anyone|you: -0.25 surprise 0.45 disapproval 0.35 anger 0.2
+  i do not follow you|that: -0.1 surprise 0.5
+  i fail to see|understand: -0.3 surprise 0.35 disapproval 0.45 anger 0.2
+  for the life of me: -0.25 surprise 0.45 anger 0.25
+  your guess is as good as mine: -0.05 surprise 0.35
+  not have the faintest|foggiest|slightest: -0.15 surprise 0.45
+  not know what to say|think: -0.1 surprise 0.55
+  i have no words: -0.1 surprise 0.65 sadness 0.2
+  now i have seen everything: -0.05 surprise 0.7 unbelief 0.45
+  never seen anything like: 0.1 surprise 0.75 awe 0.45
+  did not expect: 0 surprise 0.7
+  was not expecting: 0 surprise 0.7
+  well i never: 0 surprise 0.5
+  would you look at that: 0.2 surprise 0.6
+  how about that: 0.15 surprise 0.45
+  that is a first: 0 surprise 0.55
+  so that is why|how|what: 0.05 surprise 0.5
+  it all makes sense now: 0.2 surprise 0.6
+  learn something new: 0.3 surprise 0.45 joy 0.25
+  i forgot about: -0.05 surprise 0.35
+  i could have sworn: -0.05 surprise 0.55 unbelief 0.35
+  # More rebukes and laments
+  how could you: -0.55 anger 0.55 sadness 0.45 surprise 0.3 disapproval 0.5
+  how rude: -0.6 anger 0.65 disgust 0.35 disapproval 0.6
+  the nerve|audacity|cheek|gall of: -0.6 anger 0.7 disgust 0.35 outrage 0.65
+  watch your mouth|tone|language: -0.5 anger 0.65 aggressiveness 0.45 dominance 0.4
+  say that to my face: -0.55 anger 0.75 aggressiveness 0.8
+  get out of my sight|face: -0.7 anger 0.85 disgust 0.4 aggressiveness 0.5
+  go to the devil: -0.7 anger 0.8
+  to hell with: -0.6 anger 0.7 contempt 0.45 disgust 0.3
+  eat shit: -0.85 anger 0.85 disgust 0.5 contempt 0.6
+  just stop: -0.35 anger 0.45 disapproval 0.3
+  make it stop: -0.5 anger 0.35 fear 0.35 disgust 0.35
+  stop whining|complaining|moaning: -0.5 anger 0.6 contempt 0.4 disgust 0.25
+  suit yourself: -0.2 anger 0.3
+  not my problem: -0.3 anger 0.3 contempt 0.3
+  get your facts straight: -0.5 anger 0.6 contempt 0.4 disapproval 0.45
+  do your job: -0.4 anger 0.55 disapproval 0.4
+  get your act|shit together: -0.5 anger 0.6 disapproval 0.5
+  you should know better: -0.4 anger 0.4 disapproval 0.65
+  there is no excuse: -0.55 anger 0.6 disapproval 0.65
+  i expected better|more: -0.5 sadness 0.45 disapproval 0.6 anger 0.25
+  what a mess: -0.55 disgust 0.4 anger 0.35 sadness 0.25
+  what a waste: -0.6 sadness 0.4 anger 0.35 disgust 0.35 disapproval 0.5
+  what is the world coming to: -0.5 disgust 0.4 sadness 0.4 pessimism 0.55 disapproval 0.5
+  this is why we can not have nice things: -0.45 anger 0.4 sadness 0.3 disapproval 0.55
+  i told you so: -0.15 anger 0.2 pride 0.3 contempt 0.25
+  too much information: -0.3 disgust 0.5
+  can not unsee: -0.35 disgust 0.55 surprise 0.3
+  thanks i hate it: -0.5 disgust 0.7
+  hate to see it: -0.4 sadness 0.5
+  worst day ever: -0.9 sadness 0.7 anger 0.5
+  woe is me: -0.5 sadness 0.65 despair 0.35
+  say it is not so: -0.45 sadness 0.5 surprise 0.5 unbelief 0.55
+  sad but true: -0.35 sadness 0.55
+  sad to say: -0.35 sadness 0.5
+  regret to inform: -0.45 sadness 0.55
+  sorry not sorry: -0.1 contempt 0.3 pride 0.25
+  no offence|offense: -0.05 disapproval 0.15
+  with all due respect: -0.2 disapproval 0.4 anger 0.2

@@ -1,0 +1,449 @@
+# What things are meant to do, in the verbs people use when they fail to do it.
+source: model-written
+edges:
+  # Whole classes
+  - product UsedFor work, function, last, perform
+  - gadget UsedFor work, start, charge, boot, connect, respond, sync, pair, turn, power, restart
+  - appliance UsedFor work, start, run, operate, turn, function
+  - software UsedFor work, load, open, run, launch, start, install, respond, update, sync, save, download
+  - data UsedFor save, load, open, sync, upload, download, transfer
+  - clothing UsedFor fit, last, fasten
+  - furniture UsedFor fit, last
+  - transport UsedFor come, arrive, run, show, depart
+  - parcel UsedFor arrive, come, ship, show
+  - luggage UsedFor arrive, close, zip
+  - medicine UsedFor work, help, relieve, cure
+  - vehicle UsedFor start, run, move, drive, brake, steer
+  - machine UsedFor work, start, run, operate
+  - tool UsedFor work, last
+  - staff UsedFor help, listen, respond, answer, reply, assist
+  - cutting tool UsedFor cut
+  - moving part UsedFor work, move, budge
+  # Phones and computers
+  - phone UsedFor ring, charge, unlock, vibrate, connect
+  - smartphone UsedFor ring, unlock, update
+  - iphone UsedFor ring, unlock, update, activate
+  - tablet UsedFor charge, update, rotate
+  - laptop UsedFor boot, charge, wake
+  - computer UsedFor boot, wake, recognise, recognize, detect
+  - pc UsedFor boot, detect
+  - screen UsedFor work, respond, display, light, rotate
+  - touchscreen UsedFor work, respond, register
+  - display UsedFor work, light, show
+  - monitor UsedFor display, wake, detect
+  - keyboard UsedFor type, respond, register
+  - keypad UsedFor work, respond
+  - mouse UsedFor click, scroll, track, work
+  - trackpad UsedFor click, scroll, respond
+  - touchpad UsedFor work, click, respond
+  - cursor UsedFor move, appear
+  - stylus UsedFor work, write, pair
+  - button UsedFor work, respond, click, register
+  - switch UsedFor work, click
+  - battery UsedFor charge, last, hold, recharge, work
+  - charger UsedFor charge, fit
+  - power bank UsedFor charge, hold
+  - cable UsedFor work, charge, fit, reach, connect
+  - cord UsedFor reach, retract, work
+  - plug UsedFor fit, work
+  - socket UsedFor work
+  - outlet UsedFor work
+  - adapter UsedFor work, fit, charge
+  - port UsedFor work, charge
+  - usb UsedFor work, connect, mount
+  - dongle UsedFor work, connect
+  - dock UsedFor work, charge, connect
+  - hard drive UsedFor spin, mount, read
+  - disk UsedFor read, mount, eject
+  - disc UsedFor play, load, eject
+  - memory card UsedFor work, read, format
+  - sim UsedFor work, activate, register
+  - printer UsedFor print, scan, feed
+  - scanner UsedFor scan, read
+  - copier UsedFor copy, work
+  - cartridge UsedFor work, fit, print, last
+  - ink UsedFor last, dry, flow
+  - shredder UsedFor shred, work
+  - router UsedFor connect, reach
+  - modem UsedFor connect, sync
+  - wifi UsedFor work, connect, reach
+  - wi-fi UsedFor work, connect, reach
+  - internet UsedFor work, connect, load
+  - broadband UsedFor work, connect
+  - bluetooth UsedFor work, connect, pair
+  - hotspot UsedFor work, connect
+  - network UsedFor work, connect
+  - connection UsedFor work, hold
+  - signal UsedFor reach
+  - sensor UsedFor work, detect, register, respond
+  - fingerprint reader UsedFor work, recognise, recognize, read
+  - screen protector UsedFor stick, fit, protect
+  - phone case UsedFor fit, protect
+  # Sound and pictures
+  - camera UsedFor focus, record, zoom, shoot
+  - lens UsedFor focus, zoom, retract, fit
+  - autofocus UsedFor work, lock, track
+  - flash UsedFor fire, work
+  - shutter UsedFor open, close, fire
+  - tripod UsedFor lock, hold, stand
+  - webcam UsedFor focus, record
+  - microphone UsedFor record, pick
+  - mic UsedFor work, record, pick
+  - speaker UsedFor work, play, pair, connect
+  - headphones UsedFor pair, play, fit
+  - earbud UsedFor pair, fit, stay
+  - headset UsedFor pair, fit
+  - sound UsedFor work, play
+  - audio UsedFor work, play, sync
+  - volume UsedFor work, adjust
+  - radio UsedFor work, tune, play
+  - television UsedFor display, play
+  - tv UsedFor display, play, stream
+  - remote UsedFor respond, pair
+  - projector UsedFor project, focus, display
+  - dvd player UsedFor play, read, eject
+  - dvd UsedFor play, load, work
+  - cd UsedFor play, work
+  - turntable UsedFor spin, play, work
+  - console UsedFor read, load, update
+  - controller UsedFor respond, pair, vibrate
+  - joystick UsedFor respond, work
+  - smartwatch UsedFor track, sync, update
+  - fitness tracker UsedFor track, count, record
+  - gps UsedFor locate, navigate, update
+  - satnav UsedFor navigate, update, find
+  - drone UsedFor fly, hover, calibrate
+  - antenna UsedFor work, receive
+  # Software and the web
+  - page UsedFor load, open, refresh, display, scroll
+  - website UsedFor load, open, display
+  - app UsedFor open, launch, refresh, connect
+  - browser UsedFor load, open, render
+  - link UsedFor work, open, load
+  - video UsedFor play, load, stream
+  - stream UsedFor load, play, work
+  - song UsedFor load, download
+  - playlist UsedFor play, load, shuffle
+  - podcast UsedFor play, load, download
+  - image UsedFor load, display, upload
+  - photo UsedFor load, upload, display
+  - subtitle UsedFor work, load, sync, match
+  - file UsedFor open, save, download, export, import
+  - attachment UsedFor open, download, attach
+  - pdf UsedFor open, load, print
+  - email UsedFor send, arrive, load
+  - message UsedFor send, deliver, load
+  - text UsedFor send, deliver
+  - call UsedFor connect
+  - voicemail UsedFor work, play
+  - notification UsedFor work, appear, arrive, show
+  - reminder UsedFor work, appear, sound
+  - calendar UsedFor sync, update, load
+  - password UsedFor work, reset
+  - passcode UsedFor work
+  - pin UsedFor work
+  - login UsedFor work, load
+  - account UsedFor load, sync, activate
+  - code UsedFor work, run, compile, arrive
+  - script UsedFor run, execute
+  - program UsedFor run, compile, execute
+  - update UsedFor install, download, finish, fix
+  - patch UsedFor work, install, fix
+  - installer UsedFor run, finish, work
+  - download UsedFor start, finish, work, complete
+  - upload UsedFor finish, work, complete
+  - backup UsedFor restore, finish, work
+  - search UsedFor work, find, load
+  - filter UsedFor work, filter
+  - feed UsedFor load, refresh, update
+  - map UsedFor load, update, zoom
+  - form UsedFor submit, load, save
+  - checkout UsedFor work, load, complete
+  - feature UsedFor work, function
+  - setting UsedFor save, stick, work
+  - system UsedFor work, respond, boot, load
+  - server UsedFor respond, connect
+  - database UsedFor connect, respond
+  - antivirus UsedFor detect, protect, scan
+  - vpn UsedFor connect
+  - autocorrect UsedFor work
+  - tracking UsedFor work, update
+  # Paying
+  - card UsedFor work, swipe, scan
+  - payment UsedFor process, clear, work
+  - transfer UsedFor arrive, clear, complete
+  - refund UsedFor arrive, come, appear, show
+  - cheque UsedFor clear, arrive
+  - paycheck UsedFor arrive, come, cover
+  - salary UsedFor cover, arrive
+  - coupon UsedFor work, apply, scan
+  - voucher UsedFor work, apply, scan
+  - discount UsedFor apply, work
+  - gift card UsedFor work, activate
+  - barcode UsedFor scan, work
+  - ticket UsedFor scan, print, arrive, work
+  - atm UsedFor work, dispense
+  - card reader UsedFor work, read, accept
+  - vending machine UsedFor dispense, accept, work
+  - warranty UsedFor cover, apply
+  - insurance UsedFor cover, pay
+  - confirmation UsedFor arrive, come
+  # Kitchen
+  - kettle UsedFor boil, heat, pour
+  - toaster UsedFor toast, pop, heat
+  - oven UsedFor heat, bake, cook, preheat
+  - stove UsedFor light, heat, ignite
+  - cooker UsedFor heat, cook, light
+  - hob UsedFor heat, light, ignite
+  - burner UsedFor light, ignite, heat, work
+  - grill UsedFor heat, light, work
+  - microwave UsedFor heat, warm, spin, defrost
+  - air fryer UsedFor heat, cook, crisp
+  - fridge UsedFor cool, chill
+  - refrigerator UsedFor cool, chill
+  - freezer UsedFor freeze, seal
+  - ice maker UsedFor work, dispense
+  - dishwasher UsedFor clean, wash, drain, dry, rinse
+  - blender UsedFor blend, crush, spin
+  - mixer UsedFor mix, spin, knead
+  - food processor UsedFor chop, slice, blend
+  - juicer UsedFor juice, extract
+  - grinder UsedFor grind, work
+  - coffee maker UsedFor brew, heat, pour
+  - coffee machine UsedFor brew, heat, froth
+  - knife UsedFor cut, slice, chop
+  - peeler UsedFor peel
+  - grater UsedFor grate
+  - can opener UsedFor open, cut, work
+  - corkscrew UsedFor work, grip
+  - pan UsedFor heat, last
+  - lid UsedFor fit, close, seal, open, stay
+  - jar UsedFor open, seal
+  - container UsedFor seal, close, stack
+  - flask UsedFor seal, insulate
+  - thermos UsedFor seal, keep
+  - timer UsedFor work, ring, beep
+  - thermometer UsedFor work, read, register
+  - dough UsedFor rise
+  - cake UsedFor rise
+  - jelly UsedFor set
+  - sauce UsedFor thicken
+  - yeast UsedFor activate, work, foam
+  # Laundry and cleaning
+  - washing machine UsedFor wash, spin, drain, rinse, fill
+  - washer UsedFor wash, spin, drain, rinse
+  - dryer UsedFor dry, heat, tumble, spin
+  - iron UsedFor heat, steam
+  - vacuum UsedFor suck, pick, clean
+  - hoover UsedFor suck, pick, clean
+  - mop UsedFor clean, absorb, wring
+  - sponge UsedFor absorb, scrub
+  - towel UsedFor dry, absorb
+  - detergent UsedFor clean, dissolve, remove
+  - bleach UsedFor whiten, remove, work
+  - soap UsedFor lather, clean, foam
+  - stain remover UsedFor work, remove, lift
+  - air freshener UsedFor work, last, spray
+  - sewing machine UsedFor sew, stitch, feed
+  # House and hotel
+  - key UsedFor turn, fit, work, open, unlock
+  - keycard UsedFor work, open, unlock
+  - key card UsedFor work, open, unlock
+  - lock UsedFor lock, work, turn, open, unlock
+  - padlock UsedFor lock, open, close
+  - latch UsedFor catch, close, work
+  - door UsedFor open, close, shut, lock, latch
+  - gate UsedFor open, close, shut, latch
+  - window UsedFor open, close, shut, lock, seal
+  - handle UsedFor turn, work, lock
+  - knob UsedFor turn, work
+  - drawer UsedFor open, close, shut, slide
+  - curtain UsedFor close, block, meet
+  - blinds UsedFor close, open, work, block
+  - doorbell UsedFor ring, work, chime
+  - intercom UsedFor work, buzz
+  - elevator UsedFor work, come, move
+  - lift UsedFor work, come, move
+  - escalator UsedFor work, move
+  - light UsedFor work, turn
+  - lamp UsedFor work, light, turn
+  - bulb UsedFor work, light, last
+  - torch UsedFor work, light, shine
+  - flashlight UsedFor work, light, shine
+  - candle UsedFor burn, light, last
+  - lighter UsedFor light, spark, work
+  - fireplace UsedFor light, draw, work
+  - heater UsedFor heat, warm
+  - heating UsedFor work, heat, come
+  - radiator UsedFor work, heat, warm
+  - boiler UsedFor heat, fire, ignite, light
+  - furnace UsedFor heat, ignite, light
+  - thermostat UsedFor work, respond, adjust
+  - air conditioner UsedFor cool, blow
+  - air conditioning UsedFor cool
+  - aircon UsedFor cool, blow
+  - ac UsedFor cool, blow
+  - fan UsedFor spin, oscillate, cool
+  - humidifier UsedFor mist, humidify
+  - toilet UsedFor flush, work, fill, drain
+  - shower UsedFor work, drain, heat
+  - bath UsedFor drain, fill
+  - tub UsedFor drain, fill
+  - sink UsedFor drain, work
+  - drain UsedFor drain, clear, work
+  - tap UsedFor work, run, turn, shut
+  - faucet UsedFor work, run, turn, shut
+  - water UsedFor drain, heat
+  - pump UsedFor work, pump, prime
+  - valve UsedFor open, close, seal
+  - gutter UsedFor drain
+  - jacuzzi UsedFor work, heat, bubble
+  - safe UsedFor open, lock, work
+  - alarm UsedFor ring, sound, work, go, wake
+  - smoke detector UsedFor work, detect, sound
+  - clock UsedFor work, tick, keep
+  - watch UsedFor work, tick, keep
+  - generator UsedFor start, run, work
+  - electricity UsedFor work
+  - chair UsedFor adjust, swivel, support
+  - recliner UsedFor recline
+  - mattress UsedFor support, expand, inflate
+  - pillow UsedFor support
+  - shelf UsedFor hold, fit
+  - hook UsedFor hold, stick
+  # Vehicles
+  - car UsedFor start, run, accelerate, unlock
+  - engine UsedFor start, run, turn, crank, fire
+  - motor UsedFor start, run, spin, work
+  - ignition UsedFor turn, work
+  - brake UsedFor work, stop, grip, respond
+  - handbrake UsedFor hold, release, work
+  - clutch UsedFor engage, work, bite
+  - gear UsedFor shift, engage, change
+  - transmission UsedFor shift, engage, work
+  - steering UsedFor respond, work
+  - wheel UsedFor turn, spin, roll
+  - tyre UsedFor grip, inflate, hold
+  - tire UsedFor grip, inflate, hold
+  - headlight UsedFor work, light
+  - indicator UsedFor work, flash, blink
+  - wiper UsedFor work, wipe, clear
+  - horn UsedFor work, sound, honk
+  - airbag UsedFor deploy, inflate
+  - seatbelt UsedFor fasten, buckle, retract, lock
+  - seat UsedFor recline, adjust, fold
+  - sunroof UsedFor open, close
+  - speedometer UsedFor work, register
+  - scooter UsedFor start, charge, fold, unlock
+  - plane UsedFor depart, leave
+  - taxi UsedFor come, show, turn
+  - ambulance UsedFor come, arrive
+  - parachute UsedFor open, deploy
+  # Tools, stationery and outdoors
+  - drill UsedFor drill, spin, work
+  - saw UsedFor cut
+  - chainsaw UsedFor start, cut
+  - screwdriver UsedFor fit, grip, turn
+  - wrench UsedFor fit, grip
+  - screw UsedFor fit, tighten, hold
+  - bolt UsedFor fit, tighten, hold
+  - hole UsedFor align, line
+  - part UsedFor fit, align
+  - glue UsedFor stick, hold, bond, set, dry
+  - adhesive UsedFor stick, hold, adhere
+  - tape UsedFor stick, hold, adhere
+  - sticker UsedFor stick, adhere
+  - magnet UsedFor hold, stick
+  - suction cup UsedFor stick, hold
+  - velcro UsedFor stick, hold, fasten
+  - clip UsedFor hold, grip, close
+  - seal UsedFor seal, hold
+  - paint UsedFor cover, dry, stick, adhere
+  - spray UsedFor spray, work
+  - nozzle UsedFor spray, work, fit
+  - dispenser UsedFor dispense, work, pump
+  - hose UsedFor reach, fit, attach
+  - sprinkler UsedFor spray, rotate, work
+  - lawnmower UsedFor cut, mow
+  - seed UsedFor sprout, germinate, grow
+  - plant UsedFor grow, flower, bloom, thrive
+  - repellent UsedFor work, repel
+  - trap UsedFor catch, work, spring
+  - pen UsedFor write, work
+  - marker UsedFor write, erase, work
+  - pencil UsedFor sharpen, write
+  - eraser UsedFor erase
+  - stapler UsedFor staple, work
+  - calculator UsedFor work, calculate
+  - umbrella UsedFor open, close, fold
+  - tent UsedFor stand, zip
+  - airbed UsedFor inflate, hold
+  - balloon UsedFor inflate, float
+  - kite UsedFor fly
+  - toy UsedFor work, move, light, last
+  - stroller UsedFor fold, steer, lock
+  - treadmill UsedFor start, run, incline, work
+  # Clothing and the body
+  - zipper UsedFor zip, close, open, work
+  - zip UsedFor close, open, work
+  - buckle UsedFor fasten, close, hold
+  - clasp UsedFor close, fasten, hold
+  - strap UsedFor hold, adjust, stay, fit
+  - raincoat UsedFor repel, breathe
+  - bra UsedFor support
+  - helmet UsedFor fit, protect
+  - glasses UsedFor fit, help
+  - mask UsedFor fit, seal
+  - hearing aid UsedFor work, amplify, help
+  - earplug UsedFor block, fit, work
+  - razor UsedFor shave, cut
+  - shaver UsedFor shave, trim
+  - toothbrush UsedFor clean, charge, work
+  - hairdryer UsedFor dry, heat, blow
+  - straightener UsedFor heat, straighten, work
+  - shampoo UsedFor lather, clean
+  - conditioner UsedFor soften, detangle, work
+  - moisturiser UsedFor moisturise, absorb, hydrate
+  - moisturizer UsedFor moisturize, absorb, hydrate
+  - deodorant UsedFor work, last
+  - perfume UsedFor last
+  - sunscreen UsedFor protect, work, absorb
+  - lipstick UsedFor last, stay
+  - foundation UsedFor blend, cover, match
+  - dye UsedFor take, last, cover
+  - bandage UsedFor stick, stay, hold
+  - diaper UsedFor absorb, fit, hold
+  - nappy UsedFor absorb, fit, hold
+  - painkiller UsedFor work, help, touch
+  - antibiotic UsedFor work, clear
+  - treatment UsedFor work, help
+  - therapy UsedFor work, help
+  - surgery UsedFor work, help, fix
+  - diet UsedFor work, help
+  # Services and ideas
+  - customer service UsedFor help, answer, respond, resolve, care
+  - support UsedFor help, answer, respond, reply
+  - helpline UsedFor answer, help
+  - company UsedFor respond, reply, refund, deliver, care
+  - seller UsedFor respond, ship, refund
+  - courier UsedFor deliver, knock, come, show
+  - landlord UsedFor fix, repair, respond
+  - plumber UsedFor come, show, fix
+  - mechanic UsedFor fix, repair
+  - police UsedFor help, come, respond, investigate
+  - doctor UsedFor help, listen
+  - teacher UsedFor teach, explain, help
+  - instruction UsedFor help, explain, match
+  - manual UsedFor explain, help
+  - repair UsedFor work, hold, last
+  - fix UsedFor work, help, last
+  - replacement UsedFor work, arrive, fit
+  - plan UsedFor work
+  - solution UsedFor work, help
+  - advice UsedFor help, work
+  - joke UsedFor land, work, amuse
+  - film UsedFor entertain, engage, deliver
+  - movie UsedFor entertain, engage, deliver
+  - plot UsedFor work, convince, grip
+  - thriller UsedFor thrill, grip
+  - ending UsedFor satisfy, work, land

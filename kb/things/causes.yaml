@@ -1,0 +1,548 @@
+# Commonsense links from things and events to what makes them good or bad.
+source: model-written
+edges:
+  # Animals and plants
+  - wasp/n Causes sting/n, pain/n
+  - hornet/n Causes sting/n, pain/n, swelling/n
+  - mosquito/n Causes itch/n, malaria/n, annoyance/n
+  - flea/n Causes itch/n, infestation/n
+  - louse/n Causes itch/n, infestation/n
+  - bedbug/n Causes itch/n, infestation/n, disgust/n
+  - cockroach/n Causes disgust/n, infestation/n
+  - rat/n Causes disease/n, disgust/n
+  - maggot/n Causes disgust/n, nausea/n
+  - termite/n Causes damage/n, infestation/n
+  - tapeworm/n Causes illness/n, disgust/n
+  - parasite/n Causes disease/n, harm/n
+  - leech/n HasProperty slimy/a, repulsive/a
+  - slug/n HasProperty slimy/a
+  - spider/n HasProperty creepy/a, scary/a
+  - tarantula/n HasProperty scary/a, venomous/a
+  - scorpion/n HasProperty venomous/a, dangerous/a
+  - snake/n HasProperty venomous/a, frightening/a
+  - rattlesnake/n CapableOf bite/v, kill/v
+  - shark/n CapableOf attack/v, kill/v
+  - crocodile/n CapableOf attack/v, maul/v
+  - grizzly/n CapableOf maul/v, kill/v
+  - jellyfish/n Causes sting/n, pain/n
+  - skunk/n Causes stench/n
+  - nettle/n Causes sting/n, rash/n
+  - thorn/n CapableOf prick/v, hurt/v
+  - poison ivy/n Causes rash/n, itch/n
+  - pollen/n Causes allergy/n
+  - puppy/n HasProperty cute/a, playful/a, affectionate/a
+  - kitten/n HasProperty cute/a, playful/a
+  - bunny/n HasProperty cute/a, cuddly/a
+  - duckling/n HasProperty cute/a
+  - panda/n HasProperty adorable/a
+  - dolphin/n HasProperty playful/a, friendly/a
+  - butterfly/n HasProperty beautiful/a
+  - pet/n Causes companionship/n, comfort/n
+  - flower/n HasProperty pretty/a, fragrant/a
+  - blossom/n HasProperty beautiful/a, fragrant/a
+  - bouquet/n Causes delight/n
+  - birdsong/n HasProperty soothing/a, cheerful/a
+  # Dirt and decay
+  - mould/n Causes illness/n, stench/n, disgust/n
+  - mold/n Causes illness/n, stench/n, disgust/n
+  - mildew/n HasProperty musty/a, unhealthy/a
+  - sewage/n Causes stench/n, disease/n, contamination/n
+  - sewer/n HasProperty smelly/a, filthy/a
+  - garbage/n HasProperty smelly/a, dirty/a
+  - landfill/n Causes stench/n, pollution/n
+  - litter/n HasProperty unsightly/a, dirty/a
+  - grime/n HasProperty dirty/a, disgusting/a
+  - sludge/n HasProperty filthy/a, slimy/a
+  - stain/n HasProperty dirty/a, unsightly/a
+  - vomit/n Causes disgust/n, stench/n
+  - excrement/n Causes disgust/n, stench/n
+  - manure/n HasProperty smelly/a
+  - urine/n Causes stench/n
+  - pus/n Causes disgust/n
+  - phlegm/n HasProperty disgusting/a
+  - snot/n HasProperty gross/a
+  - fart/n Causes stink/n, embarrassment/n
+  - carcass/n Causes stench/n, disgust/n
+  - corpse/n Causes horror/n, revulsion/n
+  - rot/v Causes stench/n, decay/n
+  - curdle/v Causes disgust/n
+  - rust/n Causes damage/n
+  - corrosion/n Causes damage/n, failure/n
+  - germ/n Causes infection/n, illness/n
+  - bacteria/n Causes infection/n
+  - fumes/n Causes nausea/n, headache/n
+  - smog/n HasProperty unhealthy/a, dirty/a
+  - pollution/n Causes illness/n, harm/n
+  - asbestos/n HasProperty toxic/a, dangerous/a
+  - pesticide/n HasProperty toxic/a
+  - radiation/n Causes cancer/n, harm/n
+  - poison/n Causes death/n, illness/n
+  - venom/n Causes pain/n, paralysis/n
+  # Illness and injury
+  - virus/n Causes illness/n, infection/n
+  - infection/n Causes fever/n, pain/n
+  - flu/n Causes fever/n, ache/n, misery/n
+  - fever/n Causes weakness/n, discomfort/n
+  - cough/n Causes discomfort/n
+  - allergy/n Causes rash/n, discomfort/n
+  - asthma/n Causes breathlessness/n, distress/n
+  - migraine/n Causes pain/n, nausea/n
+  - hangover/n Causes headache/n, nausea/n, regret/n
+  - insomnia/n Causes exhaustion/n, frustration/n
+  - arthritis/n Causes pain/n, stiffness/n
+  - sciatica/n Causes pain/n
+  - eczema/n Causes itch/n, discomfort/n
+  - acne/n Causes embarrassment/n
+  - ulcer/n Causes pain/n
+  - abscess/n Causes pain/n, pus/n
+  - hernia/n Causes pain/n
+  - kidney stone/n Causes agony/n
+  - tinnitus/n Causes annoyance/n, distress/n
+  - vertigo/n Causes dizziness/n, nausea/n
+  - diarrhoea/n Causes discomfort/n, disgust/n
+  - salmonella/n Causes sickness/n, vomit/n
+  - cancer/n Causes death/n, suffering/n, fear/n
+  - tumour/n Causes fear/n, illness/n
+  - tumor/n Causes fear/n, illness/n
+  - heart attack/n Causes death/n, pain/n, panic/n
+  - seizure/n Causes fear/n, injury/n
+  - dementia/n Causes confusion/n, sorrow/n
+  - coma/n Causes worry/n, grief/n
+  - paralysis/n Causes helplessness/n
+  - relapse/n Causes despair/n, illness/n
+  - miscarriage/n Causes grief/n, heartbreak/n
+  - stillbirth/n Causes grief/n, anguish/n
+  - epidemic/n Causes death/n, fear/n
+  - pandemic/n Causes death/n, fear/n, isolation/n
+  - quarantine/n Causes isolation/n, boredom/n
+  - lockdown/n Causes loneliness/n, boredom/n
+  - chemotherapy/n Causes nausea/n, fatigue/n
+  - biopsy/n Causes anxiety/n
+  - surgery/n Causes anxiety/n, pain/n
+  - amputation/n Causes loss/n, pain/n
+  - root canal/n Causes pain/n, dread/n
+  - fracture/n Causes pain/n
+  - sprain/n Causes pain/n, swelling/n
+  - bruise/n HasProperty sore/a
+  - blister/n HasProperty painful/a
+  - splinter/n Causes pain/n
+  - sunburn/n Causes pain/n, blister/n
+  - frostbite/n Causes pain/n, numbness/n
+  - cramp/n Causes pain/n
+  - concussion/n Causes headache/n, confusion/n
+  - whiplash/n Causes pain/n
+  - scald/v Causes pain/n, injury/n
+  - bleed/v Causes weakness/n, alarm/n
+  - choke/v Causes panic/n, death/n
+  - suffocate/v Causes panic/n, death/n
+  - drown/v Causes death/n, terror/n
+  - faint/v Causes alarm/n
+  - starve/v Causes suffering/n, death/n
+  - dehydration/n Causes weakness/n, headache/n
+  - overdose/n Causes death/n, harm/n
+  - addiction/n Causes suffering/n, ruin/n
+  - heroin/n Causes addiction/n, overdose/n
+  - cigarette/n Causes cancer/n, addiction/n
+  - alcoholism/n Causes illness/n, misery/n
+  # Care and recovery
+  - cure/n Causes relief/n, health/n
+  - remedy/n UsedFor heal/v, relieve/v
+  - antidote/n UsedFor cure/v, save/v
+  - vaccine/n UsedFor protect/v
+  - remission/n Causes relief/n, hope/n
+  - recovery/n Causes relief/n, health/n
+  - heal/v Causes relief/n, health/n
+  - massage/n Causes relaxation/n, pleasure/n
+  - spa/n Causes relaxation/n
+  - sauna/n HasProperty relaxing/a
+  - meditation/n Causes calm/n, peace/n
+  - yoga/n Causes calm/n, fitness/n
+  - exercise/n Causes health/n, fitness/n
+  - nap/n HasProperty refreshing/a, restful/a
+  - balm/n UsedFor soothe/v
+  - lullaby/n UsedFor soothe/v, comfort/v
+  - lifeguard/n CapableOf rescue/v, protect/v
+  - firefighter/n CapableOf rescue/v, save/v
+  - paramedic/n CapableOf save/v, help/v
+  - caregiver/n CapableOf care/v, comfort/v
+  - mentor/n CapableOf encourage/v, inspire/v
+  - volunteer/n CapableOf help/v
+  - guardian/n CapableOf protect/v
+  - ally/n CapableOf support/v, defend/v
+  - lifeboat/n UsedFor rescue/v
+  - seatbelt/n UsedFor protect/v
+  - shelter/n Causes safety/n
+  - refuge/n Causes safety/n, relief/n
+  - sanctuary/n Causes safety/n, peace/n
+  # Weather and nature
+  - earthquake/n Causes destruction/n, death/n, panic/n
+  - tsunami/n Causes destruction/n, death/n
+  - hurricane/n Causes destruction/n, fear/n
+  - tornado/n Causes destruction/n, terror/n
+  - flood/n Causes damage/n, loss/n
+  - wildfire/n Causes destruction/n, fear/n
+  - avalanche/n Causes death/n, danger/n
+  - landslide/n Causes destruction/n
+  - eruption/n Causes destruction/n, danger/n
+  - drought/n Causes famine/n, hardship/n
+  - famine/n Causes starvation/n, death/n
+  - storm/n Causes damage/n, fear/n
+  - blizzard/n Causes danger/n, disruption/n
+  - lightning/n HasProperty dangerous/a
+  - thunder/n CapableOf startle/v, frighten/v
+  - hailstorm/n Causes damage/n
+  - heatwave/n Causes discomfort/n, exhaustion/n
+  - humidity/n Causes discomfort/n
+  - drizzle/n HasProperty dreary/a
+  - sleet/n HasProperty miserable/a
+  - black ice/n Causes accident/n, danger/n
+  - quicksand/n HasProperty dangerous/a
+  - riptide/n HasProperty dangerous/a
+  - darkness/n Causes fear/n, gloom/n
+  - sunshine/n Causes happiness/n, warmth/n
+  - sunrise/n HasProperty beautiful/a
+  - sunset/n HasProperty beautiful/a, peaceful/a
+  - rainbow/n Causes delight/n, wonder/n
+  - starlight/n HasProperty beautiful/a
+  - moonlight/n HasProperty romantic/a
+  - aurora/n Causes awe/n, wonder/n
+  - waterfall/n HasProperty beautiful/a, spectacular/a
+  - meadow/n HasProperty peaceful/a
+  - beach/n UsedFor relax/v
+  - breeze/n HasProperty refreshing/a
+  - oasis/n Causes relief/n
+  - springtime/n Causes hope/n, cheer/n
+  # Accidents and violence
+  - crash/n Causes injury/n, damage/n, shock/n
+  - collision/n Causes injury/n, damage/n
+  - derailment/n Causes injury/n, disruption/n
+  - shipwreck/n Causes death/n, loss/n
+  - capsize/v Causes danger/n, panic/n
+  - skid/v Causes accident/n, fright/n
+  - turbulence/n Causes fear/n, nausea/n
+  - explosion/n Causes destruction/n, injury/n, shock/n
+  - electrocution/n Causes death/n, pain/n
+  - stampede/n Causes panic/n, injury/n
+  - evacuation/n Causes fear/n, disruption/n
+  - siren/n Causes alarm/n
+  - gun/n UsedFor kill/v, threaten/v
+  - bullet/n CapableOf wound/v, kill/v
+  - gunshot/n Causes fear/n, injury/n
+  - dagger/n UsedFor stab/v
+  - bomb/n Causes death/n, destruction/n, terror/n
+  - grenade/n Causes explosion/n, injury/n
+  - missile/n Causes destruction/n, death/n
+  - landmine/n CapableOf maim/v, kill/v
+  - airstrike/n Causes death/n, destruction/n
+  - war/n Causes death/n, suffering/n, destruction/n
+  - invasion/n Causes war/n, fear/n
+  - siege/n Causes starvation/n, suffering/n
+  - riot/n Causes damage/n, fear/n, chaos/n
+  - massacre/n Causes death/n, horror/n, grief/n
+  - terrorism/n Causes terror/n, death/n
+  - torture/n Causes agony/n, trauma/n
+  - murder/n Causes death/n, grief/n, horror/n
+  - assault/n Causes injury/n, trauma/n
+  - stab/v Causes wound/n, pain/n
+  - punch/v Causes pain/n, bruise/n
+  - slap/v Causes pain/n, humiliation/n
+  - strangle/v Causes death/n, terror/n
+  - brawl/n Causes injury/n
+  # Crime and bad conduct
+  - burglar/n CapableOf steal/v, frighten/v
+  - thief/n CapableOf steal/v
+  - pickpocket/n CapableOf steal/v
+  - mugger/n CapableOf rob/v, attack/v
+  - kidnapper/n CapableOf abduct/v, terrify/v
+  - stalker/n CapableOf harass/v, frighten/v
+  - intruder/n Causes fear/n
+  - vandal/n CapableOf damage/v, destroy/v
+  - scammer/n CapableOf cheat/v, deceive/v
+  - hacker/n CapableOf steal/v
+  - bully/n CapableOf intimidate/v, humiliate/v
+  - troll/n CapableOf insult/v, provoke/v
+  - tyrant/n CapableOf oppress/v
+  - dictator/n HasProperty cruel/a, oppressive/a
+  - traitor/n CapableOf betray/v
+  - hypocrite/n HasProperty dishonest/a
+  - burglary/n Causes loss/n, fear/n, anger/n
+  - theft/n Causes loss/n, anger/n
+  - arson/n Causes destruction/n
+  - fraud/n Causes loss/n, distrust/n
+  - blackmail/n Causes fear/n, distress/n
+  - bribery/n HasProperty corrupt/a, illegal/a
+  - nepotism/n HasProperty unfair/a
+  - favouritism/n Causes resentment/n
+  - plagiarism/n HasProperty dishonest/a
+  - propaganda/n UsedFor deceive/v, manipulate/v
+  - censorship/n HasProperty oppressive/a
+  - discrimination/n Causes injustice/n, anger/n
+  - harassment/n Causes distress/n, fear/n
+  - slavery/n Causes suffering/n, oppression/n
+  - neglect/n Causes harm/n, suffering/n
+  - gossip/n Causes hurt/n, distrust/n
+  - slander/n Causes harm/n, anger/n
+  - scandal/n Causes outrage/n, disgrace/n
+  - adultery/n Causes heartbreak/n, betrayal/n
+  - arrest/n Causes fear/n, shame/n
+  - prison/n Causes misery/n, loneliness/n
+  - lawsuit/n Causes stress/n, expense/n
+  - interrogation/n Causes fear/n, stress/n
+  # Loss and the eerie
+  - death/n Causes grief/n, sorrow/n
+  - funeral/n Causes sadness/n, grief/n
+  - coffin/n Causes sorrow/n, dread/n
+  - burial/n Causes grief/n
+  - obituary/n Causes sadness/n
+  - hospice/n Causes sadness/n
+  - graveyard/n HasProperty eerie/a, sad/a
+  - morgue/n HasProperty grim/a, eerie/a
+  - divorce/n Causes heartache/n, stress/n
+  - breakup/n Causes heartbreak/n, loneliness/n
+  - farewell/n Causes sadness/n
+  - estrangement/n Causes sorrow/n, loneliness/n
+  - exile/n Causes loneliness/n, homesickness/n
+  - isolation/n Causes loneliness/n
+  - rejection/n Causes hurt/n, disappointment/n
+  - argument/n Causes anger/n, tension/n
+  - feud/n Causes bitterness/n
+  - nightmare/n Causes fear/n, distress/n
+  - ghost/n CapableOf haunt/v, frighten/v
+  - zombie/n HasProperty scary/a, gruesome/a
+  - demon/n HasProperty evil/a, frightening/a
+  - monster/n CapableOf terrify/v
+  - dungeon/n HasProperty gloomy/a, frightening/a
+  - hallucination/n Causes confusion/n, fear/n
+  - disappearance/n Causes worry/n, bewilderment/n
+  # Work, study and money
+  - layoff/n Causes unemployment/n, worry/n
+  - redundancy/n Causes unemployment/n, worry/n
+  - unemployment/n Causes poverty/n, despair/n
+  - demotion/n Causes humiliation/n, disappointment/n
+  - overwork/n Causes exhaustion/n, stress/n
+  - burnout/n Causes exhaustion/n, misery/n
+  - deadline/n Causes stress/n
+  - micromanagement/n Causes frustration/n
+  - bureaucracy/n Causes delay/n, frustration/n
+  - paperwork/n HasProperty tedious/a
+  - chore/n HasProperty tedious/a
+  - homework/n HasProperty boring/a
+  - exam/n Causes anxiety/n, stress/n
+  - audition/n Causes nervousness/n, anticipation/n
+  - detention/n Causes boredom/n, resentment/n
+  - expulsion/n Causes shame/n
+  - procrastination/n Causes guilt/n, stress/n
+  - debt/n Causes worry/n, hardship/n
+  - overdraft/n Causes debt/n, worry/n
+  - bankruptcy/n Causes ruin/n, shame/n
+  - foreclosure/n Causes loss/n, distress/n
+  - eviction/n Causes homelessness/n, distress/n
+  - poverty/n Causes hunger/n, suffering/n
+  - recession/n Causes unemployment/n, hardship/n
+  - inflation/n Causes hardship/n, worry/n
+  - shortage/n Causes hardship/n, frustration/n
+  - surcharge/n Causes annoyance/n
+  - penalty/n Causes loss/n
+  - promotion/n Causes pride/n, joy/n
+  - bonus/n Causes joy/n
+  - payday/n Causes relief/n, joy/n
+  - scholarship/n Causes pride/n, opportunity/n
+  - graduation/n Causes pride/n, joy/n
+  - diploma/n Causes pride/n
+  - profit/n Causes wealth/n, satisfaction/n
+  - savings/n Causes security/n
+  - jackpot/n Causes wealth/n, excitement/n
+  - discount/n Causes satisfaction/n
+  - bargain/n Causes satisfaction/n, delight/n
+  - freebie/n Causes delight/n
+  - teamwork/n Causes success/n, trust/n
+  - perseverance/n Causes success/n
+  - breakthrough/n Causes progress/n, excitement/n
+  # Everyday hassles
+  - traffic jam/n Causes delay/n, frustration/n
+  - gridlock/n Causes delay/n, frustration/n
+  - roadworks/n Causes delay/n, annoyance/n
+  - detour/n Causes delay/n
+  - pothole/n Causes damage/n, annoyance/n
+  - puncture/n Causes delay/n, inconvenience/n
+  - breakdown/n Causes delay/n, stress/n
+  - queue/n Causes boredom/n, impatience/n
+  - cancellation/n Causes disappointment/n, inconvenience/n
+  - overbooking/n Causes anger/n, inconvenience/n
+  - jet lag/n Causes fatigue/n
+  - overcrowding/n Causes discomfort/n
+  - noise/n Causes annoyance/n
+  - snore/v Causes annoyance/n, sleeplessness/n
+  - squeak/v Causes annoyance/n
+  - rattle/v Causes annoyance/n
+  - interruption/n Causes irritation/n
+  - clutter/n HasProperty messy/a
+  - leak/n Causes damage/n, mess/n
+  - spill/v Causes mess/n, stain/n
+  - clog/v Causes blockage/n, mess/n
+  - blackout/n Causes disruption/n
+  - outage/n Causes disruption/n, frustration/n
+  - downtime/n Causes disruption/n
+  - glitch/n Causes frustration/n, error/n
+  - lag/n Causes frustration/n
+  - overheat/v Causes damage/n, failure/n
+  - flicker/v Causes annoyance/n
+  - malware/n Causes damage/n, loss/n
+  - ransomware/n UsedFor extort/v
+  - spyware/n HasProperty intrusive/a, malicious/a
+  - phishing/n UsedFor defraud/v, steal/v
+  - spam/n HasProperty annoying/a, unwanted/a
+  - popup/n HasProperty annoying/a, intrusive/a
+  - paywall/n Causes annoyance/n
+  - bloatware/n HasProperty useless/a, annoying/a
+  - clickbait/n HasProperty misleading/a
+  - robocall/n Causes annoyance/n
+  - telemarketer/n CapableOf pester/v
+  - typo/n Causes embarrassment/n, confusion/n
+  - spoiler/n CapableOf ruin/v
+  - cliche/n HasProperty boring/a, unoriginal/a
+  - counterfeit/n HasProperty fake/a, worthless/a
+  - dent/n HasProperty unsightly/a
+  - gristle/n HasProperty unpleasant/a
+  - overcook/v Causes disappointment/n
+  # Love, leisure and success
+  - hug/n Causes comfort/n, affection/n
+  - cuddle/v Causes comfort/n, affection/n
+  - kiss/n Causes pleasure/n, affection/n
+  - smile/n Causes happiness/n
+  - laughter/n Causes joy/n
+  - compliment/n Causes pleasure/n, confidence/n
+  - applause/n Causes pride/n, joy/n
+  - encouragement/n Causes confidence/n, hope/n
+  - friendship/n Causes happiness/n, trust/n
+  - companionship/n Causes comfort/n
+  - romance/n Causes love/n, excitement/n
+  - wedding/n Causes joy/n, celebration/n
+  - honeymoon/n HasProperty romantic/a, blissful/a
+  - anniversary/n Causes celebration/n
+  - newborn/n Causes joy/n, love/n
+  - reunion/n Causes joy/n
+  - homecoming/n Causes joy/n, relief/n
+  - birthday/n Causes celebration/n, joy/n
+  - gift/n Causes joy/n, gratitude/n
+  - keepsake/n HasProperty precious/a
+  - festival/n Causes fun/n, excitement/n
+  - carnival/n Causes fun/n
+  - fireworks/n Causes excitement/n, wonder/n
+  - confetti/n UsedFor celebrate/v
+  - champagne/n UsedFor celebrate/v
+  - feast/n Causes pleasure/n
+  - picnic/n Causes enjoyment/n
+  - barbecue/n Causes enjoyment/n
+  - chocolate/n HasProperty delicious/a
+  - dessert/n HasProperty delicious/a
+  - ice cream/n Causes pleasure/n
+  - cupcake/n HasProperty tasty/a
+  - vacation/n Causes relaxation/n, enjoyment/n
+  - holiday/n Causes relaxation/n, enjoyment/n
+  - getaway/n Causes relaxation/n
+  - hammock/n UsedFor relax/v
+  - fireside/n HasProperty cosy/a
+  - hobby/n Causes enjoyment/n
+  - playground/n Causes fun/n
+  - concert/n Causes enjoyment/n, excitement/n
+  - music/n Causes pleasure/n
+  - dance/v Causes joy/n, fun/n
+  - comedy/n Causes laughter/n, amusement/n
+  - joke/n Causes laughter/n
+  - masterpiece/n Causes admiration/n, awe/n
+  - victory/n Causes joy/n, pride/n
+  - trophy/n Causes pride/n
+  - medal/n Causes pride/n, honour/n
+  - milestone/n Causes pride/n
+  - freedom/n Causes happiness/n
+  - ceasefire/n Causes peace/n, relief/n
+  - reconciliation/n Causes peace/n, relief/n
+  - acquittal/n Causes relief/n
+  - forgiveness/n Causes relief/n, peace/n
+  # Trust, expectation and surprise
+  - honesty/n Causes trust/n, respect/n
+  - loyalty/n Causes trust/n
+  - transparency/n Causes trust/n
+  - punctuality/n Causes trust/n
+  - expertise/n Causes confidence/n, respect/n
+  - guarantee/n Causes confidence/n, reassurance/n
+  - vow/n Causes trust/n, commitment/n
+  - handshake/n Causes agreement/n, trust/n
+  - endorsement/n Causes confidence/n
+  - hospitality/n Causes gratitude/n, comfort/n
+  - generosity/n Causes gratitude/n, admiration/n
+  - donation/n Causes gratitude/n
+  - rescue/n Causes relief/n, gratitude/n
+  - heroism/n Causes admiration/n
+  - countdown/n Causes anticipation/n, excitement/n
+  - invitation/n Causes anticipation/n, pleasure/n
+  - teaser/n Causes curiosity/n, anticipation/n
+  - preview/n Causes anticipation/n
+  - premiere/n Causes excitement/n, anticipation/n
+  - cliffhanger/n Causes suspense/n
+  - lottery/n Causes hope/n, anticipation/n
+  - opportunity/n Causes hope/n
+  - adventure/n Causes excitement/n
+  - expedition/n Causes excitement/n, anticipation/n
+  - verdict/n Causes suspense/n
+  - mystery/n Causes curiosity/n, puzzlement/n
+  - riddle/n Causes curiosity/n, puzzlement/n
+  - clue/n Causes curiosity/n
+  - rumour/n Causes curiosity/n, doubt/n
+  - discovery/n Causes surprise/n, excitement/n
+  - revelation/n Causes surprise/n
+  - coincidence/n Causes surprise/n
+  - miracle/n Causes amazement/n, joy/n
+  - magic/n Causes wonder/n
+  - illusion/n Causes confusion/n
+  - paradox/n Causes puzzlement/n
+  - anomaly/n Causes surprise/n, curiosity/n
+  - prank/n Causes surprise/n, laughter/n
+  - ambush/n Causes shock/n, fear/n
+  - bombshell/n Causes shock/n
+  # More to fear, loathe and enjoy
+  - cesspit/n HasProperty filthy/a, smelly/a
+  - slaughterhouse/n HasProperty gruesome/a
+  - halitosis/n Causes disgust/n, embarrassment/n
+  - dandruff/n Causes embarrassment/n, itch/n
+  - gangrene/n Causes amputation/n, stench/n
+  - rabies/n Causes death/n, fear/n
+  - sepsis/n Causes death/n, fever/n
+  - hypothermia/n Causes death/n, danger/n
+  - malnutrition/n Causes weakness/n, illness/n
+  - claustrophobia/n Causes panic/n
+  - sinkhole/n Causes danger/n, damage/n
+  - gas leak/n Causes explosion/n, danger/n
+  - carbon monoxide/n HasProperty poisonous/a, deadly/a
+  - shrapnel/n CapableOf wound/v, maim/v
+  - tear gas/n Causes pain/n, panic/n
+  - hijacking/n Causes terror/n
+  - ultimatum/n Causes pressure/n, resentment/n
+  - tantrum/n Causes annoyance/n, embarrassment/n
+  - nag/v Causes irritation/n, resentment/n
+  - heckle/v Causes embarrassment/n, anger/n
+  - scold/v Causes shame/n, hurt/n
+  - tailgate/v Causes danger/n, anger/n
+  - malpractice/n Causes harm/n, anger/n
+  - misdiagnosis/n Causes harm/n, distress/n
+  - misinformation/n Causes confusion/n, distrust/n
+  - sweatshop/n Causes exploitation/n, suffering/n
+  - deforestation/n Causes destruction/n, loss/n
+  - extinction/n Causes loss/n, sorrow/n
+  - relegation/n Causes disappointment/n
+  - disqualification/n Causes disappointment/n, shame/n
+  - comeback/n Causes excitement/n, hope/n
+  - ovation/n Causes pride/n, joy/n
+  - craftsmanship/n Causes admiration/n
+  - camaraderie/n Causes trust/n, happiness/n
+  - solidarity/n Causes trust/n, hope/n
+  - empathy/n Causes comfort/n, trust/n
+  - sobriety/n Causes health/n, pride/n
+  - sleepover/n Causes fun/n
+  - karaoke/n Causes fun/n, laughter/n
+  - roller coaster/n Causes thrill/n, fear/n
+  - teddy bear/n HasProperty cuddly/a, comforting/a
+  - lavender/n HasProperty fragrant/a, soothing/a
+  - cashmere/n HasProperty luxurious/a
+  - panorama/n HasProperty beautiful/a, impressive/a

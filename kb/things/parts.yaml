@@ -1,0 +1,602 @@
+# The parts and kinds of what reviewers judge, grouped under topics.
+source: model-written
+edges:
+  # Delivery
+  - courier PartOf delivery
+  - parcel PartOf delivery
+  - package PartOf delivery
+  - packaging PartOf delivery
+  - shipment PartOf delivery
+  - consignment PartOf delivery
+  - shipping IsA delivery
+  - dispatch PartOf delivery
+  - despatch PartOf delivery
+  - postage PartOf delivery, price
+  - tracking PartOf delivery
+  - tracking number PartOf delivery
+  - delivery driver PartOf delivery
+  - delivery time PartOf delivery
+  - delivery date PartOf delivery
+  - delivery slot PartOf delivery
+  - delivery window PartOf delivery
+  - delivery van PartOf delivery
+  - shipping time PartOf delivery
+  - shipping label PartOf packaging
+  - box PartOf packaging
+  - carton PartOf packaging
+  - wrapping PartOf packaging
+  - bubble wrap PartOf packaging
+  - envelope PartOf packaging
+  - packing PartOf delivery
+  - packing slip PartOf packaging
+  - gift wrap PartOf packaging
+  - depot PartOf delivery
+  - warehouse PartOf delivery
+  - post office PartOf delivery
+  - postal service IsA delivery
+  - mail PartOf delivery
+  - mail carrier PartOf delivery
+  - parcel locker PartOf delivery
+  - pickup point PartOf delivery
+  - drop-off PartOf delivery
+  - redelivery IsA delivery
+  - home delivery IsA delivery
+  - express delivery IsA delivery
+  - freight IsA delivery
+  - logistics PartOf delivery
+  - backorder PartOf delivery
+  # Service
+  - staff PartOf service
+  - waiter PartOf service
+  - waitstaff PartOf service
+  - bartender PartOf service
+  - barista PartOf service
+  - sommelier PartOf service
+  - host PartOf service
+  - receptionist PartOf service
+  - concierge PartOf service
+  - porter PartOf service
+  - housekeeper PartOf service
+  - valet PartOf service
+  - cashier PartOf service
+  - clerk PartOf service
+  - salesperson PartOf service
+  - shop assistant PartOf service
+  - manager PartOf service
+  - management PartOf service
+  - employee PartOf service
+  - attendant PartOf service
+  - technician PartOf service
+  - seller PartOf service
+  - vendor PartOf service
+  - bouncer PartOf service
+  - customer service IsA service
+  - customer support IsA service
+  - customer care IsA service
+  - tech support IsA service
+  - technical support IsA service
+  - room service IsA service
+  - table service IsA service
+  - aftercare IsA service
+  - housekeeping IsA service
+  - hospitality PartOf service
+  - front desk PartOf service
+  - reception desk PartOf service
+  - agent PartOf customer service
+  - representative PartOf customer service
+  - rep PartOf customer service
+  - operator PartOf customer service
+  - helpline PartOf customer service
+  - hotline PartOf customer service
+  - help desk PartOf customer service
+  - helpdesk PartOf customer service
+  - call centre PartOf customer service
+  - call center PartOf customer service
+  - live chat PartOf customer service
+  - support team PartOf customer service
+  - support ticket PartOf customer service
+  - callback PartOf customer service
+  - hold time PartOf customer service
+  - response time PartOf customer service
+  - refund PartOf customer service
+  - return policy PartOf customer service
+  - warranty PartOf service
+  - repair PartOf service
+  - reservation PartOf service
+  - appointment PartOf service
+  - queue PartOf service
+  - wait PartOf service
+  - waiting time PartOf service
+  - wait time PartOf service
+  - greeting PartOf service
+  - check-in PartOf service
+  - check-out PartOf service
+  - communication PartOf service
+  # Price
+  - fee IsA price
+  - cost IsA price
+  - charge IsA price
+  - fare IsA price
+  - rent IsA price
+  - surcharge IsA price
+  - toll IsA price
+  - tariff IsA price
+  - tuition IsA price
+  - pricing IsA price
+  - bill PartOf price
+  - invoice PartOf price
+  - billing PartOf price
+  - tax PartOf price
+  - vat PartOf price
+  - markup PartOf price
+  - deposit PartOf price
+  - gratuity PartOf price
+  - expense IsA price
+  - commission IsA fee
+  - service charge IsA fee
+  - booking fee IsA fee
+  - resort fee IsA fee
+  - cancellation fee IsA fee
+  - late fee IsA fee
+  - entrance fee IsA fee
+  - membership fee IsA fee
+  - cover charge IsA fee
+  - corkage IsA fee
+  - delivery charge IsA fee
+  - shipping cost IsA fee
+  - baggage fee IsA fee
+  - airfare IsA fare
+  - room rate IsA price
+  - interest rate IsA price
+  - ticket price IsA price
+  - price tag PartOf price
+  - discount PartOf price
+  - coupon PartOf price
+  - voucher PartOf price
+  - promo code PartOf price
+  - rebate PartOf price
+  - cashback PartOf price
+  - subscription PartOf price
+  - payment PartOf price
+  - instalment PartOf price
+  - installment PartOf price
+  - deductible PartOf price
+  - value for money PartOf price
+  - affordability PartOf price
+  - microtransaction PartOf price
+  - in-app purchase PartOf price
+  # Food and drink
+  - meal IsA food
+  - dish IsA food
+  - cuisine IsA food
+  - menu PartOf food
+  - portion PartOf food
+  - serving PartOf food
+  - helping PartOf food
+  - ingredient PartOf food
+  - recipe PartOf food
+  - cooking PartOf food
+  - flavour PartOf food
+  - flavor PartOf food
+  - taste PartOf food
+  - aftertaste PartOf food
+  - seasoning PartOf food
+  - spice PartOf food
+  - garnish PartOf food
+  - plating PartOf food
+  - freshness PartOf food
+  - chef PartOf food
+  - appetizer PartOf meal
+  - appetiser PartOf meal
+  - starter PartOf meal
+  - entree PartOf meal
+  - main course PartOf meal
+  - side dish PartOf meal
+  - dessert PartOf meal
+  - platter PartOf meal
+  - sauce PartOf dish
+  - gravy PartOf dish
+  - marinade PartOf dish
+  - batter PartOf dish
+  - topping PartOf dish
+  - filling PartOf dish
+  - condiment PartOf dish
+  - dressing PartOf salad
+  - crouton PartOf salad
+  - crust PartOf pizza
+  - dough PartOf pizza
+  - mozzarella PartOf pizza
+  - pepperoni PartOf pizza
+  - patty PartOf burger
+  - bun PartOf burger
+  - broth PartOf soup
+  - icing PartOf cake
+  - frosting PartOf cake
+  - salsa IsA sauce
+  - pesto IsA sauce
+  - aioli IsA sauce
+  - guacamole IsA food
+  - hummus IsA food
+  - falafel IsA food
+  - biryani IsA food
+  - naan IsA bread
+  - gnocchi IsA pasta
+  - ravioli IsA pasta
+  - carbonara IsA pasta
+  - paella IsA food
+  - quesadilla IsA food
+  - shawarma IsA food
+  - dim sum IsA food
+  - pad thai IsA food
+  - tempura IsA food
+  - calamari IsA seafood
+  - brisket IsA meat
+  - ribeye IsA steak
+  - panini IsA sandwich
+  - tiramisu IsA dessert
+  - gelato IsA dessert
+  - sorbet IsA dessert
+  - cheesecake IsA dessert
+  - brownie IsA dessert
+  - macaron IsA dessert
+  - tasting menu IsA menu
+  - set menu IsA menu
+  - wine list PartOf menu
+  - drink PartOf meal
+  - hot drink IsA drink
+  - cold drink IsA drink
+  - wine IsA drink
+  - mocktail IsA drink
+  # Rooms and lodging
+  - room PartOf lodging
+  - bathroom PartOf room
+  - bed PartOf room
+  - balcony PartOf room
+  - terrace PartOf room
+  - view PartOf room
+  - decor PartOf room
+  - furniture PartOf room
+  - furnishings PartOf room
+  - carpet PartOf room
+  - rug PartOf room
+  - curtain PartOf room
+  - blinds PartOf room
+  - window PartOf room
+  - wall PartOf room
+  - ceiling PartOf room
+  - floor PartOf room
+  - wallpaper PartOf room
+  - lamp PartOf room
+  - wardrobe PartOf room
+  - closet PartOf room
+  - hanger PartOf room
+  - minibar PartOf room
+  - kitchenette PartOf room
+  - air conditioning PartOf room
+  - aircon PartOf room
+  - heating PartOf room
+  - radiator PartOf room
+  - thermostat PartOf room
+  - ventilation PartOf room
+  - soundproofing PartOf room
+  - keycard PartOf room
+  - key card PartOf room
+  - mattress PartOf bed
+  - pillow PartOf bed
+  - pillowcase PartOf bed
+  - sheet PartOf bed
+  - duvet PartOf bed
+  - comforter PartOf bed
+  - blanket PartOf bed
+  - bedding PartOf bed
+  - linen PartOf bed
+  - bedspread PartOf bed
+  - headboard PartOf bed
+  - shower PartOf bathroom
+  - bath PartOf bathroom
+  - bathtub PartOf bathroom
+  - tub PartOf bathroom
+  - toilet PartOf bathroom
+  - sink PartOf bathroom
+  - basin PartOf bathroom
+  - tap PartOf bathroom
+  - faucet PartOf bathroom
+  - towel PartOf bathroom
+  - bathrobe PartOf bathroom
+  - toiletries PartOf bathroom
+  - toilet paper PartOf bathroom
+  - grout PartOf bathroom
+  - drain PartOf bathroom
+  - plumbing PartOf bathroom
+  - hot water PartOf bathroom
+  - shower head PartOf shower
+  - showerhead PartOf shower
+  - shower curtain PartOf shower
+  - water pressure PartOf shower
+  - lobby PartOf lodging
+  - corridor PartOf lodging
+  - elevator PartOf lodging
+  - pool PartOf lodging
+  - swimming pool PartOf lodging
+  - spa PartOf lodging
+  - sauna PartOf lodging
+  - jacuzzi PartOf lodging
+  - hot tub PartOf lodging
+  - amenities PartOf lodging
+  - facilities PartOf lodging
+  - sun lounger PartOf lodging
+  - courtyard PartOf lodging
+  # Gadgets
+  - screen PartOf gadget
+  - display PartOf gadget
+  - battery PartOf gadget
+  - button PartOf gadget
+  - port PartOf gadget
+  - cable PartOf gadget
+  - cord PartOf gadget
+  - adapter PartOf gadget
+  - power supply PartOf gadget
+  - casing PartOf gadget
+  - chassis PartOf gadget
+  - hardware PartOf gadget
+  - build quality PartOf gadget
+  - sensor PartOf gadget
+  - antenna PartOf gadget
+  - bluetooth PartOf gadget
+  - connectivity PartOf gadget
+  - speaker PartOf gadget
+  - touchscreen IsA screen
+  - lcd IsA screen
+  - oled IsA screen
+  - bezel PartOf screen
+  - backlight PartOf screen
+  - pixel PartOf screen
+  - brightness PartOf screen
+  - resolution PartOf screen
+  - refresh rate PartOf screen
+  - viewing angle PartOf screen
+  - battery life PartOf battery
+  - charging PartOf battery
+  - charging time PartOf battery
+  - standby time PartOf battery
+  - charger PartOf gadget
+  - usb IsA port
+  - hdmi IsA port
+  - headphone jack IsA port
+  - charging port IsA port
+  - processor PartOf computer
+  - cpu PartOf computer
+  - gpu PartOf computer
+  - graphics card PartOf computer
+  - motherboard PartOf computer
+  - ram PartOf computer
+  - ssd PartOf computer
+  - hard drive PartOf computer
+  - cooling fan PartOf computer
+  - keyboard PartOf computer
+  - trackpad PartOf laptop
+  - touchpad PartOf laptop
+  - hinge PartOf laptop
+  - webcam PartOf laptop
+  - spacebar PartOf keyboard
+  - keycap PartOf keyboard
+  - sim PartOf phone
+  - earpiece PartOf phone
+  - speakerphone PartOf phone
+  - ringtone PartOf phone
+  - keypad PartOf phone
+  - call quality PartOf phone
+  - fingerprint reader PartOf phone
+  - signal PartOf phone
+  - lens PartOf camera
+  - zoom PartOf camera
+  - autofocus PartOf camera
+  - shutter PartOf camera
+  - viewfinder PartOf camera
+  - aperture PartOf camera
+  - image quality PartOf camera
+  - sound quality PartOf gadget
+  - bass PartOf sound quality
+  - treble PartOf sound quality
+  - noise cancellation PartOf headphones
+  - ear cup PartOf headphones
+  - ear tip PartOf earbud
+  - subwoofer IsA speaker
+  - cartridge PartOf printer
+  - toner PartOf printer
+  - ink PartOf printer
+  - paper tray PartOf printer
+  - joystick PartOf controller
+  - thumbstick PartOf controller
+  - wristband PartOf smartwatch
+  # Software
+  - interface PartOf software
+  - user interface IsA interface
+  - ui IsA interface
+  - gui IsA interface
+  - ux PartOf software
+  - usability PartOf software
+  - functionality PartOf software
+  - feature PartOf software
+  - dashboard PartOf interface
+  - toolbar PartOf interface
+  - sidebar PartOf interface
+  - icon PartOf interface
+  - font PartOf interface
+  - layout PartOf interface
+  - navigation PartOf interface
+  - dark mode PartOf interface
+  - search bar PartOf interface
+  - dropdown PartOf interface
+  - login PartOf software
+  - signup PartOf software
+  - password PartOf login
+  - username PartOf login
+  - authentication PartOf login
+  - captcha PartOf login
+  - verification code PartOf login
+  - update PartOf software
+  - patch IsA update
+  - hotfix IsA update
+  - installer PartOf software
+  - settings PartOf software
+  - notification PartOf software
+  - sync PartOf software
+  - autosave PartOf software
+  - autocorrect PartOf software
+  - bug PartOf software
+  - glitch PartOf software
+  - error message PartOf software
+  - load time PartOf software
+  - loading screen PartOf software
+  - compatibility PartOf software
+  - documentation PartOf software
+  - tutorial PartOf software
+  - api PartOf software
+  - backend PartOf software
+  - frontend PartOf software
+  - algorithm PartOf software
+  - encryption PartOf software
+  - permissions PartOf software
+  - homepage PartOf website
+  - link PartOf website
+  - popup PartOf website
+  - shopping cart PartOf website
+  - checkout page PartOf website
+  - faq PartOf website
+  - gameplay PartOf video game
+  - graphics PartOf video game
+  - multiplayer PartOf video game
+  - matchmaking PartOf video game
+  - cutscene PartOf video game
+  - dlc PartOf video game
+  - frame rate PartOf video game
+  - level design PartOf video game
+  - boss fight PartOf video game
+  # Travel
+  - transport PartOf travel
+  - trip IsA travel
+  - journey IsA travel
+  - tour IsA travel
+  - cruise IsA travel
+  - commute IsA travel
+  - excursion IsA travel
+  - itinerary PartOf travel
+  - destination PartOf travel
+  - sightseeing PartOf travel
+  - flight PartOf travel
+  - airline PartOf travel
+  - airport PartOf travel
+  - luggage PartOf travel
+  - passport PartOf travel
+  - visa PartOf travel
+  - timetable PartOf travel
+  - departure PartOf travel
+  - car rental PartOf travel
+  - car hire PartOf travel
+  - boarding PartOf flight
+  - boarding pass PartOf flight
+  - takeoff PartOf flight
+  - landing PartOf flight
+  - turbulence PartOf flight
+  - layover PartOf flight
+  - stopover PartOf flight
+  - legroom PartOf flight
+  - pilot PartOf flight
+  - cabin crew PartOf flight, service
+  - flight attendant PartOf flight, service
+  - overhead bin PartOf flight
+  - tray table PartOf flight
+  - aisle seat PartOf flight
+  - window seat PartOf flight
+  - business class PartOf flight
+  - economy class PartOf flight
+  - baggage allowance PartOf flight
+  - terminal PartOf airport
+  - runway PartOf airport
+  - departure lounge PartOf airport
+  - baggage claim PartOf airport
+  - passport control PartOf airport
+  - security check PartOf airport
+  - duty free PartOf airport
+  - station PartOf travel
+  - railway PartOf travel
+  - carriage PartOf train
+  - dining car PartOf train
+  - berth PartOf train
+  - ticket inspector PartOf train
+  - ticket office PartOf station
+  - bus stop PartOf travel
+  - tour guide PartOf tour
+  - travel agent PartOf travel
+  - tour operator PartOf travel
+  - shore excursion PartOf cruise
+  - stateroom PartOf cruise
+  # Film
+  - movie IsA film
+  - documentary IsA film
+  - biopic IsA film
+  - romcom IsA film
+  - sequel IsA film
+  - prequel IsA film
+  - remake IsA film
+  - blockbuster IsA film
+  - plot PartOf film
+  - storyline IsA plot
+  - subplot PartOf plot
+  - premise PartOf plot
+  - twist PartOf plot
+  - climax PartOf plot
+  - ending PartOf plot
+  - finale PartOf plot
+  - backstory PartOf plot
+  - flashback PartOf plot
+  - plot hole PartOf plot
+  - script PartOf film
+  - screenplay IsA script
+  - dialogue PartOf script
+  - monologue PartOf script
+  - narration PartOf film
+  - voiceover PartOf film
+  - screenwriter PartOf film
+  - character PartOf film
+  - protagonist IsA character
+  - antagonist IsA character
+  - sidekick IsA character
+  - characterisation PartOf script
+  - characterization PartOf script
+  - character development PartOf script
+  - acting PartOf film
+  - cast PartOf film
+  - actor PartOf cast
+  - casting PartOf film
+  - role PartOf acting
+  - portrayal PartOf acting
+  - cameo PartOf acting
+  - ensemble PartOf cast
+  - director PartOf film
+  - directing PartOf film
+  - filmmaker PartOf film
+  - editing PartOf film
+  - pacing PartOf film
+  - runtime PartOf film
+  - scene PartOf film
+  - montage PartOf film
+  - trailer PartOf film
+  - subtitles PartOf film
+  - dubbing PartOf film
+  - cinematography PartOf film
+  - camerawork PartOf cinematography
+  - close-up PartOf cinematography
+  - visuals PartOf film
+  - special effects PartOf film
+  - visual effects PartOf film
+  - cgi IsA visual effects
+  - animation PartOf film
+  - soundtrack PartOf film
+  - theme song PartOf soundtrack
+  - sound design PartOf film
+  - set design PartOf film
+  - costume design PartOf film
+  - choreography PartOf film
+  - stunt PartOf film

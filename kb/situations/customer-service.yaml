@@ -63,8 +63,8 @@ situations:
   be pestered by sales calls: {is: inconsiderate behaviour, say: spam|sales|telemarketing calls; spam me with; can not unsubscribe; bombard me with emails|calls}
   # The customer acts
   customer has had enough: {is: poor service, feel: -0.7 anger 0.7 disgust 0.35 disapproval 0.5}
-  take one's custom elsewhere: {is: customer has had enough, say: take my business|money|custom elsewhere; lose customer; switch to competitor; switch providers|carriers|airlines|banks}
-  vow never to return: {is: customer has had enough, say: never fly|shop|order|book again; never use <something> again; last time I fly|shop|order|book; first and last time; not be back}
+  take one's custom elsewhere: {is: customer has had enough, say: take my business|money|custom elsewhere; you lose customer; switch to competitor; switch providers|carriers|airlines|banks}
+  vow never to return: {is: customer has had enough, say: not fly|shop|order|book again; not use <something> ever again; last time I fly|shop|order|book; first and last time; not be coming back}
   lodge a complaint: {is: customer has had enough, say: file|lodge|make complaint; demand refund; ask|demand to speak to manager; escalate my complaint}
   call in the regulator: {is: customer has had enough, say: report to ombudsman|bbb; contact trading standards; dispute charge; file chargeback; small claims court}
   # Served well
@@ -72,16 +72,16 @@ situations:
   get straight through: {is: prompt attention, say: answer on first ring; not hold time; speak|talk to real person|human; get straight through}
   get a quick reply: {is: prompt attention, say: respond|reply within minutes|hour; quick|prompt|fast response|reply; get back to me quickly|immediately; respond|reply right away}
   be called back as promised: {is: prompt attention, say: call me back within; call back as promised; follow up to make sure; call to check on}
-  be kept informed: {is: prompt attention, say: keep me informed|updated|posted; keep me in loop; regular updates}
+  be kept informed: {is: prompt attention, say: kept me informed|updated|posted; kept me in loop; regular updates}
   problem is solved at once: {is: prompt attention, feel: 0.65 trust 0.6 joy 0.5, say: resolve|solve my issue|problem; sort it out in minutes; fix it on spot; take care of it right away; get it sorted}
   engineer comes on time: {is: prompt attention, say: technician|engineer arrive on time; technician|engineer come same day; same day appointment|repair}
   personal attention: {is: good service, feel: 0.65 trust 0.65 joy 0.45}
   staff go out of their way: {is: personal attention, say: go above and beyond; go extra mile; go out of one's way; bend over backwards; nothing be too much trouble}
-  staff explain each step: {is: personal attention, say: walk|talk me through; answer all my questions; take time to explain|listen; explain everything}
+  staff explain each step: {is: personal attention, say: walked|talked me through; answer all my questions; take time to explain|listen; <staff> explain everything}
   staff stay until it is done: {is: personal attention, say: stay on line|phone until; stay late to help; stay open for us}
   staff greet with a smile: {is: personal attention, say: greet me with smile; service with smile; greet me by name; make me feel welcome|valued}
   staff know their trade: {is: personal attention, say: know one's stuff; know products inside out; know exactly what to do}
-  staff advise against their own profit: {is: keeping faith, say: recommend cheaper option; tell me I not need; charge less than quoted; stick to quote}
+  staff advise against their own profit: {is: keeping faith, say: recommend cheaper option; mechanic tell me I not need; charge less than quoted; stick to quote}
   staff return lost property: {is: keeping faith, feel: 0.7 trust 0.7 joy 0.55, say: <staff> find|return my <valuables>; mail|post it back to me; hand in my <valuables>}
   commend a member of staff: {is: personal attention, say: deserve raise|promotion|medal; credit|asset to company; shout out to <staff>; kudos to}
   # Amends
@@ -95,3 +95,9 @@ situations:
   claim is paid: {is: company makes amends, say: approve|pay my claim; insurance pay out; insurance cover everything}
   bill is lowered: {is: company makes amends, say: lower|reduce my bill; move me to cheaper plan; loyalty discount}
   wait on a support case: {is: awaiting news, feel: -0.1 anticipation 0.5, say: open|submit support ticket; any update on my case|claim|ticket; case be under review}
+  # Counters and workshops
+  be sent away for paperwork: {is: hassle, say: send me to another window|counter; fill out same form again; lose my paperwork|application}
+  be sold needless repairs: {is: being cheated, say: unnecessary repairs; charge for work not done; mechanic overcharge|lie}
+  haircut is not as asked: {is: poor service, feel: -0.6 sadness 0.5 anger 0.5, say: cut off too much hair; hairdresser|stylist|barber butcher; hair turn orange|green}
+  cleaner spoils a garment: {is: poor service, say: dry cleaner lose|ruin|shrink; tailor ruin; come back with stain}
+  be lent one meanwhile: {is: company makes amends, say: give me loaner; give me courtesy car; put us up in hotel}

@@ -36,7 +36,7 @@ situations:
   be hooked from the start: {is: audience is gripped, say: hooked from first|start|beginning; hook me from; suck|draw me in; grab me from first}
   binge a series: {is: audience is gripped, say: binge whole season|series; binge watch; watch whole season in; just one more episode|chapter}
   show flies by: {is: audience is gripped, say: <performance> fly by; not want it to end; not dull moment; leave me wanting more}
-  go back to a work: {is: audience is gripped, feel: 0.7 joy 0.6 trust 0.4, say: watch|read it again and again; watch|see it <number> times; reread|rewatch every year; not get old}
+  go back to a work: {is: audience is gripped, feel: 0.7 joy 0.6 trust 0.4, say: watch|read it again and again; watch|see it <number> times; reread|rewatch every year; it not get old}
   play a song on repeat: {is: audience is gripped, feel: 0.65 joy 0.7, say: on repeat; can not stop listening; not skips; know every word; sing along}
   lose hours to a game: {is: audience is gripped, say: can not stop playing; play for hours; sink hours into; hundreds of hours of gameplay}
   # Moved
@@ -48,7 +48,7 @@ situations:
   characters come alive: {is: audience is moved, say: characters come alive; characters feel real; bring character|story to life; root for characters; feel like I be there}
   actor steals the show: {is: audience is moved, feel: 0.7 trust 0.55 joy 0.45 awe 0.3, say: steal show|scene; deserve oscar|award; born to play; disappear into role}
   work brings back childhood: {is: audience is moved, feel: 0.55 joy 0.55 sadness 0.15 sentimentality 0.7, say: take me back to childhood; feel like child again; grow up watching|listening}
-  work lives up to its name: {is: audience is moved, say: live up to hype; do book justice; better than original; stand test of time; must see|watch|read}
+  work lives up to its name: {is: audience is moved, say: live up to hype; do book justice; better than original; stand test of time; must-see; must-watch; must-read}
   twist catches one out: {is: unexpected event, feel: 0.35 surprise 0.85 joy 0.25, say: not see twist|ending coming; plot twist; twist at end; ending blow my mind}
   film frightens the viewer: {is: eerie event, feel: 0 fear 0.7 surprise 0.25, say: watch through my fingers; sleep with lights on; jump scare; jump out of my seat; hide behind sofa|cushion|pillow}
   # Following a series
@@ -84,5 +84,16 @@ situations:
   meet a performer: {is: crowd is carried away, feel: 0.75 joy 0.8 surprise 0.35, say: meet band|cast; get autograph; sign my book|album|poster; backstage pass; pull me on stage}
   # Games
   beat a game: {is: achieving something, feel: 0.6 joy 0.7 pride 0.5, say: finally beat game|level; beat final boss; new high score; get platinum trophy; solve crossword|puzzle}
-  be stuck in a game: {is: hassle, say: stuck on level|puzzle; rage quit; keep dying; throw my controller}
+  be stuck in a game: {is: hassle, say: stuck on level|puzzle; rage quit; keep dying on level|boss; throw my controller}
   game is a grind: {is: audience is bored, say: endless grind|grinding; fetch quests; same mission over and over; not replay value}
+  game ships unfinished: {is: work is badly made, say: release|ship unfinished; game breaking bug; feel like beta|demo; frame rate drop}
+  get a rare drop: {is: windfall gain, say: get rare|legendary drop; pull rare|legendary card; catch shiny}
+  # Broadcasts, awards and discoveries
+  nothing is on television: {is: audience is bored, feel: -0.3 disgust 0.35 sadness 0.2, say: nothing on tv|telly; nothing to watch; nothing but reruns|repeats}
+  broadcast cuts out: {is: hassle, say: stream|broadcast cut out; not record my show; game be blacked out}
+  awards pass a work over: {is: unfair treatment, feel: -0.45 anger 0.55 sadness 0.3 surprise 0.3, say: oscar|grammy|emmy snub; robbed of oscar|grammy|award; not even nominated}
+  contestant is voted off: {is: fan is let down, say: vote <someone> off; wrong person go home; eliminated from show}
+  story preaches: {is: work is badly made, say: beat you over head with; heavy handed message; spoon feed audience|viewer|reader}
+  work grows on one: {is: pleasant surprise, feel: 0.5 joy 0.5 surprise 0.3, say: <performance> grow on me; better with every listen|viewing; <story> win me over}
+  discover a new artist: {is: simple pleasure, feel: 0.55 joy 0.55 surprise 0.3 anticipation 0.25, say: discover new band|artist|author|podcast; stumble on|across this band|album|book; buy all one's albums|books}
+  children sit spellbound: {is: audience is gripped, say: child sit through whole; child ask for it every night; child ask to watch|read again}

@@ -14,7 +14,7 @@ situations:
   mould on the food: {is: tainted food, say: mould|mold on <meal>; mouldy|moldy <meal>; fuzz on <meal>}
   food has turned: {is: tainted food, say: <meal> smell|taste off; milk be sour|curdled; meat|fish|milk go bad; slimy chicken|ham|lettuce; smell like ammonia}
   food is out of date: {is: tainted food, feel: -0.55 disgust 0.65 anger 0.35, say: expired <meal>; <meal> be out of date; past expiration|expiry date; past sell by date}
-  poultry is served raw: {is: tainted food, feel: -0.7 disgust 0.75 anger 0.35 fear 0.25, say: chicken|pork be raw|pink; raw in middle; raw inside; undercook <meal>}
+  poultry is served raw: {is: tainted food, feel: -0.7 disgust 0.75 anger 0.35 fear 0.25, say: chicken|pork be raw|pink; raw in middle; still raw inside; undercook <meal>}
   fall ill after a meal: {is: tainted food, feel: -0.8 disgust 0.75 anger 0.35 fear 0.3, say: food poisoning; sick after eating; throw up after eating; <meal> make me sick; <meal> give me diarrhea|diarrhoea}
   be served an allergen: {is: mishap, feel: -0.7 fear 0.6 anger 0.6, say: ignore my allergy; despite my allergy; meat in my vegetarian|vegan; not actually gluten free}
   # Hygiene
@@ -37,7 +37,7 @@ situations:
   food comes from a packet: {is: badly made dish, say: taste microwaved|reheated|canned; straight from|out of freezer|can|jar; obviously frozen|microwaved; under heat lamp}
   drink is watered: {is: badly made dish, say: water down drink|cocktail|beer; mostly ice; watery coffee|soup|sauce; can not taste alcohol}
   send a dish back: {is: badly made dish, say: send <meal> back; send back to kitchen; send it back twice}
-  leave a dish uneaten: {is: badly made dish, feel: -0.6 disgust 0.65, say: spit it out; throw it away after one bite; can not eat it; dog not eat it; leave most of <meal>}
+  leave a dish uneaten: {is: badly made dish, feel: -0.6 disgust 0.65, say: have to spit it out; throw it away after one bite; can not eat it; dog not eat it; leave most of <meal>}
   portion is tiny: {is: poor value, say: tiny|small portion; leave hungry; still hungry after; portions shrink; hardly|barely any meat|cheese|filling}
   # At the table
   poor table service: {is: poor service}
@@ -57,7 +57,7 @@ situations:
   tip is added unasked: {is: poor value, say: add gratuity|tip without; add service charge; charge for tap water; demand tip}
   # Good cooking
   well made dish: {is: good quality, feel: 0.65 joy 0.6 trust 0.35}
-  meat falls off the bone: {is: well made dish, say: fall off bone; melt in mouth; cut like butter; cut with fork; tender|juicy <cooked meat>}
+  meat falls off the bone: {is: well made dish, say: fall off bone; melt in mouth; cut like butter; can cut it with fork; tender|juicy <cooked meat>}
   food arrives hot: {is: well made dish, feel: 0.5 joy 0.4 trust 0.35, say: piping hot; hot and fresh; fresh|straight from oven; food arrive hot}
   food is made in house: {is: well made dish, feel: 0.45 trust 0.4 joy 0.35, say: made from scratch; cooked|made to order; freshly baked|made|squeezed; locally sourced; made in house}
   food is crisp outside: {is: well made dish, say: crispy|crisp on outside; crispy|crisp <crisp food>; light and fluffy; flaky pastry|crust}
@@ -88,3 +88,15 @@ situations:
   meal ahead: {is: treat ahead, feel: 0.35 anticipation 0.65 joy 0.35, say: book|reserve table for; pizza be on its way; cookies|cake|pie in oven; go out for dinner tonight}
   crave a dish: {is: something ahead, feel: 0.1 anticipation 0.55, say: crave <meal>; in mood for <meal>; dying to try}
   usual restaurant closes: {is: loss, feel: -0.45 sadness 0.6, say: restaurant|cafe|bakery|pub close down; restaurant|cafe|diner close for good; close its doors}
+  # More from the table
+  steak is not cooked as asked: {is: badly made dish, say: order medium rare but; ask for rare but; steak be grey|gray; steak come well done}
+  steak is cooked as asked: {is: well made dish, say: cooked to perfection; cooked exactly as I ask|order; cooked just right}
+  dish is too hot to eat: {is: badly made dish, feel: -0.35 anger 0.25 surprise 0.25, say: too spicy to eat; ask for mild but; mouth be on fire}
+  dish is too sweet: {is: badly made dish, say: sickly|cloyingly sweet; taste like pure sugar; so sweet my teeth hurt}
+  shellfish smells: {is: tainted food, say: fish|shrimp|prawns|oysters smell fishy; shrimp|prawns not deveined; fish be full of bones}
+  fruit is not fit to eat: {is: badly made dish, say: unripe avocado|fruit|melon; brown lettuce|avocado; mealy apple|peach|tomato}
+  restaurant has slipped: {is: letdown, say: food go downhill; quality go downhill; not same since new owner|chef|management}
+  diners queue round the block: {is: good quality, feel: 0.4 trust 0.4 anticipation 0.25, say: worth wait|queue|drive; packed with locals; where locals eat}
+  taste wins over a doubter: {is: pleasant surprise, say: can not believe it be vegan; can not tell it be vegan|gluten; taste better than it look}
+  overeat at a meal: {is: own mistake, feel: -0.25 disgust 0.35 sadness 0.2 remorse 0.35, say: eat way too much; eat until I feel sick; should not have eaten}
+  go without a meal: {is: hassle, feel: -0.3 anger 0.3 sadness 0.25, say: forget my lunch; not time for lunch; not eat all day}

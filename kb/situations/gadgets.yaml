@@ -10,7 +10,7 @@ situations:
   battery holds no charge: {is: power fault, say: not hold|keep charge; charge it twice day; have to keep it plugged in; constantly recharge}
   device will not charge: {is: power fault, say: <gadget> not charge; <gadget> stop charging; charger not work; charging port break; charger stop working}
   charging takes hours: {is: power fault, say: take forever|hours|ages to charge; charge slowly; slow charging}
-  device will not start: {is: power fault, say: not turn|power on; not boot; dead on arrival; dead out of box}
+  device will not start: {is: power fault, say: <gadget> not turn on; it not turn on; not power on; not boot; dead on arrival; dead out of box}
   device switches itself off: {is: power fault, say: turn|shut itself off; shut off|down randomly; keep restarting|rebooting; random reboot|shutdown; boot loop}
   device runs hot: {is: power fault, feel: -0.5 anger 0.35 fear 0.3, say: <gadget> overheat; <gadget> get hot; too hot to touch|hold; burn my lap}
   battery swells or burns: {is: mishap, feel: -0.75 fear 0.7 anger 0.4 surprise 0.4, say: battery swell|explode|bulge; swollen battery; <gadget> catch fire; charger melt|spark; <gadget> start smoking}
@@ -41,7 +41,7 @@ situations:
   wifi keeps dropping: {is: connection fault, say: wifi|internet|connection drop; wifi|internet cut out; not connect to wifi; reset|reboot router again; spotty wifi}
   internet is down: {is: connection fault, say: internet|wifi|broadband be|go down; not internet; wifi|internet not work; internet outage}
   internet crawls: {is: connection fault, say: slow internet|wifi|broadband|connection; slower than dial up; not get speed I pay for}
-  phone has no signal: {is: connection fault, say: not signal; not cell service|reception; drop calls; only one bar; lose signal}
+  phone has no signal: {is: connection fault, say: have|get not signal; not cell service|reception; drop calls; only one bar; lose signal}
   data allowance runs out: {is: hassle, say: run out of data; throttle my data|speed; hit data cap; roaming charges}
   accessory does not fit: {is: connection fault, say: not compatible with; incompatible with my; need adapter|dongle; not headphone jack; charger not included}
   # Breaking
@@ -73,7 +73,7 @@ situations:
   device works out of the box: {is: device performs, say: work out of box; plug and play; set up in minutes; up and running in minutes; setup take minutes}
   device pairs at once: {is: device performs, say: pair|connect instantly|immediately|seamlessly; pair|connect right away; pair on first try; stay connected to my <gadget>}
   signal reaches everywhere: {is: device performs, say: full bars; signal in every room; cover whole house; not dead spots|zones; not drop connection}
-  device handles any load: {is: device performs, say: handle everything I throw; not lag; run everything; not break sweat; not miss beat}
+  device handles any load: {is: device performs, say: handle everything I throw; not lag; run every game; not break sweat; not miss beat}
   device runs cool and quiet: {is: device performs, say: whisper quiet; run cool|silently|quietly; barely hear fan; <gadget> stay cool}
   screen is sharp: {is: device performs, say: sharp|crisp|vivid screen|display|picture; colours|colors pop; deep blacks; readable in sunlight}
   sound is full: {is: device performs, say: crystal clear sound|audio|calls; deep|punchy bass; sound fill room; hear every detail|instrument}
@@ -88,3 +88,11 @@ situations:
   internet comes back: {is: trouble over, say: internet|wifi be|come back; back online; finally get signal}
   get a new device: {is: good fortune, feel: 0.55 joy 0.65 anticipation 0.25, say: get|buy my new <gadget>; finally upgrade my <gadget>; build my first pc; play with my new <gadget>}
   await a new model: {is: treat ahead, feel: 0.3 anticipation 0.7 joy 0.25, say: new <gadget> come out; wait for next|new model; due for upgrade}
+  # Around the house
+  smart speaker mishears: {is: fail its purpose, say: alexa|siri not understand; alexa|siri ignore me; alexa|siri play wrong}
+  security camera misses it: {is: fail its purpose, say: camera not record; not detect motion; false motion alerts}
+  device forgets its settings: {is: product fault, say: forget|lose its settings; keep resetting; clock lose time}
+  device is too heavy: {is: poor quality, feel: -0.35 anger 0.2 disapproval 0.3, say: heavy as brick; too heavy to hold|carry; too big for my pocket|hand}
+  shaver nicks the skin: {is: product fault, say: razor|shaver|trimmer pull|nick; razor burn; shaver leave stubble}
+  device warns in time: {is: being safe, say: detector|alarm save our lives; watch detect my fall; tracker find my <something>}
+  old device is given new life: {is: device performs, say: breathe new life into; run like new; feel like new machine|computer|phone}

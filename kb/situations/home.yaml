@@ -39,16 +39,16 @@ situations:
   rubbish is not collected: {is: poor service, say: not collect bin|rubbish|trash|garbage; not empty bins; miss bin collection}
   # Neighbours and housemates
   neighbour nuisance: {is: inconsiderate behaviour}
-  neighbours play music: {is: neighbour nuisance, say: neighbour blast music; neighbour play loud music; neighbour party all night; bass through wall}
-  neighbours keep one awake: {is: neighbour nuisance, say: neighbour keep me awake|up; neighbour wake me; neighbour stomp|drill|bang; stomping upstairs}
+  neighbours play music: {is: neighbour nuisance, say: neighbour|neighbor blast music; neighbour|neighbor play loud music; neighbour|neighbor party all night; bass through wall}
+  neighbours keep one awake: {is: neighbour nuisance, say: neighbour|neighbor keep me awake|up; neighbour|neighbor wake me; neighbour|neighbor stomp|drill|bang; stomping upstairs}
   dog barks for hours: {is: neighbour nuisance, say: dog bark all night|day; dog not stop barking; constant barking; dog bark nonstop}
   driveway is blocked: {is: neighbour nuisance, say: block my driveway; park in my spot|space; park across my drive|driveway; block my car in}
   rubbish is dumped outside: {is: neighbour nuisance, feel: -0.55 anger 0.6 disgust 0.55, say: dump rubbish|trash in my; dog poop|poo on my lawn; throw rubbish|trash over fence}
   alarm wails outside: {is: neighbour nuisance, say: car alarm go off; woken by drilling|construction; leaf blower at <number>}
   housemate takes things: {is: neighbour nuisance, say: roommate|housemate|flatmate eat my; roommate|housemate|flatmate use|take my stuff; someone eat my leftovers; use all hot water}
   housemate shirks: {is: neighbour nuisance, say: roommate|housemate|flatmate not clean|pay; not do one's dishes; leave toilet seat up; leave wet towel on}
-  neighbour lends a hand: {is: being helped, say: neighbour help me; neighbour shovel|mow my; neighbour water my plants; neighbour check on me; neighbour take in <parcel>}
-  be welcomed to the street: {is: being helped, feel: 0.6 joy 0.55 trust 0.55, say: neighbour bring cookies|cake|food; welcome me to neighbourhood; neighbour invite me}
+  neighbour lends a hand: {is: being helped, say: neighbour|neighbor help me; neighbour|neighbor shovel|mow my; neighbour|neighbor water my plants; neighbour|neighbor check on me; neighbour|neighbor take in <parcel>}
+  be welcomed to the street: {is: being helped, feel: 0.6 joy 0.55 trust 0.55, say: neighbour|neighbor bring cookies|cake|food; welcome me to neighbourhood|neighborhood; neighbour|neighbor invite me}
   # Landlords and builders
   landlord trouble: {is: unfair treatment}
   landlord raises the rent: {is: landlord trouble, feel: -0.5 anger 0.55 fear 0.3 sadness 0.25, say: raise|increase my rent; rent go up; put rent up; rent increase|hike}
@@ -78,7 +78,7 @@ situations:
   move into a new home: {is: new home ahead, say: move into new house|flat|apartment|place|home; get my own place; sign lease; housewarming party}
   offer on a house is taken: {is: new home ahead, feel: 0.7 joy 0.7 anticipation 0.55, say: accept our offer; approve my mortgage; get apartment|flat we wanted}
   hunt for a home: {is: making plans, say: house|flat|apartment hunting; go to view house|flat|apartment; put offer on house}
-  plan to do up a room: {is: making plans, feel: 0.3 anticipation 0.6 joy 0.25, say: plan to redecorate|renovate|remodel; pick paint colours; plan my garden}
+  plan to do up a room: {is: making plans, feel: 0.3 anticipation 0.6 joy 0.25, say: plan to redecorate|renovate|remodel; pick paint colours|colors; plan my garden}
   house purchase collapses: {is: setback, say: sale|purchase fall through; buyer|seller pull out; outbid on house; gazump me}
   leave an old home: {is: parting, feel: -0.35 sadness 0.6 sentimentality 0.5, say: sell|leave my childhood home; last night in house|flat|apartment; sell family home}
   # Comforts
@@ -93,3 +93,11 @@ situations:
   utilities come back: {is: trouble over, say: power be|come back on; heating be back on; have hot water again; restore electricity; boiler be fixed}
   pests are gone: {is: trouble over, say: get rid of <vermin>; <vermin> be gone; not more <vermin>}
   find something behind the wall: {is: finding out, say: find <something> in attic|loft; find <something> under floorboards; discover hidden room}
+  # Running the house
+  energy bill soars: {is: hard times, feel: -0.55 anger 0.45 fear 0.4 surprise 0.3, say: energy|electric|electricity|gas|heating bill double|triple; energy|electric|gas bill go up; can not afford to heat}
+  tap water runs brown: {is: squalor at home, feel: -0.6 disgust 0.7 fear 0.3, say: tap water be brown|cloudy; brown water from tap|faucet; water smell like rotten eggs}
+  smoke drifts in from next door: {is: neighbour nuisance, feel: -0.5 anger 0.55 disgust 0.5, say: smoke from next door; neighbour|neighbor smoke on balcony; hallway smell of weed|smoke}
+  neighbour crosses the boundary: {is: neighbour nuisance, say: neighbour|neighbor cut down my; build on my property|land; neighbour|neighbor trespass}
+  smoke alarm chirps: {is: household slip, say: smoke alarm|detector chirp|beep; alarm keep beeping; can not find beeping}
+  have the house to oneself: {is: home comfort, say: have house|flat|apartment to myself; peace and quiet at home; lazy sunday at home}
+  pay off the house: {is: achieving something, say: pay off mortgage; mortgage free; last mortgage payment}

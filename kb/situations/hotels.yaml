@@ -72,7 +72,7 @@ situations:
   hotel marks the occasion: {is: hotel welcome, feel: 0.7 joy 0.7 surprise 0.35 trust 0.35, say: decorate our room; send up cake|champagne|wine; hotel|staff remember our anniversary|birthday}
   hotel minds the bags: {is: hotel welcome, feel: 0.45 trust 0.5 joy 0.3, say: store|hold our <luggage>; carry our <luggage>; help with our <luggage>}
   host shares local knowledge: {is: hotel welcome, say: give us tips|recommendations; host show us around; concierge arrange|book; host pick us up}
-  host thinks of everything: {is: hotel welcome, say: think of everything; stock fridge; fully equipped|stocked kitchen; everything we could need}
+  host thinks of everything: {is: hotel welcome, say: host|owner think of everything; stock fridge; fully equipped|stocked kitchen; everything we could need}
   feel at home as a guest: {is: hotel welcome, say: home away from home; home from home; make us feel at home; treat us like royalty}
   be moved without fuss: {is: hotel welcome, say: move us to quieter|bigger room; move us right away; bring extra towels|pillows|blankets}
   # Comfort
@@ -89,4 +89,12 @@ situations:
   lounge by the pool: {is: simple pleasure, say: lounge|lie|relax by pool; pool to ourselves; cocktails by pool; soak in hot tub}
   hotel is newly done up: {is: lodging pleases, feel: 0.4 trust 0.3 joy 0.3, say: newly|recently renovated|refurbished; everything be brand new; better than photos|pictures}
   wish to stay on: {is: lodging pleases, feel: 0.7 joy 0.65 trust 0.35, say: extend our stay; stay extra night; wish we could stay longer; not want to check out}
-  plan to stay again: {is: lodging pleases, feel: 0.7 trust 0.55 joy 0.5 anticipation 0.4, say: stay here|there again; definitely be back; already book next stay|year; come back every year}
+  plan to stay again: {is: lodging pleases, feel: 0.7 trust 0.55 joy 0.5 anticipation 0.4, say: stay here|there again; will definitely be back; already book next stay|year; come back every year}
+  # Hostels, campsites and listings
+  listing hides the truth: {is: being cheated, say: photos be misleading|outdated; listing not mention; listing not exist; not five|four star hotel}
+  dorm mate keeps one up: {is: sleepless hotel night, say: snore in dorm; snorer in dorm|room; turn on dorm lights}
+  tent lets the weather in: {is: hassle, feel: -0.45 sadness 0.35 anger 0.3, say: tent leak|flood|collapse; tent blow away; air mattress deflate}
+  mosquitoes get in: {is: sleepless hotel night, say: eaten alive by mosquitoes|midges; room full of mosquitoes; not mosquito net}
+  be pitched a timeshare: {is: inconsiderate behaviour, say: timeshare pitch|presentation; try to sell us timeshare; hassled by vendors}
+  make friends at a hostel: {is: time together, say: make friends at|in hostel; meet other travellers|travelers; have dinner with host}
+  children are looked after on holiday: {is: hotel welcome, say: keep children entertained; provide cot|crib|highchair; plenty for children to do}

@@ -48,7 +48,7 @@ situations:
   used item is sold as new: {is: being cheated, say: sold as new; clearly be used; seal be broken; box be already opened; previously returned}
   parts are missing from the box: {is: goods unlike the listing, say: missing parts|pieces|screws|hardware; not come with instructions; not instructions in box}
   colour is not as ordered: {is: goods unlike the listing, say: colour|color be off; wrong colour|color|shade; colour|color not match}
-  garment does not fit: {is: goods unlike the listing, feel: -0.4 sadness 0.35 anger 0.3, say: run small|large; <clothing> be too small|big|tight; size too small|big; can not zip it; size chart be wrong}
+  garment does not fit: {is: goods unlike the listing, feel: -0.4 sadness 0.35 anger 0.3, say: size|sizing run small|large; <clothing> run small|large; <clothing> be too small|big|tight; size too small|big; can not zip it; size chart be wrong}
   fabric is see-through: {is: poor quality, say: fabric|material be see through; paper thin fabric|material; fabric|material itch; itchy fabric|material}
   item reeks out of the box: {is: poor quality, feel: -0.5 disgust 0.65, say: chemical smell|odor|odour; smell like chemicals|gasoline|petrol; smell not go away}
   seller vanishes: {is: being cheated, say: seller disappear|vanish; seller not respond|reply; seller block me; take my money and run}
@@ -63,15 +63,15 @@ situations:
   shoes give out or rub: {is: goods wear out early, say: sole come off; give me blisters; shoes|boots leak; shoes|boots hurt|rub my feet}
   container leaks: {is: goods wear out early, say: bottle|lid|flask|mug leak; leak everywhere; leak all over; lid not close|seal|fit}
   furniture wobbles or sags: {is: goods wear out early, say: table|chair|desk wobble; mattress|cushion|shelf sag; wobbly table|chair|leg}
-  adhesive lets go: {is: goods wear out early, say: adhesive|tape|glue not stick|hold; keep falling off; not stay on|put}
-  cosmetic irritates the skin: {is: product fault, feel: -0.6 anger 0.35 disgust 0.3 fear 0.3, say: give me rash; make me break out; break me out; burn my skin|scalp; dry out my skin|hair}
+  adhesive lets go: {is: goods wear out early, say: adhesive|tape|glue not stick|hold; keep falling off; it not stay put}
+  cosmetic irritates the skin: {is: product fault, feel: -0.6 anger 0.35 disgust 0.3 fear 0.3, say: give me rash; make me break out; it break me out; burn my skin|scalp; dry out my skin|hair}
   product has no effect: {is: fail its purpose, say: not see|notice any difference|results; make not difference; do nothing for my; not do what it claim|say}
   product is recalled: {is: product fault, feel: -0.45 fear 0.45 anger 0.3, say: product|safety recall; choking hazard; recalled due to}
   # What the buyer does next
   buyer rejects the goods: {is: poor quality, feel: -0.6 anger 0.4 disgust 0.3 sadness 0.25 disapproval 0.4}
-  return a purchase: {is: buyer rejects the goods, say: have to return it; send it back; return it for refund; go back to store|shop for refund; want my money back}
+  return a purchase: {is: buyer rejects the goods, say: have to return it; have to send it back; return it for refund; go back to store|shop for refund; want my money back}
   bin a purchase: {is: buyer rejects the goods, say: straight in|into bin|trash|garbage; end up in bin|trash|garbage; gather|collect dust; expensive paperweight}
-  warn other buyers: {is: buyer rejects the goods, say: buyer beware; do not buy this; look|shop elsewhere; do not bother}
+  warn other buyers: {is: buyer rejects the goods, say: buyer beware; do not buy this; look|shop elsewhere; do not bother buying}
   give the lowest rating: {is: buyer rejects the goods, say: give one|zero star; zero stars; one star review; negative stars}
   regret a spree: {is: own mistake, say: buyer's remorse; spend way too much; should have read reviews; blow my budget}
   buyer stands by the goods: {is: good quality, feel: 0.65 trust 0.6 joy 0.4}
@@ -81,12 +81,12 @@ situations:
   stay with a brand: {is: buyer stands by the goods, feel: 0.6 trust 0.75 joy 0.25, say: only brand I buy|use; customer for life; swear by; my go-to; can not live without it}
   # Good goods
   goods hold up: {is: good quality}
-  item is as described: {is: goods hold up, say: as described; as advertised; as pictured; look like picture|photo; do what it say}
+  item is as described: {is: goods hold up, say: as described; as advertised; as pictured; look exactly like picture|photo; do what it say}
   garment fits: {is: goods hold up, feel: 0.6 joy 0.5 trust 0.3, say: fit like glove; true to size; fit just right; fit me to t}
   item lasts for years: {is: goods hold up, feel: 0.6 trust 0.65 joy 0.3, say: still going strong; last for years; built to last; still look new; not sign of wear}
   garment survives the wash: {is: goods hold up, say: wash well; hold|keep its shape; hold up after wash; not shrink|fade|pill}
   item goes together quickly: {is: goods hold up, say: assemble in minutes; put together in minutes; everything line up; not tools needed|required}
-  product shows results: {is: goods hold up, feel: 0.6 joy 0.5 trust 0.45, say: clear up my skin|acne; get stain out; see results in|within <time span>; do job; do trick}
+  product shows results: {is: goods hold up, feel: 0.6 joy 0.5 trust 0.45, say: clear up my skin|acne; get stain out; see results in|within <time span>; it do job; do trick}
   get compliments on a purchase: {is: good fortune, feel: 0.65 joy 0.65 pride 0.4, say: get|receive compliments; ask where I got|bought; turn heads}
   item beats expectations: {is: pleasant surprise, say: exceed my expectations; better than expected; better in person; look more expensive than}
   # Ahead
@@ -94,3 +94,8 @@ situations:
   save up for a purchase: {is: purchase ahead, say: save up for; on my wishlist; on my wish list; have my eye on}
   wait for the sales: {is: purchase ahead, say: sale start tomorrow; wait for sale; go shopping tomorrow}
   treat oneself to a purchase: {is: simple pleasure, say: treat myself to; retail therapy; shopping spree; buy myself new}
+  # Gift cards and private sales
+  gift card is empty: {is: being cheated, say: gift card be empty|drained; gift card have zero balance; gift card not work}
+  buyer wastes a seller's time: {is: inconsiderate behaviour, say: buyer not show|pay; buyer ghost me; lowball me; lowball offer}
+  lose an auction: {is: setback, feel: -0.35 sadness 0.4 anger 0.3, say: outbid at last second; lose auction; miss sale by}
+  win an auction: {is: good buy, say: win auction; my bid win; seller accept my offer}

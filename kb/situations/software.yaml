@@ -77,9 +77,9 @@ situations:
   program syncs everywhere: {is: program serves well, say: sync across devices; sync instantly|seamlessly; work offline}
   program guards privacy: {is: being safe, say: respect my|your privacy; not collect data; block virus|malware|trackers; catch phishing}
   bug is fixed: {is: trouble over, feel: 0.55 joy 0.55 trust 0.35, say: update|patch fix; bug be fixed; developer fix; <software> work again; <software> be back up}
-  wanted feature arrives: {is: program serves well, feel: 0.6 joy 0.6 trust 0.3, say: finally add; add dark mode; add feature I ask; developers listen}
+  wanted feature arrives: {is: program serves well, feel: 0.6 joy 0.6 trust 0.3, say: they finally add; add dark mode; add feature I ask; developers listen}
   lost work is recovered: {is: trouble over, say: recover my <data>; get my <data> back; autosave save me; luckily have backup; get my account back}
-  stumble on a feature: {is: finding out, feel: 0.35 surprise 0.6 joy 0.35, say: discover feature|shortcut; hidden feature; not know you could}
+  stumble on a feature: {is: finding out, feel: 0.35 surprise 0.6 joy 0.35, say: discover feature|shortcut; hidden feature}
   await a release: {is: treat ahead, feel: 0.3 anticipation 0.7 joy 0.2, say: update come soon; wait for next update|version; sign up for beta; get beta invite|access}
   # Writing code
   build breaks: {is: hassle, say: build fail; break build; code not compile; merge conflict; segmentation fault}
@@ -87,3 +87,11 @@ situations:
   production goes down: {is: mishap, feel: -0.6 fear 0.55 anger 0.35, say: production|prod be|go down; break production|prod; deploy|deployment fail; get paged at}
   code works at last: {is: achieving something, say: code finally work|compile|run; all tests pass; finally find|fix bug; merge my pull request; ship my first app}
   code works for no known reason: {is: puzzling event, say: work and I not know why; bug fix itself; work on my machine; compile on first try}
+  # Documents, feeds and assistants
+  formatting falls apart: {is: program failure, say: mess up formatting; lose formatting; text overlap; layout be broken}
+  mail lands in spam: {is: hassle, say: email go to spam|junk; email bounce; inbox full of spam}
+  feed shows the wrong things: {is: program pesters, say: feed be full of; algorithm keep showing|recommending; keep recommending same}
+  chatbot makes things up: {is: program failure, say: chatbot|ai|bot make things up; chatbot|ai hallucinate; chatbot|bot not understand}
+  program has no documentation: {is: hassle, say: not documentation; documentation|docs be outdated|wrong; steep learning curve}
+  program shuts out assistive tools: {is: program failure, say: not work with screen reader; not work with voiceover; not captions|subtitles available}
+  streak is lost: {is: setback, feel: -0.4 sadness 0.45 anger 0.4, say: lose my streak; reset my streak; drop my rank}

@@ -62,7 +62,7 @@ situations:
   fright on a journey: {is: peril, feel: -0.55 fear 0.8}
   hit turbulence: {is: fright on a journey, say: hit turbulence; severe|heavy turbulence; plane drop|shake; bumpy flight|landing}
   make an emergency landing: {is: fright on a journey, feel: -0.6 fear 0.9 surprise 0.35, say: emergency landing; oxygen masks drop; smoke in cabin; abort landing|takeoff; lightning hit plane}
-  ride with a reckless driver: {is: fright on a journey, feel: -0.6 fear 0.65 anger 0.45, say: driver run red light; <ride driver> text|speed|swerve; drive like maniac; driver fall asleep}
+  ride with a reckless driver: {is: fright on a journey, feel: -0.6 fear 0.65 anger 0.45, say: driver run red light; <ride driver> speed|swerve; text while driving; drive like maniac; driver fall asleep}
   lose the way abroad: {is: fright on a journey, feel: -0.4 fear 0.6, say: lost in foreign city|country; lost in strange city; not idea where we were; lose my bearings}
   rush for a connection: {is: ordeal ahead, say: tight connection; run through airport|terminal; sprint to gate; run for train|bus}
   # Taxis and cars
@@ -82,18 +82,26 @@ situations:
   have room on board: {is: journey goes well, say: row to myself|ourselves; empty seat next to me; plenty of legroom; extra legroom; get window seat}
   breeze through the airport: {is: journey goes well, say: breeze|sail through security|customs|immigration; not line|queue at security; through security in minutes}
   just make the flight: {is: trouble over, say: make my flight|connection; hold plane|flight for me; catch train just in time; make last train}
-  be put on another flight: {is: being helped, say: get me on earlier|next flight; put me on earlier flight; rebook me right away; get me home}
-  arrive safely: {is: being safe, say: land safely; arrive safely; get home safe|safely; make it home; smooth landing|flight}
+  be put on another flight: {is: being helped, say: get me on earlier|next flight; put me on earlier flight; rebook me right away}
+  arrive safely: {is: being safe, say: land safely; arrive safely; get home safe|safely; smooth landing|flight}
   have a clear road: {is: journey goes well, feel: 0.4 joy 0.4, say: not traffic; hit every green light; beat traffic; find parking right away}
   be given a seat: {is: being helped, say: offer me one's seat; give up one's seat for; swap seats so we could; driver wait for me}
   # Trips
   trip ahead: {is: treat ahead}
   book a trip: {is: trip ahead, say: book my trip|holiday|vacation|cruise; just book flights; flights be booked; plan my trip|holiday|vacation}
   count down to a trip: {is: trip ahead, say: days until|till holiday|vacation|trip; pack for holiday|vacation|trip; bags be packed; holiday|vacation start tomorrow}
-  set off on a trip: {is: trip ahead, say: go on holiday|vacation; go on road trip; off to beach; first time abroad}
+  set off on a trip: {is: trip ahead, say: go on holiday|vacation; go on road trip; first time abroad}
   head for home: {is: trip ahead, say: fly home tomorrow|tonight; homeward bound; go home for christmas|holidays}
   papers come through: {is: trouble over, feel: 0.55 joy 0.6 anticipation 0.4, say: approve|grant my visa; visa come through; new passport arrive}
   see a famous sight: {is: marvellous sight, say: see northern lights; view from summit; see whales|dolphins; tick off bucket list}
   holiday comes to an end: {is: parting, feel: -0.25 sadness 0.45, say: holiday|vacation be over; last day of holiday|vacation; back to reality}
   holiday is rained out: {is: letdown, say: rain whole trip|holiday|vacation; rain every day of; beach be closed}
   sight is overrun: {is: letdown, say: overrun with tourists; covered in scaffolding; can not move for tourists|crowds; closed for renovation}
+  # Fares and crossings
+  fare goes up: {is: poor value, say: fare go up; fare hike|increase; ticket price double; pay to choose seat}
+  be fined on a train: {is: hassle, feel: -0.5 anger 0.6 shame 0.2, say: penalty fare; inspector fine me; kick me off train|bus}
+  be searched at security: {is: hassle, feel: -0.4 anger 0.45 fear 0.3, say: pull me aside at security; tsa|security confiscate my; pat me down}
+  meet a road closure: {is: journey held up, say: road closure; stuck in roadworks; stuck behind tractor; motorway|highway be closed}
+  leave something on board: {is: own mistake, feel: -0.5 sadness 0.45 fear 0.35 anger 0.2, say: leave my <something> on plane|train|bus; leave my <something> in seat pocket; forget to pack}
+  be met at arrivals: {is: time together, say: meet me at airport|station|arrivals; wait for me at arrivals; hug at airport}
+  local shows the way: {is: being helped, say: stranger|local give me directions; stranger|local show me way; walk me to station|platform|gate}

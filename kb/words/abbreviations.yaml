@@ -34,7 +34,7 @@ words:
   # Abuse
   shut the fuck up: -0.75 anger 0.9 disgust 0.35 contempt 0.5    # stfu
   get the fuck out: -0.7 anger 0.85 disgust 0.35                 # gtfo
-  fuck outta here: -0.65 anger 0.7 disgust 0.45 contempt 0.55    # foh
+  fuck outta here: -0.6 anger 0.65 disgust 0.4 contempt 0.5      # foh
   fuck out of here: -0.6 anger 0.65 disgust 0.4 contempt 0.5
   go fuck yourself: -0.9 anger 1 disgust 0.45 contempt 0.7       # gfy
   fuck you: -0.85 anger 0.95 disgust 0.4 contempt 0.5            # fku

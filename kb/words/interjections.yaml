@@ -43,12 +43,13 @@ words:
   booyah: 0.7 joy 0.75 pride 0.5
   ayy: 0.4 joy 0.5
   bravo: 0.7 trust 0.65 joy 0.5
+  hip hip hooray: 0.75 joy 0.85
+  whoopee: 0.55 joy 0.65
   hallelujah: 0.7 joy 0.8
   hell yeah|yes: 0.7 joy 0.75 trust 0.25
   fuck yeah|yes: 0.75 joy 0.85
   heck yeah|yes: 0.65 joy 0.7
   hear hear: 0.45 trust 0.65
-  ta da: 0.45 joy 0.45 surprise 0.3 pride 0.35
   tada: 0.45 joy 0.45 surprise 0.3 pride 0.35
   voila: 0.3 joy 0.3 surprise 0.2
   yum: 0.65 joy 0.65
@@ -206,10 +207,10 @@ words:
   goddamn it: -0.65 anger 0.85
   dang: -0.15 surprise 0.3 anger 0.15
   darn: -0.25 anger 0.25 sadness 0.2
+  doggone it: -0.3 anger 0.35
   drat: -0.3 anger 0.35 sadness 0.2
   bollocks: -0.55 anger 0.6 disgust 0.35
   bugger: -0.35 anger 0.4
-  feck: -0.35 anger 0.45
   piss|sod|bugger off: -0.65 anger 0.8 contempt 0.35
   screw you|this|that: -0.65 anger 0.8 contempt 0.35
   go to hell: -0.8 anger 0.9 contempt 0.5

@@ -39,7 +39,7 @@ situations:
   can not breathe: {is: bodily alarm, feel: -0.6 fear 0.85, say: can not breathe; gasp for air|breath; struggle|fight to breathe; short of breath; can not catch my breath; start hyperventilating}
   chest tightens: {is: bodily alarm, feel: -0.5 fear 0.75 anxiety 0.5, say: chest tighten|constrict|hurt; tight chest; chest pain; weight on my chest; heart palpitations}
   room spins: {is: bodily alarm, say: room spin; feel dizzy|faint|lightheaded; head swim; dizzy spell; about to faint}
-  black out: {is: bodily alarm, say: everything go black; i black|pass out; i faint; vision blur|darken; see spots}
+  black out: {is: bodily alarm, say: everything go black; i black|pass out; i faint; vision blur|darken; spots before my eyes}
   go numb: {is: bodily alarm, say: can not feel my legs|arms|feet|face; arm|leg|face go numb; can not move my legs|arms; lose feeling in <body part>}
   ears ring: {is: bodily alarm, feel: -0.35 fear 0.45 surprise 0.2, say: ears ring|buzz; ringing in ears; roaring in ears}
   see my own blood: {is: bodily alarm, feel: -0.55 fear 0.7 disgust 0.3, say: i be bleeding; blood pour|trickle|drip down; covered in blood; taste blood; nose bleed}
@@ -76,7 +76,7 @@ situations:
 
   # Anger
   sign of anger: {is: quarrelling, feel: -0.55 anger 0.8}
-  blood boils: {is: sign of anger, feel: -0.7 anger 0.95, say: blood boil; steam come out of ears; blood pressure rise|soar; i saw red}
+  blood boils: {is: sign of anger, feel: -0.7 anger 0.95, say: blood boil; steam come out of ears; blood pressure rise|soar; make me see red}
   clench the fists: {is: sign of anger, say: clench fist; ball fists; hands curl into fists; nails dig into palms; shake fist}
   clench the jaw: {is: sign of anger, feel: -0.45 anger 0.7, say: clench jaw|teeth; through gritted|clenched teeth; jaw tighten; grind|gnash teeth}
   face darkens: {is: sign of anger, say: face darken; face turn purple; vein bulge|pop; nostrils flare; face like thunder}
@@ -127,7 +127,7 @@ situations:
   # Joy and relief
   sign of joy: {is: good fortune, feel: 0.7 joy 0.85}
   grin from ear to ear: {is: sign of joy, say: grin|smile from ear to ear; can not stop smiling|grinning; big|huge smile|grin; smile on my face; break into smile|grin; make me smile}
-  face lights up: {is: sign of joy, say: face|eyes light up; eyes sparkle|twinkle|shine; <someone> beam; face glow}
+  face lights up: {is: sign of joy, say: face|eyes light up; eyes sparkle|twinkle|shine; beam at <someone>; face glow}
   jump for joy: {is: sign of joy, feel: 0.8 joy 0.95, say: jump for joy; jump up and down; happy dance; punch air; pump fist; dance around room|kitchen}
   laugh until it hurts: {is: sign of joy, say: laugh until|till cry|hurt; laugh so hard; sides ache|split; burst out laughing; double over laughing; fit of giggles; cry with laughter}
   cry happy tears: {is: sign of joy, feel: 0.8 joy 0.9 love 0.2, say: tears of joy|happiness|gratitude; happy tears; cry|weep with|for joy|happiness}
@@ -141,7 +141,7 @@ situations:
 
   # Trust and eagerness
   reassuring touch: {is: being safe, feel: 0.5 trust 0.7 joy 0.3, say: hand on my shoulder; pat on back; reassuring smile|nod|squeeze; arm around my shoulders; bear hug}
-  nod in agreement: {is: proof of trust, feel: 0.35 trust 0.55, say: nod in agreement|approval; nod along|approvingly; firm handshake; shake hands; shake on it}
+  nod in agreement: {is: proof of trust, feel: 0.35 trust 0.55, say: nod in agreement|approval; nod along|approvingly; firm handshake; shake hands on deal; shake on it}
   bow the head: {is: giving way, say: bow one's head; lower one's eyes|gaze; nod meekly; tail between legs}
   sign of eagerness: {is: something ahead, feel: 0.35 anticipation 0.8 joy 0.3}
   can not sit still: {is: sign of eagerness, say: can not sit still; bounce off walls; bounce in seat; rub hands together; too excited to sleep}

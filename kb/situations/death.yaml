@@ -16,7 +16,7 @@ situations:
   lose someone to illness: {is: death of someone close, say: die of|from <serious illness>; lose <someone> to <serious illness>; lose battle with <serious illness>; succumb to illness|injuries|cancer; cancer take <loved one>}
   be orphaned: {is: death of someone close, feel: -0.85 sadness 0.9 fear 0.35, say: lose both parents; be orphaned; become orphan; leave behind young children}
   lose one after another: {is: death of someone close, say: another funeral; another death in family; outlive all my friends; lose so many people}
-  have a miscarriage: {is: death of someone close, feel: -0.85 sadness 0.95, say: have|suffer miscarriage; lose baby|pregnancy; i miscarry; pregnancy loss; baby have no heartbeat}
+  have a miscarriage: {is: death of someone close, feel: -0.85 sadness 0.95, say: have|suffer miscarriage; lose my|unborn baby; lose pregnancy; i miscarry; pregnancy loss; baby have no heartbeat}
   baby dies: {is: death of someone close, feel: -0.95 sadness 1 despair 0.5, say: baby|newborn|infant die; stillborn baby; born sleeping; cot|crib death; tiny coffin|casket}
 
   # Sudden and violent death
@@ -129,3 +129,13 @@ situations:
   fear losing someone: {is: facing death, feel: -0.6 fear 0.8 sadness 0.5 anxiety 0.5, say: thought of losing <someone>; almost|nearly lose <loved one>; <someone> might not survive; prepare for worst}
   put my affairs in order: {is: facing death, feel: -0.3 sadness 0.5 fear 0.35 anticipation 0.25, say: put|get affairs in order; plan my own funeral; write goodbye letters}
   be at peace with dying: {is: giving way, feel: 0.15 trust 0.45 sadness 0.35 submission 0.5, say: make peace with death|dying; accept death; ready to meet my maker}
+
+  # Around a death
+  death comes at the worst time: {is: death of someone close, feel: -0.9 sadness 0.95, say: die on my birthday; die on christmas|thanksgiving; die before wedding|graduation; die while i be away|abroad}
+  learn of a death too late: {is: bereavement, feel: -0.75 sadness 0.8 anger 0.45 surprise 0.45, say: nobody tell me <someone> died; find out about death on facebook; come across one's obituary}
+  be left to die waiting: {is: death was preventable, say: die waiting for ambulance|treatment|transplant; ambulance arrive|come too late; help come too late}
+  grief is brushed aside: {is: being insulted, feel: -0.6 anger 0.65 sadness 0.6, say: tell me to get over death|loss; say it be just dog|cat; deny me bereavement leave}
+  cry at a funeral: {is: funeral rites, feel: -0.7 sadness 0.95, say: cry|weep|sob at funeral; break down at funeral|graveside; not dry eye at funeral}
+  dream of the dead: {is: living with grief, feel: -0.35 sadness 0.7 love 0.35 sentimentality 0.5, say: dream about my late <loved one>; dream <someone> be still alive; wake up and remember <someone> be gone}
+  animals die in numbers: {is: suffering of others, feel: -0.65 sadness 0.7 disgust 0.35 anger 0.25, say: animals starve to death; dead fish wash up; cull herd; shelter euthanise|euthanize animals}
+  witness a killing: {is: meeting with death, feel: -0.85 fear 0.85 sadness 0.5 disgust 0.45 surprise 0.4, say: witness murder|killing|execution; see <someone> get killed|shot|stabbed; see <someone> jump to death}

@@ -131,3 +131,16 @@ situations:
   lie to the parents: {is: own wrongdoing, say: lie to my parent; steal from my parent; go behind my parent back}
   snap at the children: {is: own wrongdoing, say: snap|yell|shout at my child; lose temper with my child; smack|slap my child}
   neglect the family: {is: own wrongdoing, say: neglect my family|child; forget parent birthday; miss my child birthday|childhood; forget to pick up child}
+
+  # Life with pets and the wider household
+  get a new pet: {is: family grows, feel: 0.75 joy 0.85 love 0.4, say: get puppy|kitten; adopt <pet>; bring <pet> home; new puppy|kitten}
+  pet greets me: {is: being loved, feel: 0.65 joy 0.75 trust 0.4 love 0.5, say: <pet> greet me; wag tail; <pet> curl up on my lap; cat purr}
+  pet goes missing: {is: fear for family, feel: -0.6 sadness 0.7 fear 0.6, say: <pet> go missing; <pet> run away; can not find my <pet>; missing <pet>}
+  lost pet comes home: {is: trouble over, feel: 0.8 joy 0.9 surprise 0.3, say: find my lost|missing <pet>; <pet> finally come home|back; reunite with <pet>}
+  have to give up a pet: {is: parting, feel: -0.65 sadness 0.85, say: give <pet> away; have to rehome <pet>; leave my <pet> behind}
+  lost child is found: {is: trouble over, feel: 0.8 joy 0.85, say: child be found safe; find missing child; home safe and sound}
+  change a foul nappy: {is: revolting thing, feel: -0.35 disgust 0.65, say: dirty|stinky|smelly nappy|diaper; diaper|nappy blowout|explosion; baby puke|poop|vomit on me; baby throw|spit up on me}
+  inherit an heirloom: {is: family backing, feel: 0.45 trust 0.45 joy 0.35 sentimentality 0.6, say: family heirloom; pass down through generations; family tradition; grandparent recipe}
+  family drops everything on me: {is: hard times, feel: -0.5 sadness 0.45 anger 0.4 fear 0.3, say: raise child alone; have to raise my siblings; hold family together; have to grow up fast}
+  my child is bullied: {is: mistreatment, feel: -0.7 anger 0.75 sadness 0.55 fear 0.25, say: bully my child; pick on my child; child come home crying; child come home in tears}
+  family is insulted: {is: being insulted, feel: -0.7 anger 0.9 disgust 0.25, say: insult my <family member>; make fun of my <family member>; speak badly of my <family member>; disrespect my <family member>}

@@ -37,7 +37,7 @@ situations:
   # Loyalty
   loyal friendship: {is: keeping faith, feel: 0.7 trust 0.85 joy 0.35 love 0.3}
   friend is there for me: {is: loyal friendship, say: be there for me; be there for each other; always by my side; there when i need; through thick and thin}
-  friend has my back: {is: loyal friendship, say: have|get my back; have each other back; back me up; in my corner; look out for me}
+  friend has my back: {is: loyal friendship, say: always have my back; have got my back; have each other back; back me up; in my corner; look out for me}
   friend stands up for me: {is: loyal friendship, say: stand|stick up for me; <friend> defend me; take my side; come to my defence|defense; vouch for me}
   friend stays when others go: {is: loyal friendship, say: stick|stand by me; never give up on me; never leave my side; never let me down}
   friend keeps a secret: {is: loyal friendship, say: keep my secret; never tell soul; secret be safe with; keep my confidence}
@@ -124,8 +124,20 @@ situations:
   friendship ends: {is: friendship fades, feel: -0.6 sadness 0.8 anger 0.25, say: friendship end; end of friendship; no longer friends; not friends anymore; ruin|destroy friendship; lose friendship}
   miss a friend: {is: friendship fades, say: miss my <friend>; miss hanging out; miss our talks|chats|conversations; not same without you}
   friend is in trouble: {is: suffering of others, say: see my <friend> cry|suffer|struggle; <friend> go through hard|tough|rough time; <friend> call me crying; <friend> in tears}
-  drop a bad friend: {is: trouble over, feel: 0.3 joy 0.35 disgust 0.25 optimism 0.3, say: cut off|out toxic friend|people; better off without <someone>; walk away from toxic friendship}
+  drop a bad friend: {is: trouble over, feel: 0.3 joy 0.35 disgust 0.25 optimism 0.3, say: cut off|out toxic friend|people; drop fake friends; walk away from toxic friendship}
   wronging a friend: {is: own wrongdoing}
   hurt a friend: {is: wronging a friend, say: i hurt one's feelings; i hurt|upset|offend my <friend>; i make <friend> cry; say something i not mean}
   fail a friend: {is: wronging a friend, say: let my <friend> down; i forget <friend> birthday; i neglect my friends; should have been there for <someone>}
   betray a friend: {is: wronging a friend, say: i betray <friend>; i lie to <friend>; i let secret slip; i break my promise}
+
+  # Visits, favours and borrowed things
+  friend ruins what I lent: {is: thoughtless friend, say: <friend> lose|break|damage|ruin my <something>; <friend> crash my car; return it damaged|broken|stained}
+  friend steals from me: {is: false friendship, feel: -0.75 anger 0.8 disgust 0.5 sadness 0.45, say: <friend> steal from me; <friend> steal my <money>; <friend> cheat|scam me}
+  friend refuses a favour: {is: letdown, feel: -0.5 anger 0.55 sadness 0.5, say: <friend> refuse to help; <friend> refuse to lend; too busy for me; none of my friends help}
+  friendship is one-sided: {is: letdown, feel: -0.5 sadness 0.6 anger 0.4, say: one sided friendship; always have to text|call first; only one making effort; never ask how i be}
+  friend meddles: {is: thoughtless friend, say: stick|poke nose in my business; unsolicited advice; <friend> tell me what to do; <friend> boss me around}
+  friend posts about me: {is: false friendship, feel: -0.6 anger 0.7 shame 0.4, say: post my photo|picture without asking|permission; post embarrassing photo|video of me; screenshot my messages}
+  guests behave badly: {is: thoughtless friend, say: guest trash my house|place; show|turn up uninvited; invite himself|herself|themselves over; ruin my party|birthday}
+  friend is in danger: {is: peril, feel: -0.6 fear 0.8 sadness 0.3, say: <friend> have accident; <friend> get hurt|injured; <friend> nearly|almost drown; <friend> not make it home}
+  friend speaks well of me: {is: being loved, feel: 0.7 joy 0.7 trust 0.55, say: call me one's best friend; say nice things about me; speak highly of me; say i be good friend}
+  friend thinks of me: {is: being loved, feel: 0.6 joy 0.65 trust 0.4 love 0.4, say: saw this and thought of you|me; remember little things; go out of one's way for me}

@@ -100,7 +100,7 @@ situations:
   # Troubled mind
   troubled mind: {is: ill health, feel: -0.65 sadness 0.75 fear 0.3 despair 0.3}
   can not face the day: {is: troubled mind, say: can not get out of bed; can not face day|world; no energy to do anything; lose interest in everything; stop taking care of myself}
-  feel empty inside: {is: troubled mind, say: feel empty|hollow|numb inside; dead inside; go through motions; in dark place; dark cloud hang over}
+  feel empty inside: {is: troubled mind, say: feel empty|hollow|numb inside; dead inside; go through motions; mentally in dark place; dark cloud hang over}
   have a breakdown: {is: troubled mind, say: nervous|mental breakdown; i be falling apart; can not cope; hit rock bottom; at breaking point}
   think of ending it: {is: troubled mind, feel: -0.9 sadness 0.9 despair 0.9 fear 0.3, say: suicidal thoughts; end it all; not want to live; no reason to live; better off without me; attempt suicide}
   harm oneself: {is: troubled mind, say: self harm; starve myself; eating disorder; binge and purge}
@@ -127,3 +127,17 @@ situations:
   get fit: {is: achieving something, say: reach goal|target weight; best shape of my life; fit into old jeans; blood pressure be down|normal}
   feel like myself again: {is: getting better, say: feel like myself again; fog lift; get my life|energy|appetite back; in better headspace}
   seek help: {is: fresh start, feel: 0.3 anticipation 0.45 trust 0.35 hope 0.5, say: start therapy|counselling|counseling; check into rehab; finally get help; road to recovery; join clinical trial}
+
+  # Around the ward and the clinic
+  hospital is filthy: {is: unclean place, say: dirty|filthy hospital|ward|clinic; reuse needle|syringe; nurse|doctor not wash hands; bloodstained sheets}
+  catch an infection in hospital: {is: poor medical care, feel: -0.7 fear 0.6 anger 0.55 disgust 0.35, say: catch infection in hospital; contract mrsa|sepsis; develop sepsis|bedsores}
+  wake during an operation: {is: medical emergency, feel: -0.75 fear 0.95, say: wake up during surgery|operation; anaesthetic|anesthetic|anesthesia not work; without anaesthetic|anesthetic|anesthesia}
+  wake up in hospital: {is: medical emergency, feel: -0.5 fear 0.65 surprise 0.55, say: wake up in hospital|ambulance; come to in ambulance; no memory of accident|crash}
+  be stuck in hospital: {is: ill health, feel: -0.5 sadness 0.6 fear 0.3, say: stuck in hospital; spend <time span> in hospital; confined to bed; back in hospital}
+  run out of medicine: {is: health scare, feel: -0.45 fear 0.65 anger 0.2 anxiety 0.5, say: run out of <medicine>; forget my inhaler|insulin; can not find inhaler|epipen}
+  illness runs in the family: {is: health scare, feel: -0.4 fear 0.6 sadness 0.3 anxiety 0.5, say: <serious illness> run in family; family history of <serious illness>; at high risk of <serious illness>}
+  be infected by someone careless: {is: inconsiderate behaviour, feel: -0.55 anger 0.65 disgust 0.45, say: come to work sick; give me one's cold|flu; give me std|sti|covid}
+  be sold a false cure: {is: being cheated, say: fake cure|medicine|doctor; snake oil; prey on sick}
+  finally get a diagnosis: {is: trouble over, feel: 0.35 joy 0.4 trust 0.3 hope 0.4, say: finally get diagnosis; finally know what be wrong; finally have name for}
+  scare is a false alarm: {is: getting better, say: false alarm; nothing serious; no broken bones; blood tests come back normal|fine}
+  be visited on the ward: {is: being helped, feel: 0.55 trust 0.6 joy 0.5 love 0.3, say: visit me in hospital; get well card; stay by my bedside; sit by my bed}

@@ -6,7 +6,7 @@ situations:
   it dawns on me: {is: sudden insight, say: dawn on me; suddenly realise|realize; then it hit me; penny drop; suddenly occur to me; come to realisation|realization}
   it all makes sense: {is: sudden insight, feel: 0.35 surprise 0.55 joy 0.35, say: finally|suddenly make sense; it finally click; fall into place; lightbulb|aha|eureka moment; finally understand}
   put two and two together: {is: sudden insight, say: put two and two together; connect dots; piece it together; that explain why}
-  have my eyes opened: {is: sudden insight, say: eye opener; open my eyes to; see in new|different light; change my perspective; blow my mind}
+  have my eyes opened: {is: sudden insight, say: eye opener; open my eyes to truth|reality; see in new|different light; change my perspective; blow my mind}
   have a bright idea: {is: sudden insight, feel: 0.45 joy 0.45 anticipation 0.45 surprise 0.35, say: idea pop into head; have brainwave|epiphany; inspiration strike; idea come to me}
   solve the puzzle: {is: achieving something, feel: 0.6 joy 0.65 surprise 0.25 pride 0.4, say: finally figure|work out; solve mystery|puzzle|riddle; crack code; mystery solved}
   learn something new: {is: finding out, feel: 0.1 surprise 0.6, say: never knew; had no idea; just find out; today i learned; news to me; who knew}
@@ -30,7 +30,7 @@ situations:
   # Puzzling
   being at a loss: {is: puzzling event}
   it makes no sense: {is: being at a loss, say: not make sense; not add up; can not make sense of; defy logic|explanation; no rhyme or reason}
-  can not work it out: {is: being at a loss, say: can not figure|work out; can not wrap|get my head around; can not make head or tail; rack my brain; beyond me}
+  can not work it out: {is: being at a loss, say: can not figure|work out; can not wrap|get my head around; can not make head or tail; rack my brain; it be beyond me}
   wonder what is going on: {is: being at a loss, say: what be going on; what just happened; what on earth; no idea what happen; how be that possible}
   something has vanished: {is: being at a loss, say: vanish|disappear into thin air; vanish|disappear without trace; nowhere to be found; mysteriously disappear|vanish}
   could have sworn: {is: being at a loss, say: could have sworn; not where i left it; mind play tricks; must be seeing|imagining|hearing things}
@@ -137,3 +137,13 @@ situations:
   face it alone: {is: having nobody, feel: -0.55 sadness 0.65 fear 0.45, say: go through this|it alone; fend for myself; suffer in silence; nobody to help me}
   long for company: {is: having nobody, say: long|ache for company|touch; wish i had someone; need hug; touch starved}
   enjoy solitude: {is: simple pleasure, say: peace and quiet; time to myself; enjoy my own company; house to myself; alone time}
+
+  # Waking and second thoughts
+  it was only a dream: {is: trouble over, feel: 0.25 joy 0.35 surprise 0.4, say: it be only|just dream; realise|realize i be dreaming; thankfully wake up}
+  worry for nothing: {is: trouble over, feel: 0.5 joy 0.55 surprise 0.25, say: worry for|over nothing; not as bad as i thought|feared; fears be unfounded}
+  doubt I locked up: {is: ordeal ahead, feel: -0.35 fear 0.6 anxiety 0.6, say: leave stove|oven|iron on; forget to lock door; can not remember if i locked}
+  mistake one person for another: {is: finding out, feel: -0.15 surprise 0.6 shame 0.3, say: mistake <someone> for someone; case of mistaken identity; wave at wrong person}
+  be proved right: {is: good fortune, feel: 0.45 joy 0.5 pride 0.5, say: prove me right; i be right all along; my hunch be right|correct}
+  change my opinion of someone: {is: pleasant surprise, feel: 0.45 surprise 0.55 trust 0.5, say: i misjudge <someone>; win me over; restore my faith}
+  doubt myself: {is: ordeal ahead, feel: -0.45 fear 0.5 sadness 0.45 anxiety 0.5, say: doubt myself; feel like fraud|impostor|imposter; impostor|imposter syndrome; out of my depth}
+  mind is at rest: {is: being safe, feel: 0.55 trust 0.6 joy 0.45, say: peace of mind; put my mind at rest|ease; not care in world; clear conscience}

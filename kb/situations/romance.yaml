@@ -124,3 +124,15 @@ situations:
   ex moves on: {is: relationship ends, feel: -0.55 sadness 0.7 envy 0.45 anger 0.2, say: ex get married|engaged; ex have new partner; see ex with someone; ex move on}
   run into an ex: {is: nasty shock, feel: -0.25 surprise 0.6 sadness 0.25 fear 0.2, say: run|bump into my ex; ex text|call me; ex walk in}
   get over an ex: {is: fresh start, say: finally over <someone>; get over my ex; ready to date again; love again; heart heal}
+
+  # Small turns of a love life
+  partner confesses: {is: partner is unfaithful, feel: -0.75 sadness 0.7 anger 0.65 surprise 0.5, say: confess to affair; admit to cheating|affair; tell me there be someone else}
+  can not trust again: {is: heartbreak, feel: -0.55 sadness 0.6 fear 0.45 cynicism 0.4, say: never trust anyone again; have trust issues; give up on love|dating; get hurt again}
+  be used in love: {is: being betrayed, feel: -0.7 anger 0.65 sadness 0.6 disgust 0.45, say: use me for sex|money; only want one thing; marry me for money; just rebound}
+  partner is slovenly: {is: gross behaviour, feel: -0.5 disgust 0.7 anger 0.35, say: <romantic partner> never shower|wash; <romantic partner> reek of alcohol|beer|smoke; <romantic partner> have bad breath}
+  watch a couple slobber: {is: gross behaviour, feel: -0.35 disgust 0.6, say: couple make out in public; couple be all over each other; eat each other faces}
+  envy happy couples: {is: being alone, feel: -0.45 sadness 0.6 envy 0.65, say: surrounded by couples; only single one; always attendant never newlywed; couples everywhere}
+  partner shows me off: {is: loving moment, feel: 0.7 joy 0.7 trust 0.45 pride 0.35 love 0.5, say: introduce me to one's parents|family; show me off; call me one's soulmate}
+  plan a future together: {is: treat ahead, feel: 0.65 anticipation 0.7 joy 0.55 trust 0.45 love 0.5, say: plan future together; talk about getting married; build life together; want to start family}
+  friend becomes a lover: {is: budding romance, feel: 0.7 joy 0.75 surprise 0.35 trust 0.4 love 0.6, say: more than friends; friendship turn|blossom into love; fall for my best friend}
+  be tongue-tied before a crush: {is: loss of face, say: make fool of myself in front of crush; crush find out i like; crush laugh at me}

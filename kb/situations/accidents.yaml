@@ -18,7 +18,7 @@ situations:
   knock someone down: {is: road accident, feel: -0.8 fear 0.75 sadness 0.5 guilt 0.7, say: i hit pedestrian|cyclist; i run over <someone>; i cause accident|crash}
   suffer a hit and run: {is: mistreatment, feel: -0.75 anger 0.8 disgust 0.35 fear 0.3, say: hit and run; driver flee scene; drive off without stopping; not leave note}
   be hit by a drunk driver: {is: moral offence, feel: -0.8 anger 0.75 disgust 0.5 sadness 0.5, say: drunk|drink driver|driving; drive while drunk|texting; text while driving}
-  ride with a reckless driver: {is: peril, say: drive like maniac; drive too fast; drive recklessly; overtake on blind bend|corner; fall asleep at wheel}
+  be driven recklessly: {is: peril, say: drive like maniac; drive too fast; drive recklessly; overtake on blind bend|corner; fall asleep at wheel}
   drive in dangerous conditions: {is: peril, feel: -0.4 fear 0.7, say: icy|slippery road; can not see road; drive through blizzard|storm|fog; zero visibility; narrow mountain road}
   stall in a dangerous place: {is: peril, say: stall on tracks|highway|motorway; stuck on train|railway tracks; break down in fast lane}
   witness a crash: {is: road accident, say: see|witness accident|crash; drive past wreck|accident; first on the scene; pile up on motorway|highway}
@@ -68,11 +68,11 @@ situations:
   have an old relative fall: {is: accidental injury, feel: -0.6 fear 0.65 sadness 0.55, say: grandparent|parent have fall; grandparent fall; find grandparent|parent on floor}
   have a child get hurt: {is: accidental injury, feel: -0.65 fear 0.8 sadness 0.4, say: baby|child fall off bed|swing|sofa|couch; drop the baby; child hit head; child get hurt}
   have a child swallow something: {is: peril, feel: -0.7 fear 0.9, say: child|baby|toddler choke; swallow battery|coin|magnet|bleach; child|toddler get into pills; call poison control}
-  choke on food: {is: bodily alarm, feel: -0.55 fear 0.85, say: choke on <food>; start choking; bone stuck in my throat; go down wrong pipe}
+  choke on a mouthful: {is: bodily alarm, feel: -0.55 fear 0.85, say: choke on <food>; start choking; bone stuck in my throat; go down wrong pipe}
   bang one's head: {is: accidental injury, say: hit|bang|bump my head; knock me unconscious; crack my head|skull; split my head|lip open}
-  cut oneself by accident: {is: accidental injury, say: cut|slice my finger|thumb|hand; step on nail|glass; knife slip; accidentally cut myself}
+  get an accidental cut: {is: accidental injury, say: cut|slice my finger|thumb|hand; step on nail|glass; knife slip; accidentally cut myself}
   take a small knock: {is: bodily pain, feel: -0.35 anger 0.4 fear 0.15, say: stub my toe; step on lego|plug; hit my funny bone; shut|slam|trap finger in door; hit thumb with hammer}
-  be struck by a falling thing: {is: accidental injury, say: tree|branch|shelf|rock fall on; ceiling fall|cave in; drop <something> on my foot|toe; hit by falling}
+  be struck by a falling thing: {is: accidental injury, say: tree|branch|shelf|rock fall on; ceiling fall|cave in; drop <something> on my foot|toe; hit by falling tree|rock|debris}
   be hurt at work: {is: accidental injury, say: accident at work; workplace|industrial accident; injure on the job; hand caught in machine; crush my hand|finger|foot|leg}
   have a weapon go off: {is: mishap, feel: -0.7 fear 0.85 surprise 0.5, say: gun go off; accidentally shoot; firework explode|backfire}
   be left maimed: {is: loss, feel: -0.8 sadness 0.8 fear 0.4, say: leave <someone> paralysed|paralyzed; lose leg|arm|eye in accident|crash; never walk again; life changing injuries}
@@ -86,7 +86,7 @@ situations:
   be trapped in wreckage: {is: being trapped, feel: -0.8 fear 0.9 sadness 0.35, say: trapped in car|wreckage|mine|cave; trapped|buried|pinned under; bury alive; cut from wreckage}
   be stuck on a ride: {is: being trapped, say: stuck on ride|rollercoaster|chairlift; stuck upside down; cable car stop; parachute not open}
   be lost in the wild: {is: being helpless, feel: -0.5 fear 0.8, say: lost in woods|forest|mountains|desert|jungle; lose the trail; stranded on mountain; stranded in middle of nowhere}
-  lose sight of a child: {is: peril, feel: -0.65 fear 0.9, say: lose sight of my child; can not find my child; child|toddler wander off; lose my child in crowd|mall|store}
+  have a child wander off: {is: peril, feel: -0.65 fear 0.9, say: lose sight of my child; can not find my child; child|toddler wander off; lose my child in crowd|mall|store}
   be caught in a crush: {is: being trapped, say: crowd crush|surge; caught in stampede; crushed against barrier; get trampled}
   have a structure collapse: {is: calamity, say: <building> collapse; bridge|roof|balcony|mine|tunnel collapse; floor give way; sinkhole open|swallow}
 
@@ -94,7 +94,7 @@ situations:
   everyday mishap: {is: hassle, feel: -0.4 anger 0.4 sadness 0.3}
   spill a drink: {is: everyday mishap, say: spill coffee|tea|wine|juice|drink; spill <something> on my laptop|shirt|dress|keyboard; knock over my drink|coffee|glass}
   drop a phone: {is: everyday mishap, say: drop my phone|laptop|camera; crack|shatter my screen; phone fall in toilet|water}
-  drop one's food: {is: everyday mishap, feel: -0.35 sadness 0.45 anger 0.25, say: drop my <food>; drop my ice cream; <food> fall on floor}
+  let food fall on the floor: {is: everyday mishap, feel: -0.35 sadness 0.45 anger 0.25, say: drop my <food>; drop my ice cream; <food> fall on floor}
   break something dear: {is: everyday mishap, feel: -0.45 sadness 0.55 remorse 0.3, say: break my favourite|favorite <something>; accidentally break|smash; break my glasses; smash vase|plate}
   lock oneself out: {is: everyday mishap, say: lock myself out; lock keys in car|house; key snap in lock; drop keys down drain}
   flood the house by accident: {is: everyday mishap, say: leave tap|faucet running; bath|bathtub|sink overflow; i flood kitchen|bathroom}

@@ -13,9 +13,9 @@ situations:
   have one's words twisted: {is: being wronged, say: twist my words; put words in my mouth; take my words out of context; use it against me}
   be taken advantage of: {is: being wronged, say: take advantage of me; just use me; use me for <money>; walk all over me; exploit me}
   be taken for granted: {is: being ignored, say: take me for granted; not even thank me; not even say thanks|thank; after all i do for; throw it back in my face}
-  get no apology: {is: being wronged, say: refuse to apologise|apologize; not even apologise|apologize; never say sorry; never admit wrong|mistake|fault; act like nothing happen}
+  be wronged without apology: {is: being wronged, say: refuse to apologise|apologize; not even apologise|apologize; never say sorry; never admit wrong|mistake|fault; act like nothing happen}
   be bossed about: {is: mistreatment, say: boss|order me around|about; <someone> tell me what to do; treat me like servant|slave|maid; try to control me}
-  be forced against one's will: {is: mistreatment, say: force|pressure me to|into; against my will|wishes; forbid me to|from; not take no for answer}
+  be forced against one's will: {is: mistreatment, say: force|pressure me to|into; against my wishes; forbid me to|from; not take no for answer}
   have things decided over one's head: {is: being ignored, say: without consulting|asking me; decide for me; i have no say; without my consent|permission|knowledge}
   have anger taken out on one: {is: mistreatment, say: take it out on me; take anger out on me; snap at me; lash out at me; bite my head off}
 
@@ -57,12 +57,12 @@ situations:
   be interrupted while speaking: {is: being slighted, feel: -0.45 anger 0.65, say: interrupt me; keep interrupting; talk over me; cut me off mid sentence; not let me finish|speak; not get word in}
   not be listened to: {is: being slighted, say: not listen to me; ignore me; brush me off; like talking to wall; on one's phone while i talk}
   have one's feelings dismissed: {is: being slighted, say: dismiss my feelings|concerns; say i overreact; tell me to calm down; tell me to get over it; not take me seriously}
-  be given the cold shoulder: {is: being slighted, feel: -0.55 sadness 0.55 anger 0.5, say: cold shoulder; silent treatment; snub|blank me; pretend not to see|know me; refuse to speak|talk to me}
+  be pointedly snubbed: {is: being slighted, feel: -0.55 sadness 0.55 anger 0.5, say: cold shoulder; silent treatment; snub|blanked me; pretend not to see|know me; refuse to speak|talk to me}
   have messages go unanswered: {is: being slighted, say: leave me on read; ignore my text|message|call; not return my call; not bother to reply|answer|call}
   be cut off rudely: {is: being slighted, feel: -0.55 anger 0.75, say: hang up on me; slam door in my face; slam phone down; walk away while i talk}
   be shut out by others: {is: being rejected, say: leave me out; not invite me; exclude me; make plans without me; kick me out of group}
   be kept waiting: {is: inconsiderate behaviour, say: keep me waiting; make me wait; show|turn up <time span> late; <someone> be late again; <someone> be always late}
-  be stood up: {is: being slighted, feel: -0.6 anger 0.65 sadness 0.5, say: stand me up; <someone> not show|turn up; bail|flake on me; cancel on me; cancel at last minute; ditch me}
+  have someone fail to come: {is: being slighted, feel: -0.6 anger 0.65 sadness 0.5, say: stand me up; <someone> not show|turn up; bail|flake on me; cancel on me; cancel at last minute; ditch me}
 
   # Bad manners
   bad manners: {is: inconsiderate behaviour}
@@ -92,7 +92,7 @@ situations:
   see someone relieve themselves: {is: gross behaviour, say: urinate|pee|piss|defecate in public|street; urinate|pee|piss on|against wall; pee on seat; pee in pool; not flush}
   see someone spit: {is: gross behaviour, say: spit on floor|ground|street|pavement|sidewalk; cough up phlegm; hock loogie}
   see someone pick their nose: {is: gross behaviour, say: pick one's nose; eat one's booger|bogey; wipe nose on sleeve|hand; pick one's scab|teeth}
-  be coughed on: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; sneeze on|over <food>}
+  have someone cough over one: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; sneeze on|over <food>}
   see bad table manners: {is: gross behaviour, say: chew with mouth open; talk with mouth full; eat like pig; chew|slurp loudly; double dip; drink from carton}
   hear someone belch or break wind: {is: gross behaviour, feel: -0.45 disgust 0.7, say: burp|belch loudly; burp|fart in my face; fart in elevator|lift; fart next to me}
   be near someone unwashed: {is: gross behaviour, say: not wash one's hands; never shower|bathe; body odour|odor; reek|stink of sweat; one's breath stink|smell; never brush teeth}

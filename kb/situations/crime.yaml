@@ -91,7 +91,7 @@ situations:
   lose a driving licence: {is: setback, say: lose my licence|license; suspend|revoke my licence|license; get dui; ban me from driving}
   await a verdict: {is: awaiting news, say: await verdict|sentencing; wait for verdict; jury deliberate; verdict expected|due}
   failure of justice: {is: unfair treatment, feel: -0.7 anger 0.8 disgust 0.5 outrage 0.7}
-  see a culprit go free: {is: failure of justice, say: get away with murder|it; <lawbreaker> walk|go free; get off scot free; get off on technicality; go unpunished; never face justice}
+  see a culprit go free: {is: failure of justice, say: get away with murder|crime; <lawbreaker> get away; <lawbreaker> walk|go free; get off scot free; get off on technicality; go unpunished; never face justice}
   see a light sentence given: {is: failure of justice, say: slap on the wrist; lenient|light sentence; no jail|prison time; only get probation; <lawbreaker> avoid jail|prison}
   see the innocent convicted: {is: failure of justice, say: wrongly|wrongfully convict|jail|imprison|arrest; miscarriage of justice; frame me for; plant evidence; crime <someone> not commit}
   be failed by the police: {is: failure of justice, say: <law officer> do nothing; <law officer> not come|help|care; <law officer> refuse to investigate; never catch <lawbreaker>}

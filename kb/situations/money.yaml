@@ -12,7 +12,7 @@ situations:
   be given money: {is: money coming in, feel: 0.6 joy 0.65 trust 0.25 surprise 0.25, say: <loved one> give|send me <money>; get birthday money; get gift card; raise my allowance}
   get paid at last: {is: good fortune, feel: 0.5 joy 0.6, say: just|finally get paid; it be payday; paycheck|salary hit|land; get back pay}
   find more in the account than thought: {is: pleasant surprise, say: more money than i think|expect; unexpected check|cheque|payment|deposit; <bill> lower than expected}
-  profit on an investment: {is: money coming in, feel: 0.65 joy 0.7 optimism 0.4, say: investment pay off; my stocks|shares|portfolio go up; double|triple my money; make a killing; sell at profit}
+  profit on an investment: {is: money coming in, feel: 0.65 joy 0.7 optimism 0.4, say: investment pay off; my stocks|shares|portfolio go up; double|triple my money; make killing on; sell at profit}
   sell for a good price: {is: money coming in, say: sell above|over asking; get full asking price; worth more than i think; finally sell house}
   be awarded compensation: {is: trouble over, say: get|receive|win compensation|settlement|payout; insurance pay out; approve my claim}
   reach a fundraising goal: {is: achieving something, feel: 0.7 joy 0.75 trust 0.4, say: reach|hit fundraising goal|target; donations pour in; fully funded; raise <money> for charity}
@@ -77,7 +77,7 @@ situations:
   lose a wallet: {is: money lost, feel: -0.55 sadness 0.45 fear 0.45 anger 0.25, say: lose my wallet|purse; lose my credit|debit|bank card; leave wallet|purse on|in <transport>; can not find my wallet|purse}
   lose on an investment: {is: money lost, say: my stocks|shares|portfolio|crypto tank|crash|drop; bad investment; sell at loss; negative equity}
   lose a bet: {is: money lost, feel: -0.4 sadness 0.45 anger 0.25, say: lose bet|wager; lose at casino|poker; one number off jackpot}
-  forfeit a deposit: {is: money lost, say: lose my deposit; forfeit deposit; voucher expire; non refundable}
+  forfeit a deposit: {is: money lost, say: lose my deposit; forfeit deposit; voucher expire; deposit be gone}
   money misspent: {is: own mistake}
   gamble money away: {is: money misspent, feel: -0.7 sadness 0.65 remorse 0.7 shame 0.4, say: gamble away; gambling debt; lose everything gambling; chase my losses}
   spend too much: {is: money misspent, say: i spend too much; blow my paycheck|budget|savings|wages; go over budget; should not have bought|spent}
@@ -90,7 +90,7 @@ situations:
   have the rent raised: {is: unwelcome cost, say: raise|increase my rent; rent go up; rent hike|increase; mortgage payment go up}
   pay rising prices: {is: unwelcome cost, say: prices go up again; prices keep rising; everything be so expensive; premium go up; price hike}
   pay for a costly repair: {is: unwelcome cost, say: repair cost fortune|thousands; cost me fortune; unexpected expense; money pit; have to fork|shell out}
-  get a fine: {is: unwelcome cost, say: get parking|speeding ticket|fine; fine me; have to pay fine; tow|clamp my car}
+  get a fine: {is: unwelcome cost, say: get parking|speeding ticket|fine; fined me; have to pay fine; tow|clamp my car}
   be charged a penalty fee: {is: unwelcome cost, say: overdraft|late fee; charge me fee|interest|penalty; cancellation fee}
   lose pay to tax: {is: unwelcome cost, say: tax take half; my taxes go up; owe more in taxes; taxed to death}
   be cut off from one's money: {is: hassle, feel: -0.55 anger 0.6 fear 0.4, say: freeze my account|funds; bank block my card; atm|machine eat|swallow my card; can not access my money}
@@ -100,7 +100,7 @@ situations:
   fall for a scam: {is: being swindled, feel: -0.7 anger 0.7 sadness 0.4 shame 0.3, say: scam|con|swindle|defraud me; fall for scam; get scammed|conned; cheat|trick me out of <money>}
   have a loved one swindled: {is: being swindled, say: scam|con|swindle <family member>; prey on pensioners|elderly; con out of life savings}
   find an account emptied: {is: being swindled, feel: -0.8 anger 0.65 fear 0.6 surprise 0.45, say: drain|empty my bank account; money missing from account; fraudulent|unauthorised|unauthorized charge|transaction; clone|skim my card}
-  be given short change: {is: being swindled, say: shortchange me; give me wrong change; give me fake|counterfeit note|bill}
+  be shortchanged at the till: {is: being swindled, say: shortchange me; give me wrong change; give me fake|counterfeit note|bill}
   not be paid back: {is: being swindled, say: not pay me back; still owe me; not return my <money>; refuse to repay; refuse to pay me}
   have someone make off with money: {is: being swindled, say: run off with <money>; take my money and run|disappear|vanish; pocket the money; contractor|builder disappear|vanish}
   have a deposit withheld: {is: being swindled, say: keep|withhold my deposit; not return my deposit; not get deposit back}

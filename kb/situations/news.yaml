@@ -31,12 +31,12 @@ situations:
 
   # Death and hardship
   public tragedy: {is: suffering of others, feel: -0.75 sadness 0.8 fear 0.35}
-  hear of many deaths: {is: public tragedy, say: death toll; kill dozens|hundreds|thousands; <number> dead; <number> people die; claim <number> lives; feared dead}
+  hear of many deaths: {is: public tragedy, say: death toll; kill dozens|hundreds|thousands; leave <number> dead; at least <number> dead; <number> people die; claim <number> lives; feared dead}
   hear of many injured: {is: public tragedy, feel: -0.6 sadness 0.6 fear 0.5, say: injure|wound dozens|hundreds; <number> injured|wounded; mass casualties}
   hear of children dying: {is: public tragedy, feel: -0.85 sadness 0.9 anger 0.25, say: children among dead|victims; kill <number> children; children be dying; leave children orphaned}
   hear of famine: {is: public tragedy, say: starving children|people; die of hunger|starvation; face famine|starvation; humanitarian crisis; millions go hungry}
   hear of homelessness: {is: public tragedy, feel: -0.55 sadness 0.65 anger 0.2, say: sleep rough; sleep on the streets; homelessness|poverty rise; freeze to death; child poverty}
-  hear a famous person has died: {is: bereavement, feel: -0.6 sadness 0.8 surprise 0.25, say: die at <number>; die aged <number>; dead at <number>; actor|singer|star|legend die; lose a legend; tributes pour in}
+  hear a famous person has died: {is: bereavement, feel: -0.6 sadness 0.8 surprise 0.25, say: die at age <number>; die aged <number>; actor|singer|star|legend die; lose a legend; tributes pour in}
   join in public mourning: {is: bereavement, say: candlelight vigil; minute|moment of silence; flags at half mast|staff; nation mourn; remember the victims}
   hear of deaths of despair: {is: public tragedy, say: overdose deaths; suicide rate rise; opioid crisis|epidemic}
   hear of a landmark lost: {is: loss, say: demolish historic <building>; fire destroy cathedral|museum|library; close doors after <number> years; close for good}

@@ -24,7 +24,7 @@ situations:
   qualify in a profession: {is: academic success, say: pass bar exam; qualify as nurse|doctor|teacher|lawyer|accountant; get my certification|qualification; officially qualified|certified}
   get a paper published: {is: academic success, say: accept my paper|abstract|manuscript; publish my paper|article|research; my first publication}
   win a school prize: {is: academic success, say: win spelling bee; win science fair; win essay|debate competition; elect me class president; make me prefect}
-  crack a hard problem: {is: academic success, feel: 0.55 joy 0.6 pride 0.4 surprise 0.2, say: finally solve|understand; it finally click; know all the answers; get every question|answer right}
+  crack a hard problem: {is: academic success, feel: 0.55 joy 0.6 pride 0.4 surprise 0.2, say: finally solve problem|equation; finally understand <course of study>; it finally click; know all the answers; get every question|answer right}
   be admitted to university: {is: academic success, feel: 0.8 joy 0.9 pride 0.5 anticipation 0.3, say: get into <seat of learning>; accept|admit me to|into|at <seat of learning>; acceptance letter|email; get|gain admission; get place at <seat of learning>; select me for <seat of learning>; unconditional offer}
   get a first choice of school: {is: academic success, say: get into dream school|college; get my first choice; accept me into program|programme|course; get off waitlist}
   win a scholarship: {is: academic success, say: get|win|receive|earn scholarship|bursary|fellowship; award|offer me scholarship; full scholarship; get full ride}

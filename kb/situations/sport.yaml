@@ -9,14 +9,14 @@ situations:
   win a match: {is: sporting victory, say: i win <contest>; we win; get the win; we beat them; get three points}
   see one's team win: {is: sporting victory, feel: 0.75 joy 0.85 pride 0.4, say: my <team> win; what a win; big|huge win tonight|today; another win for}
   win a championship: {is: sporting victory, feel: 0.9 joy 0.95 pride 0.7, say: win <sporting title>; we be champions; lift trophy|cup; crown champion; clinch title|championship|division}
-  win a medal: {is: sporting victory, feel: 0.8 joy 0.85 pride 0.75, say: win medal|gold|silver|bronze; take home gold; get gold medal; on the podium}
+  win a medal: {is: sporting victory, feel: 0.8 joy 0.85 pride 0.75, say: win medal|gold|silver|bronze; take home gold; get gold medal; podium finish}
   finish in first place: {is: sporting victory, say: come|finish first in <contest>; get|take|win first place; cross line first}
   win by a wide margin: {is: sporting victory, feel: 0.75 joy 0.8 pride 0.6 dominance 0.4, say: we thrash|crush|hammer|destroy them; blowout win; clean sweep; cruise to victory|win}
   win at the last moment: {is: sporting victory, feel: 0.8 joy 0.9 surprise 0.55, say: last minute winner; injury|stoppage time winner; buzzer beater; win in overtime; win on penalties; walk off homer|win}
   come from behind to win: {is: sporting victory, feel: 0.8 joy 0.85 surprise 0.5, say: come from behind to win; come back to win; comeback win|victory; what a comeback}
   beat a rival: {is: sporting victory, say: beat our rivals; win derby; bragging rights; finally beat <someone>}
   reach the next round: {is: sporting victory, feel: 0.7 joy 0.75 anticipation 0.5, say: make playoffs|finals; reach final|semifinal; through to final|semis; qualify for final|nationals|olympics|playoffs; advance to next round}
-  go up a division: {is: sporting victory, say: win promotion; promoted to premier league; top of league|table; move into first place}
+  go up a division: {is: sporting victory, say: win promotion; promoted to premier league; top of league; move into first place}
   go on a winning run: {is: sporting victory, feel: 0.7 joy 0.7 optimism 0.5 pride 0.4, say: winning|win streak; win <number> in a row; unbeaten run; undefeated season}
   end a losing run: {is: trouble over, say: snap|end losing streak; first win of season; avoid relegation; end title|trophy drought}
   see a loved one win: {is: sporting victory, feel: 0.8 joy 0.8 pride 0.85, say: my <family member> win <contest>; my child score; my child make team; my child win medal|trophy}
@@ -34,14 +34,14 @@ situations:
 
   # Losing
   sporting defeat: {is: setback, feel: -0.55 sadness 0.65 anger 0.25}
-  lose a match: {is: sporting defeat, say: lose <contest>; suffer defeat; tough loss; drop points}
-  see one's team lose: {is: sporting defeat, say: my <team> lose; we lose again; another loss|defeat; lose at home}
+  lose a match: {is: sporting defeat, say: lose <contest>; suffer defeat; tough loss; drop points at home}
+  see one's team lose: {is: sporting defeat, say: my <team> lose; we lose again; another loss|defeat; lose home game}
   lose a final: {is: sporting defeat, feel: -0.7 sadness 0.8 anger 0.2, say: lose <sporting title>; lose in final; fall at final|last hurdle; title hopes end|fade}
   lose by a wide margin: {is: sporting defeat, feel: -0.65 sadness 0.55 anger 0.35 shame 0.45, say: get thrashed|hammered|trounced; heavy|crushing defeat; blowout loss; get swept}
   lose at the last moment: {is: sporting defeat, feel: -0.65 sadness 0.7 anger 0.35 surprise 0.3, say: lose on penalties; lose in overtime; lose in last minute|second; lose by one point; concede in last minute}
   throw away a lead: {is: sporting defeat, feel: -0.6 anger 0.6 sadness 0.45, say: blow|squander lead; throw away lead|game|match; we bottle it; choke in playoffs|final}
   be knocked out of a contest: {is: sporting defeat, say: knocked out of <sporting title>; eliminate from playoffs|tournament|competition; crash out of; miss playoffs; fail to qualify; our season be over}
-  go down a division: {is: sporting defeat, say: get|be relegated; relegation zone; bottom of league|table}
+  go down a division: {is: sporting defeat, say: get|be relegated; relegation zone; bottom of league}
   go on a losing run: {is: sporting defeat, feel: -0.55 sadness 0.55 anger 0.35 pessimism 0.5, say: losing streak; lose <number> in a row; winless season|run; can not buy win}
   finish in last place: {is: sporting defeat, feel: -0.5 sadness 0.55 shame 0.45, say: come|finish last in <contest>; dead last; finish in last place}
   just miss a medal: {is: sporting defeat, say: miss out on medal|podium|gold; settle for silver|second|draw; pipped at post}
@@ -49,8 +49,8 @@ situations:
   miss a sitter: {is: sporting defeat, feel: -0.5 anger 0.45 sadness 0.45, say: miss penalty|sitter; miss open goal|net; miss field goal; miss easy shot|putt|layup}
   cost one's team the game: {is: own mistake, feel: -0.6 sadness 0.55 shame 0.55 guilt 0.5, say: own goal; cost us game|match; let my team down; i drop catch|baton}
   be cut from the team: {is: being rejected, say: cut|drop me from team|squad; not make team|squad; kick me off team; not get picked}
-  sit on the bench: {is: being rejected, feel: -0.45 sadness 0.5 anger 0.4, say: bench me; get benched; warm the bench; not get playing time; coach not play me}
-  be sidelined by injury: {is: setback, feel: -0.6 sadness 0.65 fear 0.25, say: out for the season; season|career ending injury; tear acl|hamstring|achilles; sidelined with|by injury; ruled out with injury}
+  sit on the bench: {is: being rejected, feel: -0.45 sadness 0.5 anger 0.4, say: benched me; get benched; warm the bench; not get playing time; coach not play me}
+  miss games through injury: {is: setback, feel: -0.6 sadness 0.65 fear 0.25, say: out for the season; season|career ending injury; tear acl|hamstring|achilles; sidelined with|by injury; ruled out with injury}
   see a player badly hurt: {is: suffering of others, feel: -0.6 fear 0.6 sadness 0.55, say: stretchered|carted off; collapse on pitch|field|court; go down injured; limp off}
   give up a sport: {is: loss, say: hang up my boots|skates|gloves; never play again; have to quit team|football|running}
   see a favourite player go: {is: parting, say: favourite|favorite player leave|retire; trade our best player; sell our best player; farewell match|game; last game for club}
@@ -82,7 +82,7 @@ situations:
   have a season starting: {is: sport ahead, say: season start|begin tomorrow|soon; football|baseball|hockey|basketball be back; opening day; season opener}
   get tickets for a match: {is: sport ahead, say: get tickets to|for game|match|final; get season ticket; courtside|ringside seats; going to wembley}
   sign a star player: {is: sport ahead, say: new signing; sign star|striker|quarterback; sign contract extension; first round pick}
-  back one's team to win: {is: sport ahead, feel: 0.5 anticipation 0.65 trust 0.4 optimism 0.7, say: this be our year; we can win this; come on you; root|cheer for my <team>}
+  back one's team to win: {is: sport ahead, feel: 0.5 anticipation 0.65 trust 0.4 optimism 0.7, say: this be our year; we can win this; we be going to win; root|cheer for my <team>}
   train for an event: {is: making plans, feel: 0.3 anticipation 0.65 optimism 0.3, say: train for marathon|race|triathlon|fight; sign up for marathon|race|5k|10k; start training}
   be about to compete: {is: ordeal ahead, feel: -0.05 fear 0.5 anticipation 0.6 anxiety 0.45, say: on the starting line|blocks; before my race|fight|match; tryouts|trials tomorrow; step into ring; step up to take penalty}
   watch a close finish: {is: awaiting news, feel: 0.05 anticipation 0.8 fear 0.35 anxiety 0.4, say: down to the wire; penalty shootout; go to extra time; neck and neck; match point; photo finish}

@@ -117,7 +117,7 @@ situations:
   keep one's job: {is: release from work, say: my job be safe; survive layoffs|cuts; get my job back; reinstate me}
   be backed by the boss: {is: being helped, say: <superior> back|support|defend me; <superior> have my back; <superior> go to bat for me; supportive boss|manager}
   be covered by a colleague: {is: being helped, say: cover my shift; <colleague> cover for me; <colleague> help me; swap shifts with me; <colleague> pitch in}
-  be mentored at work: {is: being helped, say: take me under one's wing; show me the ropes; mentor me; put in good word for me; recommend me for <job>}
+  be mentored at work: {is: being helped, say: take me under one's wing; show me the ropes; mentored me; put in good word for me; recommend me for <job>}
   be given responsibility: {is: proof of trust, feel: 0.6 trust 0.65 joy 0.45 pride 0.5, say: put me in charge; trust me with project; ask me to lead; give me free rein; take chance on me}
   work in a close team: {is: relying on someone, feel: 0.65 trust 0.75 joy 0.45, say: team pull together; work well together; supportive colleagues|coworkers|team; colleagues|coworkers be like family}
   be celebrated by colleagues: {is: pleasant surprise, say: <colleague> throw me party; <colleague> bring me cake|flowers; <superior> buy us lunch}

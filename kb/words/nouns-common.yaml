@@ -347,7 +347,6 @@ words:
   gift/n: 0.35 joy 0.4 surprise 0.18 trust 0.12
   cat/n: 0 joy 0.1
   solution/n: 0.25 trust 0.18 joy 0.12
-  interest/n: 0.15 anticipation 0.35 curiosity 0.3
   shot/n: 0 fear 0.12
   drama/n: -0.1 anger 0.12
   court/n: 0 fear 0.12 anger 0.1
@@ -355,7 +354,6 @@ words:
   laugh/n: 0.5 joy 0.65
   opportunity/n: 0.35 anticipation 0.4 joy 0.25 optimism 0.4
   energy/n: 0.15 joy 0.15
-  wish/n: 0.15 anticipation 0.35 hope 0.3
   start/n: 0 anticipation 0.2
   goal/n: 0.15 anticipation 0.3 joy 0.15 optimism 0.2
   entertainment/n: 0.3 joy 0.35
@@ -407,7 +405,6 @@ words:
   pain/n: -0.6 sadness 0.55 fear 0.35 anger 0.18
   guess/n: 0 anticipation 0.15
   politics/n: -0.05 anger 0.12 disgust 0.1
-  wonder/n: 0.35 surprise 0.4 joy 0.25 awe 0.4
   hero/n: 0.6 trust 0.6 joy 0.35
 
   # Common nouns
@@ -454,7 +451,6 @@ words:
   spirit/n: 0.15 joy 0.15
   flight/n: 0 anticipation 0.12 fear 0.1
   lack/n: -0.4 sadness 0.25 anger 0.18 disapproval 0.2
-  faith/n: 0.4 trust 0.65 optimism 0.4 hope 0.3
   doctor/n: 0 fear 0.15 trust 0.12
   traffic/n: -0.2 anger 0.28
   cry/n: -0.4 sadness 0.55 fear 0.2
@@ -467,7 +463,6 @@ words:
   package/n: 0 anticipation 0.12
   trial/n: -0.1 fear 0.18 anticipation 0.18
   fight/n: -0.35 anger 0.55 fear 0.2 aggressiveness 0.35
-  respect/n: 0.5 trust 0.6
   travel/n: 0.05 anticipation 0.2 joy 0.15
   loan/n: -0.05 fear 0.1
   victim/n: -0.5 sadness 0.5 fear 0.35 anger 0.3
@@ -545,7 +540,6 @@ words:
   garbage/n: -0.65 disgust 0.65 anger 0.35
   improvement/n: 0.35 joy 0.25 optimism 0.3
   complaint/n: -0.4 anger 0.45 disapproval 0.3
-  doubt/n: -0.25 fear 0.28 pessimism 0.2
   master/n: 0.2 trust 0.25
   snow/n: 0 joy 0.1
   evidence/n: 0 trust 0.15
@@ -561,7 +555,6 @@ words:
   crap/n: -0.65 disgust 0.55 anger 0.45
   ending/n: 0 sadness 0.12
   legend/n: 0.55 trust 0.5 joy 0.35
-  passion/n: 0.5 joy 0.45 anticipation 0.25 love 0.45
   pet/n: 0.1 joy 0.18 love 0.15
   tour/n: 0.05 anticipation 0.18 joy 0.15
   expert/n: 0.25 trust 0.4
@@ -575,7 +568,6 @@ words:
   festival/n: 0.3 joy 0.4 anticipation 0.25
   enemy/n: -0.45 anger 0.45 fear 0.35 disgust 0.2
   battle/n: -0.25 fear 0.3 anger 0.3
-  confidence/n: 0.45 trust 0.55 optimism 0.5
   fat/n: -0.15 disgust 0.25
   cartoon/n: 0 joy 0.15
   cold/n: -0.2 sadness 0.18
@@ -593,7 +585,6 @@ words:
   trash/n: -0.6 disgust 0.65 anger 0.3
   charm/n: 0.55 joy 0.45 trust 0.25
   mouse/n: 0 fear 0.1 disgust 0.1
-  expectation/n: 0.05 anticipation 0.55
   attraction/n: 0.25 joy 0.22 anticipation 0.15
   demand/n: -0.05 anger 0.12
   satire/n: 0.05 joy 0.15
@@ -704,7 +695,6 @@ words:
   chemical/n: -0.05 fear 0.12 disgust 0.12
   prayer/n: 0.15 trust 0.35 anticipation 0.25 sadness 0.15 hope 0.4
   illness/n: -0.5 sadness 0.55 fear 0.4
-  suspense/n: 0.1 anticipation 0.7 fear 0.35
   appeal/n: 0.2 anticipation 0.12
   tournament/n: 0.05 anticipation 0.25
   friendship/n: 0.55 trust 0.6 joy 0.5 love 0.3
@@ -723,7 +713,6 @@ words:
   disorder/n: -0.4 sadness 0.3 fear 0.3
   concert/n: 0.2 joy 0.35 anticipation 0.25
   stomach/n: 0 disgust 0.12 fear 0.12
-  acceptance/n: 0.4 trust 0.5 joy 0.3
   conflict/n: -0.4 anger 0.45 fear 0.25
   understanding/n: 0.25 trust 0.35
   murder/n: -0.75 fear 0.55 anger 0.5 sadness 0.4 disgust 0.4
@@ -733,7 +722,6 @@ words:
   disability/n: 0 sadness 0.12
   therapist/n: 0 trust 0.15 sadness 0.12
   clue/n: 0 anticipation 0.18 curiosity 0.2
-  approval/n: 0.4 trust 0.5 joy 0.25
   gem/n: 0.65 joy 0.5 trust 0.35 surprise 0.15
   symptom/n: -0.3 fear 0.35 sadness 0.18
   miracle/n: 0.65 joy 0.6 surprise 0.55 awe 0.5
@@ -768,7 +756,6 @@ words:
   candy/n: 0.1 joy 0.22
   tribute/n: 0.35 trust 0.35 sadness 0.2
   repair/n: -0.1 anger 0.1
-  submission/n: 0 submission 0.3
   dumbass/n: -0.7 anger 0.6 disgust 0.5 contempt 0.55
   offense/n: -0.15 anger 0.25
   offence/n: -0.3 anger 0.4 disgust 0.18
@@ -780,7 +767,6 @@ words:
   achievement/n: 0.6 joy 0.55 pride 0.55 trust 0.2
   cult/n: -0.25 fear 0.25 disgust 0.25
   escape/n: 0 fear 0.28 anticipation 0.12
-  confusion/n: -0.3 surprise 0.55 fear 0.2
   comfort/n: 0.5 trust 0.4 joy 0.4
   criticism/n: -0.35 anger 0.3 disapproval 0.4
   asset/n: 0.3 trust 0.22
@@ -799,7 +785,6 @@ words:
   luxury/n: 0.45 joy 0.4
   ignorance/n: -0.5 disgust 0.4 anger 0.4 contempt 0.3
   opponent/n: -0.05 anger 0.15
-  stress/n: -0.5 fear 0.45 sadness 0.25 anger 0.22 anxiety 0.6
   preparation/n: 0.05 anticipation 0.45
   exam/n: -0.05 fear 0.3 anticipation 0.28 anxiety 0.25
   treasure/n: 0.55 joy 0.5 trust 0.2
@@ -851,7 +836,6 @@ words:
   puppy/n: 0.3 joy 0.4 love 0.25
   detective/n: 0 anticipation 0.15
   clown/n: -0.25 disgust 0.22 anger 0.18 fear 0.15 joy 0.1
-  desire/n: 0.2 anticipation 0.5 love 0.15
   deadline/n: -0.15 fear 0.3 anticipation 0.3 anxiety 0.35
   odds/n: 0 anticipation 0.22
   restriction/n: -0.25 anger 0.18
@@ -863,10 +847,8 @@ words:
   insult/n: -0.6 anger 0.65 disgust 0.35
   headache/n: -0.45 sadness 0.25 anger 0.25
   destruction/n: -0.6 fear 0.45 sadness 0.4 anger 0.35
-  empathy/n: 0.4 trust 0.45 sadness 0.12
   smoking/n: -0.1 disgust 0.25
   limitation/n: -0.25 sadness 0.15
-  sympathy/n: 0.1 sadness 0.45 trust 0.3
   affair/n: -0.2 anger 0.2 sadness 0.15
   coincidence/n: 0 surprise 0.5
   recognition/n: 0.35 joy 0.28 trust 0.25 pride 0.25
@@ -961,7 +943,6 @@ words:
   quiet/n: 0.15 joy 0.12
   guarantee/n: 0.25 trust 0.45
   clarity/n: 0.35 trust 0.25
-  compassion/n: 0.5 trust 0.5 love 0.35
   nomination/n: 0.3 joy 0.28 anticipation 0.25
   bang/n: -0.05 surprise 0.35 fear 0.28
   cooperation/n: 0.35 trust 0.45
@@ -1057,7 +1038,6 @@ words:
   defect/n: -0.5 anger 0.3 sadness 0.18 disgust 0.18
   cemetery/n: -0.25 sadness 0.5 fear 0.28
   dirt/n: -0.35 disgust 0.5
-  tolerance/n: 0.25 trust 0.3
   split/n: -0.1 sadness 0.15
   poop/n: -0.35 disgust 0.6
   scar/n: -0.3 sadness 0.35 fear 0.15
@@ -1094,7 +1074,6 @@ words:
   wreck/n: -0.55 sadness 0.4 fear 0.35
   vulnerability/n: -0.25 fear 0.4 sadness 0.15
   genocide/n: -0.9 sadness 0.6 anger 0.6 disgust 0.6 fear 0.5
-  loyalty/n: 0.55 trust 0.8
   transformation/n: 0.2 surprise 0.22
   momentum/n: 0.2 anticipation 0.22
   suicide/n: -0.8 sadness 0.8 fear 0.35 despair 0.6
@@ -1153,7 +1132,6 @@ words:
   separation/n: -0.35 sadness 0.5
   scam/n: -0.75 anger 0.7 disgust 0.45
   exploitation/n: -0.6 anger 0.55 disgust 0.5
-  appreciation/n: 0.55 joy 0.45 trust 0.45
   collision/n: -0.5 fear 0.55 surprise 0.3
   treaty/n: 0.1 trust 0.25
   sweetie/n: 0.4 joy 0.3 love 0.45

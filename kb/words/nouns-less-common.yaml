@@ -41,7 +41,6 @@ words:
   feat/n: 0.5 surprise 0.28 trust 0.3 awe 0.35
   innocence/n: 0.3 trust 0.35
   flood/n: -0.5 fear 0.5 sadness 0.35
-  insecurity/n: -0.4 fear 0.55 sadness 0.3 anxiety 0.5
   appetite/n: 0.05 anticipation 0.2
   gambling/n: -0.15 anticipation 0.25
   believer/n: 0.2 trust 0.45
@@ -50,11 +49,9 @@ words:
   majesty/n: 0.35 trust 0.25 awe 0.45
   dust/n: -0.2 disgust 0.3
   contrivance/n: -0.35 disgust 0.22
-  paranoia/n: -0.5 fear 0.75 anxiety 0.6
   arse/n: -0.35 anger 0.35 disgust 0.28
   dedication/n: 0.5 trust 0.55
   fascism/n: -0.65 anger 0.5 disgust 0.5 fear 0.4
-  triumph/n: 0.75 joy 0.75 pride 0.55
   douche/n: -0.65 anger 0.55 disgust 0.55 contempt 0.5
   shite/n: -0.65 disgust 0.55 anger 0.5
   fellowship/n: 0.35 trust 0.45 joy 0.25
@@ -62,7 +59,6 @@ words:
   hazard/n: -0.45 fear 0.6
   gossip/n: -0.25 anger 0.2 disgust 0.18 curiosity 0.2
   shipment/n: 0 anticipation 0.15
-  suspicion/n: -0.3 fear 0.35 anticipation 0.18
   skull/n: -0.1 fear 0.25
   encouragement/n: 0.55 trust 0.45 joy 0.35 optimism 0.55
   jackass/n: -0.65 anger 0.6 disgust 0.45 contempt 0.45
@@ -121,8 +117,6 @@ words:
   confrontation/n: -0.35 anger 0.5 fear 0.3
   cocaine/n: -0.25 disgust 0.22 fear 0.15
   decline/n: -0.35 sadness 0.35 pessimism 0.25
-  aspiration/n: 0.35 anticipation 0.5 hope 0.45
-  distraction/n: -0.2 anger 0.15
   embrace/n: 0.5 joy 0.45 trust 0.4 love 0.5
   cruelty/n: -0.8 anger 0.65 disgust 0.65 sadness 0.45
   sexist/n: -0.65 anger 0.6 disgust 0.55
@@ -226,7 +220,6 @@ words:
   rifle/n: -0.15 fear 0.35
   riot/n: -0.5 anger 0.55 fear 0.5
   endorsement/n: 0.35 trust 0.5
-  dominance/n: 0.05 dominance 0.75
   rival/n: -0.15 anger 0.25
   elimination/n: -0.25 sadness 0.25
   invasion/n: -0.5 fear 0.55 anger 0.4
@@ -268,7 +261,6 @@ words:
   protector/n: 0.3 trust 0.45
   forecast/n: 0 anticipation 0.4
   brink/n: -0.25 fear 0.35 anticipation 0.22
-  reliance/n: 0.1 trust 0.5
   bummer/n: -0.5 sadness 0.6
   conscience/n: 0 guilt 0.3 trust 0.12
   toxicity/n: -0.55 disgust 0.5 anger 0.3 fear 0.22
@@ -324,11 +316,9 @@ words:
   abundance/n: 0.4 joy 0.35
   brownie/n: 0.1 joy 0.2
   decency/n: 0.35 trust 0.4
-  hysteria/n: -0.45 fear 0.6 anger 0.15
   endeavor/n: 0.15 anticipation 0.25
   detention/n: -0.35 sadness 0.25 anger 0.25 fear 0.2
   mutant/n: -0.1 fear 0.18 disgust 0.18
-  devotion/n: 0.55 trust 0.65 love 0.6
   arthritis/n: -0.4 sadness 0.35
   disco/n: 0.15 joy 0.28
   courtroom/n: -0.05 fear 0.18
@@ -360,7 +350,6 @@ words:
   mania/n: -0.15 fear 0.18
   riddance/n: -0.25 anger 0.3 disgust 0.3
   conceit/n: -0.3 disgust 0.25 pride 0.25
-  esteem/n: 0.4 trust 0.45
   brilliance/n: 0.75 trust 0.5 joy 0.4 awe 0.4
   entitlement/n: -0.35 anger 0.35 disgust 0.3
   narcissist/n: -0.6 disgust 0.5 anger 0.5 contempt 0.35
@@ -368,7 +357,6 @@ words:
   horde/n: -0.15 fear 0.22
   casualty/n: -0.55 sadness 0.55 fear 0.4
   cleverness/n: 0.45 trust 0.3 joy 0.2
-  humility/n: 0.35 trust 0.35
   crybaby/n: -0.5 disgust 0.35 anger 0.35 contempt 0.45
   dispute/n: -0.35 anger 0.45
   guru/n: 0.25 trust 0.35
@@ -435,7 +423,6 @@ words:
   pitfall/n: -0.35 fear 0.28
   skeleton/n: -0.1 fear 0.28
   alcoholic/n: -0.4 sadness 0.35 disgust 0.25
-  agony/n: -0.8 sadness 0.65 fear 0.45
   goo/n: -0.2 disgust 0.45
   perpetrator/n: -0.5 anger 0.45 disgust 0.3
   melody/n: 0.25 joy 0.28
@@ -449,18 +436,15 @@ words:
   stalker/n: -0.6 fear 0.7 disgust 0.3
   verdict/n: 0 anticipation 0.35
   siege/n: -0.4 fear 0.5
-  aggression/n: -0.5 anger 0.65 fear 0.3 aggressiveness 0.8
   heroin/n: -0.4 sadness 0.3 fear 0.28 disgust 0.25
   shenanigan/n: 0.05 joy 0.25
   goblin/n: -0.1 fear 0.18 disgust 0.15
   residue/n: -0.2 disgust 0.28
   crook/n: -0.65 anger 0.6 disgust 0.45
-  hilarity/n: 0.6 joy 0.8
   supremacist/n: -0.7 disgust 0.6 anger 0.6 fear 0.28
   carnival/n: 0.35 joy 0.45
   advancement/n: 0.35 optimism 0.3 joy 0.2
   twat/n: -0.7 anger 0.65 disgust 0.5 contempt 0.5
-  forgiveness/n: 0.4 trust 0.45 joy 0.18
   hardship/n: -0.55 sadness 0.6 fear 0.22
   scrutiny/n: -0.1 fear 0.18
   sunrise/n: 0.35 joy 0.4 hope 0.25
@@ -468,7 +452,6 @@ words:
   nightlife/n: 0.15 joy 0.25
   parody/n: 0.05 joy 0.25
   pact/n: 0.15 trust 0.4
-  poignancy/n: 0.25 sadness 0.4 sentimentality 0.4
   massage/n: 0.3 joy 0.35
   plea/n: -0.15 sadness 0.22 fear 0.18
   flea/n: -0.35 disgust 0.5
@@ -506,7 +489,6 @@ words:
   moonlight/n: 0.2 joy 0.2
   alienation/n: -0.5 sadness 0.6
   yelling/n: -0.45 anger 0.65 fear 0.2
-  relaxation/n: 0.5 joy 0.5
   drought/n: -0.45 sadness 0.35 fear 0.3
   dishonesty/n: -0.65 anger 0.6 disgust 0.5
   foreclosure/n: -0.6 sadness 0.55 fear 0.5
@@ -514,7 +496,6 @@ words:
   purity/n: 0.35 trust 0.3
   grenade/n: -0.3 fear 0.45
   overtime/n: -0.05 anger 0.1
-  goodwill/n: 0.45 trust 0.5
   maturity/n: 0.3 trust 0.28
   boost/n: 0.4 joy 0.3 optimism 0.28
   overkill/n: -0.3 disapproval 0.25
@@ -547,7 +528,6 @@ words:
   pollutant/n: -0.4 disgust 0.4
   greatness/n: 0.65 trust 0.45 joy 0.4 awe 0.35
   prosperity/n: 0.6 joy 0.5 optimism 0.45
-  malaise/n: -0.45 sadness 0.5
   wanker/n: -0.7 anger 0.65 disgust 0.5 contempt 0.5
   slap/n: -0.4 anger 0.5
   redundancy/n: -0.4 sadness 0.35 fear 0.3
@@ -574,7 +554,6 @@ words:
   urgency/n: -0.1 fear 0.3 anticipation 0.35
   doom/n: -0.6 fear 0.6 sadness 0.4 pessimism 0.6
   thirst/n: -0.1 anticipation 0.18
-  vengeance/n: -0.45 anger 0.75 aggressiveness 0.55
   outbreak/n: -0.5 fear 0.6
   hunger/n: -0.35 sadness 0.3 anticipation 0.15
   impairment/n: -0.3 sadness 0.25

@@ -9,7 +9,6 @@ words:
   melee/n: -0.2 anger 0.28 fear 0.2
   bombing/n: -0.75 fear 0.7 sadness 0.5 anger 0.4
   herpes/n: -0.45 disgust 0.5 fear 0.22
-  domination/n: -0.05 dominance 0.7
   disruption/n: -0.35 anger 0.35
   confidentiality/n: 0.2 trust 0.5
   indulgence/n: 0.25 joy 0.35
@@ -62,7 +61,6 @@ words:
   paycheck/n: 0.2 joy 0.22
   whisper/n: 0 fear 0.15
   brightness/n: 0.2 joy 0.2
-  negativity/n: -0.5 sadness 0.3 anger 0.28 pessimism 0.45
   prick/n: -0.65 anger 0.65 disgust 0.45
   atrocity/n: -0.9 disgust 0.7 anger 0.65 sadness 0.5 fear 0.4 outrage 0.6
   footstep/n: 0 fear 0.22
@@ -70,7 +68,6 @@ words:
   inaccuracy/n: -0.35 anger 0.18 disapproval 0.25
   sham/n: -0.65 anger 0.55 disgust 0.45
   cheesecake/n: 0.1 joy 0.2
-  camaraderie/n: 0.55 trust 0.55 joy 0.45
   surrender/n: -0.25 sadness 0.3 submission 0.7
   sundae/n: 0.15 joy 0.25
   powerhouse/n: 0.45 trust 0.35 awe 0.22
@@ -119,7 +116,6 @@ words:
   convict/n: -0.35 fear 0.28 disgust 0.2
   craftsmanship/n: 0.45 trust 0.42
   negligence/n: -0.6 anger 0.6 disgust 0.3
-  zeal/n: 0.35 anticipation 0.4 joy 0.3
   resurrection/n: 0.3 joy 0.25 surprise 0.25 hope 0.3
   fatality/n: -0.65 sadness 0.6 fear 0.5
   breach/n: -0.45 anger 0.38 fear 0.35
@@ -243,7 +239,6 @@ words:
   assassination/n: -0.7 fear 0.5 sadness 0.45 anger 0.4
   authoritarianism/n: -0.5 anger 0.4 fear 0.4
   letdown/n: -0.6 sadness 0.6 anger 0.2 disapproval 0.35
-  affinity/n: 0.3 trust 0.3
   chainsaw/n: -0.05 fear 0.22
   abandonment/n: -0.6 sadness 0.7 fear 0.35
   richness/n: 0.4 joy 0.28
@@ -254,10 +249,8 @@ words:
   landslide/n: -0.2 fear 0.3
   captive/n: -0.4 fear 0.45 sadness 0.35
   banality/n: -0.45 disgust 0.35
-  tedium/n: -0.5 disgust 0.45 sadness 0.18
   disgrace/n: -0.8 disgust 0.7 anger 0.6 shame 0.4 outrage 0.4
   tomb/n: -0.25 sadness 0.38 fear 0.25
-  condescension/n: -0.55 anger 0.5 disgust 0.35 contempt 0.4
   moth/n: -0.05 disgust 0.15
   fluke/n: 0 surprise 0.45
   obstruction/n: -0.35 anger 0.35
@@ -299,7 +292,6 @@ words:
   gutter/n: -0.25 disgust 0.3
   misfortune/n: -0.55 sadness 0.6
   tornado/n: -0.5 fear 0.7
-  tenderness/n: 0.5 trust 0.4 joy 0.35 love 0.6
   hunch/n: 0 anticipation 0.35
   refreshment/n: 0.25 joy 0.25
   crackdown/n: -0.3 fear 0.3 anger 0.28
@@ -361,7 +353,6 @@ words:
   provocation/n: -0.35 anger 0.5
   ploy/n: -0.3 anger 0.22 cynicism 0.28
   revolt/n: -0.25 anger 0.45
-  torment/n: -0.75 sadness 0.65 fear 0.45
   adversary/n: -0.25 anger 0.28 fear 0.2
   predicament/n: -0.4 fear 0.38 sadness 0.2
   mutilation/n: -0.8 disgust 0.75 fear 0.55
@@ -374,7 +365,6 @@ words:
   stench/n: -0.7 disgust 0.9
   souvenir/n: 0.15 joy 0.2 sentimentality 0.22
   bullying/n: -0.7 anger 0.6 sadness 0.42 fear 0.38 disgust 0.38
-  rapport/n: 0.45 trust 0.55
   nutter/n: -0.4 disgust 0.25 fear 0.22 anger 0.22
   vomiting/n: -0.6 disgust 0.8
   uproar/n: -0.4 anger 0.6 outrage 0.5
@@ -472,7 +462,6 @@ words:
   mockery/n: -0.55 anger 0.48 disgust 0.35 contempt 0.45
   quarrel/n: -0.45 anger 0.65 sadness 0.18
   feud/n: -0.45 anger 0.6
-  grudge/n: -0.45 anger 0.65
   drivel/n: -0.65 disgust 0.55 anger 0.28 contempt 0.4
   gibberish/n: -0.4 surprise 0.22 disgust 0.25
   shambles/n: -0.65 anger 0.42 disgust 0.38 sadness 0.22
@@ -523,7 +512,6 @@ words:
   casket/n: -0.4 sadness 0.65
   eulogy/n: -0.25 sadness 0.65
   bereavement/n: -0.65 sadness 0.9
-  mourning/n: -0.6 sadness 0.9
   sob/n: -0.55 sadness 0.8
   layoff/n: -0.55 sadness 0.52 fear 0.48
   setback/n: -0.45 sadness 0.52 anger 0.18
@@ -545,7 +533,6 @@ words:
   confidant/n: 0.45 trust 0.8
   lifesaver/n: 0.7 trust 0.6 joy 0.55
   godsend/n: 0.75 joy 0.65 trust 0.5
-  reassurance/n: 0.45 trust 0.7
   dependability/n: 0.5 trust 0.75
   trustworthiness/n: 0.55 trust 0.9
   faithfulness/n: 0.55 trust 0.8
@@ -554,13 +541,9 @@ words:
   thoughtfulness/n: 0.55 trust 0.5 joy 0.38
   heroism/n: 0.6 trust 0.55 awe 0.4
   resilience/n: 0.45 optimism 0.5 trust 0.32
-  positivity/n: 0.6 joy 0.48 optimism 0.75
   togetherness/n: 0.55 joy 0.5 trust 0.5 love 0.4
   vow/n: 0.25 trust 0.58 love 0.22
-  obedience/n: 0.05 trust 0.3 submission 0.7
   truce/n: 0.25 trust 0.35
-  solace/n: 0.35 trust 0.35 sadness 0.22 joy 0.2
-  tranquility/n: 0.55 joy 0.45 trust 0.28
   accolade/n: 0.55 joy 0.42 trust 0.38 pride 0.42
   ovation/n: 0.65 joy 0.58 trust 0.42
   mastery/n: 0.55 trust 0.45 pride 0.3
@@ -581,5 +564,4 @@ words:
   audition/n: 0 anticipation 0.42 fear 0.3
   raffle/n: 0.1 anticipation 0.32
   kickoff/n: 0.1 anticipation 0.42
-  craving/n: 0.05 anticipation 0.52
   inkling/n: 0 anticipation 0.32

@@ -293,10 +293,8 @@ words:
   agree/v: 0.35 trust 0.5
   wait/v: 0 anticipation 0.4 anger 0.1
   kill/v: -0.55 anger 0.4 fear 0.4 sadness 0.3
-  wish/v: 0 anticipation 0.35 sadness 0.15
   forget/v: -0.15 sadness 0.15
   die/v: -0.6 sadness 0.65 fear 0.35
-  expect/v: 0 anticipation 0.4
   support/v: 0.35 trust 0.45
   care/v: 0.25 trust 0.3
   date/v: 0 joy 0.12 anticipation 0.1
@@ -313,11 +311,9 @@ words:
   realise/v: 0 surprise 0.35
   train/v: 0 anticipation 0.12
   begin/v: 0 anticipation 0.18
-  wonder/v: 0 anticipation 0.35 surprise 0.25 curiosity 0.45
   suck/v: -0.65 disgust 0.4 anger 0.35 sadness 0.25
   travel/v: 0 anticipation 0.18 joy 0.15
   lie/v: -0.35 anger 0.35 disgust 0.25
-  appreciate/v: 0.6 joy 0.45 trust 0.5
   reserve/v: 0 anticipation 0.15
   unite/v: 0.3 trust 0.35
   face/v: 0 fear 0.12
@@ -332,7 +328,6 @@ words:
   complete/v: 0.15 joy 0.15
   welcome/v: 0.45 joy 0.4 trust 0.3
   recommend/v: 0.6 trust 0.55 joy 0.25
-  accept/v: 0.25 trust 0.35 joy 0.15
   bite/v: -0.2 fear 0.25 anger 0.15
   fight/v: -0.35 anger 0.5 fear 0.2 aggressiveness 0.35
   prove/v: 0.05 trust 0.15
@@ -423,7 +418,6 @@ words:
   aid/v: 0.25 trust 0.3
   guarantee/v: 0.2 trust 0.4
   bid/v: 0 anticipation 0.15
-  satisfy/v: 0.55 joy 0.5 trust 0.25
   limit/v: -0.15 sadness 0.1
   abuse/v: -0.75 anger 0.6 disgust 0.5 fear 0.35 sadness 0.35
   challenge/v: 0 anticipation 0.18 anger 0.12
@@ -455,11 +449,9 @@ words:
   grind/v: -0.1 anger 0.1
   benefit/v: 0.35 joy 0.2 trust 0.2
   aim/v: 0 anticipation 0.25
-  approve/v: 0.45 trust 0.5 joy 0.25
   promote/v: 0.2 joy 0.2
   race/v: 0 anticipation 0.15 fear 0.1
   disagree/v: -0.3 anger 0.25 disgust 0.15 disapproval 0.45
-  doubt/v: -0.25 fear 0.2 surprise 0.12 pessimism 0.25
   schedule/v: 0 anticipation 0.25
   award/v: 0.45 joy 0.45 pride 0.3
   drag/v: -0.3 disgust 0.2 anger 0.12
@@ -498,8 +490,6 @@ words:
   earn/v: 0.25 joy 0.25 pride 0.2
   demand/v: -0.2 anger 0.3
   crowd/v: -0.15 anger 0.12 fear 0.1
-  confuse/v: -0.3 surprise 0.5 fear 0.12
-  respect/v: 0.55 trust 0.65
   charm/v: 0.5 joy 0.4 trust 0.25
   damage/v: -0.5 sadness 0.3 anger 0.3 fear 0.15
   smell/v: -0.15 disgust 0.3
@@ -525,7 +515,6 @@ words:
   threaten/v: -0.6 fear 0.6 anger 0.45
   invest/v: 0.05 anticipation 0.2 trust 0.12
   bullshit/v: -0.6 anger 0.55 disgust 0.45
-  fascinate/v: 0.55 anticipation 0.4 surprise 0.35 joy 0.3 curiosity 0.5
   screw/v: -0.45 anger 0.5
   consult/v: 0 trust 0.2
   launch/v: 0.05 anticipation 0.25
@@ -542,7 +531,6 @@ words:
   kiss/v: 0.5 joy 0.55 trust 0.3 love 0.6
   examine/v: 0 anticipation 0.15
   pant/v: -0.05 fear 0.15
-  offend/v: -0.5 anger 0.55 disgust 0.35
   grab/v: 0 fear 0.1
   sink/v: -0.3 sadness 0.25 fear 0.25
   command/v: 0 dominance 0.3 trust 0.1
@@ -552,7 +540,6 @@ words:
   crush/v: -0.3 sadness 0.3 anger 0.15 fear 0.15
   spy/v: -0.25 fear 0.25 anger 0.2
   rush/v: -0.15 fear 0.15 anticipation 0.15
-  forgive/v: 0.25 trust 0.35 sadness 0.2
   twist/v: -0.05 surprise 0.1
   emerge/v: 0 surprise 0.12
   crash/v: -0.55 fear 0.4 anger 0.3 surprise 0.2 sadness 0.2
@@ -580,7 +567,6 @@ words:
   oppose/v: -0.25 anger 0.3 disapproval 0.35
   punch/v: -0.45 anger 0.6 fear 0.15 aggressiveness 0.5
   freak/v: -0.35 fear 0.55 surprise 0.25
-  intrigue/v: 0.4 anticipation 0.55 surprise 0.2 curiosity 0.65
   dump/v: -0.35 sadness 0.25 disgust 0.25 anger 0.2
   donate/v: 0.35 trust 0.3 joy 0.25
   bitch/v: -0.45 anger 0.55 disgust 0.25
@@ -591,7 +577,6 @@ words:
   profit/v: 0.15 joy 0.15
   assist/v: 0.3 trust 0.35
   pat/v: 0.15 trust 0.18
-  desire/v: 0.2 anticipation 0.45
   split/v: -0.1 sadness 0.15
   acknowledge/v: 0.1 trust 0.2
   owe/v: -0.1 fear 0.1 trust 0.1
@@ -648,7 +633,6 @@ words:
   lend/v: 0.1 trust 0.2
   bleed/v: -0.5 fear 0.45 sadness 0.25 disgust 0.25
   choke/v: -0.5 fear 0.5 disgust 0.2 anger 0.15
-  stun/v: 0.1 surprise 0.75
   violate/v: -0.6 anger 0.55 disgust 0.4 fear 0.2
   snap/v: -0.25 anger 0.35 surprise 0.12
   battle/v: -0.25 anger 0.25 fear 0.25
@@ -721,7 +705,6 @@ words:
   overwhelm/v: -0.25 fear 0.35 sadness 0.25 surprise 0.2
   restrict/v: -0.25 anger 0.18
   preserve/v: 0.15 trust 0.15
-  distract/v: -0.25 anger 0.18
   diagnose/v: -0.3 fear 0.35 sadness 0.35
   nominate/v: 0.3 joy 0.25 anticipation 0.2 trust 0.15
   torture/v: -0.8 fear 0.55 disgust 0.5 anger 0.45 sadness 0.35
@@ -734,7 +717,6 @@ words:
   leak/v: -0.35 anger 0.2 disgust 0.15
   suspend/v: -0.3 anger 0.25 sadness 0.15
   cough/v: -0.2 disgust 0.2 sadness 0.1
-  anticipate/v: 0.15 anticipation 0.8
   shout/v: -0.35 anger 0.55 fear 0.15
   gamble/v: -0.1 anticipation 0.3 fear 0.15
   stress/v: -0.45 fear 0.45 anger 0.2 sadness 0.2 anxiety 0.55
@@ -753,7 +735,6 @@ words:
   relieve/v: 0.45 joy 0.5
   accompany/v: 0.05 trust 0.12
   duck/v: -0.05 fear 0.2
-  dominate/v: 0.05 dominance 0.6 anger 0.1
   pee/v: -0.1 disgust 0.3
   console/v: 0.2 trust 0.35 sadness 0.3
   whine/v: -0.45 anger 0.4 disgust 0.3 sadness 0.15
@@ -765,7 +746,6 @@ words:
   sneak/v: -0.1 fear 0.2 surprise 0.15
   endorse/v: 0.35 trust 0.5
   witness/v: 0 surprise 0.15 fear 0.1
-  marvel/v: 0.55 surprise 0.55 joy 0.35 awe 0.65
   strain/v: -0.25 fear 0.15 sadness 0.15
   stink/v: -0.65 disgust 0.75 anger 0.15
   boom/v: 0.1 surprise 0.2
@@ -821,7 +801,6 @@ words:
   manipulate/v: -0.5 anger 0.45 disgust 0.4
   contradict/v: -0.25 anger 0.2 surprise 0.15
   stimulate/v: 0.3 anticipation 0.25 joy 0.2
-  await/v: 0.05 anticipation 0.65
   prick/v: -0.2 fear 0.18
   bait/v: -0.25 anger 0.3
   stab/v: -0.7 fear 0.6 anger 0.45 sadness 0.2
@@ -885,5 +864,4 @@ words:
   thrive/v: 0.55 joy 0.5 optimism 0.45
   spark/v: 0.1 anticipation 0.15 surprise 0.12
   lighten/v: 0.25 joy 0.28
-  aspire/v: 0.35 anticipation 0.5 optimism 0.45 hope 0.4
   inject/v: -0.05 fear 0.2

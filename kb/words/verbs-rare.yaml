@@ -5,15 +5,12 @@ words:
   nuke/v: -0.4 fear 0.35 anger 0.35
   venture/v: 0.1 anticipation 0.28
   plead/v: -0.2 sadness 0.3 fear 0.3 submission 0.25
-  mesmerize/v: 0.6 joy 0.4 surprise 0.35 awe 0.6
   tolerate/v: -0.15 anger 0.15 disgust 0.12
-  crave/v: 0.1 anticipation 0.55
   spill/v: -0.25 anger 0.18 disgust 0.12
   flirt/v: 0.25 joy 0.35 anticipation 0.2 love 0.25
   pledge/v: 0.25 trust 0.5 anticipation 0.15
   congratulate/v: 0.65 joy 0.65 trust 0.3
   empower/v: 0.5 trust 0.35 joy 0.3 optimism 0.45
-  discourage/v: -0.4 sadness 0.45 pessimism 0.4
   strive/v: 0.25 anticipation 0.35 optimism 0.35
   ache/v: -0.45 sadness 0.5 fear 0.15
   doom/v: -0.6 fear 0.5 sadness 0.45 pessimism 0.6
@@ -34,11 +31,8 @@ words:
   uplift/v: 0.6 joy 0.55 optimism 0.55
   reel/v: -0.2 surprise 0.35
   shrink/v: -0.15 fear 0.1
-  repent/v: -0.2 sadness 0.4 remorse 0.7
-  mourn/v: -0.6 sadness 0.9
   ditch/v: -0.3 anger 0.25 sadness 0.22
   brace/v: -0.1 anticipation 0.4 fear 0.35
-  baffle/v: -0.2 surprise 0.65 unbelief 0.3
   depart/v: -0.05 sadness 0.2
   beam/v: 0.45 joy 0.55
   disconnect/v: -0.25 anger 0.2 sadness 0.12
@@ -79,7 +73,6 @@ words:
   uncover/v: 0 surprise 0.4
   shelter/v: 0.2 trust 0.3 fear 0.12
   illuminate/v: 0.3 joy 0.18 surprise 0.12
-  surrender/v: -0.25 sadness 0.3 fear 0.25 submission 0.7
   commence/v: 0 anticipation 0.25
   triumph/v: 0.7 joy 0.7 pride 0.5
   bond/v: 0.4 trust 0.5 joy 0.3 love 0.25
@@ -120,7 +113,6 @@ words:
   hesitate/v: -0.1 fear 0.3
   trick/v: -0.45 anger 0.45 surprise 0.25
   speculate/v: 0 anticipation 0.35
-  cherish/v: 0.7 joy 0.55 trust 0.45 love 0.7
   stomp/v: -0.25 anger 0.45
   hamper/v: -0.3 anger 0.22
   cooperate/v: 0.3 trust 0.45
@@ -166,7 +158,6 @@ words:
   sob/v: -0.6 sadness 0.85
   squander/v: -0.5 anger 0.35 sadness 0.3 disgust 0.25
   stagger/v: -0.1 surprise 0.4
-  obey/v: 0 trust 0.3 fear 0.12 submission 0.65
   veer/v: -0.1 fear 0.2 surprise 0.2
   collaborate/v: 0.25 trust 0.35
   oppress/v: -0.65 anger 0.55 sadness 0.4 fear 0.3
@@ -197,7 +188,6 @@ words:
   sour/v: -0.35 disgust 0.25 sadness 0.2
   plod/v: -0.3 disgust 0.2 sadness 0.15
   concede/v: -0.15 sadness 0.2 submission 0.35
-  reassure/v: 0.45 trust 0.65 joy 0.2
   enrich/v: 0.45 joy 0.3 trust 0.2
   slack/v: -0.25 disgust 0.15 anger 0.15
   disgrace/v: -0.7 disgust 0.6 anger 0.45 shame 0.55
@@ -239,7 +229,6 @@ words:
   conceal/v: -0.15 fear 0.15
   reek/v: -0.65 disgust 0.85
   grin/v: 0.5 joy 0.6
-  humiliate/v: -0.7 sadness 0.45 anger 0.5 shame 0.75
   fumble/v: -0.3 sadness 0.15 anger 0.15
   postpone/v: -0.25 sadness 0.22 anger 0.15 anticipation 0.15
   thrash/v: -0.25 anger 0.35
@@ -256,7 +245,6 @@ words:
   misuse/v: -0.4 anger 0.35 disgust 0.2
   dictate/v: -0.15 anger 0.18 dominance 0.4
   revoke/v: -0.3 anger 0.25 sadness 0.18
-  revel/v: 0.5 joy 0.6
   disrupt/v: -0.35 anger 0.35
   arouse/v: 0.15 anticipation 0.3 joy 0.15
   pardon/v: 0.1 trust 0.15
@@ -273,12 +261,9 @@ words:
   overflow/v: -0.1 disgust 0.15
   alienate/v: -0.45 sadness 0.4 anger 0.25
   snatch/v: -0.3 anger 0.3 fear 0.22 surprise 0.2
-  rile/v: -0.45 anger 0.65
   lure/v: -0.2 anticipation 0.22 fear 0.18
   loom/v: -0.3 fear 0.5 anticipation 0.4
-  bewilder/v: -0.2 surprise 0.7 fear 0.15
   indoctrinate/v: -0.45 disgust 0.35 anger 0.35
-  sicken/v: -0.75 disgust 0.9 anger 0.3
   loot/v: -0.45 anger 0.4 fear 0.25
   pinch/v: -0.15 anger 0.15
   hassle/v: -0.4 anger 0.5
@@ -295,11 +280,8 @@ words:
   diminish/v: -0.25 sadness 0.2
   tumble/v: -0.25 fear 0.25 surprise 0.18
   wallow/v: -0.35 sadness 0.5
-  enchant/v: 0.65 joy 0.6 awe 0.4
-  soothe/v: 0.5 joy 0.35 trust 0.4
   snipe/v: -0.25 anger 0.35
   glorify/v: -0.1 disgust 0.15
-  yearn/v: -0.05 anticipation 0.55 sadness 0.4
   shudder/v: -0.45 fear 0.55 disgust 0.45
   blush/v: 0.1 joy 0.2 shame 0.35
   forsake/v: -0.55 sadness 0.65 anger 0.2
@@ -379,7 +361,6 @@ words:
   confound/v: -0.2 surprise 0.55
   demean/v: -0.6 anger 0.55 disgust 0.4 contempt 0.4
   reappear/v: 0 surprise 0.3
-  unnerve/v: -0.45 fear 0.7
   paralyze/v: -0.55 fear 0.65 sadness 0.3
   paralyse/v: -0.55 fear 0.65 sadness 0.3
   tense/v: -0.3 fear 0.45
@@ -405,8 +386,6 @@ words:
   wince/v: -0.35 disgust 0.3 fear 0.3
   delude/v: -0.4 disgust 0.25 sadness 0.15
   bankrupt/v: -0.6 sadness 0.45 fear 0.35
-  sympathize/v: 0.15 sadness 0.4 trust 0.35
-  daunt/v: -0.35 fear 0.6
   implode/v: -0.45 fear 0.28 surprise 0.25 sadness 0.2
   indict/v: -0.3 anger 0.3
   inhibit/v: -0.2 fear 0.12
@@ -425,7 +404,6 @@ words:
   diss/v: -0.4 anger 0.4 contempt 0.35
   empathize/v: 0.3 trust 0.4 sadness 0.25
   object/v: -0.25 anger 0.3 disapproval 0.45
-  disapprove/v: -0.45 disgust 0.35 anger 0.3 disapproval 0.85
   flounder/v: -0.4 sadness 0.28 fear 0.2
   energize/v: 0.5 joy 0.45 anticipation 0.25
   falter/v: -0.35 sadness 0.22 fear 0.22
@@ -434,7 +412,6 @@ words:
   wrong/v: -0.55 anger 0.55 sadness 0.35
   collude/v: -0.5 anger 0.4 disgust 0.4
   cheapen/v: -0.4 disgust 0.35
-  idolize/v: 0.45 trust 0.6 love 0.4 awe 0.35
   mismanage/v: -0.55 anger 0.5 disapproval 0.4
   overcook/v: -0.45 disgust 0.35 anger 0.15
   weaken/v: -0.3 sadness 0.25 fear 0.18
@@ -485,7 +462,6 @@ words:
   reunite/v: 0.6 joy 0.7 love 0.35
   commemorate/v: 0.15 trust 0.25 sadness 0.25
   disintegrate/v: -0.45 sadness 0.28 fear 0.18
-  revere/v: 0.55 trust 0.65 awe 0.5
   wreak/v: -0.45 fear 0.35 anger 0.28
   flicker/v: -0.15 fear 0.18
   fume/v: -0.6 anger 0.9
@@ -522,9 +498,7 @@ words:
   trample/v: -0.5 anger 0.35 fear 0.35
   fidget/v: -0.15 fear 0.3 anxiety 0.35
   erode/v: -0.3 sadness 0.2
-  capitulate/v: -0.3 sadness 0.22 submission 0.65
   sniffle/v: -0.25 sadness 0.45
-  lament/v: -0.5 sadness 0.75
   hobble/v: -0.3 sadness 0.22
   outperform/v: 0.45 joy 0.25 trust 0.3
   puke/v: -0.65 disgust 0.9
@@ -550,7 +524,6 @@ words:
   evade/v: -0.25 anger 0.18 fear 0.15
   brawl/v: -0.45 anger 0.6 fear 0.25 aggressiveness 0.5
   kneel/v: 0 submission 0.4
-  agonize/v: -0.55 fear 0.45 sadness 0.45 anxiety 0.5
   behead/v: -0.8 fear 0.6 disgust 0.65 anger 0.35
   flinch/v: -0.25 fear 0.5 surprise 0.3
   dissect/v: 0 disgust 0.22
@@ -568,7 +541,6 @@ words:
   premiere/v: 0.15 anticipation 0.35
   reciprocate/v: 0.3 trust 0.3
   wheeze/v: -0.25 fear 0.22
-  rejoice/v: 0.8 joy 0.9
   stifle/v: -0.3 anger 0.2 sadness 0.18
   mend/v: 0.3 optimism 0.25 joy 0.15
   burden/v: -0.4 sadness 0.4
@@ -589,7 +561,6 @@ words:
   urinate/v: -0.2 disgust 0.5
   instigate/v: -0.3 anger 0.35
   feud/v: -0.45 anger 0.6
-  terrorize/v: -0.8 fear 0.85 anger 0.35
   mangle/v: -0.55 disgust 0.4 fear 0.28
   spellbind/v: 0.6 joy 0.35 surprise 0.3 awe 0.6
   boogie/v: 0.4 joy 0.5
@@ -612,7 +583,6 @@ words:
   vindicate/v: 0.45 joy 0.4 pride 0.3
   procrastinate/v: -0.25 guilt 0.2 sadness 0.12
   quarantine/v: -0.3 fear 0.35 sadness 0.25
-  spook/v: -0.35 fear 0.7 surprise 0.3
   gnaw/v: -0.25 fear 0.22 disgust 0.15
   squish/v: -0.1 disgust 0.22
   malfunction/v: -0.55 anger 0.4 sadness 0.15
@@ -621,13 +591,11 @@ words:
   yelp/v: -0.15 fear 0.3 surprise 0.3
   impede/v: -0.3 anger 0.25
   rustle/v: 0 fear 0.18
-  deride/v: -0.5 disgust 0.4 contempt 0.65
   exalt/v: 0.5 trust 0.4 joy 0.4
   blare/v: -0.3 anger 0.35
   rampage/v: -0.55 anger 0.55 fear 0.5
   atone/v: 0 sadness 0.28 remorse 0.6
   loiter/v: -0.2 fear 0.18
-  disbelieve/v: -0.2 surprise 0.45 unbelief 0.65
   cremate/v: -0.3 sadness 0.55
   unwind/v: 0.4 joy 0.4
   twinkle/v: 0.35 joy 0.35
@@ -684,7 +652,6 @@ words:
   scoff/v: -0.35 disgust 0.35 contempt 0.55
   scowl/v: -0.4 anger 0.6
   growl/v: -0.3 anger 0.45 fear 0.35
-  sulk/v: -0.4 sadness 0.45 anger 0.4
   pollute/v: -0.55 disgust 0.55 anger 0.35
   retch/v: -0.65 disgust 0.9
   fester/v: -0.55 disgust 0.6 anger 0.2

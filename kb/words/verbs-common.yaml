@@ -266,6 +266,7 @@ words:
   capture/v: none
 
   # The commonest verbs with a lean
+  like/v: 0.45 joy 0.35 trust 0.3
   thank/v: 0.6 joy 0.55 trust 0.4
   want/v: 0 anticipation 0.25
   try/v: 0 anticipation 0.15
@@ -419,6 +420,7 @@ words:
   guarantee/v: 0.2 trust 0.4
   bid/v: 0 anticipation 0.15
   limit/v: -0.15 sadness 0.1
+  bore/v: -0.5 disgust 0.45 sadness 0.18
   abuse/v: -0.75 anger 0.6 disgust 0.5 fear 0.35 sadness 0.35
   challenge/v: 0 anticipation 0.18 anger 0.12
   cheat/v: -0.65 anger 0.65 disgust 0.4 sadness 0.3

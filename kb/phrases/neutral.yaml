@@ -399,3 +399,38 @@ words:
   safe deposit: none
   welcome mat: none
   thank you note|card: none
+  # Parts, measures and trade terms
+  oil|water|stair well: none
+  well water: none
+  fine grained|sand|mesh: none
+  rough estimate|draft|idea|guess: none
+  sharp turn|cheddar: none
+  flat rate|pack|screen: none
+  loose leaf|change: none
+  lean meat|beef: none
+  tender offer: none
+  legal tender: none
+  patient record|number|portal: none
+  content creator|warning|management: none
+  table of contents: none
+  minor key|league|detail: none
+  bug spray: none
+  pest control: none
+  weed killer: none
+  pain killer: none
+  wind break: none
+  circuit breaker: none
+  ice breaker: none
+  jaw breaker: none
+  cliff notes: none
+  ghost writer|pepper: none
+  monster truck|energy: none
+  skeleton key|crew: none
+  crazy golf|paving: none
+  silly putty|string: none
+  dumb waiter|bell: none
+  odd number|numbers: none
+  odds and ends: none
+  wonder bread: none
+  miracle whip: none
+  magic marker: none

@@ -100,7 +100,7 @@ words:
   holier than thou: -0.6 disgust 0.6 contempt 0.55 anger 0.35
   stuck up: -0.55 disgust 0.55 contempt 0.45 anger 0.3
   smart aleck|alec|ass|arse: -0.45 disgust 0.35 anger 0.45 contempt 0.4
-  know it all: -0.4 disgust 0.35 anger 0.35 contempt 0.4
+  a know it all: -0.4 disgust 0.35 anger 0.35 contempt 0.4
   goody two shoes: -0.35 disgust 0.35 contempt 0.5
   brown nose|noser|nosing: -0.55 disgust 0.6 contempt 0.65
   lick one's boots: -0.55 disgust 0.6 contempt 0.65 submission 0.5
@@ -122,7 +122,7 @@ words:
   lip service: -0.45 disgust 0.35 cynicism 0.65 disapproval 0.45
   smoke and mirrors: -0.5 disgust 0.35 cynicism 0.7
   snake oil: -0.65 disgust 0.5 cynicism 0.6 anger 0.4
-  all talk: -0.45 contempt 0.55 cynicism 0.5 disgust 0.3
+  be all talk: -0.45 contempt 0.55 cynicism 0.5 disgust 0.3
   talk is cheap: -0.35 cynicism 0.65 disgust 0.25
   virtue signaling|signalling: -0.55 disgust 0.55 cynicism 0.65 contempt 0.55
   publicity stunt: -0.4 cynicism 0.65 disgust 0.35

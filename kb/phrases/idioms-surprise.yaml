@@ -38,7 +38,7 @@ words:
   turn of events: 0 surprise 0.55
   turn up for the books: 0.3 surprise 0.8
   tables have turned: 0.05 surprise 0.55
-  about face: -0.05 surprise 0.45
+  an about face: -0.05 surprise 0.45
   change of heart: 0.05 surprise 0.35
   pull a rabbit out of: 0.35 surprise 0.65 awe 0.3
   dark horse: 0.2 surprise 0.5

@@ -73,7 +73,7 @@ words:
   patch things up: 0.45 trust 0.45 joy 0.4
   catch up with friends|family: 0.5 joy 0.55 trust 0.3
   settle in: 0.3 joy 0.25 trust 0.3
-  fit in: 0.3 trust 0.35 joy 0.2
+  fit right in: 0.3 trust 0.35 joy 0.2
   care about: 0.4 trust 0.45 love 0.4
   # Support and reliance
   count on: 0.4 trust 0.75

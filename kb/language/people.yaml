@@ -102,22 +102,26 @@ names:
   - bieber, sheeran, miley, kardashian, oprah, winfrey, spielberg, scorsese, tarantino, hitchcock, kubrick, nolan, dicaprio, streep
   - clooney, depp, denzel, eastwood, stallone, schwarzenegger, zuckerberg, bezos, elon, messi, ronaldo, neymar, mbappe, beckham
   - rooney, pele, maradona, mourinho, lebron, kobe, brady, federer, nadal, djokovic, kohli, tendulkar
+# Ordinary words too: names only when capitalised.
 word names:
   - joy, hope, grace, crystal, jesus, mark, trump, faith, charity, patience, prudence, felicity, harmony, melody, destiny, serenity
   - honor, mercy, bliss, merry, sunny, angel, chastity, verity, trinity, liberty, justice, victor, earnest, frank, will, bill, bob
-  - rob, pat, sue, don, ray, dean, drew, chase, grant, hunter, mason, cooper, carter, parker, tanner, porter, archer, fletcher, sawyer
-  - harper, piper, jack, jimmy, josh, harry, sally, carol, chuck, buck, cliff, dale, glen, heath, brook, wade, lance, miles, nick
-  - rich, rod, randy, sandy, rusty, rocky, woody, dick, willy, fanny, mike, ken, lee, art, gene, guy, earl, duke, prince, king, roger
-  - jean, kit, hank, chip, skip, buddy, bud, clay, colt, cole, reed, ash, wren, robin, jay, raven, dawn, eve, april, may, june, august
-  - summer, autumn, winter, sky, skye, star, storm, rain, river, brooks, rose, lily, daisy, violet, iris, ivy, holly, hazel, heather
-  - jasmine, poppy, olive, willow, laurel, fern, myrtle, rosemary, sage, basil, ginger, cherry, candy, honey, sherry, brandy, amber
-  - ruby, pearl, jade, opal, coral, ebony, scarlett, sienna, penny, bonnie, belle, misty, dusty, stormy, dolly, kitty, patty, bobby
-  - teddy, hector, homer, norm, warren, graham, marina, aurora, sterling, noel, smith, baker, cook, miller, fisher, turner, walker
-  - wright, potter, carpenter, shepherd, bishop, pope, knight, page, bush, gore, pence, sanders, swift, gates, jobs, musk, cruise
-  - hanks, spears, drake, gaga, wood, woods, stone, hill, hall, bell, fox, wolf, lamb, bird, finch, swan, crow, hawk, frost, snow
-  - rice, berry, banks, fields, waters, wells, ford, park, moon, price, cash, love, young, long, short, little, strong, wise, best
-  - good, sharp, savage, wild, hardy, noble, bright, sweet, darling, burns, graves, coffin, slaughter, fury, rush, bolt, curry, khan
-  - marshall, chandler, christian
+  - rob, pat, sue, don, ray, dean, drew, chase, grant, hunter, mason, cooper, carter, parker, tanner, porter, archer, fletcher
+  - sawyer, harper, piper, jack, jimmy, josh, harry, sally, carol, chuck, buck, cliff, dale, glen, heath, brook, wade, lance, miles
+  - nick, rich, rod, randy, sandy, rusty, rocky, woody, dick, willy, fanny, mike, ken, lee, art, gene, guy, earl, duke, prince
+  - king, roger, jean, kit, hank, chip, skip, buddy, bud, clay, colt, cole, reed, ash, wren, robin, jay, raven, dawn, eve, april
+  - may, june, august, summer, autumn, winter, sky, skye, star, storm, rain, river, brooks, rose, lily, daisy, violet, iris, ivy
+  - holly, hazel, heather, jasmine, poppy, olive, willow, laurel, fern, myrtle, rosemary, sage, basil, ginger, cherry, candy, honey
+  - sherry, brandy, amber, ruby, pearl, jade, opal, coral, ebony, scarlett, sienna, penny, bonnie, belle, misty, dusty, stormy
+  - dolly, kitty, patty, bobby, teddy, hector, homer, norm, warren, graham, marina, aurora, sterling, noel
+# Names only when capitalised after another name or a title.
+word surnames:
+  - smith, baker, cook, miller, fisher, turner, walker, wright, potter, carpenter, shepherd, bishop, pope, knight, page, bush, gore
+  - pence, sanders, swift, gates, jobs, musk, cruise, hanks, spears, drake, gaga, wood, woods, stone, hill, hall, bell, fox, wolf
+  - lamb, bird, finch, swan, crow, hawk, frost, snow, rice, berry, banks, fields, waters, wells, ford, park, moon, price, cash
+  - love, young, long, short, little, strong, wise, best, good, sharp, savage, wild, hardy, noble, bright, sweet, darling, burns
+  - graves, coffin, slaughter, fury, rush, bolt, curry, khan, marshall, chandler
+titles: mr, mrs, ms, miss, mx, dr, prof, sir, president, senator, judge, coach
 groups:
   - afghan, albanian, algerian, american, andorran, angolan, antiguan, argentine, argentinian, armenian, australian, aussie, austrian
   - azerbaijani, azeri, bahamian, bahraini, bangladeshi, barbadian, bajan, belarusian, belgian, belizean, beninese, bhutanese
@@ -205,6 +209,10 @@ countries:
   - pentecostalism, mormonism, quakerism, scientology, sufism, sunnism, shiism, bahaism, rastafarianism, paganism, wicca, animism
   - atheism, agnosticism, humanism, secularism
 stand-ins:
+  she: he
+  her: him, his
+  herself: himself
+  a: an
   parent: mother, father, mum, mom, dad, mummy, mommy, daddy, mama, momma, mamma, papa, mam, mammy, ma, pa
   stepparent: stepmother, stepfather, stepmom, stepmum, stepdad
   godparent: godmother, godfather

@@ -597,7 +597,6 @@ words:
   that is a first: 0 surprise 0.55
   so that is why|how|what: 0.05 surprise 0.5
   it all makes sense now: 0.2 surprise 0.6
-  learn something new: 0.3 surprise 0.45 joy 0.25
   i forgot about: -0.05 surprise 0.35
   i could have sworn: -0.05 surprise 0.55 unbelief 0.35
   # More rebukes and laments

@@ -70,7 +70,6 @@ words:
   the big day: 0.4 anticipation 0.75 joy 0.35
   drum roll: 0.3 anticipation 0.85
   wait for it: 0.15 anticipation 0.7
-  wait and see: 0 anticipation 0.6
   waiting game: -0.15 anticipation 0.65 anxiety 0.35
   time will tell: 0 anticipation 0.55
   remain to be seen: -0.05 anticipation 0.5
@@ -117,7 +116,6 @@ words:
   cross one's fingers: 0.3 anticipation 0.75 hope 0.8 optimism 0.45
   touch wood: 0.15 anticipation 0.45 hope 0.55 fear 0.2
   knock on wood: 0.15 anticipation 0.45 hope 0.55 fear 0.2
-  hope for the best: 0.3 anticipation 0.65 hope 0.85 optimism 0.6
   hope against hope: -0.05 anticipation 0.6 hope 0.8 fear 0.3
   hope and pray: 0.15 anticipation 0.65 hope 0.85 fear 0.25
   have high hopes: 0.55 anticipation 0.8 hope 0.85 optimism 0.75
@@ -219,7 +217,6 @@ words:
   test the waters: 0.05 anticipation 0.45 curiosity 0.45
   give it a shot|go|whirl|try: 0.25 anticipation 0.5 optimism 0.35 curiosity 0.3
   try one's luck|hand: 0.15 anticipation 0.55 hope 0.35
-  turn over a new leaf: 0.5 anticipation 0.5 optimism 0.7 hope 0.55
   clean slate: 0.45 anticipation 0.5 optimism 0.6 hope 0.5
   new chapter|beginning|beginnings: 0.5 anticipation 0.65 optimism 0.65 hope 0.5 joy 0.3
   spread one's wings: 0.5 anticipation 0.6 optimism 0.6 joy 0.35

@@ -56,7 +56,6 @@ words:
   stick out like a sore thumb: -0.3 disgust 0.25 shame 0.3
   dog's breakfast|dinner: -0.55 disgust 0.5 disapproval 0.5
   dumpster fire: -0.75 disgust 0.6 contempt 0.45 anger 0.3
-  shit show: -0.75 disgust 0.55 anger 0.55
   steaming pile: -0.85 disgust 0.85 contempt 0.55 anger 0.4
   hot garbage: -0.8 disgust 0.75 contempt 0.5
   # Contempt for people
@@ -111,7 +110,6 @@ words:
   # Nonsense and sham
   load of crap|rubbish|bollocks|nonsense|bull|garbage|shit: -0.75 disgust 0.65 anger 0.55 contempt 0.6
   crock of shit: -0.8 disgust 0.65 anger 0.6 contempt 0.6
-  full of shit|crap: -0.75 disgust 0.6 anger 0.65 contempt 0.65
   full of hot air: -0.5 disgust 0.4 contempt 0.6
   talk out of one's ass|arse: -0.65 disgust 0.5 anger 0.5 contempt 0.65
   mumbo jumbo: -0.4 disgust 0.3 contempt 0.45 surprise 0.2
@@ -173,7 +171,6 @@ words:
   dirty look: -0.5 disgust 0.45 anger 0.55 disapproval 0.55
   stink eye: -0.45 disgust 0.45 anger 0.5 disapproval 0.5
   face palm: -0.4 disgust 0.35 disapproval 0.5 anger 0.25
-  tut tut: -0.3 disapproval 0.7
   bad|poor form: -0.4 disapproval 0.65 disgust 0.25
   not a good look: -0.4 disapproval 0.6 disgust 0.3
   uncalled for: -0.55 disapproval 0.7 anger 0.5

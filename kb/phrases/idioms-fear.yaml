@@ -57,7 +57,6 @@ words:
   one's heart be pounding|racing|thumping: -0.3 fear 0.7 anticipation 0.3 anxiety 0.5
   one's stomach drop|lurch: -0.55 fear 0.7 surprise 0.45 sadness 0.3
   knot in one's stomach: -0.5 fear 0.7 anxiety 0.85
-  stomach in knots: -0.5 fear 0.7 anxiety 0.85
   pit of|in one's stomach: -0.5 fear 0.65 anxiety 0.7 sadness 0.25
   shake|tremble like a leaf: -0.6 fear 0.9
   shake|quake in one's boots|shoes: -0.55 fear 0.9
@@ -84,12 +83,10 @@ words:
   beside myself with worry|fear: -0.75 fear 0.9 anxiety 0.95
   lose sleep over: -0.45 fear 0.55 anxiety 0.75
   keep me up|awake at night: -0.5 fear 0.6 anxiety 0.8
-  toss and turn: -0.4 fear 0.35 anxiety 0.6
   sleepless night: -0.45 fear 0.35 anxiety 0.55 sadness 0.25
   prey|weigh|play on one's mind: -0.45 fear 0.5 anxiety 0.75 sadness 0.25
   bite one's nails: -0.3 fear 0.55 anxiety 0.75 anticipation 0.35
   wring one's hands: -0.35 fear 0.5 anxiety 0.7
-  pace the floor: -0.3 fear 0.45 anxiety 0.7 anticipation 0.4
   climb the walls: -0.45 anxiety 0.65 fear 0.35 anger 0.3
   have kittens about|over: -0.45 fear 0.65 anxiety 0.7
   cat on a hot tin roof: -0.35 fear 0.55 anxiety 0.75
@@ -148,7 +145,6 @@ words:
   on borrowed time: -0.5 fear 0.6 sadness 0.4 pessimism 0.5
   worst be yet to come: -0.65 fear 0.75 pessimism 0.8 anticipation 0.4
   if worst|worse comes to worst: -0.25 fear 0.4 anticipation 0.35
-  smell a rat: -0.4 fear 0.3 cynicism 0.5 surprise 0.2
   something be not right: -0.4 fear 0.6 anxiety 0.5 surprise 0.25
   # Danger
   in harm's way: -0.55 fear 0.7
@@ -187,12 +183,10 @@ words:
   point of no return: -0.3 fear 0.5 anticipation 0.35
   on the brink of collapse|disaster|war: -0.65 fear 0.75 anxiety 0.5
   close shave|call: -0.2 fear 0.65 surprise 0.35
-  narrow escape: -0.1 fear 0.65 surprise 0.35 joy 0.2
   by the skin of one's teeth: 0.05 fear 0.45 joy 0.3 surprise 0.3
   too close for comfort: -0.45 fear 0.7
   watch your back: -0.45 fear 0.55 aggressiveness 0.45
   # Losing courage
-  get cold feet: -0.35 fear 0.65 anxiety 0.6
   lose one's nerve|bottle: -0.45 fear 0.7 shame 0.25
   have second thoughts: -0.25 fear 0.4 anxiety 0.45
   scaredy|fraidy cat: -0.35 fear 0.55 contempt 0.3

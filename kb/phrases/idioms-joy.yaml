@@ -185,7 +185,6 @@ words:
   badge of honour|honor: 0.55 pride 0.75 joy 0.35
   # Love and tenderness
   head over heels: 0.85 joy 0.8 love 1 trust 0.35
-  fall in love: 0.85 joy 0.8 love 1 trust 0.4
   love at first sight: 0.85 joy 0.75 love 1 surprise 0.3
   love of my life: 0.9 joy 0.8 love 1 trust 0.6
   light of my life: 0.9 joy 0.85 love 0.95 trust 0.45

@@ -31,9 +31,7 @@ words:
   weight of the world: -0.55 sadness 0.65 anxiety 0.5
   running on empty|fumes: -0.5 sadness 0.5
   # Tears
-  burst into tears: -0.7 sadness 0.9
   cry|bawl|sob one's eyes|heart out: -0.75 sadness 1
-  cry myself to sleep: -0.8 sadness 1 despair 0.45
   cry like a baby: -0.5 sadness 0.8
   floods|flood of tears: -0.7 sadness 0.95
   in tears: -0.55 sadness 0.8

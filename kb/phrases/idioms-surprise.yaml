@@ -12,7 +12,6 @@ words:
   in the blink of an eye: 0 surprise 0.5
   before i knew it: 0 surprise 0.5
   next thing i knew|know: -0.05 surprise 0.6
-  lo and behold: 0.1 surprise 0.7
   hey presto: 0.3 surprise 0.5 joy 0.3
   as if by magic: 0.3 surprise 0.65 awe 0.35
   vanish|disappear into thin air: -0.2 surprise 0.7 fear 0.25
@@ -91,7 +90,6 @@ words:
   wide eyed: 0.1 surprise 0.6 awe 0.35
   eyes pop out: 0.05 surprise 0.85
   eyes like saucers: 0.05 surprise 0.8
-  do a double take: 0 surprise 0.8 unbelief 0.45
   not believe one's eyes|ears: 0.05 surprise 0.95 unbelief 0.8
   not believe one's luck: 0.8 surprise 0.75 joy 0.8 delight 0.75
   rub one's eyes in disbelief: 0 surprise 0.85 unbelief 0.85
@@ -204,7 +202,6 @@ words:
   eye opener|opening: 0.25 surprise 0.7
   open my eyes to: 0.25 surprise 0.6
   scales fall from one's eyes: 0.05 surprise 0.7
-  put two and two together: 0 surprise 0.5
   connect the dots: 0.05 surprise 0.4 curiosity 0.25
   come to light: -0.05 surprise 0.5
   in a whole new light: 0.2 surprise 0.55

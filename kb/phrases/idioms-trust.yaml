@@ -134,7 +134,6 @@ words:
   unsung hero: 0.7 trust 0.8
   national treasure: 0.8 trust 0.75 love 0.45
   living legend: 0.8 trust 0.75 awe 0.55
-  greatest of all time: 0.9 trust 0.8 awe 0.6
   force to be reckoned with: 0.55 trust 0.55 awe 0.45
   think the world of: 0.8 trust 0.85 love 0.6
   think|speak highly of: 0.65 trust 0.8

@@ -32,7 +32,6 @@ words:
   something|anything|things|stuff like: none
   just like: none
   feel free: none
-  right now: none
   right away: none
   right here|there: none
   right after|before|next: none
@@ -46,8 +45,6 @@ words:
   sooner or later: none
   sure enough: none
   make sure: none
-  to be fair: none
-  to be honest: none
   in all honesty: none
   truth be told: none
   safe to say: none

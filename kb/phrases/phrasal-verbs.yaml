@@ -7,7 +7,6 @@ words:
   perk up: 0.45 joy 0.5 anticipation 0.2
   liven up: 0.45 joy 0.5
   crack me up: 0.65 joy 0.8
-  cracking up: 0.5 joy 0.65
   burst out laughing: 0.6 joy 0.8 surprise 0.25
   fall about laughing: 0.6 joy 0.8
   laugh off: 0.25 joy 0.3
@@ -57,7 +56,6 @@ words:
   geek|nerd out: 0.5 joy 0.6 anticipation 0.3
   # Affection
   fall for <someone>: 0.5 joy 0.5 love 0.7 trust 0.3
-  hit it off: 0.65 joy 0.6 trust 0.5 love 0.3
   get along: 0.45 trust 0.5 joy 0.35
   get on well: 0.5 trust 0.5 joy 0.4
   warm to: 0.4 trust 0.45 joy 0.25
@@ -162,7 +160,6 @@ words:
   prey on|upon: -0.65 fear 0.45 disgust 0.5 anger 0.45
   hunt down: -0.4 fear 0.35 anger 0.35 aggressiveness 0.55
   pass out: -0.4 fear 0.4
-  black out: -0.45 fear 0.5
   keel over: -0.5 fear 0.5 surprise 0.3
   bleed out: -0.75 fear 0.7 sadness 0.45
   burn down: -0.65 fear 0.6 sadness 0.5
@@ -260,7 +257,6 @@ words:
   close down: -0.35 sadness 0.4
   go under financially: -0.6 sadness 0.55 fear 0.4
   scrape by: -0.35 sadness 0.4 fear 0.25
-  burn out: -0.55 sadness 0.55
   worn out: -0.4 sadness 0.35
   tire out: -0.25 sadness 0.2
   wipe out: -0.45 sadness 0.35 fear 0.35

@@ -2,34 +2,22 @@
 source: model-written
 words:
   # Laughter
-  laughing out loud: 0.3 joy 0.5                    # lol, often only a softener
   laughing my ass off: 0.4 joy 0.7                  # lmao
-  rolling on the floor laughing: 0.55 joy 0.8       # rofl
   cracking up: 0.45 joy 0.7                         # ctfu
   i am just laughing: 0.4 joy 0.6                   # ijbol
   just kidding: 0.2 joy 0.3                         # jk
   # Shock
   oh my god: 0 surprise 0.65                        # omg
-  oh my fucking god: -0.15 surprise 0.75 anger 0.25 # omfg
   oh my gosh: 0.1 surprise 0.65                     # omgosh
   oh my lord: 0 surprise 0.6                        # oml
-  oh really: -0.05 surprise 0.4 unbelief 0.25       # orly
-  oh i see: 0.05 surprise 0.35                      # oic
-  no way: -0.1 surprise 0.45 unbelief 0.4           # noway
-  what do you mean: -0.1 surprise 0.35 curiosity 0.3   # wdym
   # Exasperation
-  shaking my head: -0.5 disgust 0.45 anger 0.4 disapproval 0.6   # smh
-  what the fuck: -0.55 anger 0.55 surprise 0.55 disgust 0.35     # wtf
   what the hell: -0.45 anger 0.5 surprise 0.55                   # wth
   the fuck: -0.4 anger 0.5 surprise 0.25                         # tf
   for fuck's sake: -0.7 anger 0.85 disgust 0.3                   # ffs
-  fuck my life: -0.7 sadness 0.6 anger 0.55 despair 0.35         # fml
-  jesus fucking christ: -0.55 anger 0.55 surprise 0.45 disgust 0.35   # jfc
   pisses me off: -0.7 anger 0.9                                  # pmo
   i swear to god: -0.2 anger 0.3                                 # istg
   swear to god: -0.1 anger 0.2                                   # stg
   be for real: -0.15 unbelief 0.3                                # bffr
-  too much information: -0.25 disgust 0.35                       # tmi
   bullshit: -0.7 anger 0.75 disgust 0.5                          # bs
   # Abuse
   shut the fuck up: -0.75 anger 0.9 disgust 0.35 contempt 0.5    # stfu
@@ -47,8 +35,6 @@ words:
   i do not give a fuck: -0.45 anger 0.5 disgust 0.35 contempt 0.4   # idgaf
   do not give a fuck: -0.45 anger 0.5 disgust 0.35 contempt 0.35    # dgaf
   i do not fucking know: -0.4 anger 0.5 surprise 0.15            # idfk
-  i do not know: -0.05 surprise 0.1                              # idk
-  i do not think so: -0.15 disapproval 0.25                      # idts
   never mind: -0.1 sadness 0.1                                   # nvm
   # Blame
   am i the asshole: -0.2 fear 0.2 guilt 0.35                     # aita
@@ -56,31 +42,18 @@ words:
   you are the asshole: -0.6 anger 0.5 disgust 0.45 disapproval 0.7   # yta
   today i fucked up: -0.5 sadness 0.4 remorse 0.55 shame 0.35    # tifu
   # Thanks, agreement and reassurance
-  thank you: 0.5 joy 0.5 trust 0.35                              # ty
   thank you so much: 0.75 joy 0.7 trust 0.5                      # tysm
   thank you very much: 0.6 joy 0.55 trust 0.4                    # tyvm
   thanks: 0.45 joy 0.45 trust 0.3                                # thx
   okay thanks: 0.2 joy 0.2 trust 0.15                            # kthx
-  you are welcome: 0.4 joy 0.3 trust 0.3                         # yw
-  no problem: 0.35 trust 0.3 joy 0.15                            # np
-  no big deal: 0.15 trust 0.15                                   # nbd
-  i know right: 0.2 trust 0.35                                   # ikr
   shout out: 0.45 trust 0.45 joy 0.35                            # s/o
   # Affection and good wishes
-  i love you: 0.85 joy 0.7 trust 0.6 love 1                      # ily
   i love you so much: 0.95 joy 0.8 trust 0.65 love 1             # ilysm
   love you: 0.8 joy 0.65 trust 0.55 love 0.9                     # luvu
-  i miss you: -0.3 sadness 0.7 love 0.5                          # imy
   i miss you so much: -0.45 sadness 0.85 love 0.6                # imysm
-  hugs and kisses: 0.65 joy 0.55 trust 0.4 love 0.75             # xoxo
   best friend: 0.35 trust 0.5 joy 0.3 love 0.3                   # bff
-  happy birthday: 0.7 joy 0.8 love 0.25                          # hbd
-  happy new year: 0.65 joy 0.7 anticipation 0.3 optimism 0.45    # hny
-  good luck: 0.45 anticipation 0.4 trust 0.25 optimism 0.55 hope 0.45   # gl
   good luck have fun: 0.55 joy 0.45 anticipation 0.35 optimism 0.5      # glhf
-  good night: 0.25 joy 0.2                                       # gn
   good day: 0.45 joy 0.45                                        # gday
-  rest in peace: -0.45 sadness 0.8 love 0.2                      # r.i.p.
   # Praise and eagerness
   good game: 0.45 joy 0.4 trust 0.3                              # gg
   good job: 0.6 trust 0.55 joy 0.4                               # gj
@@ -93,7 +66,6 @@ words:
   on my way: 0.05 anticipation 0.25                              # omw
   as soon as possible: 0 anticipation 0.25                       # asap
   to be announced: 0 anticipation 0.3                            # tba
-  let me know: 0.05 anticipation 0.2                             # lmk
   hit me up: 0.15 anticipation 0.25                              # hmu
   # Readings whose words would mislead on their own
   to be honest: none                                             # tbh

@@ -1,6 +1,6 @@
 # Emoji as people use them, written without skin tone, gender sign or variation selector.
 source: model-written
-words:
+symbols:
   # Smiles and laughter
   "😀": 0.6 joy 0.7
   "😃": 0.6 joy 0.7 anticipation 0.15

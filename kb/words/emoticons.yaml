@@ -1,6 +1,6 @@
 # Faces typed from keyboard characters. Each key is the exact characters, not a phrasing.
 source: model-written
-words:
+symbols:
   # Smiles
   ':)': 0.55 joy 0.6
   ':-)': 0.55 joy 0.6
@@ -47,9 +47,7 @@ words:
   '8-D': 0.65 joy 0.75
   ":'D": 0.6 joy 0.8
   'xD': 0.5 joy 0.7
-  'XD': 0.5 joy 0.7
   'xDD': 0.55 joy 0.75
-  'XDD': 0.55 joy 0.75
   '\o/': 0.7 joy 0.8
   '\m/': 0.55 joy 0.6
   '\(^o^)/': 0.8 joy 0.9
@@ -66,15 +64,10 @@ words:
   '^_~': 0.45 joy 0.5
   '^_-': 0.45 joy 0.5
   ':P': 0.35 joy 0.45
-  ':p': 0.35 joy 0.45
   ':-P': 0.35 joy 0.45
-  ':-p': 0.35 joy 0.45
   '=P': 0.35 joy 0.45
-  '=p': 0.35 joy 0.45
   ';P': 0.4 joy 0.5
-  ';p': 0.4 joy 0.5
   ';-P': 0.4 joy 0.5
-  ';-p': 0.4 joy 0.5
   '>:)': 0.2 joy 0.35 anticipation 0.2
   '>:-)': 0.2 joy 0.35 anticipation 0.2
   '>:D': 0.35 joy 0.5 anticipation 0.2
@@ -160,29 +153,20 @@ words:
   ':-|': -0.25 disgust 0.2 sadness 0.15
   ':S': -0.35 fear 0.35 surprise 0.25 anxiety 0.3
   ':-S': -0.35 fear 0.35 surprise 0.25 anxiety 0.3
-  ':-s': -0.35 fear 0.35 surprise 0.25 anxiety 0.3
   ':-$': -0.2 fear 0.2 shame 0.45
   ':-&': -0.5 disgust 0.65
   '>_>': -0.15 fear 0.15 disapproval 0.2
   '<_<': -0.15 fear 0.15 disapproval 0.2
   '^_^;': 0.1 joy 0.2 fear 0.2 shame 0.25
   'x_x': -0.4 sadness 0.3 fear 0.2
-  'X_X': -0.4 sadness 0.3 fear 0.2
   '¯\_(ツ)_/¯': -0.05 surprise 0.1
   # Shock
   ':O': 0 surprise 0.8
-  ':o': 0 surprise 0.7
   ':-O': 0 surprise 0.8
-  ':-o': 0 surprise 0.7
   '=O': 0 surprise 0.8
   '8-O': -0.1 surprise 0.85 fear 0.25
   'O_O': -0.1 surprise 0.85 fear 0.25
-  'o_o': -0.1 surprise 0.65
   'O.O': -0.1 surprise 0.8
-  'o_O': -0.15 surprise 0.7 unbelief 0.4
-  'O_o': -0.15 surprise 0.7 unbelief 0.4
-  'o.O': -0.15 surprise 0.7 unbelief 0.4
-  'O.o': -0.15 surprise 0.7 unbelief 0.4
   '0_0': -0.1 surprise 0.8
   '@_@': -0.2 surprise 0.55
   '⊙_⊙': -0.1 surprise 0.8

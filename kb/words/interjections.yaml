@@ -5,7 +5,6 @@ words:
   haha: 0.4 joy 0.6
   hahaha: 0.5 joy 0.75
   hahah: 0.45 joy 0.65
-  ha ha: 0.35 joy 0.55
   ha: 0.2 joy 0.35
   hah: 0.2 joy 0.35
   ahaha: 0.45 joy 0.65
@@ -32,7 +31,6 @@ words:
   hurrah: 0.7 joy 0.8
   huzzah: 0.7 joy 0.8
   woohoo: 0.8 joy 0.9 anticipation 0.2
-  woo hoo: 0.8 joy 0.9 anticipation 0.2
   wahoo: 0.7 joy 0.8
   woot: 0.7 joy 0.8
   whoo: 0.5 joy 0.6
@@ -43,13 +41,11 @@ words:
   booyah: 0.7 joy 0.75 pride 0.5
   ayy: 0.4 joy 0.5
   bravo: 0.7 trust 0.65 joy 0.5
-  hip hip hooray: 0.75 joy 0.85
   whoopee: 0.55 joy 0.65
   hallelujah: 0.7 joy 0.8
   hell yeah|yes: 0.7 joy 0.75 trust 0.25
   fuck yeah|yes: 0.75 joy 0.85
   heck yeah|yes: 0.65 joy 0.7
-  hear hear: 0.45 trust 0.65
   tada: 0.45 joy 0.45 surprise 0.3 pride 0.35
   voila: 0.3 joy 0.3 surprise 0.2
   yum: 0.65 joy 0.65
@@ -70,7 +66,6 @@ words:
   yep: 0.1 trust 0.2
   yup: 0.1 trust 0.2
   mhm: 0.05 trust 0.15
-  damn right|straight: 0.4 trust 0.5 pride 0.25
   # Surprise and wondering
   wow: 0.25 surprise 0.75 awe 0.3
   wowza: 0.4 surprise 0.75 joy 0.3
@@ -102,19 +97,13 @@ words:
   goodness gracious: 0 surprise 0.65
   good heavens|lord|god: -0.15 surprise 0.6
   holy shit|fuck|crap|hell: 0 surprise 0.85
-  holy cow|moly|smokes|mackerel: 0.1 surprise 0.8
-  wait what: -0.05 surprise 0.8 unbelief 0.4
   what the heck: -0.3 surprise 0.55 anger 0.3
   what on earth: -0.25 surprise 0.7 unbelief 0.4
   lo and behold: 0.05 surprise 0.6
   # Alarm, pain and mishap
   yikes: -0.4 fear 0.4 surprise 0.4 disgust 0.2
   eek: -0.2 fear 0.5 surprise 0.4
-  uh oh: -0.4 fear 0.55 surprise 0.3
-  oh no: -0.5 sadness 0.45 fear 0.4 surprise 0.35
-  oh dear: -0.35 sadness 0.35 fear 0.25 surprise 0.2
   oh god: -0.3 fear 0.35 surprise 0.35 disgust 0.15
-  oh shit|crap|fuck: -0.45 fear 0.45 surprise 0.55
   god help me: -0.5 fear 0.6 despair 0.3
   heaven|god forbid: -0.3 fear 0.35
   ouch: -0.4 sadness 0.3 fear 0.25 surprise 0.2
@@ -129,13 +118,11 @@ words:
   # Sorrow and resignation
   alas: -0.4 sadness 0.55
   welp: -0.3 sadness 0.35 pessimism 0.25
-  oh well: -0.2 sadness 0.3 submission 0.25
   le sigh: -0.35 sadness 0.5
   boohoo: -0.35 sadness 0.35 contempt 0.25
   boo hoo: -0.35 sadness 0.3 contempt 0.3
   waah: -0.45 sadness 0.6
   womp womp: -0.3 sadness 0.25 contempt 0.25
-  woe is me: -0.5 sadness 0.65
   # Irritation, scorn and disgust
   ugh: -0.55 anger 0.5 disgust 0.5 sadness 0.2
   urgh: -0.55 disgust 0.55 anger 0.45
@@ -158,11 +145,8 @@ words:
   sheesh: -0.2 surprise 0.4 anger 0.25
   yeesh: -0.35 disgust 0.35 surprise 0.25
   bruh: -0.2 surprise 0.3 anger 0.2 unbelief 0.35
-  good grief: -0.4 anger 0.4 surprise 0.35
   jesus christ as an oath: {feel: -0.4 surprise 0.45 anger 0.4, say: oh jesus|christ; jesus christ what|why|how|this|that; christ almighty; jesus wept}
   for god's|christ's|heaven's|pete's sake: -0.55 anger 0.7
-  for crying out loud: -0.5 anger 0.65
-  hell|fuck no: -0.5 anger 0.4 disgust 0.4 disapproval 0.55
   nope: -0.2 disapproval 0.25
   nah: -0.15 disapproval 0.2
   meh: -0.3 disgust 0.3 sadness 0.15
@@ -201,7 +185,6 @@ words:
   crap: -0.55 disgust 0.45 anger 0.4
   crappy: -0.6 disgust 0.4 anger 0.35 sadness 0.25
   damn: -0.2 anger 0.25 surprise 0.25
-  damn it: -0.55 anger 0.7 sadness 0.2
   damn you: -0.55 anger 0.7
   goddamn: -0.4 anger 0.55
   goddamn it: -0.65 anger 0.85
@@ -213,11 +196,6 @@ words:
   bugger: -0.35 anger 0.4
   piss|sod|bugger off: -0.65 anger 0.8 contempt 0.35
   screw you|this|that: -0.65 anger 0.8 contempt 0.35
-  go to hell: -0.8 anger 0.9 contempt 0.5
-  rot|burn in hell: -0.9 anger 0.95 disgust 0.6 contempt 0.7
-  kiss my ass|arse: -0.65 anger 0.75 contempt 0.6
-  eat shit: -0.75 anger 0.8 disgust 0.4 contempt 0.55
-  shut up: -0.5 anger 0.65
   # Insults
   asshole: -0.75 anger 0.8 disgust 0.55 contempt 0.55
   arsehole: -0.75 anger 0.8 disgust 0.55 contempt 0.55

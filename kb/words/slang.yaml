@@ -99,24 +99,18 @@ words:
   be spot on: 0.6 trust 0.7
   bang on as correct: {feel: 0.55 trust 0.65, say: be bang on; bang on the money}
   top|god|s tier: 0.75 trust 0.6 joy 0.45
-  top notch: 0.75 trust 0.65 joy 0.4
   next level as praise: {feel: 0.65 trust 0.45 joy 0.4 awe 0.45, say: be next level; next level good|shit|stuff}
   chef's kiss: 0.8 joy 0.7 trust 0.5
   hits different: 0.55 joy 0.55 sentimentality 0.3
-  hit the spot: 0.6 joy 0.65
   understood the assignment: 0.7 trust 0.65 joy 0.45
   nailed it: 0.7 trust 0.55 joy 0.5 pride 0.35
   aced it: 0.7 joy 0.7 pride 0.6
-  knock it out of the park: 0.8 trust 0.65 joy 0.55
   built different: 0.55 trust 0.5 awe 0.4
   absolute cinema: 0.75 joy 0.6 awe 0.5
   absolute unit: 0.35 surprise 0.3 awe 0.35
   off the hook as exciting: {feel: 0.7 joy 0.7, say: party|night|show be off the hook; off the chain}
-  the bee's knees: 0.7 joy 0.55 trust 0.45
   the dog's bollocks: 0.75 joy 0.6 trust 0.5
   the cat's pajamas|meow: 0.65 joy 0.55 trust 0.4
-  the real deal: 0.6 trust 0.7
-  game changer: 0.6 joy 0.4 trust 0.4 surprise 0.3
   bang for one's|the buck: 0.5 joy 0.3 trust 0.35
   wholesome: 0.6 joy 0.55 trust 0.45
   iconic: 0.55 trust 0.45 joy 0.35
@@ -142,7 +136,6 @@ words:
   stunner: 0.65 joy 0.5 awe 0.35
   eye candy: 0.45 joy 0.45
   easy on the eyes: 0.5 joy 0.4
-  drop dead gorgeous: 0.85 joy 0.6 awe 0.5
   yummy: 0.7 joy 0.7
   nummy: 0.6 joy 0.6
   scrummy: 0.7 joy 0.7
@@ -161,12 +154,9 @@ words:
   a1 since day one: 0.65 trust 0.75
   whiz kid: 0.5 trust 0.5
   dab hand: 0.5 trust 0.55
-  smart cookie: 0.55 trust 0.55
   tough cookie: 0.4 trust 0.45
   showstopper: 0.65 joy 0.5 awe 0.45
   barnburner: 0.55 joy 0.55 surprise 0.25
-  crowd pleaser: 0.55 joy 0.5
-  page turner: 0.65 anticipation 0.55 joy 0.45
   earworm: 0.25 joy 0.3
   drool worthy: 0.65 joy 0.55 anticipation 0.3
   scrumdiddlyumptious: 0.8 joy 0.8
@@ -177,7 +167,6 @@ words:
   # Joy and ease
   stoked: 0.75 joy 0.75 anticipation 0.6
   chuffed: 0.75 joy 0.8 pride 0.45
-  chuffed to bits: 0.85 joy 0.9 pride 0.5
   buzzing as elated: {feel: 0.7 joy 0.75 anticipation 0.5, say: i am buzzing; absolutely|still|proper buzzing; buzzing for|to}
   made up as delighted: {feel: 0.7 joy 0.8, say: absolutely|proper made up; so made up for|with}
   gassed as elated: {feel: 0.6 joy 0.7 anticipation 0.3, say: so|proper gassed; gassed for}
@@ -198,26 +187,18 @@ words:
   high on life: 0.75 joy 0.85
   winning at life: 0.65 joy 0.65 pride 0.5
   feeling myself as confident: {feel: 0.55 joy 0.5 pride 0.55, say: feeling myself today|tonight; feeling cute}
-  happy camper|bunny: 0.6 joy 0.7
   happy days: 0.55 joy 0.6
-  happy dance: 0.75 joy 0.85
-  happy tears: 0.75 joy 0.85 sentimentality 0.5
-  have a blast|ball: 0.8 joy 0.85
-  good times: 0.6 joy 0.65
   good craic: 0.65 joy 0.7
-  hunky dory: 0.45 joy 0.4
   tickety boo: 0.45 joy 0.4
   peachy: 0.35 joy 0.35
   cushty: 0.5 joy 0.45
   cushy: 0.35 joy 0.3
-  easy peasy: 0.45 joy 0.35 optimism 0.3
   lovely jubbly: 0.65 joy 0.65
   ka ching: 0.5 joy 0.55
   cha ching: 0.5 joy 0.55
   secure the bag: 0.55 joy 0.5 pride 0.4
   quids in: 0.55 joy 0.55
   make bank: 0.5 joy 0.5
-  luck out: 0.55 joy 0.55 surprise 0.3
   jammy: 0.25 joy 0.25 envy 0.3
   freebie: 0.4 joy 0.4
   be a steal: 0.6 joy 0.5
@@ -229,7 +210,6 @@ words:
   serotonin boost: 0.7 joy 0.75
   core memory: 0.5 joy 0.5 sentimentality 0.5
   warm fuzzies: 0.7 joy 0.7 love 0.45
-  eye bleach: 0.2 joy 0.3
   unbothered: 0.3 joy 0.25 pride 0.2
   treat myself|yourself: 0.5 joy 0.55
   some me time: 0.4 joy 0.45
@@ -240,17 +220,11 @@ words:
   shindig: 0.35 joy 0.4
   knees up as a party: {feel: 0.5 joy 0.6, say: a knees up; good|proper knees up}
   party hard: 0.5 joy 0.6
-  geek|nerd out: 0.5 joy 0.6 curiosity 0.35
   yeet: 0.15 joy 0.3
-  happy as larry: 0.75 joy 0.85
-  pleased as punch: 0.75 joy 0.8 pride 0.4
-  tickled pink: 0.75 joy 0.85
   blissed out: 0.75 joy 0.85
   cheesing: 0.6 joy 0.7
   good in the hood: 0.4 joy 0.35
-  sitting pretty: 0.45 joy 0.4 optimism 0.3
   made in the shade: 0.5 joy 0.5
-  on a roll: 0.5 joy 0.45 optimism 0.45
   winner winner chicken dinner: 0.7 joy 0.75 pride 0.35
   be a doddle: 0.4 joy 0.3 optimism 0.3
   get one's groove on: 0.55 joy 0.65
@@ -260,8 +234,6 @@ words:
   dying as laughing: {feel: 0.55 joy 0.85, say: die|cry|scream laughing; die of|with|from laughter; have|got me dying; laughing my ass off i am dying|crying}
   sending as amusing: {feel: 0.5 joy 0.7, say: this be sending me; absolutely sent me}
   howling as laughing: {feel: 0.55 joy 0.8, say: i am howling|cackling|creasing; have|got me howling|cackling|creasing|rolling}
-  crack me up: 0.6 joy 0.8
-  in stitches: 0.6 joy 0.8
   piss myself laughing: 0.55 joy 0.85
   pmsl: 0.5 joy 0.8
   bust a gut: 0.4 joy 0.6
@@ -277,7 +249,6 @@ words:
   punny: 0.35 joy 0.45
   gigglefest: 0.65 joy 0.8
   lolworthy: 0.5 joy 0.65
-  side splitting: 0.65 joy 0.8
   zinger: 0.35 joy 0.45
   # Affection
   stan as a fan: {feel: 0.6 trust 0.55 joy 0.45 love 0.5, say: i|we stan; have to stan; stan forever}
@@ -319,41 +290,31 @@ words:
   bromance: 0.5 trust 0.5 joy 0.4 love 0.4
   much|big|mad love: 0.7 trust 0.55 joy 0.5 love 0.75
   all the feels: 0.3 joy 0.35 sadness 0.3 sentimentality 0.75
-  right in the feels: -0.05 sadness 0.5 sentimentality 0.7
   protect <someone> at all costs: 0.6 trust 0.5 love 0.6
   # Trust, respect and agreement
   homie: 0.35 trust 0.45
-  ride or die: 0.65 trust 0.85 love 0.5
   day one as a loyal friend: {feel: 0.55 trust 0.75, say: my day ones; be my day one}
   real one as a loyal friend: {feel: 0.6 trust 0.75, say: you be a real one; thanks to the real ones; real ones know}
   the real mvp: 0.65 trust 0.65 joy 0.45
   good egg: 0.55 trust 0.65
   straight shooter: 0.5 trust 0.7
-  class act: 0.7 trust 0.75
   kudos: 0.65 trust 0.65 joy 0.35
   props as respect: {feel: 0.6 trust 0.65 joy 0.25, say: props to; mad|big|major|huge props; give <someone> props}
   mad|big|massive respect: 0.7 trust 0.8
   big up|ups as respect: {feel: 0.55 trust 0.55 joy 0.35, say: big ups; big up to|yourself}
   shoutout: 0.45 trust 0.45 joy 0.35
-  hats off: 0.65 trust 0.7
-  fair play to: 0.5 trust 0.55
   good on you|them: 0.55 trust 0.55 joy 0.3
-  nice one: 0.5 joy 0.45 trust 0.35
   way to go as praise: {feel: 0.5 joy 0.45 trust 0.4, say: way to go team|everyone}
   give <someone> their flowers: 0.55 trust 0.6
   no cap: 0.15 trust 0.3
   deadass: 0 trust 0.1
   real talk: 0.1 trust 0.2
-  keep it real: 0.35 trust 0.5
   facts as agreement: {feel: 0.35 trust 0.55, say: big|straight facts; spit facts; speaking facts}
-  amen to that: 0.45 trust 0.65
   louder for the people in the back: 0.35 trust 0.55
   big mood: 0.15 trust 0.25
   i feel you on that|this: 0.25 trust 0.5 sadness 0.15
-  you got this: 0.55 trust 0.55 optimism 0.75
   no worries|biggie|sweat|dramas: 0.35 trust 0.35 optimism 0.2
   it be all good: 0.4 trust 0.3 joy 0.3
-  pinky promise|swear: 0.35 trust 0.65
   trust the process: 0.35 trust 0.6 optimism 0.5
   hook me up: 0.35 trust 0.3 joy 0.25
   do me a solid: 0.35 trust 0.45
@@ -361,13 +322,9 @@ words:
   lifesaver: 0.7 trust 0.65 joy 0.5
   got your|my back: 0.6 trust 0.85
   bosom buddy: 0.55 trust 0.65 love 0.35
-  partner in crime: 0.55 trust 0.6 joy 0.45 love 0.4
   stand up person: 0.55 trust 0.7
-  on the up and up: 0.4 trust 0.55
   fist bump: 0.45 trust 0.45 joy 0.35
-  high five: 0.55 joy 0.55 trust 0.3
   hug it out: 0.45 trust 0.5 love 0.35
-  take my upvote: 0.5 joy 0.45 trust 0.4
   # Eagerness and curiosity
   hyped: 0.65 anticipation 0.8 joy 0.6
   hype as eagerness: {feel: 0.6 anticipation 0.8 joy 0.5, say: so hype; hype be real; hype train; get hype}
@@ -376,50 +333,36 @@ words:
   pumped as eager: {feel: 0.7 anticipation 0.8 joy 0.6, say: so|super|really pumped; pumped for; i am pumped; get pumped}
   jazzed: 0.6 anticipation 0.6 joy 0.6
   geeked: 0.55 anticipation 0.6 joy 0.6
-  raring to go: 0.55 anticipation 0.85 optimism 0.45
-  bring it on: 0.45 anticipation 0.7 optimism 0.5
   let us get it: 0.5 anticipation 0.6 optimism 0.55
-  let us do this: 0.45 anticipation 0.65 optimism 0.55
   it be game on: 0.3 anticipation 0.55
   it be go time: 0.3 anticipation 0.7
   locked in as focused: {feel: 0.35 anticipation 0.45 optimism 0.35, say: time to lock in; i am locked in for}
   rise and grind: 0.35 anticipation 0.4 optimism 0.5
   get this bread: 0.35 anticipation 0.4 optimism 0.45
   shut up and take my money: 0.65 anticipation 0.7 joy 0.5
-  sign me up: 0.5 anticipation 0.65 joy 0.3
-  count me in: 0.5 anticipation 0.6 trust 0.25
   down as willing: {feel: 0.4 anticipation 0.5, say: i am down for; totally down for|to; who be down for|to}
-  keen as mustard: 0.5 anticipation 0.8
   gagging for: 0.1 anticipation 0.7
   jonesing: -0.05 anticipation 0.65
   fiending: -0.05 anticipation 0.65
   manifesting: 0.35 anticipation 0.6 hope 0.7 optimism 0.5
   hopium: 0 anticipation 0.35 hope 0.4 cynicism 0.3
-  spill the tea: 0.1 anticipation 0.6 curiosity 0.7
   what be the tea: 0.05 anticipation 0.55 curiosity 0.7
   deets: 0.05 anticipation 0.35 curiosity 0.45
   sneak peek: 0.3 anticipation 0.6 curiosity 0.4
   dropping soon: 0.3 anticipation 0.7
-  stay tuned: 0.2 anticipation 0.65
   grab the popcorn: 0.2 anticipation 0.6 joy 0.3
   inject it into my veins: 0.7 joy 0.65 anticipation 0.5
   <number> more sleeps: 0.6 anticipation 0.9 joy 0.55
-  roll on summer|friday|christmas|tomorrow|saturday: 0.4 anticipation 0.8
-  buckle up: 0.05 anticipation 0.5
   hold my beer: 0.15 anticipation 0.35 joy 0.25
-  itching to: 0.25 anticipation 0.75
-  bucket list: 0.35 anticipation 0.55 hope 0.3
   # Surprise and confusion
   shook as stunned: {feel: -0.1 surprise 0.8 fear 0.25, say: i am shook; so|still shook; have|got|left me shook}
   shooketh: 0 surprise 0.8
   gobsmacked: 0 surprise 0.95
   gagged as stunned: {feel: 0.25 surprise 0.8, say: i am gagged; have|got me gagged}
-  mind blown: 0.35 surprise 0.9 awe 0.55
   mindblown: 0.35 surprise 0.9 awe 0.55
   mindblowing: 0.65 surprise 0.75 awe 0.7
   mindfuck: -0.1 surprise 0.8
   jaw on the floor: 0.2 surprise 0.9 awe 0.4
-  plot twist: 0 surprise 0.65
   curveball: -0.15 surprise 0.65
   shocker: -0.2 surprise 0.55
   doozy: -0.1 surprise 0.45
@@ -445,17 +388,13 @@ words:
   i can not even: -0.15 surprise 0.4 anger 0.2
   make it make sense: -0.4 surprise 0.4 anger 0.4 unbelief 0.45
   the math be not mathing: -0.3 surprise 0.45 unbelief 0.45
-  does not compute: -0.15 surprise 0.5
   discombobulated: -0.3 surprise 0.55
   flummoxed: -0.25 surprise 0.65
   brain fart: -0.2 surprise 0.25 shame 0.2
-  head scratcher: -0.15 surprise 0.5 curiosity 0.35
-  fever dream: -0.1 surprise 0.5
   ginormous: 0.05 surprise 0.25
   flabbers be gasted: 0 surprise 0.9
   knock me for six: -0.35 surprise 0.8 sadness 0.3
   throw me for a loop: -0.15 surprise 0.8
-  out of left field: 0 surprise 0.7
   well i be damned: 0.1 surprise 0.75
   bamboozled: -0.25 surprise 0.55 anger 0.2
   # Poor quality that needs its context
@@ -508,8 +447,6 @@ words:
   brainrot: -0.4 disgust 0.45
   brain rot: -0.4 disgust 0.45
   enshittification: -0.7 anger 0.55 disgust 0.5 cynicism 0.4
-  dumpster fire: -0.75 disgust 0.55 anger 0.4
-  hot mess: -0.55 disgust 0.35 shame 0.2
   trainwreck: -0.7 disgust 0.45 sadness 0.25
   clown show: -0.65 disgust 0.5 anger 0.45 contempt 0.6
   omnishambles: -0.7 anger 0.5 disgust 0.45
@@ -519,13 +456,9 @@ words:
   cock up: -0.55 anger 0.45
   a balls up: -0.5 anger 0.4
   go tits up: -0.6 anger 0.35 sadness 0.35
-  go pear shaped: -0.5 sadness 0.35 anger 0.25
   go to shit: -0.7 sadness 0.5 anger 0.5
   shit the bed: -0.6 anger 0.5 sadness 0.25
-  shit hit the fan: -0.6 fear 0.5 anger 0.3
   half assed|arsed: -0.55 anger 0.4 disgust 0.35 disapproval 0.5
-  phone it in: -0.45 disgust 0.3 disapproval 0.45
-  jump the shark: -0.45 disgust 0.3 disapproval 0.4
   nothingburger: -0.35 disgust 0.25 sadness 0.15
   snoozefest: -0.6 disgust 0.55
   borefest: -0.6 disgust 0.55
@@ -536,7 +469,6 @@ words:
   unfunny: -0.5 disgust 0.4
   unwatchable: -0.8 disgust 0.6 anger 0.25
   this be not it chief: -0.45 disgust 0.3 disapproval 0.6
-  hard pass: -0.5 disgust 0.45 disapproval 0.5
   miss me with that: -0.45 disgust 0.45 contempt 0.4
   aged like milk: -0.5 disgust 0.4
   bottom|trash|shit tier: -0.65 disgust 0.5 contempt 0.4
@@ -552,7 +484,6 @@ words:
   crapware: -0.6 anger 0.45 disgust 0.45
   vaporware: -0.45 anger 0.25 cynicism 0.4
   spammy: -0.5 anger 0.4 disgust 0.35
-  pay to win: -0.5 anger 0.45 disgust 0.35
   grindy: -0.3 disgust 0.25 anger 0.15
   faff: -0.35 anger 0.35
   ballache: -0.5 anger 0.55
@@ -564,7 +495,6 @@ words:
   cringeworthy: -0.55 disgust 0.6 shame 0.3
   cringefest: -0.65 disgust 0.7
   secondhand embarrassment: -0.45 disgust 0.45 shame 0.45
-  give me the ick: -0.6 disgust 0.85
   icky: -0.5 disgust 0.75
   yucky: -0.55 disgust 0.8
   grody: -0.6 disgust 0.85
@@ -593,7 +523,6 @@ words:
   vom: -0.55 disgust 0.8
   upchuck: -0.5 disgust 0.75
   chunder: -0.5 disgust 0.75
-  throw up in my mouth: -0.7 disgust 0.95
   fugly: -0.7 disgust 0.75
   butt ugly: -0.7 disgust 0.7
   pervy: -0.6 disgust 0.75 fear 0.2
@@ -601,8 +530,6 @@ words:
   sicko: -0.75 disgust 0.85 anger 0.45
   creeper as a lurker: {feel: -0.5 disgust 0.55 fear 0.45, say: such a creeper; total creeper; creeper vibes}
   brain bleach: -0.5 disgust 0.75
-  can not unsee: -0.35 disgust 0.5 surprise 0.3
-  thanks i hate it: -0.5 disgust 0.65
   kill it with fire: -0.6 disgust 0.7 fear 0.45
   # Scorn for people
   clown as a fool: {feel: -0.55 disgust 0.45 anger 0.4 contempt 0.65, say: what a clown; you clown; these clowns; absolute|fucking|total clown; bunch of clowns; clown behavior|behaviour}
@@ -625,7 +552,6 @@ words:
   brown noser: -0.5 disgust 0.55 contempt 0.55
   ass kisser: -0.55 disgust 0.6 contempt 0.6
   clout chaser|chasing: -0.5 disgust 0.5 contempt 0.55
-  keyboard warrior: -0.45 disgust 0.4 anger 0.3 contempt 0.55
   attention seeker: -0.45 disgust 0.45 anger 0.3 contempt 0.45
   pick me as attention seeking: {feel: -0.4 disgust 0.45 contempt 0.45, say: such a pick me; pick me energy|behavior|behaviour}
   hater: -0.45 anger 0.4 disgust 0.3 contempt 0.3
@@ -683,15 +609,12 @@ words:
   touch grass: -0.35 disgust 0.3 contempt 0.55
   get a life: -0.55 anger 0.45 disgust 0.4 contempt 0.65
   get rekt|wrecked: -0.3 contempt 0.5 dominance 0.5
-  cry me a river: -0.45 anger 0.35 contempt 0.65
   nobody asked: -0.4 anger 0.35 contempt 0.5
   stay mad: -0.35 contempt 0.6
   weird flex: -0.25 surprise 0.25 contempt 0.3
   humblebrag: -0.3 disgust 0.3 contempt 0.3
-  virtue signaling|signalling: -0.5 disgust 0.5 cynicism 0.55
   chronically|terminally online: -0.4 disgust 0.35 contempt 0.4
   yapping: -0.3 anger 0.3 contempt 0.3
-  side eye: -0.35 disgust 0.35 disapproval 0.5
   eyeroll: -0.45 disgust 0.45 anger 0.35 contempt 0.4
   facepalm: -0.45 disgust 0.35 anger 0.35 unbelief 0.35
   headdesk: -0.5 anger 0.55
@@ -700,7 +623,6 @@ words:
   pwned: -0.1 dominance 0.5
   rekt: -0.3 dominance 0.35 sadness 0.15
   sheeple: -0.55 disgust 0.5 contempt 0.7
-  a know it all: -0.4 anger 0.35 contempt 0.4
   smart aleck: -0.35 anger 0.35 contempt 0.3
   blowhard: -0.5 disgust 0.45 contempt 0.55
   windbag: -0.45 disgust 0.4 contempt 0.5
@@ -727,8 +649,6 @@ words:
   over it as fed up: {feel: -0.45 anger 0.4 disgust 0.35 sadness 0.2, say: so over it|this}
   tripping as unreasonable: {feel: -0.35 anger 0.35 unbelief 0.3, say: you be tripping; stop|quit tripping}
   pissed: -0.65 anger 0.85
-  pissed off: -0.7 anger 0.9
-  piss <someone> off: -0.7 anger 0.9
   pissy: -0.45 anger 0.6
   ticked|teed|cheesed|hacked|brassed off: -0.55 anger 0.7
   tick me off: -0.55 anger 0.7
@@ -750,18 +670,14 @@ words:
   shirty: -0.4 anger 0.5
   ratty as irritable: {feel: -0.4 anger 0.5, say: get|feel ratty; ratty with}
   snippy: -0.4 anger 0.5
-  rage quit: -0.55 anger 0.8
   ragequit: -0.55 anger 0.8
   ragebait: -0.5 anger 0.45 disgust 0.4
   rage bait: -0.5 anger 0.45 disgust 0.4
   crashing out as losing control: {feel: -0.55 anger 0.6 sadness 0.3, say: i am crashing out; about to crash out; crash out over}
   crashout: -0.5 anger 0.6
-  lose one's shit: -0.5 anger 0.65 surprise 0.2
   flip one's shit|lid: -0.55 anger 0.8
-  flip out: -0.45 anger 0.6 fear 0.2
   go apeshit|ballistic|postal|berserk: -0.6 anger 0.85
   throw a fit|wobbly|strop: -0.5 anger 0.7
-  hissy fit: -0.5 anger 0.6 contempt 0.3
   spit the dummy: -0.45 anger 0.6
   do my head|nut in: -0.55 anger 0.7
   get on my tits|wick: -0.6 anger 0.75
@@ -769,16 +685,12 @@ words:
   boil my piss: -0.7 anger 0.9
   drive me nuts|bonkers|bananas|mental: -0.55 anger 0.7
   bug the shit|hell|crap out of me: -0.6 anger 0.75
-  wind me up: -0.45 anger 0.6
   pain in the ass|arse|butt: -0.55 anger 0.65
-  take the piss: -0.5 anger 0.6
   piss take: -0.55 anger 0.65
   take the mickey|mick: -0.35 anger 0.4
   the audacity: -0.55 anger 0.65 surprise 0.35 outrage 0.6
   got me fucked up: -0.6 anger 0.75
-  not cool: -0.45 anger 0.45 disapproval 0.6
   uncool: -0.4 anger 0.3 disapproval 0.45
-  bang out of order: -0.65 anger 0.75 outrage 0.55
   catch these hands: -0.55 anger 0.75 aggressiveness 0.8
   throw hands: -0.45 anger 0.65 aggressiveness 0.75
   kick|whoop|beat one's ass: -0.45 anger 0.55 aggressiveness 0.6
@@ -805,8 +717,6 @@ words:
   can not be arsed: -0.35 disgust 0.35 sadness 0.15
   cba: -0.35 disgust 0.35 sadness 0.15
   get the hump: -0.4 anger 0.55
-  knickers|panties in a twist|bunch: -0.35 anger 0.45 contempt 0.3
-  bent out of shape: -0.45 anger 0.6
   blow a gasket|fuse: -0.55 anger 0.7
   rustle my jimmies: -0.35 anger 0.5
   bust my balls|chops: -0.4 anger 0.55
@@ -829,9 +739,7 @@ words:
   shady as dishonest: {feel: -0.5 disgust 0.4 anger 0.3 fear 0.2, say: shady business|company|deal|practice|people|character|shit|stuff|tactics; shady as fuck|hell; seem|act shady}
   scammy: -0.6 anger 0.5 disgust 0.45
   shonky: -0.5 disgust 0.35 anger 0.3
-  red flag: -0.45 fear 0.35 disgust 0.2 disapproval 0.4
   ripoff: -0.7 anger 0.7 disgust 0.35
-  cash|money grab: -0.6 anger 0.5 disgust 0.45 cynicism 0.5
   rug pull: -0.65 anger 0.65 surprise 0.3
   grift: -0.6 disgust 0.55 anger 0.5 cynicism 0.4
   grifter: -0.65 disgust 0.6 anger 0.55 contempt 0.5
@@ -851,7 +759,6 @@ words:
   get shafted|stiffed|fleeced: -0.65 anger 0.75
   do <someone> dirty: -0.55 anger 0.6 sadness 0.3
   mug <someone> off: -0.55 anger 0.65
-  jerk|dick me around: -0.55 anger 0.7
   fob me off: -0.55 anger 0.65
   bail on me: -0.5 anger 0.45 sadness 0.45
   leave me on read: -0.45 sadness 0.45 anger 0.4
@@ -861,7 +768,6 @@ words:
   situationship: -0.2 sadness 0.2
   two timing: -0.7 anger 0.65 disgust 0.5
   i call bullshit: -0.5 anger 0.45 unbelief 0.65
-  yeah right: -0.3 disgust 0.25 unbelief 0.5 cynicism 0.45
   # Sadness and weariness
   gutted: -0.75 sadness 0.9
   gutting: -0.6 sadness 0.7
@@ -881,10 +787,8 @@ words:
   bawl my eyes out: -0.6 sadness 0.9
   cutting onions as weeping: {feel: -0.05 sadness 0.45 sentimentality 0.65, say: who be cutting onions; someone be cutting onions}
   tearjerker: -0.05 sadness 0.55 sentimentality 0.55
-  gut punch: -0.55 sadness 0.7 surprise 0.35
   dead inside: -0.65 sadness 0.75 despair 0.5
   in a funk: -0.5 sadness 0.65
-  down in the dumps: -0.6 sadness 0.8
   feel like shit|crap|ass|garbage|trash: -0.7 sadness 0.7
   feels bad: -0.45 sadness 0.55
   feelsbadman: -0.45 sadness 0.6
@@ -895,7 +799,6 @@ words:
   it be so over: -0.55 sadness 0.55 despair 0.5 pessimism 0.6
   kill me now: -0.6 sadness 0.4 anger 0.35 disgust 0.3 despair 0.3
   forever alone: -0.55 sadness 0.75 pessimism 0.45
-  pity party: -0.4 sadness 0.45
   doomer: -0.4 sadness 0.3 pessimism 0.7
   doomscrolling: -0.45 sadness 0.35 fear 0.35 anxiety 0.4
   blackpilled: -0.55 sadness 0.4 pessimism 0.8 despair 0.45
@@ -907,7 +810,6 @@ words:
   fumble the bag: -0.5 sadness 0.4 remorse 0.35
   bottled it: -0.5 sadness 0.3 anger 0.3 shame 0.35
   blew it: -0.55 sadness 0.5 remorse 0.45
-  screw up: -0.5 sadness 0.35 anger 0.3 remorse 0.35
   my bad: -0.2 sadness 0.25 remorse 0.55
   flunk: -0.55 sadness 0.55
   shit out of luck: -0.55 sadness 0.5 anger 0.25
@@ -928,7 +830,6 @@ words:
   skint: -0.45 sadness 0.4 fear 0.15
   broke as penniless: {feel: -0.5 sadness 0.45 fear 0.2, say: i am broke; flat|dead|stony|so broke; broke as fuck|hell; broke ass}
   jelly as jealous: {feel: -0.15 sadness 0.15 envy 0.7, say: i am jelly; so|totally jelly}
-  sick as a parrot: -0.6 sadness 0.75
   mopey: -0.4 sadness 0.6
   weepy: -0.4 sadness 0.65
   the waterworks: -0.3 sadness 0.55
@@ -941,10 +842,8 @@ words:
   screwed as doomed: {feel: -0.6 fear 0.55 sadness 0.3 pessimism 0.5, say: i|we|you be screwed; so|totally|royally screwed}
   spiralling as panicking: {feel: -0.55 fear 0.55 sadness 0.45 anxiety 0.65, say: i am spiraling|spiralling; make me spiral}
   hairy as dangerous: {feel: -0.35 fear 0.55, say: hairy moment|situation; things get hairy}
-  freak out: -0.45 fear 0.65 surprise 0.3 anxiety 0.4
   freak me out: -0.55 fear 0.75 disgust 0.2
   freakout: -0.45 fear 0.5 anger 0.3
-  wig out: -0.45 fear 0.55 anger 0.2
   creep me out: -0.55 fear 0.65 disgust 0.5
   creeped out: -0.55 fear 0.65 disgust 0.5
   weird me out: -0.4 fear 0.35 disgust 0.4 surprise 0.3
@@ -952,16 +851,11 @@ words:
   sketched out: -0.45 fear 0.55
   spooked: -0.45 fear 0.7 surprise 0.3
   spoopy: 0.15 fear 0.2 joy 0.25
-  heebie jeebies: -0.45 fear 0.65 disgust 0.35
   the willies: -0.45 fear 0.65
   collywobbles: -0.35 fear 0.55 anxiety 0.55
-  bricking it: -0.55 fear 0.85 anxiety 0.6
-  shit bricks: -0.55 fear 0.85
   shit|crap myself: -0.55 fear 0.8
   shit|crap my pants: -0.5 fear 0.75
-  scared shitless: -0.75 fear 1
   scare the shit|crap|hell|bejesus out of <someone>: -0.6 fear 0.9 surprise 0.45
-  nightmare fuel: -0.6 fear 0.8 disgust 0.4
   new fear unlocked: -0.4 fear 0.7 surprise 0.25
   jumpscare: -0.2 fear 0.55 surprise 0.55
   nope out: -0.4 fear 0.45 disgust 0.3
@@ -969,7 +863,6 @@ words:
   scaredy cat: -0.3 fear 0.5
   squeaky bum time: -0.2 fear 0.5 anticipation 0.55 anxiety 0.6
   sweat bullets: -0.45 fear 0.7 anxiety 0.7
-  sunday scaries: -0.45 fear 0.5 anxiety 0.7
   hangxiety: -0.5 fear 0.5 anxiety 0.7 shame 0.3
   antsy: -0.25 fear 0.3 anticipation 0.45 anxiety 0.45
   angsty: -0.35 fear 0.3 sadness 0.35 anxiety 0.4
@@ -986,11 +879,8 @@ words:
   shit ton|load: none
   shitload: none
   fuckton: none
-  hang out: 0.3 joy 0.3
   shoot the shit|breeze: 0.3 joy 0.3
-  kill time: none
   hot take: none
-  guilty pleasure: 0.45 joy 0.5 guilt 0.15
   photo dump: none
   shitpost: 0 joy 0.15
   rent free: none

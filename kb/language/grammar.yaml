@@ -1,0 +1,64 @@
+# The closed classes of English that the stages need.
+source: model-written
+contractions:
+  can't: can not
+  cannot: can not
+  won't: will not
+  shan't: shall not
+  ain't: is not
+  let's: let us
+  y'all: you all
+endings:
+  n't: not
+  "'m": am
+  "'re": are
+  "'ve": have
+  "'ll": will
+  "'d": would
+  "'s": "'s"
+# Regular inflection, as `ending>replacement`, tried in order.
+inflections:
+  n: s>, es>, ies>y, men>man
+  v: s>, es>, ies>y, ied>y, ed>e, ed>, ing>e, ing>
+  a: er>e, er>, est>e, est>, ier>y, iest>y
+# A full stop after these does not end the sentence.
+abbreviations: mr, mrs, ms, mx, dr, prof, st, jr, sr, vs, approx, dept, inc, ltd, gov, sen, rep, mt, ft, feat, vol, jan, feb, aug, sept, oct, nov, dec
+# Remarks that stand outside the grammar. They are lifted out before parsing, since they wreck the parse.
+asides:
+  - laughing out loud, laughing my ass off, rolling on the floor laughing, oh my god, oh my fucking god, shaking my head, to be honest
+  - in my opinion, by the way, just kidding, fuck my life, not going to lie, for real, haha, hahaha, hehe, ugh, wow, yay, meh, hmm, aww, eww
+# Pronouns and other keys that phrasings use.
+keys:
+  me: i, me, we, us, myself, ourselves
+  my: my, our
+  one's: my, our, your, her, their, its, 's
+  oneself: myself, yourself, herself, itself, ourselves, themselves, yourselves
+  not: not, never, no
+  <someone>: i, me, we, us, you, she, her, they, them, someone, somebody, anyone, anybody, everyone, everybody, nobody, who, people, myself, yourself, herself, ourselves, themselves
+  <something>: it, this, that, these, those, something, anything, everything, nothing, one, all
+# What a pronoun can stand for: the nearest earlier noun that is (or, after `not`, is not) one of these.
+pronouns:
+  she: person, animal
+  her: person, animal
+  it: not person
+  they: anything
+  them: anything
+# A clause ends before these.
+clause breaks: but, because, although, though, while, whereas, unless, until, however, yet, since, when, whenever, if, which, except, despite, cause
+# These carry no affect of their own, whatever the graph holds for a word of the same spelling.
+function words:
+  - a, the, this, that, these, those, some, any, each, every, either, neither, both, all, another, other, such, same, own, much, many, more, most
+  - i, me, my, mine, myself, we, us, our, ours, ourselves, you, your, yours, yourself, yourselves, she, her, hers, herself, it, its, itself
+  - they, them, their, theirs, themselves, one, someone, somebody, something, anyone, anybody, anything, everyone, everybody, everything
+  - nobody, nothing, none, who, whom, whose, which, what, when, where, why, how, whatever, whoever, whenever, wherever, however, there, here
+  - be, am, is, are, was, were, been, being, have, has, had, having, do, does, did, doing, done, will, would, shall, should, can, could, may, might, must, ought
+  - about, above, across, after, against, along, among, around, as, at, before, behind, below, beneath, beside, besides, between, beyond, by, despite
+  - down, during, except, for, from, in, inside, into, near, of, off, on, onto, out, outside, over, per, since, than, through, throughout, till, to
+  - toward, towards, under, until, up, upon, via, with, within, without, and, or, nor, but, so, yet, because, although, though, while, whereas
+  - if, unless, whether, then, not, no, never, very, too, also, just, only, even, quite, rather, really, else, ever, less, least, few, 's
+# Frequent words of other languages that an English word list also holds. They do not count as understood.
+foreign:
+  - el, la, los, las, de, del, que, y, en, un, una, es, por, para, con, se, su, al, lo, como, mas, pero, muy, esta, este, mi, tu, te, si, ya, hoy, estoy, gracias
+  - le, les, des, du, et, est, une, je, il, elle, nous, vous, pas, ne, ce, qui, dans, sur, avec, au, tres, suis, mon, mais, tout, bien, ete
+  - der, das, und, ist, ich, nicht, ein, eine, mit, zu, von, auf, sehr, sie, wir, auch, fur, aber, dem, mein, heute
+  - di, che, non, sono, della, molto, questo, nao, uma, muito, eu, com, os, da, em, het, een, van, ik, niet, og, och, det, att, jag, yang, dan, ini, ang, ng, sa, bir, ve, nie

@@ -1,0 +1,20 @@
+"""Emotion in English text, with a proof for every answer."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from whyfeel.engine import Engine
+    from whyfeel.errors import WhyfeelError
+    from whyfeel.proof.steps import Proof
+    from whyfeel.result import Result
+
+__all__ = ["Engine", "Proof", "Result", "WhyfeelError"]
+_HOMES = {"Engine": "engine", "Proof": "proof.steps", "Result": "result", "WhyfeelError": "errors"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported at first use, so that `whyfeel --help` need not load the engine.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'whyfeel' has no attribute {name!r}")
+    return getattr(import_module(f"whyfeel.{_HOMES[name]}"), name)

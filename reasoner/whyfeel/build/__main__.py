@@ -1,0 +1,65 @@
+"""The command that compiles the lexical graph. The same sources give the same bytes."""
+
+import argparse
+from itertools import chain
+from pathlib import Path
+
+from whyfeel.build.conceptnet import read_conceptnet
+from whyfeel.build.ratings import read_sentiwordnet, read_vader
+from whyfeel.build.wordnet import WordNet
+from whyfeel.folders import data_folder
+from whyfeel.knowledge.compiled import Compiled
+from whyfeel.knowledge.facts import Edge
+from whyfeel.knowledge.language import Language
+from whyfeel.ontology import RELATIONS
+from whyfeel.yamlfile import read_yaml
+
+
+def compile_graph(sources: Path) -> Compiled:
+    kb = data_folder("kb")
+    language = Language.read(kb)
+    filters = read_yaml(kb / "language" / "filters.yaml").fields()
+    vague = {*filters["subjects"].split(), *language.stand_ins.values(), *language.function_words}
+
+    def decent(lemma: str) -> bool:
+        parts = [lemma, *lemma.replace("-", " ").split()]
+        return not any(part in language.slurs for part in parts) and not language.is_group(lemma)
+
+    def claimable(text: str) -> bool:
+        return decent(text) and not language.names_people(text) and text not in vague
+
+    wordnet = WordNet(sources / "wordnet-3.0", set(filters["usages"].split()), set(filters["peoples"].split()), decent)
+    relations = {name: node.text for name, node in filters["relations"].fields().items()}
+    claims = read_conceptnet(sources / "conceptnet_en.graph.gz", relations, wordnet.uses, claimable)
+    edges: dict[tuple[str, str, str], Edge] = {}
+    for edge in chain(wordnet.edges(), claims):
+        if RELATIONS[edge.relation].symmetric and edge.subject > edge.object:
+            edge = edge._replace(subject=edge.object, object=edge.subject)
+        twin = edges.get(edge[:3])
+        better = not twin or (twin.source == edge.source and twin.weight < edge.weight)
+        loops = edge.subject == edge.object or (edge.relation == "IsA" and (edge.object, "IsA", edge.subject) in edges)
+        if better and edge.weight and not loops:
+            edges[edge[:3]] = edge
+    figures = [*read_sentiwordnet(sources / "SentiWordNet_3.0.0.txt", wordnet), *read_vader(wordnet)]
+    return Compiled(
+        sorted({*wordnet.sense, *(end for edge in edges.values() for end in (edge.subject, edge.object))}),
+        list(edges.values()),
+        [figure for figure in figures if not language.names_people(figure.concept[:-2])],
+        wordnet.inflections(),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m whyfeel.build", description=__doc__)
+    parser.add_argument(
+        "sources", type=Path, help="holds wordnet-3.0, SentiWordNet_3.0.0.txt and conceptnet_en.graph.gz"
+    )
+    parser.add_argument("--into", type=Path, default=Path("kb"), help="the kb folder to write to")
+    arguments = parser.parse_args()
+    compiled = compile_graph(arguments.sources)
+    compiled.write(arguments.into)
+    print(f"{len(compiled.concepts):,} concepts, {len(compiled.edges):,} edges, {len(compiled.figures):,} polarities")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The rule language, and the interpreter that moves affect along the parse."""

@@ -1,0 +1,77 @@
+"""The features that depend on the whole text: repetition, position, and which sentences only tell."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from whyfeel.affect import POLARITY
+from whyfeel.compose.draft import Draft
+from whyfeel.parse.sentence import Sentence
+
+LONG, VERY_LONG = 6, 18
+OPENING, ENDING = 0.1, 0.2
+JUDGING = 0.5
+"""A sentence with this much opinion in it is as likely to judge as to tell."""
+COHESION = 0.2
+"""What it costs to part two neighbouring sentences."""
+
+
+def first_occurrences(sentences: Sequence[Sentence]) -> list[int]:
+    first: dict[tuple[str, ...], int] = {}
+    for number, sentence in enumerate(sentences):
+        first.setdefault(tuple(word.form for word in sentence.words), number)
+    return list(first.values())
+
+
+def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[Draft]]) -> None:
+    distinct = first_occurrences(sentences)
+    features = {number: set[str]() for number in distinct}
+    if (count := len(distinct)) >= LONG:
+        judging = minimum_cut([_opinion(sentences[number], drafts[number]) - JUDGING for number in distinct])
+        for place, number in enumerate(distinct):
+            holds = {
+                "long text": True,
+                "very long text": count >= VERY_LONG,
+                "opening": place < OPENING * count,
+                "ending": place >= (1 - ENDING) * count,
+                "objective": not judging[place] and any(judging),
+            }
+            features[number] = {name for name in holds if holds[name]}
+    seen = Counter[tuple[str, int]]()
+    for number, row in enumerate(drafts):
+        for draft in row:
+            draft.features |= features.get(number, {"repeated"})
+            if number in features and draft.affect:
+                key = draft.mention.concept, draft.sign
+                draft.features |= {name for name, times in (("again", 1), ("worn", 3)) if seen[key] >= times}
+                seen[key] += 1
+
+
+def _opinion(sentence: Sentence, drafts: Sequence[Draft]) -> float:
+    """Judging is done with adjectives, adverbs and set phrases, in the first or second person; telling with the rest."""
+    weight = 0.3 * any(word.form in ("i", "me", "my", "you", "we") for word in sentence.words)
+    for draft in drafts:
+        judges = not draft.features.isdisjoint(("adjective", "adverb", "phrase"))
+        weight += (
+            abs(draft.affect.get(POLARITY, 0.0))
+            * (1 if judges else 0.3)
+            * (0.5 if "by another" in draft.features else 1)
+        )
+    return min(weight, 2 * JUDGING)
+
+
+def minimum_cut(gains: Sequence[float]) -> list[bool]:
+    """Which sentences judge, after Pang and Lee (2004): the cheapest cut between "judges" and "tells".
+
+    Each sentence pulls to one side by its gain and clings to its neighbours. The graph is a chain, so one pass finds
+    the exact cut.
+    """
+    costs, choices = (0.0, 0.0), []
+    for gain in gains:
+        before = [min((costs[last] + COHESION * (last != side), last) for last in (0, 1)) for side in (0, 1)]
+        costs = before[0][0] + max(gain, 0), before[1][0] + max(-gain, 0)
+        choices.append((before[0][1], before[1][1]))
+    side, sides = int(costs[1] < costs[0]), []
+    for choice in reversed(choices):
+        sides.append(bool(side))
+        side = choice[side]
+    return sides[::-1]

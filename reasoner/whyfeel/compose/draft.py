@@ -1,0 +1,26 @@
+"""A piece of evidence while the rules are at work on it."""
+
+from dataclasses import dataclass, field
+
+from whyfeel.affect import Affect
+from whyfeel.compose.features import OF_AFFECT, affect_features
+from whyfeel.ground.grounder import Mention
+from whyfeel.proof.steps import Step
+
+
+@dataclass(slots=True, eq=False)
+class Draft:
+    mention: Mention
+    affect: Affect
+    features: set[str]
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def sign(self) -> int:
+        return ("positive" in self.features) - ("negative" in self.features)
+
+    def take(self, step: Step) -> None:
+        self.steps.append(step)
+        self.affect = step.effect.apply(self.affect)
+        self.features.difference_update(OF_AFFECT)
+        self.features |= affect_features(self.affect)

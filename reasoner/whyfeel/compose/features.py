@@ -1,0 +1,140 @@
+"""What a rule can ask of a piece of evidence. The descriptions are the reference that the docs print."""
+
+from whyfeel.affect import POLARITY, Affect
+from whyfeel.ground.grounder import Mention
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, split_name
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.ontology import APPRAISALS
+from whyfeel.parse.sentence import HELPERS, Sentence, Word
+
+LEANING, CLEAR_POLARITY, CLEAR_EMOTION, STRONG = 0.08, 0.25, 0.35, 0.55
+
+OF_AFFECT = {
+    "positive": "its polarity, after the rules so far, is above zero",
+    "negative": "its polarity is below zero",
+    "clear": "its polarity or an emotion is more than a hint",
+    "strong": "its polarity is strong",
+}
+OF_WORDS = {
+    **{name: f"its main word is {'an' if name[0] == 'a' else 'a'} {name}" for name in PARTS_OF_SPEECH.values()},
+    "situation": "it is a situation",
+    "phrase": "it has several words",
+    "symbol": "it is an emoji or emoticon",
+    "aside": "it stands outside the grammar, as an emoji, a closing hashtag or `lol` does",
+    "hashtag": "it is in a hashtag",
+    "capitals": "it is typed in capitals",
+    "stretched": "it is stretched, as in `goood`",
+    "titled": "it is capitalised in mid-sentence, as part of a title or name",
+    "quoted": "it is inside quotation marks",
+    "presupposed": "it qualifies a definite noun, as `lovely` does in `my lovely room`",
+    "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
+    "uncounted": "it is a noun with no determiner",
+    "event": "it is a situation, or a verb",
+    "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
+    "conditional": "its sentence has an `if`",
+    "doer is the writer": "it is a verb in the active whose subject is I or we",
+    "past": "its clause is in the past tense",
+    "by the writer": "the subject of its clause is I or we",
+    "by the reader": "the subject of its clause is you",
+    "by another": "the subject of its clause is some other person",
+    "to the writer": "it is a verb whose object is me, us or something of mine",
+    "question": "its sentence is a question",
+    "exclaimed": "its sentence ends with an exclamation mark",
+    **{name: f"it is a situation appraised as `{name}`" for name in APPRAISALS},
+}
+OF_TEXT = {
+    "again": "the same concept with the same sign came earlier",
+    "worn": "it came three times before",
+    "repeated": "the same sentence came earlier",
+    "long text": "the text has six different sentences or more",
+    "very long text": "the text has 18 or more",
+    "opening": "it is in the first tenth of a long text",
+    "ending": "it is in the last fifth of a long text",
+    "objective": "it is in a stretch of a long text that tells and does not judge",
+}
+FEATURES = OF_AFFECT | OF_WORDS | OF_TEXT
+_BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "so", "really", ","))
+_DEFINITE = frozenset(("the", "this", "that", "these", "those"))
+
+
+def affect_features(affect: Affect) -> set[str]:
+    polarity = affect.get(POLARITY, 0.0)
+    found = {"positive"} if polarity >= LEANING else {"negative"} if polarity <= -LEANING else set()
+    if abs(polarity) >= CLEAR_POLARITY or max(affect.values(), default=0) >= CLEAR_EMOTION:
+        found.add("clear")
+    if abs(polarity) >= STRONG:
+        found.add("strong")
+    return found
+
+
+def sentence_features(sentence: Sentence) -> set[str]:
+    return {name for name, mark in (("question", "?"), ("exclaimed", "!")) if mark in sentence.ending}
+
+
+def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
+    words = sentence.words
+    head = words[mention.head]
+    found = sentence_features(sentence).union(*(words[i].marks for i in mention.words))
+    if mention.concept in lexicon.knowledge.situations:
+        found |= {"situation", *lexicon.appraisals(mention.concept)}
+    if len(mention.words) > 1:
+        found.add("phrase")
+    if kind := PARTS_OF_SPEECH.get(split_name(mention.concept)[1] or head.pos):
+        found.add(kind)
+    if head.kind == "symbol":
+        found.add("symbol")
+    if not found.isdisjoint(("situation", "verb")):
+        found.add("event")
+    if not head.tag:
+        return found
+    if _is_cheer(words, mention):
+        found.add("cheer")
+    if any(word.form == "if" for word in words):
+        found.add("conditional")
+    if sum(word.form == '"' for word in words[: head.i]) % 2:
+        found.add("quoted")
+    if head.pos == "n" and head.dep == "compound":
+        found.add("classifier")
+    if head.pos == "n" and not sentence.below(head, ("det", "poss")):
+        found.add("uncounted")
+    if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
+        if not any(key in mention.phrasing.split() for key in ("me", "my", "i")):
+            found.add("doer is the writer")
+    if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
+        found.add("presupposed")
+    if subject := sentence.subject(head):
+        found |= _clause_features(sentence, subject, lexicon)
+    if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
+        found.add("to the writer")
+    return found
+
+
+def _is_cheer(words: list[Word], mention: Mention) -> bool:
+    before, after = words[: mention.words[0]], words[mention.words[-1] + 1 :]
+    alone = all(word.form in _BEFORE_A_CHEER for word in before) and (not after or after[0].kind in ("mark", "symbol"))
+    return alone and len(mention.words) <= 3
+
+
+def _is_definite(sentence: Sentence, noun: Word) -> bool:
+    return noun.dep != "attr" and any(
+        w.dep == "poss" or w.form in _DEFINITE for w in sentence.below(noun, ("det", "poss"))
+    )
+
+
+def _is_writers(sentence: Sentence, word: Word) -> bool:
+    return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
+
+
+def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon) -> set[str]:
+    verb = sentence.words[subject.head]
+    found = {"past"} if any(word.tag == "VBD" for word in (verb, *sentence.below(verb, HELPERS))) else set()
+    if subject.dep == "nsubj":
+        if subject.form in ("i", "we"):
+            found.add("by the writer")
+        elif subject.form == "you":
+            found.add("by the reader")
+        elif subject.kind == "name" or "<someone>" in lexicon.language.keys.get(subject.form, ()):
+            found.add("by another")
+        elif subject.kind == "group" or "<person>" in lexicon.classes(subject.lemma):
+            found.add("by another")
+    return found

@@ -1,0 +1,146 @@
+"""Runs every rule, in order, over the concepts that a text mentions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from whyfeel.affect import Effect
+from whyfeel.compose.document import add_text_features
+from whyfeel.compose.draft import Draft
+from whyfeel.compose.features import OF_TEXT, affect_features, sentence_features, word_features
+from whyfeel.compose.reaches import PREVIOUS_SENTENCE, REACHES, Cue
+from whyfeel.compose.rule import Rule
+from whyfeel.compose.rulefile import RuleBook
+from whyfeel.ground.grounder import Grounded, Mention
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.proof.steps import Step
+
+SILENCE = Effect(scale=0)
+NEAR = 7
+"""How many words a rule that picks the first target looks ahead."""
+
+
+class Interpreter:
+    def __init__(self, book: RuleBook, lexicon: Lexicon) -> None:
+        self.book, self.lexicon = book, lexicon
+        asks = (r.id for r in book.rules if not OF_TEXT.keys().isdisjoint(r.target.required | r.target.barred))
+        self._first_of_text = next(asks, None)
+
+    def compose(self, grounded: Grounded) -> list[Draft]:
+        run = _Run(self, grounded)
+        for rule in self.book.rules:
+            if rule.id == self._first_of_text:
+                # As late as can be, so that "good" and "not good" are not taken for a repetition.
+                add_text_features(grounded.sentences, run.drafts)
+            if rule.evoke and not rule.cues:
+                for number, sentence in enumerate(grounded.sentences):
+                    if rule.sentence.passes(sentence_features(sentence)):
+                        run.apply_at(rule, number, (next((w.i for w in sentence.words if w.tag), 0),))
+            elif not rule.cues:
+                run.apply_everywhere(rule)
+            elif rule.id in run.cues:
+                for number, cue in run.cues[rule.id]:
+                    run.apply_at(rule, number, cue)
+        return [draft for row in run.drafts for draft in row]
+
+
+class _Run:
+    """The rules at work on one text."""
+
+    def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
+        self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
+        self.drafts: list[list[Draft]] = [[] for _ in self.sentences]
+        for mention in grounded.mentions:
+            self._add(mention)
+        self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
+        for number, matcher in enumerate(grounded.matchers):
+            phrases = [set(draft.mention.words) for draft in self.drafts[number] if len(draft.mention.words) > 1]
+            matches = sorted(matcher.find(interpreter.book.cues), key=lambda m: (m.value[1], -len(m.words)))
+            taken: dict[str, set[int]] = defaultdict(set)
+            for (rule, is_cue), words, _ in matches:
+                # The "not" of "can not wait" belongs to that phrase, and is no cue.
+                inside = any(p.issuperset(words) and len(p) > len(words) for p in phrases)
+                if is_cue and not inside and taken[rule].isdisjoint(words):
+                    self.cues[rule].append((number, words))
+                taken[rule].update(words)
+
+    def _add(self, mention: Mention) -> Draft:
+        features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
+        draft = Draft(mention, mention.affect, features | affect_features(mention.affect))
+        self.drafts[mention.sentence].append(draft)
+        return draft
+
+    def apply_everywhere(self, rule: Rule) -> None:
+        required = rule.target.required
+        for row in self.drafts:
+            for draft in row:
+                if required <= draft.features and rule.target.passes(draft.features):
+                    if rule.sentence.passes(draft.features) and self._accompanied(rule, draft.mention.sentence, draft):
+                        self._change(rule, draft, "")
+
+    def apply_at(self, rule: Rule, number: int, cue: Cue) -> None:
+        if not self._cue_holds(rule, number, cue):
+            return
+        words = self.sentences[number].words
+        said = " ".join(words[i].plain for i in cue)
+        own = [draft for draft in self.drafts[number] if set(draft.mention.words).issubset(cue)]
+        reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
+        if rule.within and rule.beside:
+            if not any(rule.beside.passes(d.features) for d in self._reached(rule, rule.within, number, cue)):
+                return
+        if rule.missing and any(rule.missing.passes(draft.features) for draft in reached):
+            return
+        if rule.evoke:
+            if self._accompanied(rule, number, None):
+                mention = Mention(rule.evoke, number, cue, cue[0], self.lexicon.affect(rule.evoke))
+                self._change(rule, self._add(mention), said)
+            return
+        targets = [d for d in reached if rule.target.passes(d.features) and self._accompanied(rule, number, d)]
+        changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]
+        if rule.cue_is == "silent" and (any(changed) or not (rule.target.required or rule.beside)):
+            for draft in own:
+                draft.take(Step(rule.id, said, SILENCE))
+
+    def _change(self, rule: Rule, draft: Draft, cue: str) -> bool:
+        if any(step.rule == rule.id for step in draft.steps) or (draft.steps and not draft.affect):
+            return False
+        draft.take(Step(rule.id, cue, rule.effects[draft.sign]))
+        draft.features |= rule.mark
+        return bool(draft.mention.affect)
+
+    def _cue_holds(self, rule: Rule, number: int, cue: Cue) -> bool:
+        sentence = self.sentences[number]
+        if rule.role and sentence.top(cue).dep not in rule.role:
+            return False
+        if rule.position:
+            spoken = [w.i for w in sentence.words if w.kind != "mark" and "aside" not in w.marks or w.i in cue]
+            first, last = cue[0] == spoken[0], cue[-1] == spoken[-1]
+            if not {"first": first, "last": last, "alone": first and last, "not first": not first}[rule.position]:
+                return False
+        return rule.sentence.passes(sentence_features(sentence))
+
+    def _reached(self, rule: Rule, name: str, number: int, cue: Cue) -> Iterator[Draft]:
+        number -= name == PREVIOUS_SENTENCE
+        if name and number >= 0:
+            reach = REACHES[name](self.sentences[number], cue, self.lexicon.language.clause_breaks)
+            near = set(reach[:NEAR] if rule.first_only else reach)
+            yield from (draft for draft in self.drafts[number] if not near.isdisjoint(draft.mention.words))
+
+    def _first(self, targets: list[Draft]) -> Iterator[Draft]:
+        """Up to the first clear target, with the noun that it qualifies and what is joined to it."""
+        for at, draft in enumerate(targets):
+            clear = "clear" in draft.features
+            yield draft
+            if clear:
+                sentence = self.sentences[draft.mention.sentence]
+                word = sentence.words[draft.mention.head]
+                joined = {other.i for other in sentence.with_conjuncts(word)}
+                joined |= {word.head} if word.dep in ("amod", "advmod", "compound") else set()
+                yield from (other for other in targets[at + 1 :] if other.mention.head in joined)
+                return
+
+    def _accompanied(self, rule: Rule, number: int, target: Draft | None) -> bool:
+        """Whether other evidence in this sentence or one beside it passes the rule's `beside` test."""
+        if rule.beside is None:
+            return True
+        nearby = (draft for row in self.drafts[max(0, number - 1) : number + 2] for draft in row)
+        return any(draft is not target and rule.beside.passes(draft.features) for draft in nearby)

@@ -1,0 +1,1 @@
+"""pyproject.toml maps the kb, ontology and rules folders in here."""

@@ -1,0 +1,1 @@
+"""Matches words, phrases and events to concepts, longest and most specific first."""

@@ -1,0 +1,174 @@
+"""Finds the concepts that a text mentions."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from whyfeel.affect import Affect, Effect
+from whyfeel.ground.index import Entry, PhraseIndex
+from whyfeel.ground.keys import Keyer
+from whyfeel.ground.matcher import Match, Matcher
+from whyfeel.ground.phrasings import ANYONE, ANYTHING, NUMBER, Trie
+from whyfeel.ground.pronouns import Place, resolve_pronouns
+from whyfeel.knowledge.facts import Edge
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.parse.assertions import Assertion, Event, Pattern, Reader, Stated
+from whyfeel.parse.sentence import HELPERS, Sentence, Word
+
+THIS_TEXT = "this text"
+OPEN_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, "me", "my", "one's", "i"))
+"""Keys whose words stay free to be evidence themselves, or part of another phrase."""
+
+
+class Mention(NamedTuple):
+    concept: str
+    sentence: int
+    words: tuple[int, ...]
+    head: int
+    affect: Affect
+    phrasing: str = ""
+    links: tuple[Edge, ...] = ()
+    """What the match rests on. An IsA with no source stands for the graph's shortest chain between its ends."""
+
+
+class Grounded(NamedTuple):
+    sentences: Sequence[Sentence]
+    mentions: list[Mention]
+    matchers: list[Matcher]
+    assertions: tuple[Assertion, ...]
+    events: tuple[Event, ...]
+    antecedents: dict[Place, Place]
+
+
+class Grounder:
+    def __init__(
+        self, lexicon: Lexicon, shipped: PhraseIndex, patterns: Trie[Pattern], cue_keys: Collection[str]
+    ) -> None:
+        self._lexicon, self._knowledge, self._patterns = lexicon, lexicon.knowledge, patterns
+        indexes = [(PhraseIndex.of_overlay(self._knowledge), True), (shipped, False)]
+        self._tries = [
+            (trie, loose, users)
+            for index, users in indexes
+            for trie, loose in ((index.strict, False), (index.loose, True))
+            if trie.root
+        ]
+        self.keyer = Keyer(lexicon, patterns.keys.union(cue_keys, *(trie.keys for trie, _, _ in self._tries)))
+        rules = self._knowledge.settings.rules
+        self._carried: dict[str, Effect] = {r.relation: r.effect for r in rules if not r.among_situations}
+
+    def ground(self, sentences: Sequence[Sentence], *, every: bool = False) -> Grounded:
+        """`every` keeps the concepts that have no affect, which fitting may give some."""
+        antecedents = resolve_pronouns(sentences, self.keyer, self._lexicon)
+        stands_for: dict[int, dict[int, Edge]] = defaultdict(dict)
+        for (number, i), (at, j) in antecedents.items():
+            nouns = self.keyer.nouns(sentences[at], sentences[at].words[j])
+            if nouns:
+                stands_for[number][i] = Edge(sentences[number].words[i].plain, "RefersTo", nouns[0], 1.0, THIS_TEXT)
+        matchers = [self._matcher(sentence, stands_for[n]) for n, sentence in enumerate(sentences)]
+        readers = [Reader(sentence, self._lexicon) for sentence in sentences]
+        stated = [s for r, m in zip(readers, matchers, strict=True) for s in r.assertions(m, self._patterns)]
+        defined = self._definitions(stated)
+        mentions: list[Mention] = []
+        for number, sentence in enumerate(sentences):
+            unknown = {w.i: defined[w.lemma] for w in sentence.words if w.lemma in defined} if defined else {}
+            if kinds := {i: links[0] for i, (links, _) in unknown.items() if links[0].relation == "IsA"}:
+                stands_for[number] |= kinds
+                matchers[number] = self._matcher(sentence, stands_for[number])
+            found = list(self._mentions(number, sentence, matchers[number], stands_for[number]))
+            used = {i for mention in found if len(mention.words) > 1 for i in mention.words}
+            for i, (links, affect) in unknown.items():
+                if i not in used:
+                    found.append(Mention(links[0].subject, number, (i,), i, affect, "", links))
+            mentions += sorted((m for m in found if every or m.affect), key=lambda mention: mention.words)
+        assertions = tuple(dict.fromkeys(each.assertion for each in stated))
+        events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
+        return Grounded(sentences, mentions, matchers, assertions, events, antecedents)
+
+    def concept(self, sentence: Sentence, word: Word) -> str | None:
+        """The concept of one word, taken alone."""
+        if word.kind == "symbol":
+            return word.form if word.form in self._knowledge.graph else None
+        if word.kind != "word" or word.dep in HELPERS:
+            return None
+        active = word.tag == "VBD" and word.dep != "acomp"
+        participle = word.tag in ("VBN", "VBG", "VBD") and not active and not sentence.below(word, ("dobj",))
+        pos = word.pos or ("" if word.tag in ("", "UH", "FW", "ADD", "XX", "NFP", "LS", "SYM", ".") else "x")
+        if pos == "x" and word.form not in self._knowledge.graph and word.tag in ("IN", "RP", "DT", "CC", "MD", "CD"):
+            return None
+        form = word.plain if self._lexicon.is_users(word.plain) else word.form
+        return self._lexicon.concept(form, word.lemma, word.pos, participle)
+
+    def _matcher(self, sentence: Sentence, stands_for: dict[int, Edge]) -> Matcher:
+        nouns = {i: (edge.object.removesuffix("/n"),) for i, edge in stands_for.items()}
+        return Matcher(sentence, self.keyer.keys(sentence, nouns))
+
+    def _definitions(self, stated: list[Stated]) -> dict[str, tuple[tuple[Edge, ...], Affect]]:
+        """For each word that the graph lacks, what the text asserts of it and the affect that follows."""
+        defined: dict[str, tuple[tuple[Edge, ...], Affect]] = {}
+        for assertion, subject, target in stated:
+            unknown = subject.kind in ("word", "name") and subject.plain not in self._lexicon.language.names
+            # "A zorp is a poison" defines a word. "Zorp is awful" judges somebody, and the judgement already counts.
+            defines = subject.kind == "word" or (subject.plain.endswith("s") and assertion.relation != "HasProperty")
+            if not (unknown and defines) or assertion.negated or self._lexicon.knows(subject.plain):
+                continue
+            lemma = self._lexicon.lemma(subject.plain, "n", True) if subject.kind == "name" else subject.lemma
+            if lemma in defined:
+                continue
+            if target.lemma in defined:
+                (links, affect), concept = defined[target.lemma], target.lemma
+            elif found := self._lexicon.concept(target.form, target.lemma, target.pos, False):
+                links, affect, concept = (), self._lexicon.affect(found), found
+            else:
+                continue
+            edge = Edge(lemma, assertion.relation, concept, 1.0, THIS_TEXT)
+            defined[lemma] = (edge, *links[:3]), self._carried[assertion.relation].apply(affect)
+        return defined
+
+    def _mentions(
+        self, number: int, sentence: Sentence, matcher: Matcher, stands_for: dict[int, Edge]
+    ) -> Iterator[Mention]:
+        ranked = []
+        for trie, loose, users in self._tries:
+            for match in matcher.find(trie, loose=loose):
+                if self._stands(match, sentence):
+                    size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
+                    spread = max(match.words) - min(match.words)
+                    ranked.append(
+                        (-size - users / 2, loose, spread, match.words, match.value.concept, len(ranked), match)
+                    )
+        taken: set[int] = set()
+        for _, loose, _, _, concept, _, match in sorted(ranked):
+            own = [i for i, key in zip(match.words, match.keys, strict=True) if key not in OPEN_SLOTS]
+            if own and taken.isdisjoint(own):
+                # A user's word keeps its say inside a shipped situation.
+                outranks = loose and match.value.source.startswith("kb/") and self._knowledge.user_figures
+                taken.update(i for i in own if not (outranks and self._is_users(sentence, i)))
+                links = self._links(match, sentence, stands_for)
+                affect = self._lexicon.affect(concept)
+                yield Mention(concept, number, tuple(sorted(own)), sentence.top(own).i, affect, match.value.text, links)
+        for word in sentence.words:
+            if word.i not in taken and (single := self.concept(sentence, word)):
+                yield Mention(single, number, (word.i,), word.i, self._lexicon.affect(single))
+
+    def _is_users(self, sentence: Sentence, i: int) -> bool:
+        return self.concept(sentence, sentence.words[i]) in self._knowledge.user_figures
+
+    def _stands(self, match: Match[Entry], sentence: Sentence) -> bool:
+        entry, overlay = match.value, self._knowledge.overlay
+        if len(match.words) == 1 and sentence.words[match.words[0]].kind in ("name", "group"):
+            return False
+        removed = entry.concept in overlay.removed_concepts or (entry.concept, entry.text) in overlay.removed_phrasings
+        return not removed and not (entry.purpose and entry.purpose[:3] in overlay.removed_edges)
+
+    def _links(self, match: Match[Entry], sentence: Sentence, stands_for: dict[int, Edge]) -> tuple[Edge, ...]:
+        links = []
+        for i, key in zip(match.words, match.keys, strict=True):
+            if key[0] == "<" and key not in OPEN_SLOTS:
+                nouns = self.keyer.nouns(sentence, sentence.words[i])
+                if i in stands_for:
+                    links.append(stands_for[i])
+                    nouns += (stands_for[i].object.removesuffix("/n"),)
+                noun = next(noun for noun in nouns if key in self._lexicon.classes(noun))
+                if noun != key[1:-1]:
+                    links.append(Edge(noun, "IsA", key[1:-1], 1.0, ""))
+        return (*links, match.value.purpose) if match.value.purpose else tuple(links)

@@ -1,0 +1,76 @@
+"""Every phrasing of every concept, ready to be matched."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from whyfeel.ground.phrasings import Trie, steps
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, Phrasing, term
+
+FAINTEST_COMPOUND = 0.2
+
+
+class Entry(NamedTuple):
+    concept: str
+    text: str
+    source: str
+    purpose: Edge | None = None
+    """The UsedFor edge that this phrasing was made from."""
+
+
+@dataclass
+class PhraseIndex:
+    strict: Trie[Entry] = field(default_factory=Trie)
+    loose: Trie[Entry] = field(default_factory=Trie)
+
+    @classmethod
+    def of_shipped(cls, knowledge: Knowledge) -> "PhraseIndex":
+        purposes = (edge for edge in knowledge.graph.edges() if edge.source.startswith("kb/"))
+        return cls._of(knowledge, [*knowledge.shipped.phrasings, *_telling_compounds(knowledge)], purposes)
+
+    @classmethod
+    def of_overlay(cls, knowledge: Knowledge) -> "PhraseIndex":
+        """A user's phrasings. The name of a concept that the user has said anything about is one."""
+        overlay = knowledge.overlay
+        named = {figure.concept: figure.source for figure in overlay.figures}
+        named |= {edge.subject: edge.source for edge in overlay.edges}
+        named |= {adjustment.concept: "learned" for adjustment in overlay.adjustments}
+        worded = {
+            phrasing.concept for phrasing in knowledge.shipped.phrasings if phrasing.text != term(phrasing.concept)
+        }
+        own_names = (
+            Phrasing(concept, term(concept), concept in knowledge.situations, source)
+            for concept, source in named.items()
+            if concept not in worded and concept not in knowledge.shipped.situations
+        )
+        return cls._of(knowledge, [*overlay.phrasings, *own_names], overlay.edges)
+
+    @classmethod
+    def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing], edges: Iterable[Edge]) -> "PhraseIndex":
+        index, language, settings = cls(), knowledge.language, knowledge.settings
+        for concept, text, loose, source in phrasings:
+            if text != term(concept) or " " in text or "-" in text or "|" in text:  # single words need no trie
+                (index.loose if loose else index.strict).add(steps(text, language), Entry(concept, text, source))
+        for edge in edges:
+            for template in settings.failure_phrasings if edge.relation == "UsedFor" else ():
+                text = template.format_map({"class": f"<{term(edge.subject)}>", "verb": term(edge.object)})
+                index.loose.add(steps(text, language), Entry(settings.failure, text, edge.source, edge))
+        return index
+
+
+def _telling_compounds(knowledge: Knowledge) -> Iterator[Phrasing]:
+    """The compiled multiword concepts that say more than their words do ("death row", but not "bad weather")."""
+    graph = knowledge.graph
+    strength = np.abs(knowledge.propagated.affect).max(axis=1)
+    written = {phrasing.text for phrasing in knowledge.shipped.phrasings}
+    for row in np.flatnonzero(strength >= FAINTEST_COMPOUND).tolist():
+        concept = graph.names[row]
+        words = term(concept).replace("-", " ").split()
+        if len(words) > 1 and concept != term(concept) and term(concept) not in written:
+            senses = (graph.index.get(f"{word}/{kind}") for word in words for kind in PARTS_OF_SPEECH)
+            content = any(word not in knowledge.language.function_words for word in words)
+            if content and all(strength[sense] < strength[row] for sense in senses if sense is not None):
+                yield Phrasing(concept, term(concept), False, "WordNet")

@@ -1,0 +1,122 @@
+"""Concepts and typed edges, held in arrays."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from whyfeel.affect import Floats, Ints
+from whyfeel.knowledge.facts import Edge
+from whyfeel.ontology import RELATIONS
+
+RELATION_NAMES = tuple(RELATIONS)
+RELATION_CODE = {name: code for code, name in enumerate(RELATION_NAMES)}
+LOOSE_SOURCE = "ConceptNet"
+"""Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    names: list[str]
+    index: dict[str, int]
+    sources: list[str]
+    rows: Ints
+    """One row an edge: subject, relation, object, source."""
+    weights: Floats
+
+    @classmethod
+    def empty(cls) -> "Graph":
+        return cls([], {}, [], np.zeros((0, 4), np.int32), np.zeros(0, np.float32))
+
+    def changed(
+        self,
+        concepts: Iterable[str] = (),
+        edges: Iterable[Edge] = (),
+        removed: Iterable[tuple[str, str, str]] = (),
+        isolated: Collection[str] = (),
+    ) -> "Graph":
+        """A new graph. Concepts keep their numbers, and an added edge replaces its twin."""
+        index = dict(self.index)
+        sources = {source: code for code, source in enumerate(self.sources)}
+        for concept in concepts:
+            index.setdefault(concept, len(index))
+        added = {}
+        for e in edges:
+            ends = index.setdefault(e.subject, len(index)), index.setdefault(e.object, len(index))
+            added[ends[0], RELATION_CODE[e.relation], ends[1]] = sources.setdefault(e.source, len(sources)), e.weight
+        gone = list(added)
+        for subject, relation, target in removed:
+            if subject in index and target in index:
+                gone.append((index[subject], RELATION_CODE[relation], index[target]))
+                if RELATIONS[relation].symmetric:
+                    gone.append(gone[-1][::-1])
+        kept = ~np.isin(_keys(self.rows), _keys(np.array(gone).reshape(-1, 3)))
+        new = np.array([(*key, source) for key, (source, _) in added.items()], np.int32).reshape(-1, 4)
+        rows = np.concatenate([self.rows[kept], new])
+        weights = np.concatenate([self.weights[kept], np.array([w for _, w in added.values()], np.float32)])
+        linked = ~np.isin(rows[:, [0, 2]], [index[name] for name in isolated if name in index]).any(axis=1)
+        return Graph(list(index), index, list(sources), rows[linked], weights[linked])
+
+    def __contains__(self, concept: str) -> bool:
+        return concept in self.index
+
+    def edge(self, row: int) -> Edge:
+        subject, relation, target, source = self.rows[row].tolist()
+        weight = round(float(self.weights[row]), 3)
+        return Edge(self.names[subject], RELATION_NAMES[relation], self.names[target], weight, self.sources[source])
+
+    def edges(self) -> Iterator[Edge]:
+        return map(self.edge, range(len(self.rows)))
+
+    def edges_from(self, concept: str) -> list[Edge]:
+        return self._edges_at(concept, self._by_subject)
+
+    def edges_to(self, concept: str) -> list[Edge]:
+        return self._edges_at(concept, self._by_object)
+
+    def ancestors(self, concept: str, relations: Collection[str] = ("IsA",)) -> dict[str, Edge]:
+        """Everything above a concept, nearest first, each with the last edge of the shortest way to it."""
+        found: dict[str, Edge] = {}
+        queue = deque([concept])
+        while queue:
+            for edge in self.edges_from(queue.popleft()):
+                wanted = edge.relation in relations and edge.source != LOOSE_SOURCE
+                if wanted and edge.object not in found and edge.object != concept:
+                    found[edge.object] = edge
+                    queue.append(edge.object)
+        return found
+
+    def chain(self, concept: str, ancestor: str, relations: Collection[str] = ("IsA",)) -> list[Edge]:
+        """The shortest way up from a concept to one of its ancestors; empty where there is none."""
+        found, path = self.ancestors(concept, relations), []
+        while ancestor in found:
+            path.append(found[ancestor])
+            ancestor = found[ancestor].subject
+        return path[::-1]
+
+    def _edges_at(self, concept: str, lookup: tuple[Ints, Ints]) -> list[Edge]:
+        if (at := self.index.get(concept)) is None:
+            return []
+        order, starts = lookup
+        return [self.edge(row) for row in order[starts[at] : starts[at + 1]].tolist()]
+
+    @cached_property
+    def _by_subject(self) -> tuple[Ints, Ints]:
+        return group_rows(self.rows[:, 0], len(self.names))
+
+    @cached_property
+    def _by_object(self) -> tuple[Ints, Ints]:
+        return group_rows(self.rows[:, 2], len(self.names))
+
+
+def group_rows(keys: Ints, size: int) -> tuple[Ints, Ints]:
+    """`order, starts`, such that the rows with key k are `order[starts[k]:starts[k + 1]]`."""
+    return np.argsort(keys, kind="stable"), np.concatenate([[0], np.cumsum(np.bincount(keys, minlength=size))])
+
+
+def _keys(rows: Ints) -> Ints:
+    wide = rows.astype(np.int64)
+    keys: Ints = (wide[:, 0] << 35) | (wide[:, 2] << 7) | wide[:, 1]
+    return keys

@@ -1,0 +1,85 @@
+"""From a word as it stands in text to its lemma, its concept and its classes."""
+
+from functools import lru_cache
+
+from whyfeel.affect import Affect
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
+
+REMEMBERED = 50_000
+
+
+class Lexicon:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge, self.language = knowledge, knowledge.language
+        self._index = knowledge.graph.index
+        overlay = knowledge.overlay
+        self._removed = overlay.removed_concepts
+        terms = [*knowledge.user_figures, *(end for edge in overlay.edges for end in (edge.subject, edge.object))]
+        texts = [*map(term, terms), *(phrasing.text.replace("|", " ") for phrasing in overlay.phrasings)]
+        self.users_words = frozenset(word for text in texts for word in text.split())
+        self.lemma = lru_cache(REMEMBERED)(self._lemma)
+        self.knows = lru_cache(REMEMBERED)(self._knows)
+        self.concept = lru_cache(REMEMBERED)(self._concept)
+        self.classes = lru_cache(REMEMBERED)(self._classes)
+        self.is_listed = lru_cache(REMEMBERED)(self._is_listed)
+        self.affect = lru_cache(REMEMBERED)(self._affect)
+        self.appraisals = lru_cache(REMEMBERED)(knowledge.appraisals)
+
+    def is_users(self, form: str) -> bool:
+        """Whether this is a word that the user has told the engine about, in any inflection."""
+        stems = (stem for kind in PARTS_OF_SPEECH for stem in self._stems(form, kind))
+        return bool(self.users_words) and (form in self.users_words or not self.users_words.isdisjoint(stems))
+
+    def _is_listed(self, form: str) -> bool:
+        """Whether a written class lists this very form, as it may a plural such as "fries"."""
+        return any(edge.source.startswith("kb/") for edge in self.knowledge.graph.edges_from(f"{form}/n"))
+
+    def _affect(self, concept: str) -> Affect:
+        return self.knowledge.affect(concept)
+
+    def _stems(self, form: str, kind: str) -> list[str]:
+        rules = self.language.inflections.get(kind, ()) if not form.endswith("ss") else ()
+        stems = [form[: -len(end)] + new for end, new in rules if form.endswith(end) and len(form) > len(end) + 1]
+        return stems + [stem[:-1] for stem in stems if kind == "v" and stem[-1] == stem[-2]]
+
+    def _lemma(self, form: str, kind: str, inflected: bool) -> str:
+        """`inflected` is the tagger's word for it; the graph has the last word."""
+        if not inflected and f"{form}/{kind}" in self._index:
+            return form
+        if irregular := self.knowledge.shipped.inflections.get(f"{form}/{kind}"):
+            return irregular
+        stems = self._stems(form, kind)
+        for stem in stems:
+            if f"{stem}/{kind}" in self._index or stem in self._index or stem in self.users_words:
+                return stem
+        return stems[0] if stems and inflected and kind == "n" and f"{form}/n" not in self._index else form
+
+    def _knows(self, form: str) -> bool:
+        lemmas = (f"{self.lemma(form, kind, False)}/{kind}" for kind in PARTS_OF_SPEECH)
+        closed = form in self.language.function_words or form in self.language.stand_ins
+        return closed or form in self._index or any(name in self._index for name in lemmas) or self.is_users(form)
+
+    def _concept(self, form: str, lemma: str, kind: str, adjectival: bool) -> str | None:
+        """The best concept for one word. `adjectival` marks a participle that may be an adjective ("bored")."""
+        names = [f"{form}/a"] if adjectival else []
+        names += [f"{form}/{kind}", form, f"{lemma}/{kind}", lemma]
+        if kind == "n" and form.endswith("ing"):
+            names += [f"{form}/a", f"{self.lemma(form, 'v', True)}/v"]
+        # The tagger is often wrong in informal text, so any other part of speech is better than nothing.
+        others = [name for k in "anvr" for name in (f"{form}/{k}", f"{self.lemma(form, k, True)}/{k}")]
+        others += [self.lemma(form, k, True) for k in "nv"]
+        names, others = ([n for n in x if n in self._index and n not in self._removed] for x in (names, others))
+        if form in self.language.function_words:
+            return next((name for name in names if name in self.knowledge.user_figures), None)
+        found = names or others
+        for chosen in (self.knowledge.user_figures.__contains__, self.knowledge.is_stated):
+            if name := next(filter(chosen, found), None):
+                return name
+        return found[adjectival and len(found) > 1 and found[0] == f"{form}/a"] if found else None
+
+    def _classes(self, noun: str) -> frozenset[str]:
+        """The keys, such as `<pet>`, of a noun and of everything that it is a kind of."""
+        names = [name for name in (f"{noun}/n", noun) if name in self._index]
+        above = (ancestor for name in names for ancestor in self.knowledge.graph.ancestors(name))
+        return frozenset(f"<{term(name)}>" for name in (*names, *above))

@@ -1,0 +1,99 @@
+"""Reads the written knowledge of kb/, whose format docs/knowledge-files.md describes."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from whyfeel.affect import parse_affect
+from whyfeel.knowledge.facts import Edge, Figure, Phrasing, fold, marked, term
+from whyfeel.ontology import APPRAISALS, RELATIONS
+from whyfeel.yamlfile import Node, read_yaml
+
+FOLDERS = ("words", "phrases", "situations", "things")
+EDGE_LINE = re.compile(rf"(.+?) ({'|'.join(RELATIONS)}) (.+)")
+
+
+@dataclass
+class Written:
+    figures: list[Figure] = field(default_factory=list)
+    edges: list[Edge] = field(default_factory=list)
+    phrasings: list[Phrasing] = field(default_factory=list)
+    situations: dict[str, frozenset[str]] = field(default_factory=dict)
+    symbols: set[str] = field(default_factory=set)
+    places: list[tuple[str, str, int]] = field(default_factory=list)
+    """The name, file and line of each word, symbol and situation."""
+
+
+def read_written(kb: Path) -> Written:
+    written = Written()
+    for folder in FOLDERS:
+        for path in sorted((kb / folder).glob("*.yaml")):
+            file = read_yaml(path, f"kb/{folder}/{path.name}")
+            sections = file.fields(("source", *_SECTIONS), required=["source"])
+            for section, read in _SECTIONS.items():
+                if section in sections:
+                    read(sections[section], written)
+    return written
+
+
+def _define(name: str, node: Node, feel: Node | None, written: Written) -> None:
+    written.places.append((name, node.file, node.line))
+    if feel:
+        written.figures.append(Figure(name, feel.read(parse_affect), node.file, "written", whole=True))
+
+
+def _words(section: Node, written: Written) -> None:
+    for key, node in section.fields().items():
+        name = fold(key)
+        if isinstance(node.value, dict):
+            sense = node.fields(("feel", "say"), required=("feel", "say"))
+            _define(name, node, sense["feel"], written)
+            written.phrasings += [Phrasing(name, text, False, node.file) for text in sense["say"].split(";")]
+        else:
+            _define(name, node, node, written)
+            written.phrasings.append(Phrasing(name, term(name), False, node.file))
+
+
+def _symbols(section: Node, written: Written) -> None:
+    for key, node in section.fields().items():
+        _define(key.lower(), node, node, written)
+        written.symbols.add(key.lower())
+
+
+def _situations(section: Node, written: Written) -> None:
+    for key, node in section.fields().items():
+        name, entry = fold(key), node.fields(("is", "feel", "appraisal", "say"))
+        _define(name, node, entry.get("feel"), written)
+        written.situations[name] = entry["appraisal"].read(_appraisals) if "appraisal" in entry else frozenset()
+        if "is" in entry:
+            written.edges += [Edge(name, "IsA", fold(parent), 1.0, node.file) for parent in entry["is"].split()]
+        if "say" in entry:
+            written.phrasings += [Phrasing(name, text, True, node.file) for text in entry["say"].split(";")]
+
+
+def _appraisals(text: str) -> frozenset[str]:
+    names = frozenset(text.replace(",", " ").split())
+    if unknown := names - set(APPRAISALS):
+        raise ValueError(f"{min(unknown)!r} is not an appraisal; there are {', '.join(APPRAISALS)}")
+    return names
+
+
+def _classes(section: Node, written: Written) -> None:
+    for name, node in section.fields().items():
+        parent = marked(fold(name), "n")
+        members = (marked(fold(member), "n") for member in node.split())
+        written.edges += [Edge(member, "IsA", parent, 1.0, node.file) for member in members if member != parent]
+
+
+def _edges(section: Node, written: Written) -> None:
+    for node in section.items:
+        if not (line := EDGE_LINE.fullmatch(node.text)):
+            raise node.error(f"an edge reads `subject Relation object`, with one of {', '.join(RELATIONS)}")
+        relation = RELATIONS[line[2]]
+        subject = marked(fold(line[1]), relation.subject_kind)
+        for target in line[3].split(","):
+            name = marked(fold(target.strip()), relation.object_kind)
+            written.edges.append(Edge(subject, relation.name, name, 1.0, node.file))
+
+
+_SECTIONS = {"words": _words, "symbols": _symbols, "situations": _situations, "classes": _classes, "edges": _edges}

@@ -1,0 +1,1 @@
+"""Sentences, lemmas and dependencies, and the assertions and events that they hold."""

@@ -1,0 +1,71 @@
+"""Runs spaCy's tagger and dependency parser over tidied sentences.
+
+Each sentence is parsed alone, in lower case and with a plain ending, so that its parse depends neither on its
+neighbours nor on how it was typed.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.parse.model import model_folder
+from whyfeel.parse.sentence import Sentence, Word
+from whyfeel.tidy.tokens import Line, Token
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+Analysis = list[tuple[str, str, int]]
+"""Tag, dependency and head for each word that the parser was shown."""
+
+BATCH = 128
+PARTS = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
+INFLECTED = frozenset(("NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"))
+
+
+@cache
+def load_model() -> "Language":
+    import spacy
+
+    return spacy.load(model_folder(), exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+
+
+def shown(line: Line) -> tuple[str, ...]:
+    words = tuple(token.shown for token in line.tokens if token.shown)
+    return (*words, "?" if "?" in line.ending else ".") if words else ()
+
+
+def analyse(sentences: Sequence[tuple[str, ...]]) -> list[Analysis]:
+    from spacy.tokens import Doc
+
+    nlp = load_model()
+    distinct = list(dict.fromkeys(filter(None, sentences)))
+    docs = (Doc(nlp.vocab, words=list(words)) for words in distinct)
+    found: dict[tuple[str, ...], Analysis] = {(): []}
+    with nlp.memory_zone():
+        for words, doc in zip(distinct, nlp.pipe(docs, batch_size=BATCH), strict=True):
+            found[words] = [(token.tag_, token.dep_, token.head.i) for token in doc]
+    return [found[words] for words in sentences]
+
+
+def assemble(line: Line, analysis: Analysis, lexicon: Lexicon) -> Sentence:
+    """Put the parser's answer back on the line's tokens, among those that were lifted out."""
+    places = [i for i, token in enumerate(line.tokens) if token.shown]
+    parsed = dict(zip(places, analysis, strict=False))
+    words = []
+    for i, token in enumerate(line.tokens):
+        tag, dep, head = parsed.get(i, ("", "aside", len(places)))
+        words.append(_word(i, token, tag, dep, places[head] if head < len(places) else i, lexicon))
+    for word in words:
+        if word.head != word.i:
+            words[word.head].children.append(word.i)
+    return Sentence(words, line.ending)
+
+
+def _word(i: int, token: Token, tag: str, dep: str, head: int, lexicon: Lexicon) -> Word:
+    form, pos = token.form, PARTS.get(tag[:2], "")
+    if form == "'s" and tag != "POS":
+        form = "is"
+    lemma = lexicon.lemma(form, pos, tag in INFLECTED) if pos and token.kind == "word" else form
+    return Word(i, token.start, token.end, token.plain, form, token.kind, token.marks, lemma, tag, pos, dep, head, [])

@@ -1,0 +1,99 @@
+"""The stages in their order, over one unchanging state of the knowledge."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whyfeel.assets import Assets
+from whyfeel.compose.document import first_occurrences
+from whyfeel.compose.draft import Draft
+from whyfeel.compose.interpreter import Interpreter
+from whyfeel.ground.grounder import Grounded, Grounder
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.parse.parser import analyse, assemble, shown
+from whyfeel.parse.sentence import Sentence
+from whyfeel.proof.builder import EvidenceBuilder
+from whyfeel.proof.steps import Proof
+from whyfeel.result import Result, Status
+from whyfeel.tidy.tidier import Tidier
+from whyfeel.tidy.tokens import Tidied
+
+LONGEST_TEXT = 1_000_000
+NO_PROOF = Proof((), 0.0, ())
+
+
+class Parsed(NamedTuple):
+    tidied: Tidied
+    sentences: list[Sentence]
+
+
+class Reading(NamedTuple):
+    grounded: Grounded
+    drafts: list[Draft]
+    emphasis: float
+
+
+class Pipeline:
+    def __init__(self, assets: Assets) -> None:
+        self.assets, self.knowledge, self.mapper = assets, assets.knowledge, assets.mapper
+        self.lexicon = Lexicon(self.knowledge)
+        self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
+        self.tidier = Tidier(self.lexicon)
+        self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
+        self.interpreter = Interpreter(self.book, self.lexicon)
+        self.builder = EvidenceBuilder(self.knowledge)
+
+    def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
+        parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
+        return [self.result(text, each, proofs=proofs) for text, each in zip(texts, parsed, strict=True)]
+
+    def parse(self, texts: Sequence[str]) -> list[Parsed]:
+        tidied = [self.tidier.tidy(text) for text in texts]
+        wanted = [each.lines if each.understood else () for each in tidied]
+        analyses = iter(analyse([shown(line) for lines in wanted for line in lines]))
+        return [
+            Parsed(each, [assemble(line, next(analyses), self.lexicon) for line in lines])
+            for each, lines in zip(tidied, wanted, strict=True)
+        ]
+
+    def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
+        grounded = self.grounder.ground(sentences, every=every)
+        return Reading(grounded, self.interpreter.compose(grounded), _emphasis(sentences))
+
+    def result(self, text: str, parsed: Parsed, *, proofs: bool) -> Result:
+        if len(text) > LONGEST_TEXT:
+            error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
+            return self.blank(text, "error", error, proofs=proofs)
+        if not text.strip() or not parsed.tidied.understood:
+            return self.blank(text, "unknown" if text.strip() else "empty", proofs=proofs)
+        grounded, drafts, emphasis = self.read(parsed.sentences)
+        contributions = [draft.affect for draft in drafts]
+        proof = None
+        if proofs:
+            evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in drafts)
+            proof = Proof(tuple(evidence), emphasis, self.mapper.mappings(contributions, emphasis))
+        return Result(
+            text=text,
+            status="ok",
+            **self.mapper.figures(contributions, emphasis)._asdict(),
+            corrections=parsed.tidied.corrections,
+            assertions=grounded.assertions,
+            events=grounded.events,
+            knowledge=self.assets.digest,
+            proof=proof,
+        )
+
+    def blank(self, text: str, status: Status, error: str | None = None, *, proofs: bool = False) -> Result:
+        """The result for a text that could not be analysed."""
+        proof = NO_PROOF if proofs else None
+        return Result(text=text, status=status, error=error, knowledge=self.assets.digest, proof=proof)
+
+
+def _emphasis(sentences: Sequence[Sentence]) -> float:
+    """Exclamation marks, capitals and stretching for each distinct sentence, squeezed into 0..1."""
+    distinct = [sentences[number] for number in first_occurrences(sentences)]
+    signs = sum(
+        min(sentence.ending.count("!"), 3)
+        + min(sum(not w.marks.isdisjoint(("capitals", "stretched")) for w in sentence.words), 3)
+        for sentence in distinct
+    )
+    return round(signs / (signs + 1 + len(distinct) / 2), 4)

@@ -1,0 +1,96 @@
+"""A proof as data: span → correction → concept → edges → rules → contribution → fuzzy rules → degree."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from whyfeel.affect import Affect, Effect
+from whyfeel.knowledge.facts import Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One rule's change to one piece of evidence."""
+
+    rule: str
+    cue: str
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """One reason for a concept's figure: a path of edges, maybe empty, to a concept with a figure of its own."""
+
+    path: tuple[Edge, ...]
+    concept: str
+    affect: Affect
+    source: str
+    """The file, source or edit that states `affect`; for a fitted adjustment, the corpora and counts."""
+    fitted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    start: int
+    end: int
+    words: str
+    """The matched words as they were read, after any correction."""
+    concept: str
+    phrasing: str
+    affect: Affect
+    """The concept's, before any rule."""
+    steps: tuple[Step, ...]
+    contribution: Affect
+    links: tuple[Edge, ...] = ()
+    """What the match rests on: beagle IsA dog, dog IsA pet."""
+    grounds: tuple[Ground, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "start": self.start,
+            "end": self.end,
+            "words": self.words,
+            "concept": self.concept,
+            "phrasing": self.phrasing,
+            "links": [edge._asdict() for edge in self.links],
+            "grounds": [asdict(g) | {"path": [edge._asdict() for edge in g.path]} for g in self.grounds],
+            "affect": dict(self.affect),
+            "steps": [{"rule": s.rule, "cue": s.cue, "effect": s.effect.to_dict()} for s in self.steps],
+            "contribution": {channel: round(value, 4) for channel, value in self.contribution.items()},
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping:
+    """How one emotion's evidence became its degree."""
+
+    emotion: str
+    inputs: dict[str, float]
+    rule: str
+    """The fuzzy rule that fired hardest, in words."""
+    firing: float
+    degree: float
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    evidence: tuple[Evidence, ...]
+    emphasis: float
+    """Exclamation marks, capitals and stretching, from 0 to 1."""
+    mappings: tuple[Mapping, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "evidence": [evidence.to_dict() for evidence in self.evidence],
+            "emphasis": self.emphasis,
+            "mappings": [asdict(mapping) for mapping in self.mappings],
+        }
+
+
+def replay_contributions(proof: dict[str, Any]) -> Iterable[Affect]:
+    """Recompute each contribution of a serialised proof from its concept's affect and its steps."""
+    for evidence in proof["evidence"]:
+        affect = evidence["affect"]
+        for step in evidence["steps"]:
+            affect = Effect.from_dict(step["effect"]).apply(affect)
+        yield affect

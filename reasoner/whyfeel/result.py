@@ -1,0 +1,81 @@
+"""What whyfeel says of one text. docs/results.md describes each field."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from whyfeel.ontology import DYADS, EMOTIONS
+from whyfeel.parse.assertions import Assertion, Event
+from whyfeel.proof.steps import Proof
+from whyfeel.tidy.tokens import Correction
+
+Status = Literal["ok", "empty", "unknown", "error"]
+
+
+@dataclass(frozen=True, slots=True)
+class Polarity:
+    score: float = 0.0
+    label: str = "neutral"
+
+
+@dataclass(frozen=True, slots=True)
+class Dominant:
+    emotion: str
+    intensity: str
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Aspect:
+    start: int
+    end: int
+    term: str
+    polarity: Polarity
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Feeling:
+    emotion: str
+    experiencer: str
+    cause: Span | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    text: str
+    status: Status
+    error: str | None = None
+    polarity: Polarity = Polarity()
+    emotions: dict[str, float] = field(default_factory=lambda: dict.fromkeys(EMOTIONS, 0.0))
+    dyads: dict[str, float] = field(default_factory=lambda: dict.fromkeys(DYADS, 0.0))
+    labels: tuple[str, ...] = ()
+    dominant: Dominant | None = None
+    ambiguous: bool = False
+    corrections: tuple[Correction, ...] = ()
+    assertions: tuple[Assertion, ...] = ()
+    events: tuple[Event, ...] = ()
+    aspects: tuple[Aspect, ...] = ()
+    feelings: tuple[Feeling, ...] = ()
+    knowledge: str
+    proof: Proof | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data. `proof` is there only if one was asked for."""
+        data = {name: _plain(getattr(self, name)) for name in _KEYS}
+        return data | {"proof": self.proof.to_dict()} if self.proof else data
+
+
+_KEYS = [each.name for each in fields(Result) if each.name != "proof"]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if names := getattr(value, "__dataclass_fields__", None):
+        return {name: _plain(getattr(value, name)) for name in names}
+    return dict(value) if isinstance(value, dict) else value

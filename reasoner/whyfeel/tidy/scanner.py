@@ -1,0 +1,74 @@
+"""Cuts text into pieces: words, numbers, emoticons, hashtags, and what is set aside."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+_LOOKALIKES = str.maketrans("’‘´`ʼ“”„\r\u2028\u2029\x85！？。，", "'''''\"\"\"\n\n\n\n!?.,")
+# HTML, escapes that an export left behind, and invisible characters such as skin tones and variation selectors.
+_DEBRIS = re.compile(
+    r"&(?:amp;){0,3}#?\w{2,8};|<br ?/?>|</?(?:p|b|i|em|strong|div|span)>|\\n|\\u[0-9a-fA-F]{4}|\\(?=[\"'])|\r(?=\n)"
+    r"|\u200d[♀♂]|[\xad\u200b\u200c\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]"
+)
+_LETTER = r"[\w\u0300-\u036f]"
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+    text: str
+    kind: str
+
+
+def _readable(debris: str) -> str:
+    if debris.startswith("&"):
+        return html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", debris))
+    if debris.startswith("\\u"):
+        return chr(int(debris[2:], 16))
+    return "\n" if debris == "\\n" or debris.startswith(("<br", "<p", "</p")) else ""
+
+
+def _clean(text: str) -> tuple[str, list[int] | None]:
+    """The text without debris, and for each of its positions the offset in the original."""
+    parts, offsets, at = [], list[int](), 0
+    for match in _DEBRIS.finditer(text):
+        reading = _readable(match[0])
+        if reading != match[0]:
+            parts += [text[at : match.start()], reading]
+            offsets += [*range(at, match.start()), *[match.start()] * len(reading)]
+            at = match.end()
+    cleaned = ("".join(parts) + text[at:]).translate(_LOOKALIKES)
+    return cleaned, [*offsets, *range(at, len(text) + 1)] if parts else None
+
+
+def _any_of(options: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(options, key=lambda option: (-len(option), option))))
+
+
+class Scanner:
+    def __init__(self, symbols: Iterable[str], spellings: Iterable[str]) -> None:
+        emoticons = _any_of(s for s in symbols if len(s) > 1 and "\u200d" not in s)
+        punctuated = _any_of(s for s in spellings if not re.fullmatch(r"\w+(?:['-]\w+)*", s))
+        self._pattern = re.compile(
+            rf"""(?P<plain>[a-z]{{3,}}(?=[ ]))
+            |(?P<link>(?:https?://|www\.|pic\.twitter\.com/)\S*[\w/…]|[\w.+-]{{1,64}}@[\w-]{{1,64}}\.[\w.]*\w
+                |\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z]*)?|\[\d\d?:\d\d(?::\d\d)?\]|(?-i:\bRT\b)(?:[ ]@\w+:?)?)
+            |(?P<handle>@\w+|(?<!\w)/?[ur]/\w{{3,}}|(?-i:\[[A-Z]{{4,12}}\]))
+            |(?P<symbol>(?:(?<!\w)|(?<!\d)(?=[:;<]))(?:{emoticons})[)(]*(?![\w/]))
+            |(?P<hashtag>\#(?=\d*[^\W\d]){_LETTER}+)
+            |(?P<punctuated>(?:{punctuated})(?!\w))
+            |(?P<initials>(?:[a-z]\.){{2,}})
+            |(?P<number>[$£€]?\d+(?:[.,:/]\d+)*%?(?!\w))
+            |(?P<word>\w{_LETTER}*(?:['-]\w{_LETTER}*)*|(?<=\w[ ])'(?:s|m|re|ve|ll|d)\b)
+            |(?P<stop>[.!?…]+(?:[ ][.!?…]+(?!\w))*|\n\s*)
+            |(?P<other>-+|\S(?:\u200d\S)*)""",
+            re.VERBOSE | re.IGNORECASE,
+        )
+
+    def scan(self, text: str) -> Iterator[Piece]:
+        cleaned, offsets = _clean(text)
+        for match in self._pattern.finditer(cleaned):
+            start, end = match.span()
+            kind = "word" if match.lastgroup in ("plain", "punctuated") else match.lastgroup or ""
+            yield Piece(offsets[start], offsets[end], match[0], kind) if offsets else Piece(start, end, match[0], kind)

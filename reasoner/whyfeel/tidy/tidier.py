@@ -1,0 +1,155 @@
+"""Joins scanning, spelling and the masking of people, and cuts the result into sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from whyfeel.knowledge.facts import fold
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.tidy.people import CAPITALISED, NAME, People
+from whyfeel.tidy.scanner import Piece, Scanner
+from whyfeel.tidy.spelling import STRETCH, Speller
+from whyfeel.tidy.tokens import NO_MARKS, Correction, Line, Tidied, Token
+
+LONGEST_SENTENCE = 120
+"""In pieces. Text with no punctuation is cut here, which keeps the cost of a text in step with its length."""
+MEASURE = re.compile(r"(\d+)(?!st$|nd$|rd$|th$|s$)([a-z]{2,7})")
+KEPT_MARKS = frozenset(',;:()"')
+Run = tuple[list[Piece], str]
+
+
+class Tidier:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._language = lexicon, lexicon.language
+        self._symbols = lexicon.knowledge.shipped.symbols
+        self._scanner = Scanner(self._symbols, self._language.spellings)
+        self._speller, self._people = Speller(lexicon), People(lexicon)
+
+    def tidy(self, text: str) -> Tidied:
+        lines, corrections = [], list[Correction]()
+        for pieces, ending in self._runs(text):
+            # Hashtags and handles at the edges of a sentence are not part of its grammar.
+            body = [at for at, piece in enumerate(pieces) if piece.kind in ("word", "number")]
+            tokens: list[Token] = []
+            for at, piece in enumerate(pieces):
+                opening, closing = not body or at < body[0], not body or at > body[-1]
+                if piece.kind == "word":
+                    tokens += self._word(piece, opening=not tokens, corrections=corrections)
+                elif piece.kind == "hashtag":
+                    tokens += self._hashtag(piece, closing and not self._completes(tokens), corrections)
+                elif piece.kind != "handle" or not opening:
+                    tokens += self._other(piece)
+            if any(token.kind != "mark" for token in tokens):
+                lines.append(Line(tuple(self._people.mask(tokens)), ending))
+        return Tidied(tuple(lines), tuple(corrections), self._understood(lines))
+
+    def _completes(self, tokens: list[Token]) -> bool:
+        """Whether the sentence so far is waiting for a word: "I am so #happy"."""
+        return bool(tokens and tokens[-1].shown) and tokens[-1].plain in self._language.function_words
+
+    def _runs(self, text: str) -> Iterator[Run]:
+        pieces = [piece for piece in self._scanner.scan(text) if piece.kind != "link"]
+        run: list[Piece] = []
+        ending = ""
+        for at, piece in enumerate(pieces):
+            if piece.kind == "stop":
+                shortened = piece.text == "." and run and run[-1].text.lower() in self._language.abbreviations
+                follows = pieces[at + 1].text if at + 1 < len(pieces) else ""
+                wrapped = piece.text[0] == "\n" and piece.text.count("\n") == 1 and follows[:1].islower()
+                if not (shortened or wrapped):
+                    ending += piece.text
+                continue
+            # Emoji after the full stop belong to the sentence before.
+            if (ending and piece.kind not in ("symbol", "other")) or len(run) >= LONGEST_SENTENCE:
+                yield run, ending
+                run, ending = [], ""
+            if piece.text == "n't" or piece.text.startswith("'") and piece.kind == "word":
+                # Text that a tokeniser has been through: "ca n't", "it 's".
+                if run and run[-1].kind == "word":
+                    piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
+            run.append(piece)
+        yield run, ending
+
+    def _word(self, piece: Piece, *, opening: bool, corrections: list[Correction]) -> list[Token]:
+        text, word = piece.text, fold(piece.text)
+        if "-" in word and word not in self._language.spellings and word not in self._language.stand_ins:
+            return self._hyphenated(piece, corrections)
+        marks = NO_MARKS
+        if text != word and word != "i" and not word.startswith("i'"):
+            shouted = text.isupper() and len(text) > 2 and self._lexicon.knows(word)
+            marks = frozenset(["capitals"] if shouted else [CAPITALISED] if text[0].isupper() else [])
+        capital = CAPITALISED in marks
+        named = capital and (word in self._language.names or (not opening and (len(text) == 1 or text.istitle())))
+        reading = self._speller.reading(word, capital)
+        if reading and (not named or STRETCH.search(word) or "'" in reading):
+            corrections.append(Correction(piece.start, piece.end, reading))
+            word, marks = reading.lower(), marks - {CAPITALISED} | ({"stretched"} if STRETCH.search(word) else set())
+        elif measure := MEASURE.fullmatch(word):
+            number = Token(piece.start, piece.end, measure[1], measure[1], measure[1], "number")
+            return [number, *self._tokens(piece, self._language.spellings.get(measure[2], measure[2]), NO_MARKS)]
+        return self._tokens(piece, word, marks | {"aside"} if word in self._language.asides else marks)
+
+    def _hyphenated(self, piece: Piece, corrections: list[Correction]) -> list[Token]:
+        tokens: list[Token] = []
+        for part in re.finditer("[^-]+|-", piece.text):
+            start, end = (min(piece.start + offset, piece.end) for offset in part.span())
+            inner = Piece(start, end, part[0], "word")
+            if part[0] == "-":
+                tokens.append(Token(start, end, "-", "-", "-", "mark"))
+            elif len(part[0]) > 4:
+                tokens += self._word(inner, opening=False, corrections=corrections)
+            else:
+                tokens += self._tokens(inner, fold(part[0]), NO_MARKS)
+        return tokens[:LONGEST_SENTENCE]
+
+    def _tokens(self, piece: Piece, reading: str, marks: frozenset[str]) -> list[Token]:
+        tokens = []
+        for written in reading.split():
+            for word in self._language.expand(written):
+                form = self._language.stand_ins.get(word, word)
+                shown = "" if "aside" in marks else "I" if form == "i" else form
+                tokens.append(
+                    Token(piece.start, piece.end, word, form, shown, "number" if word[0].isdigit() else "word", marks)
+                )
+                marks = marks - {CAPITALISED} if marks else marks
+        return tokens
+
+    def _hashtag(self, piece: Piece, aside: bool, corrections: list[Correction]) -> list[Token]:
+        parts = self._speller.split_hashtag(piece.text[1:])[:LONGEST_SENTENCE]
+        reading = " ".join(self._speller.reading(fold(part), True) or fold(part) for part in parts).lower()
+        if len(parts) > 1:
+            corrections.append(Correction(piece.start, piece.end, reading))
+        tokens = self._tokens(piece, reading, frozenset(["hashtag", "aside"] if aside else ["hashtag"]))
+        return [Token(piece.start, piece.start, "#", "#", "", "mark"), *tokens] if aside else tokens
+
+    def _other(self, piece: Piece) -> list[Token]:
+        start, end, text = piece.start, piece.end, piece.text.lower()
+        if piece.kind == "handle":
+            return [Token(start, end, text, text, NAME, "name")]
+        if piece.kind == "number":
+            return [Token(start, end, text, text, text, "number")]
+        if piece.kind == "initials":
+            return self._tokens(
+                piece, text.replace(".", ""), frozenset([CAPITALISED]) if text != piece.text else NO_MARKS
+            )
+        if piece.kind == "symbol" or text in self._symbols or unicodedata.category(text[0]) == "So":
+            known = (text[:size] for size in range(min(len(text), 20), 0, -1) if text[:size] in self._symbols)
+            symbol = text if self._lexicon.is_users(text) else next(known, text)
+            return [Token(start, end, symbol, symbol, "", "symbol", frozenset(["aside"]))]
+        if text == "&":
+            return self._tokens(piece, "and", NO_MARKS)
+        mark = "--" if text[0] in "-–—" else text
+        return [Token(start, end, mark, mark, mark, "mark")] if mark in KEPT_MARKS or mark in ("--", "/") else []
+
+    def _understood(self, lines: list[Line]) -> bool:
+        """Whether enough of the words are English. Names say nothing either way, unless in another script."""
+        english = other = 0
+        for line in lines:
+            for token in line.tokens:
+                word = token.plain
+                if token.kind == "name":
+                    other += 0 if word.isascii() else len(word.split())
+                elif token.kind == "word" and "hashtag" not in token.marks:
+                    known = word not in self._language.foreign and self._speller.is_english(word)
+                    english, other = english + known, other + (not known)
+        return english > other or not other or (english > 0 and other < 3)

@@ -1,0 +1,64 @@
+# Emotions derived from how an event is appraised, after Ortony, Clore and Collins.
+- id: a-bad-event-ahead-is-fear
+  why: What is bad and still to come is feared more than mourned.
+  when:
+    cue: will; going to; about to; might; may; could; risk|danger|threat|chance of; threaten to; what if; in case; afraid|scared|worried|terrified that|of|to; thought <something> would
+    reach: rest of clause
+    target: "negative, clear, not negated, not shifted, not adjective, not aside"
+  unless: will|may|might|could not; could have
+  then: {emotions: 0.6, keep: fear 1 anticipation 1, turn: {polarity: fear 0.45 anticipation 0.15 anxiety 0.2}, mark: prospect}
+  examples: [{text: I am going to lose my job., has: fear}]
+  counterexamples: [{text: I lost my wallet., has: sadness}]
+
+- id: a-good-event-ahead-is-hope
+  why: What is good and still to come is looked forward to.
+  when:
+    cue: will; going to; about to; tomorrow; soon; next week|month|year|weekend|summer
+    reach: clause
+    target: "positive, clear, not negated, not aside"
+  then: {turn: {polarity: anticipation 0.45 optimism 0.4 hope 0.2}, mark: prospect}
+  examples: [{text: The party will be wonderful., has: anticipation}]
+  counterexamples: [{text: The party was wonderful., lacks: anticipation}]
+
+- id: the-future-is-anticipated
+  why: To speak of what is to come is to look ahead, a little.
+  when: {cue: will; going to; about to; shall, reach: rest of clause, missing: prospect}
+  unless: will not
+  then: {evoke: looking ahead}
+  examples: [{text: We will take the train., polarity: neutral}]
+  counterexamples: [{text: We took the train., polarity: neutral}]
+
+- id: harm-by-another-is-anger
+  why: When somebody else does the writer harm, the writer blames them.
+  when: {target: "negative, clear, by another, to the writer, not negated, not prospect, not other"}
+  then: {turn: {polarity: anger 0.45}}
+  examples: [{text: My neighbour damaged my fence., has: anger}]
+  counterexamples: [{text: The storm damaged my fence., polarity: negative}]
+
+- id: a-wrong-of-ones-own-is-remorse
+  why: What would be blamed on another is regretted in oneself.
+  when: {target: "situation, bad, other, doer is the writer, past, not negated"}
+  then: {keep: anger 0.4 disgust 0.6, turn: {polarity: remorse 0.7 guilt 0.5 sadness 0.4}}
+  examples: [{text: I cheated on my wife., has: remorse}]
+  counterexamples: [{text: My wife cheated on me., has: anger, lacks: remorse}]
+
+- id: a-bad-event-averted-is-relief
+  why: Harm that was escaped leaves relief, and a trace of the fright.
+  when: {cue: avoid; avert; escape; dodge; spared; saved|rescued from; saved|rescued <someone> from, reach: object, target: "negative, clear, not shifted, past"}
+  then: {polarity: -0.5, emotions: 0, keep: fear 0.4, turn: {polarity: joy 0.55}, cue: silent}
+  examples: [{text: We avoided a disaster., polarity: positive, has: joy}]
+  counterexamples: [{text: We caused a disaster., polarity: negative}]
+
+- id: a-near-miss-is-a-fright
+  why: What nearly happened did not, but it frightened.
+  when: {cue: nearly; almost, reach: rest of clause, pick: first, target: "negative, clear, verb, not negated"}
+  then: {polarity: 0.7, emotions: 0.5, keep: fear 1, turn: {polarity: fear 0.4}}
+  examples: [{text: My brother nearly died., has: fear}]
+  counterexamples: [{text: My brother died., has: sadness}]
+
+- id: the-sudden-surprises
+  why: Whatever comes suddenly is also a surprise.
+  when: {cue: suddenly; unexpectedly; out of nowhere; without warning; all of a sudden, reach: clause, target: "clear, not unexpected"}
+  then: {turn: {polarity: surprise 0.3}}
+  examples: [{text: Suddenly the engine exploded., has: surprise}]
+  counterexamples: [{text: The engine is noisy., lacks: surprise}]

@@ -1,0 +1,47 @@
+# Contrast and concession: which side the writer comes down on.
+- id: before-but-counts-less
+  why: What comes before "but" is conceded.
+  when: {cue: but; yet; however; nevertheless; nonetheless, position: not first, role: "cc, advmod, prep, mark", reach: before, target: "not settled, not aside"}
+  unless: but also; nothing|anything|all|everything but; not yet; have yet; help but; but not least
+  then: {polarity: 0.45, emotions: 0.7}
+  examples: [{text: The garden is lovely but the beds are uncomfortable., polarity: negative}]
+  counterexamples: [{text: It was nothing but lovely., polarity: positive}]
+
+- id: after-but-counts-more
+  why: What comes after "but" is the point.
+  when: {cue: but; yet; however; nevertheless; nonetheless; that said; even so; all the same, role: "cc, advmod, prep, mark, advcl", reach: after, target: "not settled, not aside, not reported"}
+  unless: nothing|anything|all|everything but; not yet; have yet; help but
+  then: {scale: 1.2}
+  examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}]
+  counterexamples: [{text: The garden is lovely., polarity: positive}]
+
+- id: an-opening-but-turns-on-the-last-sentence
+  why: A sentence that starts with "but" or "yet" concedes the one before.
+  when: {cue: but; yet; however; nevertheless; nonetheless; unfortunately; sadly; that said; even so, position: first, reach: previous sentence, target: "not settled, not aside"}
+  then: {polarity: 0.3, emotions: 0.6}
+  fixed: true
+  examples: [{text: The garden is lovely. But the beds are uncomfortable., polarity: negative}]
+  counterexamples: [{text: The garden is lovely. The beds are comfortable., polarity: positive}]
+
+- id: a-concession-counts-less
+  why: What follows "although" or "despite" is granted and then set aside.
+  when: {cue: although; though; even though|if; despite; in spite of; regardless of; no matter; notwithstanding; albeit; for all its; apart|aside from; except for; other than, reach: rest of clause, target: "not settled, not aside"}
+  unless: as though; although|though now
+  then: {polarity: 0.35, emotions: 0.5}
+  examples: [{text: "Although the road was awful, we had a good trip.", polarity: positive}]
+  counterexamples: [{text: It looked as though something awful had happened., polarity: negative}]
+
+- id: an-opening-while-concedes
+  why: '"While" at the start of a sentence usually means "although".'
+  when: {cue: while; whilst; granted; admittedly, position: first, reach: rest of clause, target: "adjective, not aside"}
+  then: {like: a-concession-counts-less}
+  examples: [{text: "While the cast is good, the script is dull.", polarity: negative}]
+  counterexamples: [{text: The cast is good., polarity: positive}]
+
+- id: but-signals-a-reservation
+  why: Praise followed by "but" is praise with a catch, even when the catch has no loaded word.
+  when: {cue: but; however; except, position: not first, reach: after, missing: clear, beside: "positive, clear"}
+  unless: but also; nothing|anything|all|everything but; help but
+  then: {evoke: having reservations}
+  examples: [{text: The phone is nice but it takes two cards., below: The phone is nice.}]
+  counterexamples: [{text: The phone is nice., polarity: positive}]

@@ -1,0 +1,78 @@
+# Repetition, and what counts most in a long text.
+- id: a-repeated-sentence-counts-once
+  why: Saying the same thing again adds nothing.
+  when: {target: repeated}
+  then: {scale: 0}
+  fixed: true
+  examples: [{text: The tea was nice. The tea was nice. The tea was nice., below: The tea was wonderful.}]
+  counterexamples: [{text: The tea was nice. The cake was good., polarity: positive}]
+
+- id: a-repeated-word-counts-less
+  why: The second use of a word says less than the first.
+  when: {target: again}
+  then: {scale: 0.6}
+  fixed: true
+  examples: [{text: Good tea and good cake., above: Good tea and cake.}]
+  counterexamples: [{text: Good tea and nice cake., polarity: positive}]
+
+- id: a-worn-word-counts-no-more
+  why: After three uses, a word or emoji has said what it can.
+  when: {target: worn}
+  then: {scale: 0}
+  fixed: true
+  examples: [{text: 🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂, below: I absolutely adore this wonderful place!}]
+  counterexamples: [{text: 🙂🙂, polarity: positive}]
+
+- id: telling-counts-less-than-judging
+  why: Plot summary and background are full of loaded words that are nobody's opinion.
+  when: {target: objective}
+  then: {polarity: 0.35, emotions: 0.7}
+  fixed: true
+  examples:
+    - text: A thief robs a bank. The gang kills a guard. The police chase them. They hide on a farm. I found the film gripping. The acting is superb.
+      polarity: positive
+  counterexamples: [{text: The gang kills a guard., polarity: negative}]
+
+- id: events-in-a-long-text-are-its-subject
+  why: In a long text nouns and verbs mostly name what it is about; the verdict is in adjectives, adverbs and set phrases.
+  when: {target: "very long text, not adjective, not adverb, not phrase"}
+  then: {polarity: 0.6}
+  fixed: true
+  examples:
+    - text: One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. It tells of a war. It is good.
+      polarity: positive
+  counterexamples: [{text: It tells of a war., polarity: "negative, neutral"}]
+
+- id: an-opening-counts-more
+  why: A long text often opens with its verdict.
+  when: {target: "opening, not objective"}
+  then: {polarity: 1.2}
+  fixed: true
+  examples: [{text: A lovely hotel. We came on Monday. We left on Friday. It is by the road. It has a bar. It has a lift., polarity: positive}]
+  counterexamples: [{text: A lovely hotel., polarity: positive}]
+
+- id: an-ending-counts-more
+  why: A long text usually closes with its verdict.
+  when: {target: "ending, not objective"}
+  then: {polarity: 1.8}
+  fixed: true
+  examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. It was a poor stay., polarity: negative}]
+  counterexamples: [{text: It was a poor stay., polarity: negative}]
+
+- id: hints-do-not-add-up-in-a-long-text
+  why: Any long text holds a faint hint of every emotion.
+  when: {target: "long text, not clear"}
+  then: {emotions: 0.3}
+  fixed: true
+  examples: [{text: We came on Monday. We left on Friday. It is by the hospital. It has a garden. It has a lift. It has a bar., lacks: fear}]
+  counterexamples: [{text: It is by the hospital., polarity: neutral}]
+
+- id: one-word-says-less-of-a-very-long-text
+  why: A feeling named once in many pages is not the feeling of the whole.
+  when: {target: "very long text, not ending"}
+  then: {emotions: 0.3}
+  fixed: true
+  examples:
+    - text: I was annoyed. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
+      lacks: anger
+  counterexamples: [{text: I was annoyed., has: anger}]

@@ -1,0 +1,42 @@
+# Thwarted expectation, and questions that the writer answers.
+- id: thwarted-expectation
+  why: '"..., but it wasn''t" takes back what came before.'
+  when:
+    cue: >-
+      but|yet <something> be|do|have|will|would not; but|yet no; but|yet not so; but|yet <something> never did|was; but|yet me was|were wrong|mistaken;
+      but|yet <something> be|do not at all; but|yet <something> be anything but
+    position: last
+    reach: before
+    target: "clear, not aside"
+  then: {like: negation, mark: settled}
+  examples:
+    - {text: "We hoped the beach would be lovely, but it wasn't.", polarity: negative}
+    - {text: "I expected the exam to be horrible, but it was not.", polarity: "neutral, positive"}
+  counterexamples: [{text: "The beach was lovely, but it was not warm.", polarity: "negative, neutral, positive"}]
+
+- id: a-question-answered-no
+  why: A writer who asks and answers "no" has denied it.
+  when: {cue: no; nope; nah; not at all; not really; never; hardly; absolutely|definitely|certainly not; hell no; no way; not a chance, position: alone, reach: previous sentence, target: question}
+  then: {like: negation, mark: settled, cue: silent}
+  examples: [{text: Was it worth the trip and was it fun? No., polarity: negative}]
+  counterexamples: [{text: Was it fun?, polarity: neutral}]
+
+- id: a-question-answered-yes
+  why: A writer who asks and answers "yes" has said it.
+  when: {cue: yes; yeah; yep; yup; absolutely; definitely; of course; certainly; you bet; hell|oh yes; very much so, position: alone, reach: previous sentence, target: question}
+  then: {scale: 1, mark: settled, cue: silent}
+  fixed: true
+  examples: [{text: Was the queue horrible? Yes., polarity: negative}]
+  counterexamples: [{text: Was it fun?, polarity: neutral}]
+
+- id: what-was-expected-is-not-what-happened
+  why: What somebody thought or hoped would be is not a report of what was.
+  when:
+    cue: >-
+      thought|hoped|expected|figured|assumed|feared <something> would; thought|hoped|figured|assumed <something> was|were going to; was|were expecting|hoping; had hoped|expected;
+      expected <something> to; supposed|meant to be; wanted to like|love|enjoy; try to be; pretend to; claim to; promised
+    reach: rest of clause
+    target: "not settled, not aside, not prospect"
+  then: {scale: 0.3, if positive: {polarity: -0.5, emotions: 0.5}, mark: unreal}
+  examples: [{text: It was supposed to be a relaxing holiday., polarity: "neutral, negative", lacks: joy}]
+  counterexamples: [{text: It was a relaxing holiday., polarity: positive}]

@@ -1,0 +1,75 @@
+# What is not asserted: wishes, conditions, modals and questions.
+- id: a-wish-is-for-what-is-missing
+  why: To wish that something were good is to say that it is not.
+  when: {cue: i|we wish; if only; wish <something> was|were|had|could|would, reach: rest of clause, target: "positive, not settled, not aside"}
+  unless: wish you|her|them|everyone
+  then: {polarity: -0.5, emotions: 0, turn: {polarity: sadness 0.35 anticipation 0.3}, mark: unreal}
+  examples: [{text: I wish the seats were comfortable., polarity: "negative, neutral", lacks: joy}]
+  counterexamples: [{text: We wish you a wonderful birthday., polarity: positive}]
+
+- id: what-could-have-been-was-not
+  why: '"Could have been good" says that it was not, and "could have been worse" that it was bearable.'
+  when: {cue: could|should|would|might have; ought to have, reach: rest of clause, pick: first, target: "not negated, not settled, not affirmed, not aside, not unreal"}
+  then: {if positive: {polarity: -0.5, emotions: 0, turn: {polarity: sadness 0.3}}, if negative: {polarity: 0.3, emotions: 0.5}, mark: unreal}
+  examples: [{text: It could have been a great evening., polarity: "negative, neutral", lacks: joy}]
+  counterexamples: [{text: It was a great evening., polarity: positive}]
+
+- id: a-condition-is-not-asserted
+  why: What stands after "if" may never be so.
+  when: {cue: if; unless; in case; provided that; as long as; whether; suppose; assuming, reach: rest of clause, target: "not aside, not unreal, not settled"}
+  unless: as if; even if; what if
+  then: {scale: 0.5, if positive: {scale: 0.3}, mark: unreal}
+  examples: [{text: Tell me if the food is good., polarity: neutral, lacks: joy}]
+  counterexamples: [{text: The food is good., polarity: positive}]
+
+- id: what-would-be-is-not-so
+  why: '"I would be happy if..." describes a happiness that nobody has.'
+  when: {cue: would, reach: rest of clause, target: "positive, conditional, not aside, not unreal, not negated, not settled"}
+  unless: would recommend|buy|go|stay|use|order|come|return|say
+  then: {scale: 0.15, mark: unreal}
+  fixed: true
+  examples: [{text: We would be thrilled if the heating came on., polarity: "neutral, negative", lacks: joy}]
+  counterexamples: [{text: I would recommend it if you like jazz., polarity: positive}]
+
+- id: a-modal-weakens
+  why: What may, might or should be is less than what is.
+  when: {cue: might; may; could; should; would; maybe; perhaps; possibly; supposedly; allegedly, reach: rest of clause, target: "not aside, not unreal, not negated, not settled, not affirmed, not prospect"}
+  then: {scale: 0.7}
+  examples: [{text: The film might be good., below: The film is good.}]
+  counterexamples: [{text: The film is good., polarity: positive}]
+
+- id: what-is-wanted-is-not-had
+  why: Something good that is wanted, needed or hoped for is not yet enjoyed.
+  when: {cue: want; need; hope; hopefully; look for; in need|search of; try to; long for, reach: rest of clause, target: "positive, not aside, not unreal, not negated, not settled"}
+  then: {polarity: 0.45, emotions: 0.45, keep: anticipation 1 optimism 1 hope 1, turn: {polarity: anticipation 0.2}, mark: unreal}
+  examples: [{text: I need a comfortable chair., below: I have a comfortable chair.}]
+  counterexamples: [{text: I have a comfortable chair., polarity: positive}]
+
+- id: a-question-does-not-praise
+  why: To ask whether something is good is not to say so. Blame in a question is mostly meant.
+  when: {target: "question, not settled, not aside"}
+  then: {scale: 0.8, if positive: {scale: 0.3}}
+  examples: [{text: Is the museum worth a visit and is it fun?, polarity: neutral, lacks: joy}]
+  counterexamples: [{text: The museum is fun., polarity: positive}]
+
+- id: a-question-shows-curiosity
+  why: Whoever asks wants to know.
+  when: {sentence: question, reach: sentence, missing: settled}
+  then: {evoke: asking a question}
+  examples: [{text: Where did you find it?, has: curiosity}]
+  counterexamples: [{text: I found it there., polarity: neutral}]
+
+- id: why-complains
+  why: '"Why" asks for a justification more often than for a fact.'
+  when: {cue: why; how come, sentence: question}
+  unless: why not
+  then: {evoke: asking for a reason}
+  examples: [{text: Why did you move it?, below: When did you move it?}]
+  counterexamples: [{text: That is why we moved it., polarity: neutral}]
+
+- id: an-order-looks-ahead
+  why: Whoever gives an order expects something to happen.
+  when: {cue: <action>, position: first, role: ROOT, sentence: not question}
+  then: {evoke: giving an order}
+  examples: [{text: Bring the ladder., polarity: neutral}]
+  counterexamples: [{text: She brought the ladder., polarity: neutral}]

@@ -1,0 +1,69 @@
+# Negation: how far it reaches, and what it does to each emotion.
+- id: could-not-be-more-is-the-most
+  why: '"Couldn''t be happier" and "never been better" say that nothing exceeds it.'
+  when:
+    cue: >-
+      can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
+      can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing but; nothing short of; can not help but; can not stop; not stop
+    reach: clause
+    target: clear
+  then: {scale: 1.25, mark: affirmed, cue: target}
+  fixed: true
+  examples:
+    - {text: We could not have been more pleased., polarity: positive, has: joy}
+    - {text: I have never been so scared., has: fear}
+  counterexamples: [{text: We could not be pleased., polarity: negative}]
+
+- id: denying-a-thought-denies-its-content
+  why: '"I don''t think it is good" means that I think it is not.'
+  when:
+    cue: not think|say|believe|feel|find|call|consider|suppose|imagine|reckon|claim; not sure|convinced; doubt that|it|this|she|they; not seem|look|sound like
+    reach: complement
+    pick: first
+    target: "not negated, not affirmed, not aside"
+  unless: can|could not believe|imagine; not say enough; did not think|believe|imagine
+  then:
+    # Denied praise is criticism and a disappointment. Denied blame is only faint praise, and denied fear is no fear.
+    emotions: 0
+    if positive: {polarity: -0.8, turn: {polarity: disapproval 0.4 anger 0.1, joy: sadness 0.55, trust: disgust 0.2 fear 0.1, anticipation: pessimism 0.3, optimism: pessimism 0.6, hope: despair 0.5}}
+    if negative: {polarity: -0.35, keep: fear 0.1 sadness 0.1 anger 0.1, turn: {fear: trust 0.25}}
+    keep: anticipation 0.3 surprise 0.2
+    mark: negated
+  examples: [{text: "I do not think, all things considered, that the staff were friendly.", polarity: negative}]
+  counterexamples: [{text: I can't believe how friendly the staff were., polarity: positive}]
+
+- id: negation
+  why: A negator turns round the first thing that it governs.
+  when:
+    cue: not; nor; neither; without; hardly; barely; scarcely; rarely; seldom; none of; no longer; far from; anything but; less than; by no means; nowhere near; instead of; rather than; nothing; nobody; no one; nowhere
+    reach: rest of clause
+    pick: first
+    target: "not negated, not affirmed, not aside, not presupposed"
+  unless: >-
+    not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
+    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how
+  then: {like: denying-a-thought-denies-its-content, mark: negated}
+  examples:
+    - {text: The room was not clean., polarity: negative}
+    - {text: Nobody here likes the canteen., polarity: negative}
+    - {text: I am not afraid., lacks: fear}
+    - {text: I am not happy., has: sadness, lacks: joy}
+    - {text: It runs without any trouble., polarity: "neutral, positive"}
+  counterexamples:
+    - {text: It was not only clean but comfortable., polarity: positive}
+    - {text: "No, it was wonderful.", polarity: positive}
+
+- id: a-negated-subject-negates-its-verb
+  why: In "none of the people on my course enjoyed it" the negation reaches past the whole subject.
+  when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed"}
+  then: {like: negation, mark: negated}
+  examples: [{text: None of the many people who came along with us that day enjoyed it., polarity: negative}]
+  counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
+
+- id: a-bare-denial-leans-negative
+  why: People mostly say what did not happen because they wanted it to.
+  when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
+  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not
+  then: {evoke: saying no}
+  examples: [{text: They did not come., below: They came.}]
+  counterexamples: [{text: They came., polarity: neutral}]

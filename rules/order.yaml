@@ -1,0 +1,13 @@
+# The rule files, in the order in which they run: from the word outward to the whole text.
+- sense
+- degree
+- shifters
+- negation
+- comparison
+- appraisal
+- expectation
+- mood
+- stance
+- contrast
+- sarcasm
+- document

@@ -1,0 +1,35 @@
+# Praise that meets a bad situation is not meant.
+- id: sarcasm-thanks-for-harm
+  why: Nobody is really grateful for harm, or loves a bad situation.
+  when:
+    cue: thanks|thank for; thank you for; thanks a lot for; thank you so|very much for; i love|adore|enjoy <doing>; love it when; love how|when; got to love; nothing like; so glad|happy|thrilled that; way to
+    reach: clause
+    target: "positive, clear"
+    beside: "negative, clear, event, not negated, not shifted, not unreal, not aside"
+    within: rest of clause
+  then: {polarity: -0.8, emotions: 0, turn: {polarity: anger 0.5 disgust 0.2 cynicism 0.4}, mark: sarcastic, cue: target}
+  fixed: true
+  examples:
+    - {text: Thanks for cancelling my order., polarity: negative, has: anger}
+    - {text: I love being stuck in traffic., polarity: negative}
+  counterexamples: [{text: Thanks for finding my keys., polarity: positive}]
+
+- id: sarcasm-cheering-a-bad-situation
+  why: A bare cheer beside a bad situation is a groan.
+  when:
+    target: "positive, clear, cheer, not sarcastic"
+    beside: "negative, clear, situation, not negated, not shifted, not unreal"
+  then: {like: sarcasm-thanks-for-harm, mark: sarcastic}
+  fixed: true
+  examples:
+    - {text: "Oh great, my flight is delayed.", polarity: negative}
+    - {text: The printer broke down again. Fantastic., polarity: negative}
+  counterexamples: [{text: "Oh great, the parcel has arrived.", polarity: positive}]
+
+- id: sarcasm-declared
+  why: The writer says that it is not meant.
+  when: {cue: sarcasm; sarcastic; yeah right; said no one ever; not, position: last, role: aside, reach: sentence, target: "positive, not sarcastic"}
+  then: {like: sarcasm-thanks-for-harm, mark: sarcastic}
+  fixed: true
+  examples: [{text: "What a lovely morning #sarcasm", polarity: negative}]
+  counterexamples: [{text: What a lovely morning, polarity: positive}]

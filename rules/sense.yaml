@@ -1,0 +1,22 @@
+# Word sense from context. Set phrases such as "trust fund" are in kb/phrases/neutral.yaml.
+- id: a-title-is-not-an-opinion
+  why: A word capitalised in mid-sentence is usually part of a name or a title.
+  when: {target: "titled, not phrase"}
+  then: {scale: 0.4}
+  examples: [{text: We watched the first episode of Murder in the village hall., above: We watched the murder in the village hall.}]
+  counterexamples: [{text: Awful Service And Dreadful Food, polarity: negative}]
+
+- id: a-filler-is-not-an-opinion
+  why: '"Well", "like" and "right" often only keep the talk going.'
+  when: {cue: well; like; right; okay; ok; sure, role: "intj, prep, mark", reach: modified, position: first}
+  then: {cue: silent}
+  fixed: true
+  examples: [{text: "Well, the bus leaves at six.", polarity: neutral}]
+  counterexamples: [{text: It works well., polarity: positive}]
+
+- id: a-classifying-noun-counts-less
+  why: In "crime novel" and "pain clinic" the first noun says what kind of thing is meant, and judges nothing.
+  when: {target: "classifier, not phrase"}
+  then: {scale: 0.6}
+  examples: [{text: She writes murder novels., above: She saw a murder.}]
+  counterexamples: [{text: It was a murder., polarity: negative}]

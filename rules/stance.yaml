@@ -1,0 +1,53 @@
+# Whose opinion it is, and whether it still holds.
+- id: what-used-to-be-is-no-longer
+  why: '"Used to" and "at first" set an old opinion against today''s.'
+  when: {cue: used to; in the past; at first; initially; originally; formerly; previously; once upon a time, reach: clause, target: "not aside, not settled"}
+  unless: be|get used to
+  then: {scale: 0.25, if positive: {polarity: -0.6, turn: {polarity: sadness 0.6}}, mark: settled}
+  fixed: true
+  examples:
+    - {text: "I used to love this cafe, now I dislike it.", polarity: negative}
+    - {text: "At first it seemed dreadful, now I like it.", polarity: positive}
+  counterexamples: [{text: I am used to this lovely weather., polarity: positive}]
+
+- id: hearsay-is-not-the-writers-view
+  why: What others say or think is reported, not claimed.
+  when:
+    cue: >-
+      people|some|others|many|everyone|everybody|they|critics|reviewers|reviews|friends|parents|she say|think|claim|believe|call|find|insist|reckon; <someone> told me; me heard|read that; me had heard|read;
+      me heard <something> be; me was|were told; according to; said|rumoured|reputed to be; some|many|most people; my <someone> say|think|claim|believe
+    reach: rest of clause
+    target: "not aside, not settled"
+  then: {polarity: 0.4, emotions: 0.7, mark: reported}
+  fixed: true
+  examples: [{text: "Some people say it is wonderful, I think it is dull.", polarity: negative}]
+  counterexamples: [{text: I think it is wonderful., polarity: positive}]
+
+- id: the-writers-view-outweighs-hearsay
+  why: Where the writer sets an opinion beside what others say, only the writer's counts.
+  when: {target: reported, beside: "clear, not reported, not aside"}
+  then: {scale: 0.4}
+  fixed: true
+  examples: [{text: "I had heard it was superb, I think it is mediocre.", polarity: negative}]
+  counterexamples: [{text: I had heard it was superb., polarity: "neutral, positive"}]
+
+- id: a-quotation-is-held-at-a-distance
+  why: Words in quotation marks are somebody else's, or a title.
+  when: {target: quoted}
+  then: {scale: 0.6}
+  examples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
+  counterexamples: [{text: The sign was wonderful., polarity: positive}]
+
+- id: the-writers-own-feeling-counts-most
+  why: What follows "I" is first-hand.
+  when: {target: by the writer}
+  then: {scale: 1.1}
+  examples: [{text: I was miserable., below: The weather was miserable.}]
+  counterexamples: [{text: The weather was miserable., polarity: negative}]
+
+- id: blame-in-the-second-person-is-anger
+  why: A bad word aimed at "you" is an accusation.
+  when: {target: "by the reader, negative, clear, not negated, not unreal, not prospect, not situation"}
+  then: {turn: {polarity: anger 0.2}}
+  examples: [{text: You are useless., has: anger}]
+  counterexamples: [{text: You are wonderful., lacks: anger}]

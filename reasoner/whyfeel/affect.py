@@ -16,6 +16,7 @@ from whyfeel.ontology import DYADS, EMOTIONS
 Affect = dict[str, float]
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
 
 POLARITY = "polarity"
 CHANNELS = (POLARITY, *EMOTIONS, *DYADS)

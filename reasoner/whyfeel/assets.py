@@ -24,6 +24,8 @@ from whyfeel.parse.assertions import Pattern, read_patterns
 
 DATA = (".yaml", ".json", ".gz", ".ttl")
 KEPT_CACHES = 3
+CACHED_CODE = ("affect.py", "assets.py", "effectfile.py", "compose", "ground", "knowledge", "mapping", "parse")
+"""A change to this code changes what the cache should hold."""
 
 
 @dataclass(frozen=True)
@@ -49,20 +51,19 @@ class Assets:
         )
 
 
-def _digest(folders: list[Path], suffixes: tuple[str, ...]) -> str:
+def _digest(places: list[Path], suffixes: tuple[str, ...]) -> str:
     digest = hashlib.sha256()
-    for folder in folders:
-        for name in sorted(
-            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.suffix in suffixes
-        ):
-            digest.update(name.encode() + (folder / name).read_bytes())
+    for place in places:
+        found = {path.relative_to(place.parent).as_posix(): path for path in (place, *place.rglob("*"))}
+        for name in sorted(name for name in found if name.endswith(suffixes)):
+            digest.update(name.encode() + found[name].read_bytes())
     return digest.hexdigest()[:16]
 
 
 @cache
 def shipped_assets() -> Assets:
     digest = _digest([data_folder(name) for name in ("ontology", "kb", "rules")], DATA)
-    code = _digest([Path(__file__).parent], (".py",))
+    code = _digest([Path(__file__).parent / name for name in CACHED_CODE], (".py",))
     path = cache_folder() / f"assets-{digest}-{code}-{sys.implementation.cache_tag}-{np.__version__}.pickle"
     collecting = gc.isenabled()
     gc.disable()  # a million small objects are about to be made, and none is garbage

@@ -1,10 +1,10 @@
 """The spaCy component "whyfeel", which leaves each document's result in `doc._.whyfeel` as plain data."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.util import minibatch
 
 
 class Component:
@@ -17,7 +17,8 @@ class Component:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 256) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
+        stream = iter(docs)
+        while batch := list(islice(stream, batch_size)):
             results = self.engine.analyze_many([doc.text for doc in batch], proofs=self.proofs)
             for doc, result in zip(batch, results, strict=True):
                 doc._.whyfeel = result.to_dict()

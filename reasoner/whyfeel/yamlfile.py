@@ -73,7 +73,7 @@ def parse_yaml(content: bytes | str, file: str) -> Node:
 def _build(content: bytes | str, file: str) -> Node:
     stack = [Node([], file, 1)]
     for event in yaml.parse(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             stack[-1].value.append(Node(event.value, file, line))
         elif isinstance(event, yaml.CollectionStartEvent):

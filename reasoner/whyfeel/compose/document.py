@@ -47,7 +47,7 @@ def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[D
 
 
 def _opinion(sentence: Sentence, drafts: Sequence[Draft]) -> float:
-    """Judging is done with adjectives, adverbs and set phrases, in the first or second person; telling with the rest."""
+    """People judge with adjectives, adverbs and set phrases, in the first or second person."""
     weight = 0.3 * any(word.form in ("i", "me", "my", "you", "we") for word in sentence.words)
     for draft in drafts:
         judges = not draft.features.isdisjoint(("adjective", "adverb", "phrase"))

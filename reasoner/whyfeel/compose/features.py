@@ -98,8 +98,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
         found.add("uncounted")
     if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
-        if not any(key in mention.phrasing.split() for key in ("me", "my", "i")):
-            found.add("doer is the writer")
+        found |= {"doer is the writer"} if {"me", "my", "i"}.isdisjoint(mention.phrasing.split()) else set()
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
     if subject := sentence.subject(head):
@@ -133,8 +132,10 @@ def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon) -> set
             found.add("by the writer")
         elif subject.form == "you":
             found.add("by the reader")
-        elif subject.kind == "name" or "<someone>" in lexicon.language.keys.get(subject.form, ()):
-            found.add("by another")
-        elif subject.kind == "group" or "<person>" in lexicon.classes(subject.lemma):
+        elif subject.kind in ("name", "group") or _is_somebody(subject, lexicon):
             found.add("by another")
     return found
+
+
+def _is_somebody(word: Word, lexicon: Lexicon) -> bool:
+    return "<someone>" in lexicon.language.keys.get(word.form, ()) or "<person>" in lexicon.classes(word.lemma)

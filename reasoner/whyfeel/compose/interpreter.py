@@ -73,9 +73,10 @@ class _Run:
         required = rule.target.required
         for row in self.drafts:
             for draft in row:
-                if required <= draft.features and rule.target.passes(draft.features):
-                    if rule.sentence.passes(draft.features) and self._accompanied(rule, draft.mention.sentence, draft):
-                        self._change(rule, draft, "")
+                if not (required <= draft.features and rule.target.passes(draft.features)):
+                    continue
+                if rule.sentence.passes(draft.features) and self._accompanied(rule, draft.mention.sentence, draft):
+                    self._change(rule, draft, "")
 
     def apply_at(self, rule: Rule, number: int, cue: Cue) -> None:
         if not self._cue_holds(rule, number, cue):
@@ -84,9 +85,9 @@ class _Run:
         said = " ".join(words[i].plain for i in cue)
         own = [draft for draft in self.drafts[number] if set(draft.mention.words).issubset(cue)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
-        if rule.within and rule.beside:
-            if not any(rule.beside.passes(d.features) for d in self._reached(rule, rule.within, number, cue)):
-                return
+        within = self._reached(rule, rule.within, number, cue)
+        if rule.within and rule.beside and not any(rule.beside.passes(draft.features) for draft in within):
+            return
         if rule.missing and any(rule.missing.passes(draft.features) for draft in reached):
             return
         if rule.evoke:
@@ -112,7 +113,7 @@ class _Run:
         if rule.role and sentence.top(cue).dep not in rule.role:
             return False
         if rule.position:
-            spoken = [w.i for w in sentence.words if w.kind != "mark" and "aside" not in w.marks or w.i in cue]
+            spoken = [w.i for w in sentence.words if (w.kind != "mark" and "aside" not in w.marks) or w.i in cue]
             first, last = cue[0] == spoken[0], cue[-1] == spoken[-1]
             if not {"first": first, "last": last, "alone": first and last, "not first": not first}[rule.position]:
                 return False

@@ -127,7 +127,7 @@ class Grounder:
     def _mentions(
         self, number: int, sentence: Sentence, matcher: Matcher, stands_for: dict[int, Edge]
     ) -> Iterator[Mention]:
-        ranked = []
+        ranked: list[tuple[float, bool, int, tuple[int, ...], str, int, Match[Entry]]] = []
         for trie, loose, users in self._tries:
             for match in matcher.find(trie, loose=loose):
                 if self._stands(match, sentence):

@@ -72,7 +72,7 @@ class Matcher:
                 steps.append((other.i, slot_only))
                 if other.dep in _BEFORE_A_NOUN and other.head > other.i:
                     slot_only = True
-                elif other.pos != "r" or other.dep == "neg" and word.pos != "v" or word.pos in ("n", "r"):
+                elif other.pos != "r" or (other.dep == "neg" and word.pos != "v") or word.pos in ("n", "r"):
                     break
             steps += [(i, False) for i in word.children if self._words[i].dep == "prt" and i > at + 1]
             self._strict[at] = list(dict.fromkeys(steps))

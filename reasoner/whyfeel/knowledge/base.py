@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from whyfeel.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, from_vector, to_vector
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, split_name
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, Phrasing, fold, split_name
 from whyfeel.knowledge.propagation import BLOCKS, block_of, find_flows, propagate, settle
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.ontology import DYADS, RIVAL_APPRAISALS
@@ -23,7 +23,8 @@ class Knowledge:
         self.situations = {**shipped.situations, **self.overlay.situations}
         self.graph = shipped.graph
         if overlay:
-            new = [fact.concept for fact in (*overlay.figures, *overlay.adjustments, *overlay.phrasings)]
+            facts: list[Figure | Adjustment | Phrasing] = [*overlay.figures, *overlay.adjustments, *overlay.phrasings]
+            new = [fact.concept for fact in facts]
             self.graph = self.graph.changed(
                 [*new, *overlay.situations], overlay.edges, overlay.removed_edges, overlay.removed_concepts
             )

@@ -1,5 +1,6 @@
 """Names the strongest paths by which a concept came by its affect."""
 
+from itertools import pairwise
 from math import log
 
 from whyfeel.affect import COLUMN, POLARITY
@@ -57,7 +58,7 @@ class Paths:
         ranked = []
         for end, nodes in networkx.single_source_dijkstra_path(local, row).items():
             arrives = knowledge.own[end] * propagated.own_share[block, end]
-            hops = [local.edges[pair] for pair in zip(nodes, nodes[1:], strict=False)]
+            hops = [local.edges[pair] for pair in pairwise(nodes)]
             for hop in reversed(hops):
                 effect = rules[flows.rule[hop["flow"]]].effect
                 arrives = (arrives if effect.only_scales else arrives @ effect.matrix() / effect.scale) * hop["share"]

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Effect, Floats, Ints
+from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Bools, Effect, Floats, Ints
 from whyfeel.effectfile import EFFECT_KEYS, read_effect
 from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE, Graph
 from whyfeel.yamlfile import Node, read_yaml
@@ -166,7 +166,7 @@ def _spread(own: Floats, support: Floats, columns: slice, flows: Flows, settings
         share = offered * (arrived / whole / np.maximum(total, 1e-9))[flows.taker]
         own_share = support / whole
 
-        def carry(chosen: Floats, values: Floats = share * scales, source: csr_array = affect) -> csr_array:
+        def carry(chosen: Bools, values: Floats = share * scales, source: csr_array = affect) -> csr_array:
             live = np.flatnonzero(chosen & (values > 0))
             return csr_array((values[live], (flows.taker[live], flows.giver[live])), shape=(size, size)) @ source
 
@@ -177,7 +177,7 @@ def _spread(own: Floats, support: Floats, columns: slice, flows: Flows, settings
     return affect.toarray(), share, own_share
 
 
-def settle(affect: Floats, valences: Mapping[str, int], free: Floats, floor: float) -> None:
+def settle(affect: Floats, valences: Mapping[str, int], free: Bools, floor: float) -> None:
     """Drop what is too faint, and from the `free` concepts any emotion that contradicts their polarity."""
     for name, valence in valences.items():
         affect[free & (affect[:, 0] * valence < -floor), COLUMN[name]] = 0

@@ -49,7 +49,8 @@ class FuzzySystem:
         return normalised
 
     def degrees(self, inputs: Floats, firings: Floats) -> Floats:
-        return np.minimum(inputs[:, 0] * (firings * self._gains).sum(axis=1), 1)
+        degrees: Floats = np.minimum(inputs[:, 0] * (firings * self._gains).sum(axis=1), 1)
+        return degrees
 
     def in_words(self, emotion: str, rule: int) -> str:
         terms = (f"{name} is {terms[at]}" for (name, terms), at in zip(INPUTS.items(), RULES[rule], strict=True))

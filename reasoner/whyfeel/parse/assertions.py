@@ -84,7 +84,7 @@ class Reader:
                     subject = agents[0] if agents else None
                 if subject or objects:
                     action = " ".join([verb.lemma, *(word.form for word in sentence.below(verb, ("prt",)))])
-                    ends = (word and self._noun(word) for word in (subject, objects[0] if objects else None))
+                    ends = (self._noun(word) if word else None for word in (subject, objects[0] if objects else None))
                     found.append(Event(next(ends), action, next(ends), bool(sentence.below(verb, ("neg",)))))
         return found
 

@@ -31,8 +31,8 @@ class People:
                 token = token._replace(kind="name", shown=token.shown and NAME)
             elif token.kind == "word" and CAPITALISED in token.marks and masked and not headline and token.shown:
                 token = token._replace(shown=token.shown.capitalize(), marks=token.marks | {"titled"})
-            last = masked[-1] if masked else token._replace(kind="mark")
-            if token.kind == "name" and (last.plain in self._language.titles or last.shown == token.shown == NAME):
+            last = masked[-1] if masked and token.kind == "name" else None
+            if last and (last.plain in self._language.titles or last.shown == token.shown == NAME):
                 plain = f"{last.plain} {token.plain}"[-60:]
                 masked[-1] = token._replace(start=last.start, plain=plain, form=plain)
             else:

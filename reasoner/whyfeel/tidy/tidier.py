@@ -63,10 +63,9 @@ class Tidier:
             if (ending and piece.kind not in ("symbol", "other")) or len(run) >= LONGEST_SENTENCE:
                 yield run, ending
                 run, ending = [], ""
-            if piece.text == "n't" or piece.text.startswith("'") and piece.kind == "word":
-                # Text that a tokeniser has been through: "ca n't", "it 's".
-                if run and run[-1].kind == "word":
-                    piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
+            clitic = piece.kind == "word" and piece.text.startswith(("n't", "'"))
+            if clitic and run and run[-1].kind == "word":  # a tokeniser has been through this text: "ca n't", "it 's"
+                piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
             run.append(piece)
         yield run, ending
 

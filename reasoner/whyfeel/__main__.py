@@ -1,0 +1,3 @@
+from whyfeel.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The command line: one module a group of commands. Heavy imports wait inside the commands, so `--help` is quick."""
+
+import io
+import sys
+
+import typer
+
+from whyfeel.cli import analyze, explain
+from whyfeel.errors import WhyfeelError
+
+app = typer.Typer(
+    help="Emotion in English text, with a proof for every answer.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for group in (explain, analyze):
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # the same bytes under any locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="whyfeel")
+    except (WhyfeelError, OSError) as error:
+        sys.exit(f"whyfeel: {error}")

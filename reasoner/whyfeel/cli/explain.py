@@ -1,0 +1,62 @@
+"""Commands that explain: a text, a concept, the fuzzy rules."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import open_engine, show, typed
+from whyfeel.errors import WhyfeelError
+
+app = typer.Typer()
+
+
+@app.command()
+def explain(
+    text: Annotated[str, typer.Argument(help="The text to read.")],
+    output_format: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
+    wheel: Annotated[Path | None, typer.Option(help="Draw Plutchik's wheel to this .svg or .png file.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Show the faintest evidence too.")] = False,
+) -> None:
+    """Say which emotions a text carries, and why."""
+    from whyfeel.proof.render import render_result
+
+    result = open_engine().analyze(typed(text))
+    if wheel:
+        from whyfeel.proof.wheel import FORMATS, draw_wheel
+
+        if (image_format := wheel.suffix[1:].lower()) not in FORMATS:
+            raise WhyfeelError(f"The wheel is drawn as SVG or PNG: name a file that ends in .svg or .png, not {wheel}.")
+        wheel.write_bytes(draw_wheel(result.emotions | result.dyads, result.labels, image_format))
+    if output_format == "json":
+        print(json.dumps(result.to_dict(), ensure_ascii=False, indent=2))
+    else:
+        show(render_result(result, everything=everything))
+
+
+@app.command()
+def why(
+    concept: Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")],
+    emotion: Annotated[str | None, typer.Option(help="Show the paths for this emotion, or for polarity.")] = None,
+) -> None:
+    """Show a concept's affect, and where it came from."""
+    from whyfeel.proof.render import render_account
+
+    show(*map(render_account, open_engine().why(typed(concept), emotion=emotion)))
+
+
+@app.command("fuzzy-rules")
+def fuzzy_rules(
+    emotion: Annotated[str | None, typer.Argument(help="One of the eight; all by default.")] = None,
+) -> None:
+    """Print the fuzzy rules that turn evidence into degrees."""
+    from whyfeel.mapping.fuzzy import RULES
+    from whyfeel.ontology import EMOTIONS
+
+    if emotion and emotion not in EMOTIONS:
+        raise WhyfeelError(f"There is no basic emotion called {emotion!r}. Choose from {', '.join(EMOTIONS)}.")
+    fuzzy = open_engine().pipeline.mapper.fuzzy
+    for name in [emotion] if emotion else EMOTIONS:
+        for rule in range(len(RULES)):
+            print(fuzzy.in_words(name, rule))

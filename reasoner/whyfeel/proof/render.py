@@ -1,0 +1,154 @@
+"""A result and its proof as sentences and a small tree.
+
+Everything is built from rich's `Text`, so nothing that a user wrote is ever read as markup.
+"""
+
+import re
+from collections.abc import Iterable
+
+from rich.console import Group
+from rich.text import Text
+from rich.tree import Tree
+
+from whyfeel.affect import POLARITY, Affect
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, split_name, term
+from whyfeel.ontology import DYADS, EMOTIONS
+from whyfeel.proof.account import Account
+from whyfeel.proof.steps import Evidence, Ground, Step
+from whyfeel.result import Result
+
+MOST_EVIDENCE, MOST_EDGES = 8, 12
+WORTH_SHOWING = 0.1
+STATUS = {
+    "empty": "The text is empty.",
+    "unknown": "Too little of this text was understood. whyfeel reads English.",
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def safe(text: str, style: str = "") -> Text:
+    """Text for a terminal, without the control characters that could steer it."""
+    return Text(_CONTROL.sub("\ufffd", text), style)
+
+
+def signed(value: float) -> str:
+    return f"{value:+.2f}".replace("-", "−")
+
+
+def describe_affect(affect: Affect, most: int = 4, *, change: bool = False) -> Text:
+    """`sadness 0.90, fear 0.15, polarity −0.80`."""
+    emotions = sorted((c for c in affect if c != POLARITY and abs(affect[c]) >= 0.005), key=lambda c: -abs(affect[c]))
+    parts = [
+        Text(f"{c} {signed(affect[c]) if change else format(affect[c], '.2f')}", _colour(c)) for c in emotions[:most]
+    ]
+    if abs(affect.get(POLARITY, 0)) >= 0.005:
+        parts.append(Text(f"polarity {signed(affect[POLARITY])}"))
+    return Text(", ").join(parts) if parts else Text("no affect", "dim")
+
+
+def describe_edges(edges: Iterable[Edge]) -> str:
+    return ", ".join(f"{term(edge.subject)} {edge.relation} {term(edge.object)}" for edge in edges)
+
+
+def describe_step(step: Step) -> str:
+    effect = step.effect
+    changes = ["set aside"] if effect.scale == 0 else [f"×{effect.scale:g}"] if effect.scale != 1 else []
+    if effect.polarity != 1:
+        changes.append(f"polarity ×{effect.polarity:g}".replace("-", "−"))
+    if effect.emotions != 1:
+        changes.append(f"emotions ×{effect.emotions:g}")
+    if effect.turn:
+        changes.append("turned toward " + ", ".join(list(dict.fromkeys(target for _, target, _ in effect.turn))[:3]))
+    return (
+        f"rule {step.rule}" + (f' at "{step.cue}"' if step.cue else "") + (f": {', '.join(changes)}" if changes else "")
+    )
+
+
+def strength(evidence: Evidence) -> float:
+    """How much a piece of evidence matters to a reader, who also wants to see what a rule took away."""
+    return max([0.0, *map(abs, evidence.contribution.values()), *(abs(v) / 3 for v in evidence.affect.values())])
+
+
+def render_result(result: Result, *, everything: bool = False) -> Group:
+    text = safe(result.text, "bold")
+    if result.status != "ok" or not result.proof:
+        return Group(text, safe(result.error or STATUS.get(result.status, "")))
+    tree = Tree(_headline(result), guide_style="dim")
+    ranked = sorted(result.proof.evidence, key=lambda evidence: -strength(evidence))
+    shown = ranked if everything else [e for e in ranked[:MOST_EVIDENCE] if strength(e) >= WORTH_SHOWING]
+    for evidence in shown:
+        _add_evidence(tree, evidence, result)
+    if rest := len(ranked) - len(shown):
+        tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
+    elif not shown:
+        tree.add(Text("nothing in it carries affect", "dim"))
+    for mapping in result.proof.mappings:
+        if everything or (result.dominant and mapping.emotion == result.dominant.emotion):
+            tree.add(Text(f"fuzzy rule: {mapping.rule}", "dim"))
+    for fact in result.assertions:
+        tree.add(safe(f"asserts: {fact.subject} {'not ' * fact.negated}{fact.relation} {fact.object}", "dim"))
+    return Group(text, tree)
+
+
+def render_account(account: Account) -> Tree:
+    name, kind = split_name(account.concept)
+    title = safe(name, "bold") + Text(f" ({PARTS_OF_SPEECH[kind]})" if kind else "") + Text(": ")
+    tree = Tree(title + describe_affect(account.affect, most=10), guide_style="dim")
+    for ground in account.grounds:
+        tree.add(_describe_ground(ground, most=10))
+    if account.appraisals:
+        tree.add(Text(f"appraised as {', '.join(account.appraisals)}"))
+    if account.phrasings:
+        tree.add(safe(f"said as: {'; '.join(account.phrasings)}"))
+    if account.edges:
+        edges = tree.add(Text("edges"))
+        for edge in account.edges[:MOST_EDGES]:
+            edges.add(_sourced(safe(f"{describe_edges([edge])} ({edge.weight:g})"), [edge.source]))
+        if len(account.edges) > MOST_EDGES:
+            edges.add(Text(f"and {len(account.edges) - MOST_EDGES} lighter ones", "dim"))
+    return tree
+
+
+def _colour(name: str) -> str:
+    return EMOTIONS[name].colour if name in EMOTIONS else "italic" if name in DYADS else ""
+
+
+def _headline(result: Result) -> Text:
+    degrees, parts = result.emotions | result.dyads, []
+    for label in result.labels:
+        named = result.dominant and result.dominant.emotion == label and result.dominant.intensity != label
+        intensity = f" ({result.dominant.intensity})" if result.dominant and named else ""
+        parts.append(Text(f"{label} {degrees[label]:.2f}{intensity}", f"bold {_colour(label)}"))
+    polarity = Text(f"polarity {signed(result.polarity.score)} ({result.polarity.label})")
+    return Text(" · ").join(
+        [*(parts or [Text("no emotion")]), polarity, *[Text("ambiguous", "italic")] * result.ambiguous]
+    )
+
+
+def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
+    typed = " ".join(result.text[evidence.start : evidence.end].split())
+    corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
+    reading = f' read as "{evidence.words}"' if corrected else ""
+    line = safe(f'"{typed}"{reading} → ') + safe(term(evidence.concept), "bold") + Text(": ")
+    branch = tree.add(line + describe_affect(evidence.contribution))
+    if evidence.links:
+        branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
+    for ground in evidence.grounds:
+        branch.add(_describe_ground(ground))
+    for step in evidence.steps:
+        branch.add(safe(describe_step(step)))
+
+
+def _describe_ground(ground: Ground, most: int = 3) -> Text:
+    if ground.fitted:
+        return _sourced(
+            Text("adjusted by fitting: ") + describe_affect(ground.affect, most, change=True), [ground.source]
+        )
+    lead = f"{describe_edges(ground.path)}; " if ground.path else ""
+    verb = "evokes" if ground.affect.keys() - {POLARITY} else "has"
+    line = safe(f"{lead}{term(ground.concept)} {verb} ") + describe_affect(ground.affect, most)
+    return _sourced(line, [*(edge.source for edge in ground.path), ground.source])
+
+
+def _sourced(line: Text, sources: Iterable[str]) -> Text:
+    return line + safe(f"  [{'; '.join(dict.fromkeys(source.removesuffix('.yaml') for source in sources))}]", "dim")

@@ -1,0 +1,62 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import whyfeel
+
+ROOT = Path(__file__).resolve().parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _never_the_users_workspace(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WHYFEEL_WORKSPACE", str(tmp_path_factory.mktemp("untouched") / "workspace"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def engine(_never_the_users_workspace):
+    """The engine as shipped. A test that edits makes its own."""
+    return whyfeel.Engine()
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Run the real command in a fresh folder, on a workspace of this test's own."""
+
+    def run_whyfeel(*arguments, stdin=None, env=None, check=True):
+        done = subprocess.run(
+            [sys.executable, "-m", "whyfeel", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=os.environ | {"WHYFEEL_WORKSPACE": str(tmp_path / "workspace")} | (env or {}),
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == 0 or not check, done.stderr
+        return done
+
+    return run_whyfeel
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of third-party data beside the checkout, which is not part of the project."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("needs the third-party data in ../shared/data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tweets(data):
+    return [json.loads(line)["text"] for line in (data / "measure" / "tweeteval.test.jsonl").read_bytes().splitlines()]

@@ -1,0 +1,1 @@
+"""Fits concepts, relation weights, rule weights and the mapper on labelled text."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from whyfeel.ground.phrasings import ANYONE, ANYTHING, BY_TAG, NUMBER
+from whyfeel.ground.phrasings import ANYONE, ANYTHING, BY_TAG, NUMBER, SPECIAL_SLOTS
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 from whyfeel.parse.sentence import Sentence, Word
 

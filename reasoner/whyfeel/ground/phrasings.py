@@ -14,6 +14,7 @@ Branch = dict[str, Any]
 END = ""
 ANYONE, ANYTHING, NUMBER = "<someone>", "<something>", "<number>"
 BY_TAG = {"JJ": "<quality>", "RB": "<quality>", "VB": "<action>", "VBG": "<doing>"}
+SPECIAL_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, *BY_TAG.values()))
 MOST_PATHS = 20_000
 _STEP = re.compile(r"(?:<[^<>]+>|[^\s<>,!?.:\"()-])+")
 

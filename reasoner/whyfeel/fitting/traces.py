@@ -1,0 +1,68 @@
+"""What the real pipeline made of each labelled text, as arrays that can be re-scored under other figures.
+
+Every rule is linear in a concept's affect, so a mention comes down to its concept, a scale and one matrix.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+import numpy as np
+
+from whyfeel.affect import CHANNELS, Floats, Ints
+from whyfeel.pipeline import Parsed, Pipeline
+
+CHUNK = 1000
+
+
+@dataclass(frozen=True)
+class Traces:
+    concepts: list[str]
+    rules: list[str]
+    shapes: Floats
+    """The distinct matrices, with the scales taken out."""
+    mentions: Ints
+    """One row a mention: text, concept, shape."""
+    scales: Floats
+    steps: Ints
+    """One row for each rule that a mention went through: mention, rule."""
+    emphasis: Floats
+
+
+def parse_all(pipeline: Pipeline, texts: Sequence[str]) -> Iterable[Parsed]:
+    for start in range(0, len(texts), CHUNK):
+        yield from pipeline.parse(texts[start : start + CHUNK])
+
+
+def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
+    rules = {rule.id: number for number, rule in enumerate(pipeline.book.rules)}
+    signs = {id(effect): sign or 1 for rule in pipeline.book.rules for sign, effect in rule.effects.items()}
+    concepts: dict[str, int] = {}
+    shapes: dict[tuple[int, ...], int] = {}
+    matrices: list[Floats] = []
+    mentions: list[tuple[int, int, int]] = []
+    scales, steps, emphases = [], [], []
+    for number, text in enumerate(parsed):
+        _, drafts, emphasis = pipeline.read(text.sentences, every=True)
+        emphases.append(emphasis)
+        for draft in drafts:
+            scale = np.prod([step.effect.scale for step in draft.steps]) if draft.steps else 1.0
+            if not scale or draft.mention.concept not in pipeline.knowledge.graph:
+                continue
+            turning = [step.effect for step in draft.steps if not step.effect.only_scales]
+            shape = shapes.setdefault(tuple(map(id, turning)), len(shapes))
+            if shape == len(matrices):
+                factors = (replace(effect, scale=1).matrix(signs[id(effect)]) for effect in turning)
+                matrices.append(reduce(np.matmul, factors, np.eye(len(CHANNELS))))
+            steps += [(len(mentions), rules[step.rule]) for step in draft.steps]
+            mentions.append((number, concepts.setdefault(draft.mention.concept, len(concepts)), shape))
+            scales.append(scale)
+    return Traces(
+        list(concepts),
+        list(rules),
+        np.array(matrices).reshape(-1, len(CHANNELS), len(CHANNELS)),
+        np.array(mentions, int).reshape(-1, 3),
+        np.array(scales),
+        np.array(steps, int).reshape(-1, 2),
+        np.array(emphases),
+    )

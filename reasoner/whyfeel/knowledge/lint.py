@@ -1,0 +1,72 @@
+"""Checks written knowledge for duplicates, dangling links and contradictions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import networkx
+
+from whyfeel.affect import POLARITY, VALENCE
+from whyfeel.ground.phrasings import SPECIAL_SLOTS, steps
+from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.shipped import Shipped
+from whyfeel.knowledge.written import Written, read_written
+
+CLEAR = 0.3
+
+
+def lint(kb: Path, shipped: Shipped) -> list[str]:
+    """The faults in a kb folder, in plain words."""
+    written = read_written(kb)
+    return [*_duplicates(written), *_dangling(written, shipped), *_contradictions(written, shipped)]
+
+
+def _duplicates(written: Written) -> Iterator[str]:
+    first: dict[str, str] = {}
+    for name, file, line in written.places:
+        if name in first:
+            yield f"{file}, line {line}: {name!r} is already in {first[name]}"
+        first.setdefault(name, f"{file}, line {line}")
+
+
+def _dangling(written: Written, shipped: Shipped) -> Iterator[str]:
+    parents = {edge.object for edge in written.edges if edge.relation == "IsA"}
+    for edge in written.edges:
+        if edge.subject in written.situations and edge.object not in written.situations:
+            yield f"{edge.source}: {edge.subject!r} is a kind of {edge.object!r}, which is not a situation"
+    for concept, text, _, source in written.phrasings:
+        slots = {key for place in steps(text, shipped.language) for key in place if key[0] == "<"} - SPECIAL_SLOTS
+        for slot in sorted(slots):
+            if f"{slot[1:-1]}/n" not in shipped.graph:
+                yield f"{source}: {concept!r} is said with {slot}, which is no class"
+    felt = {figure.concept for figure in written.figures} | {edge.subject for edge in written.edges}
+    for name in written.situations.keys() - felt - parents:
+        yield f"the situation {name!r} has neither a feeling nor a parent"
+
+
+def _contradictions(written: Written, shipped: Shipped) -> Iterator[str]:
+    polarity = {figure.concept: figure.affect.get(POLARITY, 0.0) for figure in written.figures}
+    for concept, affect, source, *_ in written.figures:
+        leanings = [VALENCE[name] * value for name, value in affect.items() if VALENCE.get(name) and value >= CLEAR]
+        if abs(polarity[concept]) >= CLEAR and leanings and all(lean * polarity[concept] < 0 for lean in leanings):
+            yield f"{source}: the emotions of {concept!r} all go against its polarity"
+        if affect and shipped.language.names_people(term(concept)):
+            yield f"{source}: {concept!r} is a word for people, and may carry no affect"
+    kinds = [edge for edge in written.edges if edge.relation == "IsA"]
+    for cycle in networkx.simple_cycles(networkx.DiGraph([(edge.subject, edge.object) for edge in kinds])):
+        yield f"these are kinds of each other: {', '.join(cycle)}"
+    for edge in kinds:
+        if edge.subject in written.situations and polarity.get(edge.subject, 0) * polarity.get(edge.object, 0) < -(CLEAR**2):
+            yield f"{edge.source}: {edge.subject!r} and its parent {edge.object!r} have opposite polarities"
+    sayers = defaultdict(set)
+    for concept, text, loose, _ in written.phrasings:
+        if text != term(concept) or " " in text:
+            sayers[str(steps(text, shipped.language)), loose].add((concept, text))
+    for said in sayers.values():
+        signs = {concept: _polarity(concept, polarity, shipped) for concept, _ in said}
+        if min(signs.values()) <= -CLEAR and max(signs.values()) >= CLEAR:
+            yield f"{min(said)[1]!r} says both good and bad things: {', '.join(sorted(signs))}"
+
+
+def _polarity(concept: str, polarity: dict[str, float], shipped: Shipped) -> float:
+    return next((polarity[name] for name in (concept, *shipped.graph.ancestors(concept)) if name in polarity), 0.0)

@@ -1,0 +1,1 @@
+"""Scores the engine on a user's labelled texts, and learns from their texts. docs/learning.md describes it."""

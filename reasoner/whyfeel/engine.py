@@ -1,5 +1,6 @@
 """The public face of whyfeel."""
 
+import os
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,36 +9,55 @@ from whyfeel.pipeline import Pipeline
 from whyfeel.proof.account import Account, account_for
 from whyfeel.proof.steps import replay_contributions
 from whyfeel.result import Result
+from whyfeel.workspace.editor import Editor
+from whyfeel.workspace.live import Live
+from whyfeel.workspace.store import Workspace
 
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
 
 
 class Engine:
-    """Reads English text and says which emotions it carries, and why."""
+    """Reads English text and says which emotions it carries, and why. Threads may share one.
 
-    def __init__(self) -> None:
-        self._pipeline = Pipeline(shipped_assets())
+    `workspace` is a folder; by default `WHYFEEL_WORKSPACE`, or else the user's data folder. Each call sees the edits
+    made before it, by any process. `domain` brings in the edits that are limited to that domain.
+    """
+
+    def __init__(self, workspace: str | os.PathLike[str] | None = None, domain: str | None = None) -> None:
+        self.workspace = Workspace(workspace)
+        self.live = Live(self.workspace, shipped_assets(), domain)
+        self.edits = Editor(self.live)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Engine, ()
+        return Engine, (str(self.workspace.folder), self.domain)
+
+    @property
+    def domain(self) -> str | None:
+        return self.live.domain or None
 
     @property
     def pipeline(self) -> Pipeline:
-        return self._pipeline
+        """The pipeline for the workspace as it is now. Keep it, to work on one unchanging state."""
+        return self.live.current()[1]
 
     def analyze(self, text: str) -> Result:
         """One text's result, with its proof."""
         return next(self.analyze_many([text], proofs=True))
 
     def analyze_many(self, texts: Iterable[str], *, proofs: bool = False) -> Iterator[Result]:
-        """A result for each text, in order. Texts are read as the results are taken, so any number fits in memory."""
+        """A result for each text, in order, all from the knowledge as it is at this call.
+
+        Texts are read as the results are taken, so any number fits in memory.
+        """
         if isinstance(texts, str | bytes):
             raise TypeError("analyze_many takes a list of texts; for one text, call analyze")
-        return (result for batch in _batches(texts) for result in self.pipeline.analyze(batch, proofs=proofs))
+        pipeline = self.pipeline
+        return (result for batch in _batches(texts) for result in pipeline.analyze(batch, proofs=proofs))
 
     def why(self, concept: str, *, emotion: str | None = None) -> list[Account]:
         """For each sense of a concept, its affect and where that came from."""
-        return account_for(concept, emotion, self.pipeline.lexicon, self.pipeline.builder.paths)
+        pipeline = self.pipeline
+        return account_for(concept, emotion, pipeline.lexicon, pipeline.builder.paths)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -6,10 +6,12 @@ import sys
 import typer
 
 from whyfeel.cli import analyze, explain
+from whyfeel.cli.common import global_options
 from whyfeel.errors import WhyfeelError
 
 app = typer.Typer(
     help="Emotion in English text, with a proof for every answer.",
+    callback=global_options,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -2,18 +2,52 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from whyfeel.engine import Engine
+    from whyfeel.workspace.store import Workspace
+
+Domain = Annotated[str | None, typer.Option(help="Use the edits that are limited to this domain too.")]
+NewDomain = Annotated[str | None, typer.Option("--domain", help="Hold only for analysis with this --domain.")]
+Author = Annotated[str | None, typer.Option(help="Who is making the change; by default, your login name.")]
+Reason = Annotated[str, typer.Option(help="Why; proofs and the history show it.")]
+
+_folder: ContextVar[Path | None] = ContextVar("workspace", default=None)
 
 
-def open_engine() -> "Engine":
+def global_options(
+    workspace: Annotated[
+        Path | None,
+        typer.Option(
+            help="The folder of your edits and collections; by default WHYFEEL_WORKSPACE or your data folder."
+        ),
+    ] = None,
+) -> None:
+    _folder.set(workspace)
+
+
+def open_workspace() -> "Workspace":
+    from whyfeel.workspace.store import Workspace
+
+    return Workspace(_folder.get())
+
+
+def open_engine(domain: str | None = None, *, writing: bool = False) -> "Engine":
+    """A domain that has no edits is probably mistyped, unless the command is `writing` its first."""
     from whyfeel.engine import Engine
 
-    return Engine()
+    engine = Engine(open_workspace(), domain and typed(domain))
+    if engine.domain and not writing and engine.domain not in (known := engine.live.state().domains):
+        others = f" The workspace has: {', '.join(known)}." if known else ""
+        print(f"No edit is limited to the domain {engine.domain!r}, so it changes nothing.{others}", file=sys.stderr)
+    return engine
 
 
 def typed(argument: str) -> str:

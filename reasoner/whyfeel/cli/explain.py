@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import open_engine, show, typed
+from whyfeel.cli.common import Domain, open_engine, show, typed
 from whyfeel.errors import WhyfeelError
 
 app = typer.Typer()
@@ -18,11 +18,12 @@ def explain(
     output_format: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
     wheel: Annotated[Path | None, typer.Option(help="Draw Plutchik's wheel to this .svg or .png file.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Show the faintest evidence too.")] = False,
+    domain: Domain = None,
 ) -> None:
     """Say which emotions a text carries, and why."""
     from whyfeel.proof.render import render_result
 
-    result = open_engine().analyze(typed(text))
+    result = open_engine(domain).analyze(typed(text))
     if wheel:
         from whyfeel.proof.wheel import FORMATS, draw_wheel
 
@@ -39,16 +40,18 @@ def explain(
 def why(
     concept: Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")],
     emotion: Annotated[str | None, typer.Option(help="Show the paths for this emotion, or for polarity.")] = None,
+    domain: Domain = None,
 ) -> None:
     """Show a concept's affect, and where it came from."""
     from whyfeel.proof.render import render_account
 
-    show(*map(render_account, open_engine().why(typed(concept), emotion=emotion)))
+    show(*map(render_account, open_engine(domain).why(typed(concept), emotion=emotion)))
 
 
 @app.command("fuzzy-rules")
 def fuzzy_rules(
     emotion: Annotated[str | None, typer.Argument(help="One of the eight; all by default.")] = None,
+    domain: Domain = None,
 ) -> None:
     """Print the fuzzy rules that turn evidence into degrees."""
     from whyfeel.mapping.fuzzy import RULES
@@ -56,7 +59,7 @@ def fuzzy_rules(
 
     if emotion and emotion not in EMOTIONS:
         raise WhyfeelError(f"There is no basic emotion called {emotion!r}. Choose from {', '.join(EMOTIONS)}.")
-    fuzzy = open_engine().pipeline.mapper.fuzzy
+    fuzzy = open_engine(domain).pipeline.mapper.fuzzy
     for name in [emotion] if emotion else EMOTIONS:
         for rule in range(len(RULES)):
             print(fuzzy.in_words(name, rule))

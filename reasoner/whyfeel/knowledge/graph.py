@@ -82,7 +82,7 @@ class Graph:
         queue = deque([concept])
         while queue:
             for edge in self.edges_from(queue.popleft()):
-                wanted = edge.relation in relations and edge.source != LOOSE_SOURCE
+                wanted = edge.relation in relations and not edge.source.startswith(LOOSE_SOURCE)
                 if wanted and edge.object not in found and edge.object != concept:
                     found[edge.object] = edge
                     queue.append(edge.object)

@@ -117,7 +117,7 @@ def find_flows(graph: Graph, settings: Settings, support: Floats, situations: Co
     is_situation[[graph.index[name] for name in situations]] = True
     is_open[closed] = False
     stated = support.max(axis=0) >= settings.support["written"]
-    loose = np.array([source == LOOSE_SOURCE for source in graph.sources], bool)[graph.rows[:, 3]]
+    loose = np.array([source.startswith(LOOSE_SOURCE) for source in graph.sources], bool)[graph.rows[:, 3]]
     free = is_open[graph.rows[:, 0]] & is_open[graph.rows[:, 2]]
     parts = []
     for number, rule in enumerate(settings.rules):

@@ -1,0 +1,174 @@
+"""The typed records that the log is made of. The command line, Python and importers all emit these.
+
+Concepts are named exactly as the graph names them (`dog/n`, `lose a pet`); `naming` gets there from what people type.
+The type names and field names are the stored format.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from whyfeel.ontology import RELATIONS
+
+
+@dataclass(frozen=True, slots=True)
+class AddEdge:
+    """Makes either end that is new. A `loose` IsA, like ConceptNet's, passes on affect but puts nothing in a class."""
+
+    subject: str
+    relation: str
+    object: str
+    weight: float = 1.0
+    loose: bool = False
+
+    def __str__(self) -> str:
+        return f"add {self.subject} {self.relation} {self.object}" + f" (weight {self.weight})" * (self.weight != 1)
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveEdge:
+    subject: str
+    relation: str
+    object: str
+
+    def __str__(self) -> str:
+        return f"remove {self.subject} {self.relation} {self.object}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetFigure:
+    """Sets polarity, emotions or dyads; `X Evokes anger` is one. A `whole` figure sets every other channel to zero."""
+
+    concept: str
+    affect: Mapping[str, float]
+    whole: bool = False
+
+    def __str__(self) -> str:
+        figures = [f"{channel} {value:g}" for channel, value in self.affect.items()]
+        return f"set {self.concept}: " + ", ".join(figures + ["nothing else" if figures else "no affect"] * self.whole)
+
+
+@dataclass(frozen=True, slots=True)
+class AddPhrasing:
+    """A `loose` phrasing follows the grammar; the words of any other stand side by side."""
+
+    concept: str
+    text: str
+    loose: bool = False
+
+    def __str__(self) -> str:
+        return f'add the phrasing "{self.text}" to {self.concept}'
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePhrasing:
+    concept: str
+    text: str
+
+    def __str__(self) -> str:
+        return f'remove the phrasing "{self.text}" from {self.concept}'
+
+
+@dataclass(frozen=True, slots=True)
+class AddConcept:
+    concept: str
+
+    def __str__(self) -> str:
+        return f"add the concept {self.concept}"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveConcept:
+    concept: str
+
+    def __str__(self) -> str:
+        return f"remove the concept {self.concept}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetSituation:
+    """Makes a concept a situation with just these appraisals of its own."""
+
+    concept: str
+    appraisals: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"set the situation {self.concept}" + f": {', '.join(self.appraisals)}" * bool(self.appraisals)
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust:
+    """What learning adds to a concept's affect, on top of earlier adjustments. `counts` are mentions in each corpus."""
+
+    concept: str
+    change: Mapping[str, float]
+    counts: Mapping[str, int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return f"adjust {self.concept}: " + ", ".join(f"{c} {value:+g}" for c, value in self.change.items())
+
+
+@dataclass(frozen=True, slots=True)
+class SetMapper:
+    """Replaces the fuzzy mapper; `models` is `FuzzySystem.models`."""
+
+    models: Mapping[str, Mapping[str, Any]]
+
+    def __str__(self) -> str:
+        return "replace the fuzzy mapper"
+
+
+Change = (
+    AddEdge
+    | RemoveEdge
+    | SetFigure
+    | AddPhrasing
+    | RemovePhrasing
+    | AddConcept
+    | RemoveConcept
+    | SetSituation
+    | Adjust
+    | SetMapper
+)
+_TYPES = {kind.__name__: kind for kind in get_args(Change)}
+
+
+def to_data(change: Change) -> dict[str, Any]:
+    return {"type": type(change).__name__, **{name: getattr(change, name) for name in change.__match_args__}}
+
+
+def from_data(data: Mapping[str, Any]) -> Change:
+    fields = dict(data)
+    if "appraisals" in fields:
+        fields["appraisals"] = tuple(fields["appraisals"])
+    change: Change = _TYPES[fields.pop("type")](**fields)
+    return change
+
+
+def concepts_of(change: Change) -> tuple[str, ...]:
+    if isinstance(change, AddEdge | RemoveEdge):
+        return change.subject, change.object
+    return () if isinstance(change, SetMapper) else (change.concept,)
+
+
+def edge_key(subject: str, relation: str, target: str) -> tuple[str, str, str]:
+    """The same for both directions of a symmetric relation."""
+    if target < subject and relation in RELATIONS and RELATIONS[relation].symmetric:
+        return target, relation, subject
+    return subject, relation, target
+
+
+def fact_of(change: Change) -> tuple[str, ...]:
+    """What a change is about. Two changes to one fact conflict."""
+    match change:
+        case AddEdge() | RemoveEdge():
+            return "edge", *edge_key(change.subject, change.relation, change.object)
+        case AddPhrasing() | RemovePhrasing():
+            return "phrasing", change.concept, change.text
+        case SetFigure() | Adjust():
+            return "affect", change.concept
+        case SetSituation():
+            return "situation", change.concept
+        case SetMapper():
+            return ("mapper",)
+    return "concept", change.concept

@@ -1,0 +1,94 @@
+"""Folds the entries that stand into one overlay on the shipped knowledge."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from whyfeel.knowledge.facts import Adjustment, Edge, Figure, Overlay, Phrasing, term
+from whyfeel.knowledge.graph import LOOSE_SOURCE
+from whyfeel.mapping.fuzzy import Models
+from whyfeel.workspace import changes as c
+from whyfeel.workspace.log import Entry
+
+RANKS = {"learn": 0, "import": 1, "edit": 2}
+Logged = tuple[Entry, Sequence[c.Change]]
+
+
+class Folded(NamedTuple):
+    overlay: Overlay
+    models: Models | None
+    """The fuzzy mapper that replaces the shipped one."""
+
+
+def in_force(log: Iterable[Logged], domain: str) -> list[Logged]:
+    """The outranked first: learned, imported, edited; in each layer the general before the domain's, then by age."""
+    standing = (each for each in log if each[0].stands and each[0].domain in ("", domain))
+    return sorted(standing, key=lambda each: (RANKS[each[0].kind], bool(each[0].domain), each[0].id))
+
+
+def fold_log(log: Iterable[Logged]) -> Folded:
+    """`log` is in the order that `in_force` gives."""
+    folder = _Folder()
+    for entry, changes in log:
+        source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
+        for change in changes:
+            folder.apply(change, source, layer)
+    return Folded(folder.overlay(), folder.models)
+
+
+class _Folder:
+    def __init__(self) -> None:
+        self.edges: dict[tuple[str, str, str], Edge] = {}
+        self.removed_edges: set[tuple[str, str, str]] = set()
+        self.figures: dict[str, list[Figure]] = {}
+        self.adjustments: list[Adjustment] = []
+        self.phrasings: dict[tuple[str, str], Phrasing] = {}
+        self.removed_phrasings: set[tuple[str, str]] = set()
+        self.removed: set[str] = set()
+        self.situations: dict[str, frozenset[str]] = {}
+        self.models: Models | None = None
+
+    def apply(self, change: c.Change, source: str, layer: str) -> None:
+        if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing):
+            self.removed.difference_update(c.concepts_of(change))  # to say something of a concept brings it back
+        match change:
+            case c.AddEdge(subject, relation, target, weight, loose):
+                key = c.edge_key(subject, relation, target)
+                self.removed_edges.discard(key)
+                self.edges[key] = Edge(subject, relation, target, weight, f"{LOOSE_SOURCE}, " * loose + source)
+            case c.RemoveEdge(subject, relation, target):
+                self.removed_edges.add(key := c.edge_key(subject, relation, target))
+                self.edges.pop(key, None)
+            case c.SetFigure(concept, affect, whole):
+                earlier = [] if whole else self.figures.get(concept, [])
+                kept = [figure for figure in earlier if figure.whole or figure.affect.keys() - affect.keys()]
+                self.figures[concept] = [*kept, Figure(concept, dict(affect), source, layer, whole)]
+            case c.AddPhrasing(concept, text, loose):
+                self.removed_phrasings.discard((concept, text))
+                self.phrasings[concept, text] = Phrasing(concept, text, loose, source)
+            case c.RemovePhrasing(concept, text):
+                self.removed_phrasings.add((concept, text))
+                self.phrasings.pop((concept, text), None)
+            case c.AddConcept(concept):
+                self.apply(c.AddPhrasing(concept, term(concept), concept in self.situations), source, layer)
+            case c.RemoveConcept(concept):
+                self.removed.add(concept)
+                self.figures.pop(concept, None)
+            case c.SetSituation(concept, appraisals):
+                self.situations[concept] = frozenset(appraisals)
+            case c.Adjust(concept, amounts, counts):
+                self.adjustments.append(Adjustment(concept, dict(amounts), counts))
+            case c.SetMapper(models):
+                self.models = models
+
+    def overlay(self) -> Overlay:
+        gone = self.removed
+        return Overlay(
+            edges=tuple(edge for edge in self.edges.values() if edge.subject not in gone and edge.object not in gone),
+            removed_edges=frozenset(self.removed_edges),
+            adjustments=tuple(each for each in self.adjustments if each.concept not in gone),
+            figures=tuple(figure for figures in self.figures.values() for figure in figures),
+            phrasings=tuple(each for each in self.phrasings.values() if each.concept not in gone),
+            removed_phrasings=frozenset(self.removed_phrasings),
+            removed_concepts=frozenset(gone),
+            situations={name: appraisals for name, appraisals in self.situations.items() if name not in gone},
+        )

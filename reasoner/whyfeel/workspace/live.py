@@ -1,0 +1,39 @@
+"""Keeps a pipeline in step with a workspace that any thread or process may write to."""
+
+from threading import RLock
+
+from whyfeel.assets import Assets
+from whyfeel.knowledge.facts import fold
+from whyfeel.pipeline import Pipeline
+from whyfeel.workspace.state import State
+from whyfeel.workspace.store import Workspace
+
+
+def domain_name(domain: str | None) -> str:
+    return " ".join(fold(domain or "").split())
+
+
+class Live:
+    def __init__(self, workspace: Workspace, shipped: Assets, domain: str | None) -> None:
+        self.workspace, self.shipped, self.domain = workspace, shipped, domain_name(domain)
+        self._lock = RLock()
+        self._state = State()
+        self._built: tuple[State, Pipeline] | None = None
+
+    def state(self) -> State:
+        with self._lock:
+            self._state = self._state.refreshed(self.workspace)
+            return self._state
+
+    def current(self) -> tuple[State, Pipeline]:
+        """The workspace as it is now, and the pipeline for just that state. Neither ever changes."""
+        with self._lock:
+            state = self.state()
+            if not self._built or self._built[0] is not state:
+                same = self._built and self._built[1].assets.digest == state.digest(self.shipped.digest, self.domain)
+                pipeline = self._built[1] if self._built and same else self.pipeline_for(state, self.domain)
+                self._built = state, pipeline
+            return self._built
+
+    def pipeline_for(self, state: State, domain: str) -> Pipeline:
+        return Pipeline(state.assets(self.shipped, domain))

@@ -1,0 +1,122 @@
+"""A workspace: a folder with one SQLite database and the user's rule files."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from whyfeel.errors import WhyfeelError
+from whyfeel.workspace.schema import FORMAT, TABLES
+
+PATIENCE = 300
+"""Seconds that a writer waits for another to finish."""
+
+
+class Workspace:
+    """Holds no connection, so threads and processes can share it. Nothing is made on disk until the first write."""
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        chosen = folder or os.environ.get("WHYFEEL_WORKSPACE") or user_data_path("whyfeel")
+        self.folder = Path(chosen).expanduser().absolute()
+        self.database = self.folder / "workspace.sqlite"
+        self.rules = self.folder / "rules"
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One unchanging view of the database, which blocks no writer. Before the first write its tables are empty."""
+        with self._explained(), closing(self._connect() if self.exists() else _with_tables(":memory:")) as db:
+            db.execute("PRAGMA query_only = ON")
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction that lands whole or not at all. Other writers wait for it, so keep it short."""
+        with self._explained():
+            if not self.exists():
+                self._create()
+            with closing(self._connect()) as db:  # closing rolls back whatever was not committed
+                db.execute("PRAGMA foreign_keys = ON")
+                db.execute("PRAGMA synchronous = FULL")
+                db.execute("BEGIN IMMEDIATE")
+                for table in TABLES:
+                    db.execute(table)
+                yield db
+                db.execute("COMMIT")
+
+    def exists(self) -> bool:
+        if self.folder.is_file():
+            raise WhyfeelError(f"A workspace is a folder, but {self.folder} is a file. Name a folder.")
+        return self.database.exists()
+
+    def _connect(self) -> sqlite3.Connection:
+        # SQLite keeps helper files beside a database, unless told that nothing can change it.
+        frozen = not os.access(self.folder, os.W_OK) and not Path(f"{self.database}-wal").exists()
+        address = self.database.as_uri() + ("?immutable=1" if frozen else "?mode=rw")
+        db = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True, check_same_thread=False)
+        try:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise WhyfeelError(
+                    f"The workspace {self.folder} was written by a newer version of whyfeel (format {version}; this "
+                    f"version reads format {FORMAT}). Upgrade whyfeel to open it. Nothing was changed."
+                )
+            if version < 1:
+                raise self.damaged("it has no format version")
+        except BaseException:
+            db.close()
+            raise
+        return db
+
+    def _create(self) -> None:
+        """Made aside and moved into place, so that nobody ever sees half a database."""
+        from filelock import FileLock
+
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.folder / ".lock"), tempfile.TemporaryDirectory(prefix=".new-", dir=self.folder) as scratch:
+            if not self.exists():
+                with closing(_with_tables(new := Path(scratch) / self.database.name)) as db:
+                    db.execute("PRAGMA journal_mode = WAL")
+                new.replace(self.database)
+
+    def damaged(self, cause: object) -> WhyfeelError:
+        return WhyfeelError(
+            f"The workspace database {self.database} is damaged ({cause}), and was left as it is. "
+            "Restore it from a backup, or name another folder with --workspace."
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise self.damaged(error) from error
+            if code not in _REMEDIES:
+                raise
+            raise WhyfeelError(
+                f"The workspace {self.folder} could not be used ({error}). Nothing in it was changed. {_REMEDIES[code]}"
+            ) from error
+
+
+_REMEDIES = {
+    sqlite3.SQLITE_FULL: "The disk is full: free some space and try again.",
+    sqlite3.SQLITE_IOERR: "The disk may be full: free some space and try again.",
+    sqlite3.SQLITE_BUSY: "Another process is writing to it: try again when that has finished.",
+    sqlite3.SQLITE_READONLY: "Make it writable, or name another folder with --workspace.",
+    sqlite3.SQLITE_CANTOPEN: "Check that you may read and write it, and that the disk is not full.",
+}
+
+
+def _with_tables(path: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db.executescript(";".join(["BEGIN", *TABLES, f"PRAGMA user_version = {FORMAT}", "COMMIT"]))
+    return db

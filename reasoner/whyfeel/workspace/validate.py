@@ -1,0 +1,110 @@
+"""Finds what is wrong with changes before they are written."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from math import prod
+from typing import NamedTuple
+
+from whyfeel.affect import CHANNELS, COLUMN, POLARITY
+from whyfeel.errors import WhyfeelError
+from whyfeel.ground.phrasings import MOST_PATHS, steps
+from whyfeel.knowledge.facts import fold, term
+from whyfeel.knowledge.shipped import Shipped
+from whyfeel.mapping.fuzzy import FuzzySystem
+from whyfeel.ontology import APPRAISALS, RELATIONS, RIVAL_APPRAISALS
+from whyfeel.workspace import changes as c
+
+LONGEST_NAME, LONGEST_PHRASING = 200, 1000
+
+
+class Problem(NamedTuple):
+    position: int
+    """Of the change, among those offered."""
+    message: str
+
+
+class Refused(WhyfeelError):
+    """The changes are not valid, and nothing was written."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        messages = list(dict.fromkeys(problem.message for problem in self.problems))
+        more = [f"There are {len(messages) - 5:,} more problems."] * (len(messages) > 5)
+        return " ".join([*messages[:5], *more, "Nothing was written."])
+
+
+class Conflict(WhyfeelError):
+    """Somebody else has changed the same facts since they were read."""
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    options = {option.lower(): option for option in known}
+    close = get_close_matches(name.lower()[:100], options, 1, 0.5)
+    guess = f" Did you mean {options[close[0]]}?" if close else ""
+    return f"There is no {what} called {name!r:.100}.{guess} Choose from {', '.join(options.values())}."
+
+
+def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
+    """What is wrong with one change, whatever else the workspace holds."""
+    for name in c.concepts_of(change):
+        if name not in shipped.graph:
+            yield from _name_faults(name, shipped)
+    match change:
+        case c.AddEdge(relation=relation) | c.RemoveEdge(relation=relation) if relation not in RELATIONS:
+            yield unknown("relation", relation, RELATIONS)
+        case c.AddEdge(subject, relation, target, weight):
+            if subject == target:
+                cycle = ", which would be a cycle" * (relation == "IsA")
+                yield f"{subject} {relation} {target} ties a concept to itself{cycle}."
+            if not 0 < weight <= 1:
+                yield f"A weight must be above 0 and at most 1, not {weight:g}."
+        case c.SetFigure(_, affect, whole):
+            if not affect and not whole:
+                yield "A figure needs a polarity or an emotion."
+            yield from _affect_faults(affect, 0, 1)
+        case c.Adjust(_, amounts):
+            yield from _affect_faults(amounts, -2, 2)
+        case c.AddPhrasing(_, text):
+            yield from _phrasing_faults(text, shipped)
+        case c.SetSituation(_, appraisals):
+            yield from (unknown("appraisal", name, APPRAISALS) for name in appraisals if name not in APPRAISALS)
+            for pair in RIVAL_APPRAISALS:
+                if pair <= set(appraisals):
+                    yield f"A situation cannot be appraised as both {' and '.join(sorted(pair))}."
+        case c.SetMapper(models):
+            try:
+                FuzzySystem(models)
+            except (KeyError, IndexError, TypeError, ValueError):
+                yield "A mapper needs `mf_params` and `consequent_params` for each of the eight emotions."
+
+
+def _name_faults(name: str, shipped: Shipped) -> Iterator[str]:
+    if not 0 < len(name) <= LONGEST_NAME:
+        yield f"A concept's name has 1 to {LONGEST_NAME} characters, not {len(name):,}."
+    elif not name.replace("\u200d", "").isprintable():
+        yield f"The name {name!r} holds a character that cannot be printed."
+    elif name != (plain := " ".join(fold(name).split())):
+        yield f"Concepts are named in lower case with no accents: write {plain!r}, not {name!r}."
+    elif "|" in name:
+        yield from _phrasing_faults(term(name), shipped) if any(map(str.isalpha, name)) else ()
+
+
+def _phrasing_faults(text: str, shipped: Shipped) -> Iterator[str]:
+    if len(text) > LONGEST_PHRASING:
+        yield f"A phrasing has at most {LONGEST_PHRASING:,} characters, not {len(text):,}."
+    elif not (places := steps(text, shipped.language)):
+        yield f"The phrasing {text!r} has no words."
+    elif prod(map(len, places)) > MOST_PATHS:
+        yield f"A phrasing may stand for {MOST_PATHS:,} wordings at most; split it up."
+
+
+def _affect_faults(affect: Mapping[str, float], low: float, high: float) -> Iterator[str]:
+    for channel, value in affect.items():
+        lowest = -high if channel == POLARITY else low
+        if channel not in COLUMN:
+            yield unknown("emotion", channel, CHANNELS[1:])
+        elif not lowest <= value <= high:
+            yield f"The {channel} {value:g} is out of range: it must be between {lowest:g} and {high:g}."

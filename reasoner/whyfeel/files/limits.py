@@ -1,0 +1,25 @@
+"""How large and how deep an input may be. docs/files.md lists these for users."""
+
+from whyfeel.errors import WhyfeelError
+
+LONGEST_ROW = 10_000_000
+"""Characters in a line, a CSV record or a document."""
+LARGEST_JSON_VALUE = 50_000_000
+"""Characters in one value of a JSON file. A list at the top of the file is read an item at a time."""
+DEEPEST_NESTING = 100
+MOST_COLUMNS = 16_384
+FREE_EXPANSION, GREATEST_EXPANSION = 50_000_000, 200
+"""Past the first figure in bytes, a compressed file may expand by the second as a factor."""
+LARGEST_WORKBOOK = 1_000_000_000
+"""Bytes, unpacked. A workbook's distinct strings are held in memory."""
+
+ROW_TOO_LONG = f"The row is longer than the limit of {LONGEST_ROW:,} characters."
+TOO_DEEP = f"The JSON is nested deeper than the limit of {DEEPEST_NESTING} levels."
+
+
+def check_expansion(name: str, packed: int, unpacked: int) -> None:
+    if unpacked > max(FREE_EXPANSION, packed * GREATEST_EXPANSION):
+        raise WhyfeelError(
+            f"{name} expands to more than {GREATEST_EXPANSION} times its size, which is the limit. "
+            "If you trust it, unpack it first."
+        )

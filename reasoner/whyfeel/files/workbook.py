@@ -1,0 +1,80 @@
+"""Excel workbooks, read a row at a time. A cell gives the text that was typed in it; a formula gives its last value."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, time
+from itertools import islice
+from typing import IO, Any
+
+from whyfeel.errors import WhyfeelError
+from whyfeel.files.header import TITLE_ROWS, named_header, width
+from whyfeel.files.limits import LARGEST_WORKBOOK, check_expansion
+from whyfeel.files.rows import Cells
+
+LAST_ROW = 1_048_576
+ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
+
+
+class Workbook:
+    def __init__(self, name: str, file: IO[bytes]) -> None:
+        from openpyxl import load_workbook
+
+        self.name = name
+        members = zipfile.ZipFile(file).infolist()
+        unpacked = sum(member.file_size for member in members)
+        check_expansion(name, sum(member.compress_size for member in members), unpacked)
+        if unpacked > LARGEST_WORKBOOK:
+            raise WhyfeelError(f"{name} unpacks to over {LARGEST_WORKBOOK:,} bytes, the limit. Save it as CSV.")
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which are not read
+        try:
+            book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        except Exception as error:  # openpyxl lets through whatever its parsers raise
+            raise self._damaged(error) from error
+        self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
+
+    def _damaged(self, error: Exception) -> WhyfeelError:
+        return WhyfeelError(f"{self.name} cannot be read as an xlsx workbook ({error}). Save it again, or as CSV.")
+
+    def choose(self, wanted: str | None, expect: Collection[str]) -> tuple[str, list[str]]:
+        """The sheet to read, by default the first with an expected column, and the other sheets that hold anything."""
+        if wanted:
+            for title in self._sheets:
+                if title.casefold() == wanted.casefold():
+                    return title, []
+            raise WhyfeelError(f"{self.name} has no sheet called {wanted}. Found: {', '.join(self._sheets)}.")
+        shown = [title for title, sheet in self._sheets.items() if sheet.sheet_state == "visible"]
+        if not shown:
+            raise WhyfeelError(f"{self.name} has no visible sheet. Name one with --sheet.")
+        tops = {title: top for title in shown if (top := list(islice(self.cells(title), TITLE_ROWS)))}
+        best = max(tops, key=lambda t: (len(tops[t]) > 1, named_header(tops[t], expect) is not None), default=shown[0])
+        return best, [title for title in tops if title != best]
+
+    def cells(self, title: str) -> Iterator[Cells]:
+        sheet = self._sheets[title]
+        sheet.reset_dimensions()  # the stated ones are often wrong
+        try:
+            for number, row in enumerate(islice(sheet.iter_rows(), LAST_ROW), 1):
+                cells = [_typed(cell) for cell in row]
+                if used := width(cells):
+                    yield Cells(number, cells[:used])
+        except Exception as error:
+            raise self._damaged(error) from error
+
+
+def _typed(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), value)
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, int | float) and value == int(value):
+        return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
+    return str(value)

@@ -73,7 +73,9 @@ def table_of(name: str, grid: Iterator[Cells], expect: Collection[str], separato
     if count > MOST_COLUMNS:
         raise WhyfeelError(f"{name} has {count:,} columns; the limit is {MOST_COLUMNS:,}.")
     columns = distinct_names((header + [""] * count)[:count])
-    table = Table(name, columns, (_row(cells, columns, separator) for cells in islice(grid, len(sample) - len(body), None)))
+    table = Table(
+        name, columns, (_row(cells, columns, separator) for cells in islice(grid, len(sample) - len(body), None))
+    )
     if at is None:
         table.notes.append(f"{name} seems to have no header, so its first line was read as a record.")
     else:

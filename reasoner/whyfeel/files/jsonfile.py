@@ -34,7 +34,7 @@ def _data_start(text: str, position: int = 0) -> int:
 def read_json(source: Source, expect: Collection[str]) -> Iterator[Row]:
     lines = re.split(r"[\r\n]+", source.preview[_data_start(source.preview) :].rstrip(), maxsplit=2)
     opening = lines[0].strip()
-    if opening == "{" or looks_like_json(opening + "{") and not opening.startswith("{"):
+    if opening == "{" or (looks_like_json(opening + "{") and not opening.startswith("{")):
         return _document(source, expect)
     if source.suffix in LINE_SUFFIXES or (len(lines) > 1 and opening.rstrip(",").endswith("}")):
         return _lines(source)

@@ -49,7 +49,9 @@ def open_table(
 
 
 @contextmanager
-def open_grid(location: Location, *, sheet: str | None = None, encoding: str | None = None) -> Iterator[Iterator[Cells]]:
+def open_grid(
+    location: Location, *, sheet: str | None = None, encoding: str | None = None
+) -> Iterator[Iterator[Cells]]:
     """Every row of a CSV, TSV or xlsx file that is not blank, with no search for a header."""
     with ExitStack() as stack:
         source = stack.enter_context(open_source(location, encoding))

@@ -1,0 +1,1 @@
+"""Knowledge as RDF: its IRIs and triples, the SPARQL store, and exports."""

@@ -1,0 +1,1 @@
+"""Collects posts from X and Bluesky into JSON Lines. docs/collecting.md is the manual."""

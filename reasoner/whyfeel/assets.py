@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from whyfeel.attribution.routefile import Routes
 from whyfeel.compose.rulefile import RuleBook
 from whyfeel.folders import cache_folder, data_folder
 from whyfeel.ground.index import PhraseIndex
@@ -24,7 +25,17 @@ from whyfeel.parse.assertions import Pattern, read_patterns
 
 DATA = (".yaml", ".json", ".gz", ".ttl")
 KEPT_CACHES = 3
-CACHED_CODE = ("affect.py", "assets.py", "effectfile.py", "compose", "ground", "knowledge", "mapping", "parse")
+CACHED_CODE = (
+    "affect.py",
+    "assets.py",
+    "attribution",
+    "effectfile.py",
+    "compose",
+    "ground",
+    "knowledge",
+    "mapping",
+    "parse",
+)
 """A change to this code changes what the cache should hold."""
 
 
@@ -36,6 +47,7 @@ class Assets:
     book: RuleBook
     """As written; the fitted weights are in `knowledge.shipped.fitted`."""
     mapper: Mapper
+    routes: Routes
     digest: str
 
     @classmethod
@@ -47,6 +59,7 @@ class Assets:
             read_patterns(rules, shipped.language),
             RuleBook.read(rules, shipped.language, shipped.graph.index),
             Mapper(Thresholds.read(rules), FuzzySystem.read(data_folder("kb"))),
+            Routes.read(rules, shipped.graph),
             digest,
         )
 

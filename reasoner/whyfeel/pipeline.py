@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whyfeel.assets import Assets
+from whyfeel.attribution.attributor import Attributor
 from whyfeel.compose.document import first_occurrences
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.interpreter import Interpreter
@@ -41,6 +42,7 @@ class Pipeline:
         self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
+        self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
 
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
         parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
@@ -67,17 +69,22 @@ class Pipeline:
             return self.blank(text, "unknown" if text.strip() else "empty", proofs=proofs)
         grounded, drafts, emphasis = self.read(parsed.sentences)
         contributions = [draft.affect for draft in drafts]
+        figures = self.mapper.figures(contributions, emphasis)
+        attributed = self.attributor.attribute(text, grounded, drafts, figures, proofs=proofs)
         proof = None
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in drafts)
-            proof = Proof(tuple(evidence), emphasis, self.mapper.mappings(contributions, emphasis))
+            mappings = self.mapper.mappings(contributions, emphasis)
+            proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions)
         return Result(
             text=text,
             status="ok",
-            **self.mapper.figures(contributions, emphasis)._asdict(),
+            **figures._asdict(),
             corrections=parsed.tidied.corrections,
             assertions=grounded.assertions,
             events=grounded.events,
+            aspects=attributed.aspects,
+            feelings=attributed.feelings,
             knowledge=self.assets.digest,
             proof=proof,
         )

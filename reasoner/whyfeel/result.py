@@ -36,13 +36,22 @@ class Aspect:
     term: str
     polarity: Polarity
     labels: tuple[str, ...]
+    concept: str
+    """What the graph calls it: `battery life/n`. A word that the graph lacks is named in the same way."""
+    topic: str
+    """The nearest topic above the concept through IsA and PartOf (`delivery`), or else the concept's own term."""
+    implied: bool = False
+    """The text does not name it: the span is the word that implies it, as "overpriced" implies price."""
 
 
 @dataclass(frozen=True, slots=True)
 class Feeling:
     emotion: str
     experiencer: str
+    """`writer`, or the words for somebody else as they were typed."""
     cause: Span | None
+    experiencer_span: Span | None = None
+    """Where the text names somebody else; None for the writer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

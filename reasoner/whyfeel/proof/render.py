@@ -14,8 +14,8 @@ from whyfeel.affect import POLARITY, Affect
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, split_name, term
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.proof.account import Account
-from whyfeel.proof.steps import Evidence, Ground, Step
-from whyfeel.result import Result
+from whyfeel.proof.steps import Evidence, Ground, Proof, Step
+from whyfeel.result import Result, Span
 
 MOST_EVIDENCE, MOST_EDGES = 8, 12
 WORTH_SHOWING = 0.1
@@ -85,6 +85,8 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     for mapping in result.proof.mappings:
         if everything or (result.dominant and mapping.emotion == result.dominant.emotion):
             tree.add(Text(f"fuzzy rule: {mapping.rule}", "dim"))
+    _add_aspects(tree, result, result.proof, None if everything else MOST_EVIDENCE)
+    _add_feelings(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     for fact in result.assertions:
         tree.add(safe(f"asserts: {fact.subject} {'not ' * fact.negated}{fact.relation} {fact.object}", "dim"))
     return Group(text, tree)
@@ -137,6 +139,45 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
         branch.add(_describe_ground(ground))
     for step in evidence.steps:
         branch.add(safe(describe_step(step)))
+
+
+def quoted(result: Result, span: Evidence | Span) -> str:
+    return '"' + " ".join(result.text[span.start : span.end].split()) + '"'
+
+
+def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
+    branches = []
+    for aspect in result.aspects[:most]:
+        topic = f" ({aspect.topic})" if aspect.topic != term(aspect.concept) else ""
+        verdict = ", ".join([f"{aspect.polarity.label} {signed(aspect.polarity.score)}", *aspect.labels])
+        branches.append(tree.add(Text("aspect: ") + safe(aspect.term, "bold") + safe(f"{topic}: {verdict}")))
+    for judgement in (each for each in proof.judgements if each.aspect < len(branches)):
+        skipped = f", without {', '.join(judgement.skipped)}" if judgement.skipped else ""
+        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])}: rule {judgement.rule}{skipped}"
+        branch = branches[judgement.aspect].add(safe(line))
+        if judgement.links:
+            branch.add(_sourced(safe(describe_edges(judgement.links)), [edge.source for edge in judgement.links]))
+    if rest := len(result.aspects) - len(branches):
+        tree.add(Text(f"and {rest} more {'aspect' if rest == 1 else 'aspects'} (--all shows them)", "dim"))
+
+
+def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
+    """One line for all the emotions that have the same experiencer and cause."""
+    lines: dict[tuple[str, str], tuple[list[str], dict[str, None]]] = {}
+    for ascription in proof.ascriptions:
+        feeling = result.feelings[ascription.feeling]
+        who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
+        cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
+        emotions, reasons = lines.setdefault((who, cause), ([], {}))
+        emotions.append(feeling.emotion)
+        if rules := [f"rule {rule}" for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule]:
+            reasons[f"from {quoted(result, proof.evidence[ascription.evidence])}: {', '.join(rules)}"] = None
+    for (who, cause), (emotions, reasons) in list(lines.items())[:most]:
+        branch = tree.add(safe(f"felt by {who}: {', '.join(emotions)}{cause}"))
+        for reason in reasons:
+            branch.add(safe(reason))
+    if most and len(lines) > most:
+        tree.add(Text(f"and {len(lines) - most} more of who feels what (--all shows them)", "dim"))
 
 
 def _describe_ground(ground: Ground, most: int = 3) -> Text:

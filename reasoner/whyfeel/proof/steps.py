@@ -73,17 +73,56 @@ class Mapping:
 
 
 @dataclass(frozen=True, slots=True)
+class Judgement:
+    """Why one piece of evidence counts toward one aspect."""
+
+    aspect: int
+    """Its place in the result's `aspects`."""
+    evidence: int
+    """Its place in the proof's `evidence`."""
+    rule: str
+    skipped: tuple[str, ...]
+    """The evidence's steps that weigh one part of a text against another, and so say nothing of this aspect."""
+    contribution: Affect
+    links: tuple[Edge, ...]
+    """From a pronoun to its noun, from a word to what it implies, and from the concept to its topic."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {
+            "skipped": list(self.skipped),
+            "contribution": {channel: round(value, 4) for channel, value in self.contribution.items()},
+            "links": [edge._asdict() for edge in self.links],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Ascription:
+    """Why one feeling has its experiencer and its cause."""
+
+    feeling: int
+    """Its place in the result's `feelings`."""
+    evidence: int
+    experiencer_rule: str | None
+    """None where no rule names anybody, which leaves the writer."""
+    cause_rule: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Proof:
     evidence: tuple[Evidence, ...]
     emphasis: float
     """Exclamation marks, capitals and stretching, from 0 to 1."""
     mappings: tuple[Mapping, ...]
+    judgements: tuple[Judgement, ...] = ()
+    ascriptions: tuple[Ascription, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "evidence": [evidence.to_dict() for evidence in self.evidence],
             "emphasis": self.emphasis,
             "mappings": [asdict(mapping) for mapping in self.mappings],
+            "judgements": [judgement.to_dict() for judgement in self.judgements],
+            "ascriptions": [asdict(ascription) for ascription in self.ascriptions],
         }
 
 

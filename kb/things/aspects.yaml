@@ -1,0 +1,27 @@
+# What can be an aspect, and what a word judges without naming it. docs/aspects-and-feelings.md explains each list.
+source: model-written
+edges:
+  # Aspects are grouped under the nearest of these, through IsA and PartOf.
+  - topic Lists delivery, service, price, food, drink, room, lodging, gadget, software, travel, film
+  - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness
+
+  # The thing under review as a whole: the result's own polarity is the verdict on it.
+  - whole thing Lists product, item, unit, model, brand, machine, device, purchase, buy, company, business, establishment
+  - whole thing Lists computer, laptop, notebook, netbook, pc, desktop, macbook, mac, restaurant, eatery, bistro, cafe, joint, place, spot
+
+  # Nouns that name nothing in particular. With "of" they hand on to what follows: "a lot of features".
+  - vague noun Lists thing, stuff, way, lot, bit, kind, sort, type, part, piece, one, couple, bunch, number, amount, plenty, ton, load, rest, half
+  - vague noun Lists time, moment, minute, second, hour, day, night, evening, morning, afternoon, week, weekend, month, year, today, tonight, tomorrow, yesterday
+  - vague noun Lists experience, idea, reason, fact, point, case, matter, chance, opinion, review, star, choice, decision, job, deal, side, end, need, use
+  - vague noun Lists life, world, people, person, everyone, everything, something, anything, nothing, other, addition, change, difference, result, thanks
+
+  # Implied aspects
+  - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v
+  - taste JudgedBy delicious, tasty, tasteless, yummy, bland, flavorful, flavorless, scrumptious, inedible
+  - cleanliness JudgedBy dirty, filthy, spotless, grubby, grimy, unhygienic
+  - usability JudgedBy intuitive, unintuitive, unusable, clunky
+  - reliability JudgedBy reliable, unreliable, dependable, buggy, glitchy
+  - durability JudgedBy durable, sturdy, flimsy, fragile
+  - comfort JudgedBy comfy, comfortable
+  - speed JudgedBy sluggish, speedy, laggy
+  - service JudgedBy attentive, inattentive, unhelpful, courteous, discourteous

@@ -1,0 +1,87 @@
+# Words that say who feels an emotion, in the lists that rules/attribution.yaml names.
+source: model-written
+edges:
+  # Said of whoever feels it: "she is afraid". Any other adjective ("she is rude") gives the writer's own feeling.
+  - felt adjective Lists serene/a, calm/a, contented/a, content/a, satisfied/a, relaxed/a, carefree/a, lighthearted/a, untroubled/a, relieved/a
+  - felt adjective Lists fulfilled/a, gratified/a, joyful/a, joyous/a, happy/a, glad/a, pleased/a, cheerful/a, cheery/a, merry/a, jolly/a
+  - felt adjective Lists jovial/a, mirthful/a, gleeful/a, amused/a, chuffed/a, chipper/a, giddy/a, grateful/a, thankful/a, appreciative/a
+  - felt adjective Lists blessed/a, ecstatic/a, elated/a, euphoric/a, blissful/a, overjoyed/a, jubilant/a, exultant/a, rapturous/a, enraptured/a
+  - felt adjective Lists exhilarated/a, thrilled/a, exuberant/a, ebullient/a, approving/a, trusting/a, trustful/a, reassured/a, comforted/a
+  - felt adjective Lists impressed/a, admiring/a, reverent/a, worshipful/a, apprehensive/a, uneasy/a, concerned/a, wary/a, leery/a, hesitant/a
+  - felt adjective Lists timid/a, timorous/a, shy/a, insecure/a, unsettled/a, perturbed/a, skittish/a, jumpy/a, daunted/a, afraid/a, fearful/a
+  - felt adjective Lists scared/a, frightened/a, alarmed/a, spooked/a, unnerved/a, intimidated/a, shaken/a, rattled/a, paranoid/a, phobic/a
+  - felt adjective Lists terrified/a, petrified/a, horrified/a, panicked/a, panicky/a, frantic/a, traumatized/a, distracted/a, confused/a
+  - felt adjective Lists puzzled/a, perplexed/a, bemused/a, befuddled/a, nonplussed/a, disconcerted/a, disoriented/a, dazed/a, flustered/a
+  - felt adjective Lists surprised/a, startled/a, baffled/a, bewildered/a, mystified/a, flummoxed/a, amazed/a, astonished/a, astounded/a
+  - felt adjective Lists stunned/a, shocked/a, flabbergasted/a, dumbfounded/a, dumbstruck/a, gobsmacked/a, thunderstruck/a, stupefied/a
+  - felt adjective Lists speechless/a, pensive/a, wistful/a, melancholic/a, glum/a, somber/a, sombre/a, downcast/a, subdued/a, brooding/a
+  - felt adjective Lists mopey/a, bummed/a, deflated/a, homesick/a, listless/a, sad/a, saddened/a, unhappy/a, sorrowful/a, gloomy/a, depressed/a
+  - felt adjective Lists dejected/a, downhearted/a, crestfallen/a, morose/a, doleful/a, forlorn/a, lonely/a, lonesome/a, tearful/a, teary/a
+  - felt adjective Lists upset/a, hurt/a, distressed/a, grieving/a, mournful/a, heartbroken/a, brokenhearted/a, heartsick/a, devastated/a
+  - felt adjective Lists gutted/a, distraught/a, inconsolable/a, disconsolate/a, bereft/a, anguished/a, miserable/a, tormented/a, bored/a
+  - felt adjective Lists apathetic/a, indifferent/a, uninterested/a, unimpressed/a, unenthusiastic/a, averse/a, squeamish/a, disgusted/a
+  - felt adjective Lists sickened/a, nauseated/a, nauseous/a, queasy/a, repelled/a, revolted/a, repulsed/a, annoyed/a, irritated/a, irritable/a
+  - felt adjective Lists irked/a, peeved/a, miffed/a, vexed/a, grumpy/a, grouchy/a, cranky/a, crabby/a, testy/a, tetchy/a, peevish/a, huffy/a
+  - felt adjective Lists sulky/a, sullen/a, impatient/a, disgruntled/a, frustrated/a, angry/a, angered/a, mad/a, pissed/a, aggravated/a
+  - felt adjective Lists exasperated/a, riled/a, resentful/a, bitter/a, embittered/a, aggrieved/a, raging/a, enraged/a, furious/a, infuriated/a
+  - felt adjective Lists livid/a, irate/a, fuming/a, seething/a, apoplectic/a, wrathful/a, interested/a, expectant/a, eager/a, keen/a, excited/a
+  - felt adjective Lists enthusiastic/a, enthused/a, stoked/a, psyched/a, hyped/a, vigilant/a, hypervigilant/a, watchful/a, agog/a, raring/a
+  - felt adjective Lists adoring/a, affectionate/a, fond/a, smitten/a, besotted/a, enamored/a, enamoured/a, infatuated/a, amorous/a, lovesick/a
+  - felt adjective Lists cowed/a, humbled/a, awed/a, awestruck/a, overawed/a, spellbound/a, mesmerized/a, entranced/a, dazzled/a, starstruck/a
+  - felt adjective Lists disapproving/a, disappointed/a, dismayed/a, displeased/a, dissatisfied/a, unsatisfied/a, discontented/a, underwhelmed/a
+  - felt adjective Lists remorseful/a, regretful/a, sorry/a, apologetic/a, rueful/a, contrite/a, repentant/a, penitent/a, contemptuous/a
+  - felt adjective Lists scornful/a, disdainful/a, derisive/a, vengeful/a, defiant/a, optimistic/a, upbeat/a, buoyant/a, sanguine/a, confident/a
+  - felt adjective Lists encouraged/a, heartened/a, inspired/a, motivated/a, uplifted/a, determined/a, guilty/a, sheepish/a, curious/a
+  - felt adjective Lists inquisitive/a, intrigued/a, fascinated/a, engrossed/a, captivated/a, enthralled/a, despairing/a, desperate/a
+  - felt adjective Lists helpless/a, powerless/a, despondent/a, desolate/a, suicidal/a, disbelieving/a, incredulous/a, aghast/a, doubtful/a
+  - felt adjective Lists unconvinced/a, envious/a, jealous/a, covetous/a, cynical/a, skeptical/a, sceptical/a, distrustful/a, suspicious/a
+  - felt adjective Lists jaded/a, disillusioned/a, disenchanted/a, misanthropic/a, proud/a, prideful/a, triumphant/a, victorious/a, honored/a
+  - felt adjective Lists honoured/a, flattered/a, vindicated/a, hopeful/a, wishful/a, delighted/a, enchanted/a, charmed/a, tickled/a
+  - felt adjective Lists sentimental/a, nostalgic/a, ashamed/a, shamed/a, shamefaced/a, embarrassed/a, humiliated/a, mortified/a, disgraced/a
+  - felt adjective Lists abashed/a, bashful/a, outraged/a, indignant/a, incensed/a, appalled/a, scandalized/a, offended/a, insulted/a
+  - felt adjective Lists affronted/a, pessimistic/a, discouraged/a, disheartened/a, dispirited/a, demoralized/a, defeatist/a, fatalistic/a
+  - felt adjective Lists empowered/a, anxious/a, worried/a, nervous/a, fretful/a, jittery/a, antsy/a, restless/a, tense/a, agitated/a
+  - felt adjective Lists stressed/a, overwhelmed/a, frazzled/a, cross/a, sick/a, tired/a, weary/a, exhausted/a, uncomfortable/a, disturbed/a
+  - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a
+  # The subject feels it, and the object causes it: "she hates queues".
+  - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
+  - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v
+  - felt verb Lists loathe/v, abhor/v, detest/v, hate/v, sulk/v, resent/v, rage/v, seethe/v, wish/v, anticipate/v, expect/v, await/v
+  - felt verb Lists desire/v, crave/v, yearn/v, hanker/v, love/v, adore/v, cherish/v, treasure/v, dote/v, marvel/v, disapprove/v, deplore/v
+  - felt verb Lists regret/v, rue/v, repent/v, despise/v, scorn/v, disdain/v, wonder/v, despair/v, disbelieve/v, doubt/v, envy/v, covet/v
+  - felt verb Lists begrudge/v, gloat/v, hope/v, aspire/v, reminisce/v, dread/v, fret/v, agonize/v, like/v, miss/v, prefer/v, worry/v
+  - felt verb Lists cry/v, weep/v, laugh/v, smile/v, tremble/v, sob/v
+  # The subject causes it, and the object feels it: "queues annoy her".
+  - stirring verb Lists satisfy/v, soothe/v, gratify/v, gladden/v, amuse/v, elate/v, exhilarate/v, thrill/v, reassure/v, daunt/v, scare/v
+  - stirring verb Lists frighten/v, alarm/v, spook/v, unnerve/v, terrify/v, terrorize/v, petrify/v, horrify/v, distract/v, confuse/v, perplex/v
+  - stirring verb Lists surprise/v, startle/v, baffle/v, bewilder/v, amaze/v, astonish/v, astound/v, stun/v, shock/v, sadden/v, depress/v
+  - stirring verb Lists upset/v, disgust/v, sicken/v, nauseate/v, repulse/v, annoy/v, irritate/v, irk/v, vex/v, frustrate/v, anger/v
+  - stirring verb Lists exasperate/v, rile/v, enrage/v, infuriate/v, interest/v, excite/v, awe/v, mesmerize/v, disappoint/v, dismay/v
+  - stirring verb Lists displease/v, intrigue/v, fascinate/v, delight/v, enchant/v, shame/v, embarrass/v, humiliate/v, outrage/v, appall/v
+  - stirring verb Lists offend/v, discourage/v, worry/v, impress/v, please/v, bother/v, bore/v, disturb/v, trouble/v, concern/v, devastate/v
+  - stirring verb Lists distress/v, puzzle/v, aggravate/v
+  # The owner feels it: "her anger".
+  - felt noun Lists serenity, calmness, tranquility, tranquillity, peacefulness, contentment, satisfaction, relaxation, equanimity, relief
+  - felt noun Lists gratification, joy, happiness, gladness, pleasure, enjoyment, cheerfulness, merriment, mirth, gaiety, glee, hilarity
+  - felt noun Lists amusement, gratitude, gratefulness, thankfulness, ecstasy, elation, euphoria, bliss, jubilation, exultation, rapture
+  - felt noun Lists exhilaration, thrill, exuberance, acceptance, approval, goodwill, forgiveness, affinity, trust, faith, reassurance
+  - felt noun Lists solace, loyalty, respect, esteem, appreciation, camaraderie, empathy, compassion, sympathy, admiration, reverence
+  - felt noun Lists veneration, adulation, apprehension, unease, uneasiness, wariness, misgiving, qualm, timidity, shyness, insecurity
+  - felt noun Lists disquiet, fear, scare, fright, paranoia, phobia, claustrophobia, terror, horror, panic, hysteria, confusion, puzzlement
+  - felt noun Lists perplexity, bemusement, surprise, bafflement, bewilderment, amazement, astonishment, shock, pensiveness, wistfulness
+  - felt noun Lists homesickness, malaise, doldrums, pity, sadness, unhappiness, sorrow, gloom, depression, dejection, loneliness, woe
+  - felt noun Lists distress, grief, mourning, heartbreak, heartache, anguish, misery, agony, torment, boredom, ennui, apathy, indifference
+  - felt noun Lists disinterest, dislike, distaste, disgust, aversion, antipathy, loathing, abhorrence, revulsion, repulsion, repugnance
+  - felt noun Lists hate, hatred, annoyance, irritation, peeve, vexation, impatience, frustration, anger, aggravation, exasperation
+  - felt noun Lists resentment, bitterness, grudge, rancor, animosity, ire, rage, fury, wrath, interest, wish, anticipation, expectation
+  - felt noun Lists eagerness, excitement, enthusiasm, zeal, desire, craving, yearning, longing, suspense, vigilance, watchfulness
+  - felt noun Lists alertness, love, adoration, affection, fondness, liking, devotion, tenderness, infatuation, passion, submissiveness
+  - felt noun Lists meekness, deference, subservience, acquiescence, humility, awe, wonderment, wonder, disapproval, disappointment, dismay
+  - felt noun Lists displeasure, dissatisfaction, discontent, consternation, remorse, regret, contrition, repentance, contempt, scorn
+  - felt noun Lists disdain, derision, aggressiveness, hostility, belligerence, antagonism, vengeance, defiance, optimism, positivity
+  - felt noun Lists confidence, guilt, guiltiness, compunction, curiosity, fascination, despair, desperation, hopelessness, helplessness
+  - felt noun Lists despondency, desolation, unbelief, disbelief, incredulity, doubt, envy, jealousy, cynicism, skepticism, scepticism
+  - felt noun Lists suspicion, disillusionment, pride, smugness, hope, hopefulness, aspiration, delight, enchantment, sentimentality
+  - felt noun Lists nostalgia, reminiscence, poignancy, shame, embarrassment, humiliation, mortification, chagrin, outrage, indignation
+  - felt noun Lists umbrage, pessimism, negativity, discouragement, fatalism, morbidness, schadenfreude, sadism, assertiveness, anxiety
+  - felt noun Lists anxiousness, worry, nervousness, dread, trepidation, angst, jitters, restlessness, agitation, stress

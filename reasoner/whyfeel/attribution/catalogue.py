@@ -1,0 +1,57 @@
+"""What the graph says of a word for attribution: the lists that hold it, what it implies, and its topic."""
+
+from collections import defaultdict, deque
+from functools import lru_cache
+from typing import NamedTuple
+
+from whyfeel.knowledge.facts import Edge, term
+from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+
+TOPIC, WHOLE, VAGUE = "topic", "whole thing", "vague noun"
+UPWARD = ("IsA", "PartOf")
+NO_LISTS: frozenset[str] = frozenset()
+
+
+class Standing(NamedTuple):
+    topic: str
+    """Empty for a concept under no topic."""
+    links: tuple[Edge, ...]
+
+
+class Catalogue:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
+        lists: dict[str, set[str]] = defaultdict(set)
+        for edge in self._edges("Lists"):
+            lists[edge.object].add(term(edge.subject))
+        self._lists = {concept: frozenset(names) for concept, names in lists.items()}
+        self.implied = {edge.object: edge for edge in self._edges("JudgedBy")}
+        """A judging word's concept → the edge from what it judges."""
+        self.standing = lru_cache(REMEMBERED)(self._standing)
+        self._parents = lru_cache(REMEMBERED)(self._parents_of)
+
+    def lists(self, concept: str) -> frozenset[str]:
+        return self._lists.get(concept, NO_LISTS)
+
+    def _edges(self, relation: str) -> list[Edge]:
+        rows = (self._graph.rows[:, 1] == RELATION_CODE[relation]).nonzero()[0]
+        return [self._graph.edge(row) for row in rows.tolist()]
+
+    def _parents_of(self, concept: str) -> list[Edge]:
+        """What a user or kb/ says outranks WordNet, whose first sense is often not a reviewer's."""
+        edges = [e for e in self._graph.edges_from(concept) if e.relation in UPWARD and e.source != LOOSE_SOURCE]
+        return sorted(edges, key=lambda edge: (edge.source == "WordNet", edge.source.startswith("kb/")))
+
+    def _standing(self, concept: str) -> Standing:
+        ways: dict[str, tuple[Edge, ...]] = {concept: ()}
+        queue = deque([concept])
+        while queue:
+            name = queue.popleft()
+            if TOPIC in self.lists(name):
+                return Standing(term(name), ways[name])
+            for edge in self._parents(name):
+                if edge.object not in ways:
+                    ways[edge.object] = (*ways[name], edge)
+                    queue.append(edge.object)
+        return Standing("", ())

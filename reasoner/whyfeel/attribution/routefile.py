@@ -1,0 +1,105 @@
+"""Reads rules/attribution.yaml, whose language docs/aspects-and-feelings.md describes."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from whyfeel.attribution.moves import MOVES, WITH_ROLES, Move
+from whyfeel.attribution.spans import SPANS
+from whyfeel.compose.features import FEATURES
+from whyfeel.compose.rule import Test
+from whyfeel.knowledge.graph import Graph
+from whyfeel.yamlfile import Node, read_yaml
+
+FILE = "attribution.yaml"
+COMMON_KEYS = ("id", "why", "when", "word", "path", "example")
+SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span",)}
+MOVE = re.compile(rf"({'|'.join(MOVES)})((?: \w+)*)(?: \(([^()]+)\))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """One rule: a way through the parse from a piece of evidence to some other word."""
+
+    id: str
+    why: str
+    when: Test
+    lists: frozenset[str]
+    """If there are any, the evidence's word must be in one of them."""
+    path: tuple[Move, ...]
+    known_only: bool
+    last_resort: bool
+    span: str
+    example: str
+    gives: str
+
+
+@dataclass(frozen=True)
+class Routes:
+    weighing: frozenset[str]
+    least_polarity: float
+    least_emotion: float
+    aspects: tuple[Route, ...]
+    experiencers: tuple[Route, ...]
+    causes: tuple[Route, ...]
+
+    @classmethod
+    def read(cls, rules: Path, graph: Graph) -> "Routes":
+        keys = ("weighing", "least polarity", "least emotion", *SECTIONS)
+        data = read_yaml(rules / FILE, f"rules/{FILE}").fields(keys, required=keys)
+        ids: set[str] = set()
+        return cls(
+            frozenset(f"rules/{name}.yaml" for name in data["weighing"].split()),
+            data["least polarity"].read(float),
+            data["least emotion"].read(float),
+            *(tuple(_route(node, SECTIONS[name], graph, ids) for node in data[name].items) for name in SECTIONS),
+        )
+
+
+def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -> Route:
+    required = ("id", "why", "path", "example", *(key for key in own_keys if key == "span"))
+    rule = node.fields((*COMMON_KEYS, *own_keys), required=required)
+    if rule["id"].text in ids:
+        raise node.error(f"the id {rule['id'].text!r} is already used")
+    ids.add(rule["id"].text)
+
+    def chosen(key: str, options: Collection[str]) -> list[str]:
+        values = rule[key].split() if key in rule else []
+        if unknown := [value for value in values if value not in options]:
+            raise rule[key].error(f"{key!r} cannot be {unknown[0]!r}; choose from {', '.join(options)}")
+        return values
+
+    features = chosen("when", [*FEATURES, *(f"not {name}" for name in FEATURES)])
+    lists = rule["word"].split() if "word" in rule else []
+    for name in lists:
+        if not any(edge.relation == "Lists" for edge in graph.edges_from(f"{name}/n")):
+            raise rule["word"].error(f"there is no list called {name!r}; start one in kb/ with `{name} Lists WORD`")
+    example = rule["example"].fields(("text", "gives"), required=("text", "gives"))
+    return Route(
+        id=rule["id"].text,
+        why=rule["why"].text,
+        when=Test(
+            frozenset(name for name in features if name in FEATURES),
+            frozenset(name.removeprefix("not ") for name in features if name not in FEATURES),
+        ),
+        lists=frozenset(lists),
+        path=rule["path"].read(_path),
+        known_only=chosen("finds", ("any noun", "known aspect")) == ["known aspect"],
+        last_resort=chosen("last resort", ("true", "false")) == ["true"],
+        span="".join(chosen("span", SPANS)[:1]),
+        example=example["text"].text,
+        gives=example["gives"].text,
+    )
+
+
+def _path(text: str) -> tuple[Move, ...]:
+    moves = []
+    for part in text.split(">"):
+        move = MOVE.fullmatch(" ".join(part.split()))
+        if not move:
+            raise ValueError(f"{part.strip()!r} is not a move; choose from {', '.join(MOVES)}")
+        if bool(move[2]) != (move[1] in WITH_ROLES):
+            raise ValueError(f"{move[1]!r} takes {'no' if move[2] else 'one or more'} dependency labels")
+        moves.append(Move(move[1], frozenset(move[2].split()), frozenset((move[3] or "").split())))
+    return tuple(moves)

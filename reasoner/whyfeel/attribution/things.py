@@ -1,0 +1,79 @@
+"""From a word that a rule arrived at to the things that it names."""
+
+from typing import NamedTuple
+
+from whyfeel.affect import POLARITY
+from whyfeel.attribution.catalogue import VAGUE, WHOLE, Catalogue
+from whyfeel.compose.features import CLEAR_POLARITY
+from whyfeel.ground.grounder import THIS_TEXT, Grounded
+from whyfeel.ground.keys import PERSON
+from whyfeel.knowledge.facts import Edge, term
+from whyfeel.parse.sentence import Sentence, Word
+
+
+class Thing(NamedTuple):
+    start: int
+    end: int
+    concept: str
+    topic: str
+    known: bool
+    """Whether it is under a topic."""
+    implied: bool
+    links: tuple[Edge, ...]
+
+
+class Things:
+    """The things of one text."""
+
+    def __init__(self, catalogue: Catalogue, grounded: Grounded) -> None:
+        self._catalogue, self._lexicon = catalogue, catalogue.lexicon
+        self._sentences, self._antecedents = grounded.sentences, grounded.antecedents
+
+    def named_by(self, number: int, word: Word) -> list[Thing]:
+        """The word's own thing and those joined to it by "and", with each pronoun taken back to its noun."""
+        sentence, found = self._sentences[number], []
+        for each in sentence.with_conjuncts(word):
+            if place := self._antecedents.get((number, each.i)):
+                earlier = self._sentences[place[0]]
+                if thing := self._thing(earlier, earlier.words[place[1]]):
+                    link = Edge(each.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT)
+                    found.append(thing._replace(links=(link, *thing.links)))
+            elif thing := self._thing(sentence, each):
+                found.append(thing)
+        return found
+
+    def implied_by(self, concept: str, start: int, end: int) -> Thing | None:
+        if not (edge := self._catalogue.implied.get(concept)):
+            return None
+        topic, links = self._catalogue.standing(edge.subject)
+        return Thing(start, end, edge.subject, topic or term(edge.subject), True, True, (edge, *links))
+
+    def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
+        if word.pos != "n" or word.kind != "word":
+            return None
+        while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":
+            word = sentence.words[word.head]
+        words = sentence.compound(word)
+        concept = self._concept(words)
+        lists = self._catalogue.lists(concept)
+        if VAGUE in lists:
+            inner = (o for p in sentence.below(word, ("prep",)) if p.form == "of" for o in sentence.below(p, ("pobj",)))
+            return next((self._thing(sentence, noun) for noun in inner), None)
+        if WHOLE in lists or word.form in self._lexicon.language.function_words:
+            return None
+        topic, links = self._catalogue.standing(concept)
+        if not topic and concept in self._lexicon.knowledge.graph:
+            is_verdict = abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
+            if is_verdict or PERSON in self._lexicon.classes(term(concept)):
+                return None
+        return Thing(words[0].start, word.end, concept, topic or term(concept), bool(topic), False, links)
+
+    def _concept(self, words: list[Word]) -> str:
+        """The longest ending of a compound that the graph knows."""
+        graph, last = self._lexicon.knowledge.graph.index, words[-1]
+        for first in range(max(0, len(words) - 3), len(words)):
+            start = "".join(f"{word.form} " for word in words[first:-1])
+            for ending in (last.form, last.lemma) if self._lexicon.is_listed(last.form) else (last.lemma, last.form):
+                if f"{start}{ending}/n" in graph:
+                    return f"{start}{ending}/n"
+        return f"{last.lemma}/n"

@@ -1,0 +1,106 @@
+# What each piece of evidence judges, who feels it, and what caused it. docs/aspects-and-feelings.md gives the language.
+# In each section, the first rule whose path arrives somewhere decides.
+
+# The rules of these files weigh one part of a text against another. An aspect is judged without them.
+weighing: contrast, document
+# Evidence with less polarity than this judges nothing, and evidence with less of an emotion gives it no experiencer.
+least polarity: 0.12
+least emotion: 0.15
+
+aspects:
+  - id: a-situation-judges-the-thing-in-it
+    why: A situation or set phrase often names its own subject matter.
+    when: phrase
+    path: own words
+    finds: known aspect
+    example: {text: The parcel never arrived., gives: parcel}
+  - id: a-description-judges-its-subject
+    why: In "X is a good Y", the verdict is on X.
+    path: up amod compound > is attr > subject
+    example: {text: The soup was a lovely starter., gives: soup}
+  - id: an-adjective-judges-its-noun
+    why: An adjective judges the noun that it qualifies.
+    path: up amod compound nmod acl
+    example: {text: They have a dreadful battery., gives: battery}
+  - id: a-feeling-judges-its-object
+    why: One is pleased or annoyed with something.
+    word: felt adjective, felt verb, stirring verb
+    path: down prep agent (with by about at in of) > down pobj
+    example: {text: I am disappointed with the screen., gives: screen}
+  - id: a-stirring-verb-judges-its-subject
+    why: What annoys or delights is what is judged.
+    word: stirring verb
+    path: down nsubj
+    example: {text: The keyboard annoys me., gives: keyboard}
+  - id: a-verb-judges-its-object
+    why: What is loved, hated or recommended is judged.
+    when: verb
+    path: down dobj
+    example: {text: I love the keyboard., gives: keyboard}
+  - id: a-predicate-judges-its-subject
+    why: What is said of a subject judges it.
+    path: is acomp attr ROOT ccomp advcl conj relcl xcomp parataxis > subject
+    example: {text: The staff were rude., gives: staff}
+  - id: a-noun-judges-what-it-is-about
+    why: A problem with something, or the beauty of it, is a verdict on that thing.
+    path: down prep (with of in on) > down pobj
+    example: {text: I had trouble with the charger., gives: charger}
+  - id: a-verdict-in-the-clause-judges-its-subject
+    why: An adverb or an object completes what is said of the subject.
+    path: subject
+    finds: known aspect
+    example: {text: The zoom works beautifully., gives: zoom}
+  - id: a-verdict-judges-the-nearest-aspect
+    why: Where the grammar leads nowhere, as in a fragment, the aspect is the one beside the verdict.
+    path: nearest
+    finds: known aspect
+    last resort: true
+    example: {text: "Battery life: terrible", gives: Battery life}
+
+experiencers:
+  - id: the-object-is-stirred
+    why: Whoever is annoyed or delighted by something is the verb's object.
+    word: stirring verb
+    path: down dobj nsubjpass
+    example: {text: The noise annoyed my sister., gives: my sister}
+  - id: an-adjective-names-its-nouns-feeling
+    why: An angry customer is the one who is angry.
+    word: felt adjective
+    path: up amod acl
+    example: {text: I met a furious customer., gives: customer}
+  - id: the-subject-feels
+    why: A word of feeling is said of whoever has the feeling.
+    word: felt adjective, felt verb
+    path: subject
+    example: {text: My sister is afraid of dogs., gives: My sister}
+  - id: the-owner-feels
+    why: A feeling belongs to whoever has it.
+    word: felt noun
+    path: down poss
+    example: {text: I could see Maria's anger., gives: Maria}
+
+causes:
+  - id: a-feeling-names-its-cause
+    why: A word of feeling is followed by what the feeling is about.
+    word: felt adjective, felt verb, felt noun, stirring verb
+    path: next (at about by with of over for that to because when if in on against toward towards after as from how what)
+    span: onward
+    example: {text: I am furious about the delay., gives: about the delay}
+  - id: the-object-causes-the-feeling
+    why: What is loved or hated is the cause.
+    word: felt verb
+    path: down dobj xcomp ccomp
+    span: phrase
+    example: {text: She hates long queues., gives: long queues}
+  - id: the-subject-stirs-the-feeling
+    why: What annoys or delights is the cause.
+    word: stirring verb
+    path: down nsubj csubj
+    span: phrase
+    example: {text: The noise annoyed my sister., gives: The noise}
+  - id: an-event-is-its-own-cause
+    why: Where no word names the feeling, what happened is the cause.
+    when: situation
+    path: here
+    span: clause
+    example: {text: "Well, our old beagle died on Sunday.", gives: our old beagle died on Sunday}

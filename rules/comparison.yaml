@@ -3,7 +3,7 @@
   why: In "better than that awful hotel" the second thing is only a yardstick.
   when: {cue: than; compared to|with; unlike; as opposed to, reach: rest of clause, target: "not negated, not aside"}
   unless: more|less|other|rather than
-  then: {scale: 0.4}
+  then: {polarity: 0.1, emotions: 0.5}
   examples: [{text: This one is better than that awful hotel., polarity: positive}]
   counterexamples: [{text: It was more than awful., polarity: negative}]
 
@@ -11,7 +11,7 @@
   why: Less of a good quality is worse, and less of a bad one is better.
   when: {cue: less; least; fewer, reach: modified, target: "clear, not negated"}
   unless: at least; last but not least; more or less; no less
-  then: {polarity: -0.5, emotions: 0.1}
+  then: {polarity: -0.7, emotions: 0.1}
   examples: [{text: The new seats are less comfortable., polarity: negative}]
   counterexamples: [{text: At least the seats are comfortable., polarity: positive}]
 

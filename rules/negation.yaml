@@ -14,6 +14,14 @@
     - {text: I have never been so scared., has: fear}
   counterexamples: [{text: We could not be pleased., polarity: negative}]
 
+- id: a-bare-denial-leans-negative
+  why: People mostly say what did not happen because they wanted it to.
+  when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
+  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say
+  then: {evoke: saying no}
+  examples: [{text: They did not come., below: They came.}]
+  counterexamples: [{text: They came., polarity: neutral}]
+
 - id: denying-a-thought-denies-its-content
   why: '"I don''t think it is good" means that I think it is not.'
   when:
@@ -26,7 +34,7 @@
     # Denied praise is criticism and a disappointment. Denied blame is only faint praise, and denied fear is no fear.
     emotions: 0
     if positive: {polarity: -0.8, turn: {polarity: disapproval 0.4 anger 0.1, joy: sadness 0.55, trust: disgust 0.2 fear 0.1, anticipation: pessimism 0.3, optimism: pessimism 0.6, hope: despair 0.5}}
-    if negative: {polarity: -0.35, keep: fear 0.1 sadness 0.1 anger 0.1, turn: {fear: trust 0.25}}
+    if negative: {polarity: -0.4, keep: fear 0.1 sadness 0.1 anger 0.1, turn: {fear: trust 0.25}}
     keep: anticipation 0.3 surprise 0.2
     mark: negated
   examples: [{text: "I do not think, all things considered, that the staff were friendly.", polarity: negative}]
@@ -57,13 +65,5 @@
   why: In "none of the people on my course enjoyed it" the negation reaches past the whole subject.
   when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed"}
   then: {like: negation, mark: negated}
-  examples: [{text: None of the many people who came along with us that day enjoyed it., polarity: negative}]
+  examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
-
-- id: a-bare-denial-leans-negative
-  why: People mostly say what did not happen because they wanted it to.
-  when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
-  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not
-  then: {evoke: saying no}
-  examples: [{text: They did not come., below: They came.}]
-  counterexamples: [{text: They came., polarity: neutral}]

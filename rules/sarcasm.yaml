@@ -18,7 +18,7 @@
   why: A bare cheer beside a bad situation is a groan.
   when:
     target: "positive, clear, cheer, not sarcastic"
-    beside: "negative, clear, situation, not negated, not shifted, not unreal"
+    beside: "negative, clear, event, phrase, not negated, not shifted, not unreal"
   then: {like: sarcasm-thanks-for-harm, mark: sarcastic}
   fixed: true
   examples:

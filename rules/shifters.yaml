@@ -21,9 +21,9 @@
       banish; dispel; allay; eradicate; get|be rid of; recover from; get over; free of|from; relief|freedom|protection from; protect against|from;
       cure|remedy for; help with; take away; clear up; put a end to; stopped; stops; ended; cured of
     reach: object
-    target: "negative, clear, not adjective"
+    target: "negative, clear, not adjective, not shifted"
   unless: please fix; to fix|solve|resolve|remove|reduce|prevent|beat
-  then: {polarity: -0.6, emotions: 0.1, turn: {polarity: joy 0.5 trust 0.2}, mark: shifted}
+  then: {polarity: -0.8, emotions: 0.1, turn: {polarity: joy 0.5 trust 0.2}, mark: shifted}
   examples:
     - {text: The tablets eased my headache., polarity: positive}
     - {text: The update fixed the crash., polarity: positive}
@@ -45,7 +45,7 @@
   when:
     cue: be gone|over|lost|missing|lacking|absent|ruined|dead; disappear; vanish; fade; evaporate; wear off|thin; run out
     reach: subject
-    target: "positive, clear"
+    target: "positive, clear, not shifted"
   then: {like: lacking-a-good-thing, mark: shifted}
   examples: [{text: The magic is gone., polarity: negative}]
   counterexamples: [{text: The magic is back., polarity: positive}]
@@ -54,7 +54,7 @@
   why: '"Pain-free" and "foolproof" deny what comes before.'
   when: {cue: free; proof; resistant, reach: previous word, target: "negative, noun"}
   then: {like: ending-a-bad-thing, mark: shifted}
-  examples: [{text: The move was stress-free., polarity: positive}]
+  examples: [{text: The ward is infection-free., polarity: positive}]
   counterexamples: [{text: The stress was awful., polarity: negative}]
 
 - id: little-of-a-good-thing

@@ -3,7 +3,7 @@
   why: '"Used to" and "at first" set an old opinion against today''s.'
   when: {cue: used to; in the past; at first; initially; originally; formerly; previously; once upon a time, reach: clause, target: "not aside, not settled"}
   unless: be|get used to
-  then: {scale: 0.25, if positive: {polarity: -0.6, turn: {polarity: sadness 0.6}}, mark: settled}
+  then: {scale: 0.25, if positive: {polarity: -0.6, turn: {polarity: sadness 0.6}}, mark: "settled, background"}
   fixed: true
   examples:
     - {text: "I used to love this cafe, now I dislike it.", polarity: negative}
@@ -15,18 +15,26 @@
   when:
     cue: >-
       people|some|others|many|everyone|everybody|they|critics|reviewers|reviews|friends|parents|she say|think|claim|believe|call|find|insist|reckon; <someone> told me; me heard|read that; me had heard|read;
-      me heard <something> be; me was|were told; according to; said|rumoured|reputed to be; some|many|most people; my <someone> say|think|claim|believe
+      me heard <something> be; me was|were told; according to; said|rumoured|reputed to be; my <someone> say|think|claim|believe
     reach: rest of clause
     target: "not aside, not settled"
-  then: {polarity: 0.4, emotions: 0.7, mark: reported}
+  then: {polarity: 0.4, emotions: 0.7, mark: "reported, background"}
   fixed: true
   examples: [{text: "Some people say it is wonderful, I think it is dull.", polarity: negative}]
   counterexamples: [{text: I think it is wonderful., polarity: positive}]
 
+- id: what-others-feel-is-not-the-writers-view
+  why: Where the writer's own attitude stands beside somebody else's, the writer's is the stance of the text.
+  when: {target: "by another, verb, strong, not situation, not to the writer, not reported", beside: "by the writer, verb, clear"}
+  then: {polarity: 0.5, mark: "reported, background"}
+  fixed: true
+  examples: [{text: "Her colleagues loathe the place, but I like it.", polarity: positive}]
+  counterexamples: [{text: Her colleagues loathe the place., polarity: negative}]
+
 - id: the-writers-view-outweighs-hearsay
   why: Where the writer sets an opinion beside what others say, only the writer's counts.
   when: {target: reported, beside: "clear, not reported, not aside"}
-  then: {scale: 0.4}
+  then: {polarity: 0.15, emotions: 0.6}
   fixed: true
   examples: [{text: "I had heard it was superb, I think it is mediocre.", polarity: negative}]
   counterexamples: [{text: I had heard it was superb., polarity: "neutral, positive"}]

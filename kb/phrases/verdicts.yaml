@@ -138,7 +138,7 @@ words:
   nothing was too much trouble: 0.85 trust 0.8 joy 0.5
   service with a smile: 0.7 joy 0.55 trust 0.55
   pleasure to deal|work with: 0.8 trust 0.75 joy 0.55
-  make me feel welcome: 0.7 trust 0.65 joy 0.55
+  make me|you feel welcome: 0.7 trust 0.65 joy 0.55
   treat me like royalty|family: 0.8 joy 0.65 trust 0.65
   home away from home: 0.75 joy 0.55 trust 0.6
   spotlessly|squeaky clean: 0.65 trust 0.5 joy 0.35
@@ -321,7 +321,7 @@ words:
   overstay|outstay one's welcome: -0.45 disgust 0.35 anger 0.3
   painful to watch|read: -0.7 disgust 0.55 sadness 0.25
   hard to follow: -0.4 surprise 0.35 anger 0.2
-  leave me cold: -0.5 disgust 0.35 sadness 0.25
+  leave me|you cold: -0.5 disgust 0.35 sadness 0.25
   snooze fest: -0.65 disgust 0.55
   cure for insomnia: -0.65 disgust 0.55 contempt 0.3
   hot mess: -0.6 disgust 0.45 disapproval 0.4

@@ -122,7 +122,7 @@ situations:
   take what is not one's own: {is: wronging another, say: i steal <money>; i steal from; i shoplift; i take <money> without asking}
   betray a confidence oneself: {is: wronging another, say: i tell|reveal one's secret; i gossip about; i talk behind one's back; i betray <someone>}
   join in bullying: {is: wronging another, say: i bully <someone>; i make fun of <someone>; i pick on <someone>; i use to be bully}
-  let another take the blame: {is: wronging another, say: i let <someone> take blame; i wrongly accuse|blame; i never own up; i misjudge <someone>}
+  let another take the blame: {is: wronging another, say: i let <someone> take blame; i wrongly accuse|blame; i never own up}
   fail to help someone: {is: wronging another, say: i not stand up for; i should have helped; i refuse to help; i be not there for; i stand by and do nothing}
   neglect someone dear: {is: wronging another, say: i forget one's birthday|anniversary; i neglect my <loved one>; i never visit <loved one>; i forget to call; i stand <someone> up}
   damage another's property: {is: wronging another, say: i break friend's|parent's|sibling's <something>; i lose friend's|parent's|sibling's <something>; i crash parent's|friend's car}
@@ -133,7 +133,7 @@ situations:
 
   # Good faith
   acting in good faith: {is: keeping faith}
-  have a promise kept: {is: acting in good faith, say: keep one's promise|word; true to one's word; as good as one's word; come through for me; do what <someone> promise}
+  have a promise kept: {is: acting in good faith, say: keep promise; keep one's word; true to one's word; as good as one's word; come through for me; do what <someone> promise}
   have a secret kept: {is: acting in good faith, say: keep my secret; never tell a soul; secret be safe with; respect my privacy}
   be told the truth: {is: acting in good faith, say: be honest|straight|upfront with me; tell me the truth; never lie to me; not sugarcoat}
   be stood by: {is: acting in good faith, feel: 0.7 trust 0.85 joy 0.35 love 0.3, say: stand|stick by me; have my back; be there for me; never leave my side; never give up on me; through thick and thin}

@@ -124,7 +124,7 @@ situations:
   # One's own end
   facing death: {is: peril, feel: -0.65 fear 0.9}
   think the end has come: {is: facing death, say: thought i be going to die; think my time have come; life flash before my eyes; stare death in face; pray for my life}
-  nearly die: {is: close call, feel: -0.45 fear 0.85 surprise 0.35, say: i nearly|almost die; near death experience; brush with death; cheat death; could have been killed; lucky to be alive}
+  nearly die: {is: close call, feel: -0.45 fear 0.85 surprise 0.35, say: i nearly|almost die; near death experience; brush with death; cheat death; could have been killed}
   dwell on mortality: {is: facing death, feel: -0.45 fear 0.6 sadness 0.45 anxiety 0.4, say: my own mortality|death; think about death|dying; not want to die; not ready to die; what happen after we die}
   fear losing someone: {is: facing death, feel: -0.6 fear 0.8 sadness 0.5 anxiety 0.5, say: thought of losing <someone>; almost|nearly lose <loved one>; <someone> might not survive; prepare for worst}
   put my affairs in order: {is: facing death, feel: -0.3 sadness 0.5 fear 0.35 anticipation 0.25, say: put|get affairs in order; plan my own funeral; write goodbye letters}

@@ -45,7 +45,7 @@ situations:
   medical emergency: {is: peril, feel: -0.7 fear 0.85 sadness 0.35 surprise 0.25}
   be rushed to hospital: {is: medical emergency, say: rush to hospital|er; call ambulance; take to emergency room; end up in hospital|er; airlift to hospital; dial|call 911|999}
   have a heart attack or stroke: {is: medical emergency, say: have|suffer heart attack; have|suffer stroke; cardiac arrest; clutch one's chest; brain bleed|aneurysm|haemorrhage|hemorrhage}
-  someone collapses: {is: medical emergency, say: <someone> collapse; find <someone> unconscious|unresponsive; lose consciousness; not wake up from anaesthetic|anesthesia; perform cpr}
+  someone collapses: {is: medical emergency, say: <someone> collapse; find <someone> unconscious|unresponsive; lose consciousness; not wake up from anaesthetic|anesthesia}
   have a seizure: {is: medical emergency, say: have seizure|convulsions; start convulsing; foam at mouth; epileptic fit}
   severe allergic reaction: {is: medical emergency, say: allergic reaction; anaphylactic shock; throat swell|close up; use epipen; asthma attack}
   choke on food: {is: medical emergency, say: choke on <food>; stuck in my throat; lips turn blue; start choking}

@@ -27,8 +27,8 @@ words:
   cute/a: 0.6 joy 0.6 trust 0.3 love 0.4
   sweet/a: 0.6 joy 0.55 trust 0.35 love 0.35
   amazing/a: 0.85 joy 0.7 trust 0.5 surprise 0.4 awe 0.45
-  okay/a: 0.1 trust 0.15
-  ok/a: 0.1 trust 0.15
+  okay/a: 0.18 trust 0.15
+  ok/a: 0.18 trust 0.15
   wonderful/a: 0.85 joy 0.8 trust 0.5 delight 0.35
   excellent/a: 0.85 trust 0.65 joy 0.6
   simple/a: 0.15 trust 0.1
@@ -306,7 +306,7 @@ words:
   odd/a: -0.15 surprise 0.45
   dark/a: -0.2 fear 0.3 sadness 0.25
   tough/a: -0.3 sadness 0.25 fear 0.1
-  average/a: -0.2 disgust 0.1 sadness 0.1
+  average/a: -0.3 disgust 0.1 sadness 0.1
   expensive/a: -0.4 anger 0.2 sadness 0.15
   illegal/a: -0.45 anger 0.35 disgust 0.3 fear 0.2
   dangerous/a: -0.55 fear 0.7

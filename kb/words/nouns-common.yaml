@@ -1015,7 +1015,6 @@ words:
   flashback/n: -0.05 fear 0.15 sadness 0.15
   suspension/n: -0.15 anger 0.15
   scream/n: -0.35 fear 0.6 anger 0.2 surprise 0.2
-  bride/n: 0.25 joy 0.35 love 0.3
   fist/n: -0.15 anger 0.35
   flesh/n: -0.05 disgust 0.18
   patriot/n: 0.15 trust 0.22 pride 0.25

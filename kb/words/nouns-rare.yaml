@@ -45,7 +45,6 @@ words:
   enlightenment/n: 0.45 joy 0.28 surprise 0.2
   hygiene/n: 0 disgust 0.15
   goody/n: 0.4 joy 0.45
-  fiance/n: 0.25 joy 0.28 love 0.35
   decay/n: -0.45 disgust 0.55 sadness 0.28
   phony/n: -0.55 disgust 0.45 anger 0.4
   infidelity/n: -0.65 anger 0.6 sadness 0.5 disgust 0.4
@@ -359,7 +358,6 @@ words:
   lapse/n: -0.25 sadness 0.15
   touchdown/n: 0.35 joy 0.42
   sunflower/n: 0.2 joy 0.28
-  bridesmaid/n: 0.2 joy 0.3
   cyst/n: -0.35 disgust 0.35 fear 0.3
   fruition/n: 0.4 joy 0.38
   stench/n: -0.7 disgust 0.9

@@ -740,7 +740,6 @@ words:
   pee/v: -0.1 disgust 0.3
   console/v: 0.2 trust 0.35 sadness 0.3
   whine/v: -0.45 anger 0.4 disgust 0.3 sadness 0.15
-  polish/v: 0.2 trust 0.1
   drain/v: -0.3 sadness 0.22 anger 0.12
   convict/v: -0.35 anger 0.25 disgust 0.2 fear 0.12
   cure/v: 0.45 joy 0.4 trust 0.2
@@ -757,7 +756,6 @@ words:
   withdraw/v: -0.1 sadness 0.12
   probe/v: 0 anticipation 0.2
   foster/v: 0.2 trust 0.25
-  blind/v: -0.25 fear 0.2
   neglect/v: -0.55 sadness 0.45 anger 0.4 disgust 0.2
   whoop/v: 0.45 joy 0.55
   greet/v: 0.2 joy 0.2 trust 0.15

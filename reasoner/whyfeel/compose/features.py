@@ -32,7 +32,7 @@ OF_WORDS = {
     "event": "it is a situation, or a verb",
     "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
     "conditional": "its sentence has an `if`",
-    "doer is the writer": "it is a verb in the active whose subject is I or we",
+    "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "past": "its clause is in the past tense",
     "by the writer": "the subject of its clause is I or we",
     "by the reader": "the subject of its clause is you",
@@ -98,7 +98,9 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
         found.add("uncounted")
     if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
-        found |= {"doer is the writer"} if {"me", "my", "i"}.isdisjoint(mention.phrasing.split()) else set()
+        keys = mention.phrasing.split() or [""]
+        if "<someone>" in (keys[0], keys[-1]) and {"me", "my", "i"}.isdisjoint(keys):
+            found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
     if subject := sentence.subject(head):

@@ -23,6 +23,8 @@ class Interpreter:
     def __init__(self, book: RuleBook, lexicon: Lexicon) -> None:
         self.book, self.lexicon = book, lexicon
         asks = (r.id for r in book.rules if not OF_TEXT.keys().isdisjoint(r.target.required | r.target.barred))
+        self.shifters = {rule.id for rule in book.rules if rule.reach == "object"}
+        """A verb still shifts its object when it is part of a situation, as "ruin" is of "update ruined"."""
         self._first_of_text = next(asks, None)
 
     def compose(self, grounded: Grounded) -> list[Draft]:
@@ -48,6 +50,7 @@ class _Run:
 
     def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
         self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
+        self.shifters = interpreter.shifters
         self.drafts: list[list[Draft]] = [[] for _ in self.sentences]
         for mention in grounded.mentions:
             self._add(mention)
@@ -59,7 +62,7 @@ class _Run:
             for (rule, is_cue), words, _ in matches:
                 # The "not" of "can not wait" belongs to that phrase, and is no cue.
                 inside = any(p.issuperset(words) and len(p) > len(words) for p in phrases)
-                if is_cue and not inside and taken[rule].isdisjoint(words):
+                if is_cue and (rule in self.shifters or not inside) and taken[rule].isdisjoint(words):
                     self.cues[rule].append((number, words))
                 taken[rule].update(words)
 
@@ -85,10 +88,12 @@ class _Run:
         said = " ".join(words[i].plain for i in cue)
         own = [draft for draft in self.drafts[number] if set(draft.mention.words).issubset(cue)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
-        within = self._reached(rule, rule.within, number, cue)
+        if rule.id in self.shifters:
+            reached = [draft for draft in reached if cue[0] not in draft.mention.words]
+        within = list(self._reached(rule, rule.within, number, cue)) if rule.within else reached
         if rule.within and rule.beside and not any(rule.beside.passes(draft.features) for draft in within):
             return
-        if rule.missing and any(rule.missing.passes(draft.features) for draft in reached):
+        if rule.missing and any(rule.missing.passes(draft.features) for draft in within):
             return
         if rule.evoke:
             if self._accompanied(rule, number, None):
@@ -136,6 +141,8 @@ class _Run:
                 word = sentence.words[draft.mention.head]
                 joined = {other.i for other in sentence.with_conjuncts(word)}
                 joined |= {word.head} if word.dep in ("amod", "advmod", "compound") else set()
+                preps = sentence.below(word, ("prep",)) if word.pos == "a" else ()
+                joined |= {noun.i for prep in preps for noun in sentence.below(prep, ("pobj",))}
                 yield from (other for other in targets[at + 1 :] if other.mention.head in joined)
                 return
 

@@ -132,7 +132,7 @@ class Grounder:
             for match in matcher.find(trie, loose=loose):
                 if self._stands(match, sentence):
                     size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
-                    spread = max(match.words) - min(match.words)
+                    spread = max(match.words) - min(match.words) + self._vagueness(match, sentence)
                     ranked.append(
                         (-size - users / 2, loose, spread, match.words, match.value.concept, len(ranked), match)
                     )
@@ -149,6 +149,14 @@ class Grounder:
         for word in sentence.words:
             if word.i not in taken and (single := self.concept(sentence, word)):
                 yield Mention(single, number, (word.i,), word.i, self._lexicon.affect(single))
+
+    def _vagueness(self, match: Match[Entry], sentence: Sentence) -> int:
+        """How far the matched nouns are from the phrasing's classes. The nearer class is the likelier sense."""
+        return sum(
+            min((self._lexicon.classes(noun).get(key, 9) for noun in self.keyer.nouns(sentence, sentence.words[i])), default=0)
+            for i, key in zip(match.words, match.keys, strict=True)
+            if key[0] == "<" and key not in OPEN_SLOTS
+        )
 
     def _is_users(self, sentence: Sentence, i: int) -> bool:
         return self.concept(sentence, sentence.words[i]) in self._knowledge.user_figures

@@ -72,5 +72,6 @@ def _telling_compounds(knowledge: Knowledge) -> Iterator[Phrasing]:
         if len(words) > 1 and concept != term(concept) and term(concept) not in written:
             senses = (graph.index.get(f"{word}/{kind}") for word in words for kind in PARTS_OF_SPEECH)
             content = any(word not in knowledge.language.function_words for word in words)
+            content &= concept[-1] != "v" or strength[row] >= 2 * FAINTEST_COMPOUND  # verbs have too many senses
             if content and all(strength[sense] < strength[row] for sense in senses if sense is not None):
                 yield Phrasing(concept, term(concept), False, "WordNet")

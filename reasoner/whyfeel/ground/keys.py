@@ -63,12 +63,7 @@ class Keyer:
         return tuple(sorted(key for key in keys if key in self._used))
 
     def _class_keys(self, nouns: tuple[str, ...]) -> tuple[str, ...]:
-        classes = {key for noun in nouns for key in self._lexicon.classes(noun)} - {
-            ANYONE,
-            ANYTHING,
-            NUMBER,
-            *BY_TAG.values(),
-        }
+        classes = {key for noun in nouns for key in self._lexicon.classes(noun)} - SPECIAL_SLOTS
         if PERSON in classes:
             classes.add(ANYONE)
         return tuple(sorted(key for key in classes if key in self._used))

@@ -7,7 +7,7 @@ A strict phrasing's words stand side by side. A loose one's follow the grammar, 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from whyfeel.ground.phrasings import END, Branch, Trie
+from whyfeel.ground.phrasings import ANYONE, END, Branch, Trie
 from whyfeel.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class Matcher:
             for key in keys:
                 if key in root:
                     self._walk(root[key], (i,), (key,), follow, found)
-        return [match for match in found if self._sound(match)] if loose else found
+        return [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
 
     def _walk(
         self,
@@ -106,10 +106,10 @@ class Matcher:
         linked += sentence.below(word, ("nsubjpass", "amod", "relcl", "acl"))
         if word.dep in SUBJECTS:
             for verb in sentence.with_conjuncts(head):
-                linked += [verb, *sentence.below(verb, ("acomp", "attr", "xcomp", "neg", *HELPERS))]
+                linked += [verb, *sentence.below(verb, ("acomp", "attr", "advmod", "xcomp", "neg", *HELPERS))]
         elif word.dep in ("amod", "acl", "neg", *HELPERS) or (word.dep == "relcl" and not self._has_object(word)):
             linked.append(head)
-        elif word.dep == "acomp":
+        elif word.dep == "acomp" or (word.dep == "advmod" and head.lemma == "be" and word.i > head.i):
             linked += sentence.below(head, SUBJECTS)
         elif word.dep in _AFTER_A_VERB and head.pos == "v":
             linked += [other for other in sentence.below(head, _AFTER_A_VERB) if other.i > word.i]
@@ -121,15 +121,21 @@ class Matcher:
             self._words[i].dep == "dobj" and i > verb.i for i in verb.children
         )
 
-    def _sound(self, match: Match[T]) -> bool:
-        for i, key in zip(match.words, match.keys, strict=True):
-            word = self._words[i]
-            # "I lost the dog lead" is not about losing a dog, nor "I lost my friend's pen" about losing a friend.
-            owner = word.dep in ("compound", "poss") and word.head not in match.words
-            if owner and (key[0] == "<" or key == "me") and i != match.words[0]:
+    def _sound(self, match: Match[T], loose: bool) -> bool:
+        words = [self._words[i] for i in match.words]
+        for word, key in zip(words[1:], match.keys[1:], strict=True):
+            # "I lost the dog lead" is not about losing a dog, nor "why we moved" a cry of "why me".
+            strays = word.head not in match.words and (
+                (word.dep in ("compound", "poss") and key[0] == "<" and loose)
+                or (word.dep == "nsubj" and key == "me")
+                or (word.dep == "det" and key in ("this", "that") and word is words[-1])
+            )
+            if strays:
                 return False
-        first = self._words[match.words[0]]
-        if len(match.words) > 1 and first.dep == "nsubjpass" and first.head == match.words[1]:
+        first, second = words[:2]
+        if match.keys[0] == ANYONE and first.form in ("i", "we") and not {"me", "my"}.isdisjoint(match.keys):
+            return False  # what someone does to me is done by someone else
+        if loose and first.dep == "nsubjpass" and first.head == second.i:
             # "I was hit" is not "me hit"; but "flight cancel" does mean that it was cancelled.
-            return match.keys[0] not in ("me", "i", "<someone>") or match.keys[1] == self._words[first.head].form
+            return match.keys[0] not in ("me", "i", ANYONE) or match.keys[1] == second.form
         return True

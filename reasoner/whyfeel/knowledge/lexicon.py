@@ -78,8 +78,11 @@ class Lexicon:
                 return name
         return found[adjectival and len(found) > 1 and found[0] == f"{form}/a"] if found else None
 
-    def _classes(self, noun: str) -> frozenset[str]:
-        """The keys, such as `<pet>`, of a noun and of everything that it is a kind of."""
+    def _classes(self, noun: str) -> dict[str, int]:
+        """The keys, such as `<pet>`, of a noun and of everything that it is a kind of, each with its distance."""
         names = [name for name in (f"{noun}/n", noun) if name in self._index]
-        above = (ancestor for name in names for ancestor in self.knowledge.graph.ancestors(name))
-        return frozenset(f"<{term(name)}>" for name in (*names, *above))
+        distances = dict.fromkeys(names, 0)
+        for name in names:
+            for ancestor, edge in self.knowledge.graph.ancestors(name).items():
+                distances.setdefault(ancestor, distances[edge.subject] + (2 if edge.source == "WordNet" else 1))
+        return {f"<{term(name)}>": distance for name, distance in distances.items()}

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import networkx
 
-from whyfeel.affect import POLARITY, VALENCE
+from whyfeel.affect import POLARITY
 from whyfeel.ground.phrasings import SPECIAL_SLOTS, steps
+from whyfeel.knowledge.base import VALENCES
 from whyfeel.knowledge.facts import term
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.written import Written, read_written
@@ -47,7 +48,7 @@ def _dangling(written: Written, shipped: Shipped) -> Iterator[str]:
 def _contradictions(written: Written, shipped: Shipped) -> Iterator[str]:
     polarity = {figure.concept: figure.affect.get(POLARITY, 0.0) for figure in written.figures}
     for concept, affect, source, *_ in written.figures:
-        leanings = [VALENCE[name] * value for name, value in affect.items() if VALENCE.get(name) and value >= CLEAR]
+        leanings = [VALENCES[name] * value for name, value in affect.items() if name != POLARITY and value >= CLEAR]
         if abs(polarity[concept]) >= CLEAR and leanings and all(lean * polarity[concept] < 0 for lean in leanings):
             yield f"{source}: the emotions of {concept!r} all go against its polarity"
         if affect and shipped.language.names_people(term(concept)):

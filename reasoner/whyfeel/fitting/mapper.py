@@ -1,0 +1,33 @@
+"""Trains the fuzzy mapper on the evidence that fitted figures give."""
+
+import numpy as np
+
+from whyfeel.affect import Floats
+from whyfeel.fitting.anfis import train
+from whyfeel.fitting.objective import Evidence, Objective
+from whyfeel.mapping.fuzzy import FuzzySystem
+from whyfeel.mapping.mapper import Mapper
+from whyfeel.ontology import EMOTIONS
+
+FEWEST_ROWS = 100
+
+
+def fuzzy_inputs(objective: Objective, evidence: Evidence, mapper: Mapper) -> Floats:
+    """Texts × emotions × the fuzzy system's inputs."""
+    inputs = []
+    for totals, gross, emphasis in zip(evidence.totals.tolist(), evidence.gross.tolist(), objective.traces.emphasis, strict=True):
+        score = mapper.polarity((gross + totals[0]) / 2, (gross - totals[0]) / 2).score
+        inputs.append(mapper.inputs(dict(zip(objective.channels, totals, strict=True)), score, emphasis))
+    return np.array(inputs)
+
+
+def fit_mapper(objective: Objective, evidence: Evidence, mapper: Mapper, *, afresh: bool) -> FuzzySystem:
+    """An emotion with too few labelled rows keeps the model that it has."""
+    inputs, models = fuzzy_inputs(objective, evidence, mapper), dict(mapper.fuzzy.models)
+    for at, (name, emotion) in enumerate(EMOTIONS.items()):
+        column = objective.channels.index(name)
+        rows = (objective.weights[:, column] >= 1) & (inputs[:, at, 0] > 0)
+        if rows.sum() >= FEWEST_ROWS:
+            start = None if afresh else models[name]
+            models[name] = train(inputs[rows, at], objective.targets[rows, column], emotion.valence, start)
+    return FuzzySystem(models)

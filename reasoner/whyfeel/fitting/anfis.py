@@ -35,7 +35,9 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
         super().__init__(len(INPUTS), [len(terms) for terms in INPUTS.values()], "gaussmf", LEARNING_RATE)
         first = [[(centre, width) for centre in centres] for centres, width in FIRST_SETS]
         self.mf_params = [np.array(sets) for sets in (model["mf_params"] if model else first)]
-        self.consequent_params = np.array(model["consequent_params"] if model else [[0, 1, 0, 0, 0]] * len(RULES), float)
+        self.consequent_params = np.array(
+            model["consequent_params"] if model else [[0, 1, 0, 0, 0]] * len(RULES), float
+        )
         self._rule_indices_cache = list(RULES)
         # Each row is the step in gain from one rule to the next along an input, and the sign that it must have.
         steps, signs = [], []
@@ -61,12 +63,16 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
         """Of half the mean squared error, by each input's sets."""
         firings, gains = self._firings(inputs), self.consequent_params[:, 1]
         gain = firings @ gains
-        pulls = ((inputs[:, 0] * gain - targets) * inputs[:, 0])[:, None] * firings * (gains - gain[:, None]) / len(targets)
+        pulls = (
+            ((inputs[:, 0] * gain - targets) * inputs[:, 0])[:, None] * firings * (gains - gain[:, None]) / len(targets)
+        )
         gradients = []
         for axis, sets in enumerate(self.mf_params):
             by_set = pulls @ np.eye(len(sets))[_TERMS[:, axis]]
             distance = (inputs[:, axis, None] - sets[:, 0]) / sets[:, 1]
-            gradients.append(np.stack([(by_set * distance**power).sum(axis=0) / sets[:, 1] for power in (1, 2)], axis=1))
+            gradients.append(
+                np.stack([(by_set * distance**power).sum(axis=0) / sets[:, 1] for power in (1, 2)], axis=1)
+            )
         return gradients
 
     def _firings(self, inputs: Floats) -> Floats:

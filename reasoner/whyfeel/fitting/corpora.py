@@ -60,12 +60,16 @@ class Corpora:
         for row in self._lines(*(f"goemotions.{part}" for part in PARTS)):
             targets = {name: float(name in row["labels"]) for name in EMOTIONS if name not in row["undecided"]}
             targets |= {name: float(name in row["original"]) for name in self._dyads}
-            yield Labelled(row["text"], "GoEmotions", targets | self._polarity(row["original"]), polarity_weight=INFERRED)
+            yield Labelled(
+                row["text"], "GoEmotions", targets | self._polarity(row["original"]), polarity_weight=INFERRED
+            )
 
     def _xed(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"xed.{part}" for part in PARTS), "xed-neutral.train"):
             targets = {name: float(name in row["labels"]) for name in EMOTIONS}
-            yield Labelled(row["text"], "XED", targets | self._polarity(row["labels"] or ["neutral"]), polarity_weight=INFERRED)
+            yield Labelled(
+                row["text"], "XED", targets | self._polarity(row["labels"] or ["neutral"]), polarity_weight=INFERRED
+            )
 
     def _snippets(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"snippets.{part}" for part in PARTS)):
@@ -84,14 +88,26 @@ class Corpora:
 
     def _reaction(self, text: str) -> Affect:
         words = text.lower().strip(". ").split()
-        concept = self._lexicon.concept(words[-1], words[-1], "a", True) if 0 < len(words) < 3 and "not" not in words else None
+        concept = (
+            self._lexicon.concept(words[-1], words[-1], "a", True)
+            if 0 < len(words) < 3 and "not" not in words
+            else None
+        )
         return self._lexicon.affect(concept) if concept else {}
 
     def _in_first_person(self, event: str) -> str:
         _, verb, *rest = event.split()
-        verb = {"is": "am", "doesn't": "don't"}.get(verb, self._lexicon.lemma(verb, "v", True) if verb[-1] == "s" else verb)
+        verb = {"is": "am", "doesn't": "don't"}.get(
+            verb, self._lexicon.lemma(verb, "v", True) if verb[-1] == "s" else verb
+        )
         text = " ".join(["I", verb, *rest])
-        for old, new in (("PersonX's", "my"), ("PersonX", "me"), ("PersonY", "Alex"), ("PersonZ", "Alex"), ("___", "something")):
+        for old, new in (
+            ("PersonX's", "my"),
+            ("PersonX", "me"),
+            ("PersonY", "Alex"),
+            ("PersonZ", "Alex"),
+            ("___", "something"),
+        ):
             text = text.replace(old, new)
         return text + "."
 

@@ -74,7 +74,14 @@ def fit_figures(objective: Objective, knowledge: Knowledge, rules: tuple[Rule, .
         np.concatenate([(limit - prior)[free], rule_limit, np.full(heads.size, edge)]) / units
         for limit, rule_limit, edge in zip((low, high), rule_limits, (-20, 20), strict=True)
     )
-    best = minimize(cost, np.zeros(len(units)), jac=True, method="L-BFGS-B", bounds=Bounds(*limits), options={"maxiter": pull.iterations})
+    best = minimize(
+        cost,
+        np.zeros(len(units)),
+        jac=True,
+        method="L-BFGS-B",
+        bounds=Bounds(*limits),
+        options={"maxiter": pull.iterations},
+    )
     fitted = unpack(best.x)[1]
     change = np.round(fitted.affect - prior, 2)
     return fitted._replace(affect=prior + np.where(np.abs(change) < SMALLEST_CHANGE, 0, change))
@@ -99,7 +106,9 @@ def adjustments(objective: Objective, knowledge: Knowledge, fitted: Parameters) 
 def corpus_counts(objective: Objective, texts: Floats, things: Floats) -> dict[int, dict[str, int]]:
     """For each thing, how many times each corpus has it."""
     counts: dict[int, dict[str, int]] = {}
-    for (thing, corpus), count in sorted(Counter(zip(things.tolist(), objective.corpus[texts].tolist(), strict=True)).items()):
+    for (thing, corpus), count in sorted(
+        Counter(zip(things.tolist(), objective.corpus[texts].tolist(), strict=True)).items()
+    ):
         counts.setdefault(thing, {})[objective.corpora[corpus]] = count
     return counts
 

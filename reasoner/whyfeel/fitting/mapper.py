@@ -15,7 +15,9 @@ FEWEST_ROWS = 100
 def fuzzy_inputs(objective: Objective, evidence: Evidence, mapper: Mapper) -> Floats:
     """Texts × emotions × the fuzzy system's inputs."""
     inputs = []
-    for totals, gross, emphasis in zip(evidence.totals.tolist(), evidence.gross.tolist(), objective.traces.emphasis, strict=True):
+    for totals, gross, emphasis in zip(
+        evidence.totals.tolist(), evidence.gross.tolist(), objective.traces.emphasis, strict=True
+    ):
         score = mapper.polarity((gross + totals[0]) / 2, (gross - totals[0]) / 2).score
         inputs.append(mapper.inputs(dict(zip(objective.channels, totals, strict=True)), score, emphasis))
     return np.array(inputs)

@@ -153,7 +153,10 @@ class Grounder:
     def _vagueness(self, match: Match[Entry], sentence: Sentence) -> int:
         """How far the matched nouns are from the phrasing's classes. The nearer class is the likelier sense."""
         return sum(
-            min((self._lexicon.classes(noun).get(key, 9) for noun in self.keyer.nouns(sentence, sentence.words[i])), default=0)
+            min(
+                (self._lexicon.classes(noun).get(key, 9) for noun in self.keyer.nouns(sentence, sentence.words[i])),
+                default=0,
+            )
             for i, key in zip(match.words, match.keys, strict=True)
             if key[0] == "<" and key not in OPEN_SLOTS
         )

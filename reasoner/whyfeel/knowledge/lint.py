@@ -57,7 +57,9 @@ def _contradictions(written: Written, shipped: Shipped) -> Iterator[str]:
     for cycle in networkx.simple_cycles(networkx.DiGraph([(edge.subject, edge.object) for edge in kinds])):
         yield f"these are kinds of each other: {', '.join(cycle)}"
     for edge in kinds:
-        if edge.subject in written.situations and polarity.get(edge.subject, 0) * polarity.get(edge.object, 0) < -(CLEAR**2):
+        if edge.subject in written.situations and polarity.get(edge.subject, 0) * polarity.get(edge.object, 0) < -(
+            CLEAR**2
+        ):
             yield f"{edge.source}: {edge.subject!r} and its parent {edge.object!r} have opposite polarities"
     sayers = defaultdict(set)
     for concept, text, loose, _ in written.phrasings:

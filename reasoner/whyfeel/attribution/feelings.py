@@ -83,7 +83,7 @@ class FeelingFinder:
     def _can_feel(self, word: Word) -> bool:
         if word.kind in ("name", "group") or "<someone>" in self._lexicon.language.keys.get(word.form, ()):
             return True
-        return word.pos == "n" and not self._lexicon.classes(word.lemma).isdisjoint(("<person>", "<animal>"))
+        return word.pos == "n" and not self._lexicon.classes(word.lemma).keys().isdisjoint(("<person>", "<animal>"))
 
     def _name(self, clue: Clue, word: Word) -> Span | None:
         words = clue.sentence.words

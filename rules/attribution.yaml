@@ -6,22 +6,39 @@ weighing: contrast, document
 # Evidence with less polarity than this judges nothing, and evidence with less of an emotion gives it no experiencer.
 least polarity: 0.12
 least emotion: 0.15
+# An aspect rests on a word or two, so it is called positive or negative at a smaller score than a whole text is.
+neutral within: 0.14
+# A word implies its aspect where the text names none. For these topics it always does: "the soup is overpriced" judges both.
+always implied: price
 
 aspects:
+  - id: a-judged-activity-is-an-aspect
+    why: '"Easy to use" judges the using.'
+    when: adjective
+    path: down xcomp advcl ccomp
+    finds: activity
+    example: {text: It is difficult to navigate., gives: navigate}
   - id: a-situation-judges-the-thing-in-it
-    why: A situation or set phrase often names its own subject matter.
-    when: phrase
+    why: A situation often names its own subject matter.
+    when: situation
     path: own words
     finds: known aspect
     example: {text: The parcel never arrived., gives: parcel}
   - id: a-description-judges-its-subject
     why: In "X is a good Y", the verdict is on X.
     path: up amod compound > is attr > subject
+    finds: known aspect
     example: {text: The soup was a lovely starter., gives: soup}
-  - id: an-adjective-judges-its-noun
+  - id: an-adjective-judges-its-aspect
     why: An adjective judges the noun that it qualifies.
     path: up amod compound nmod acl
+    finds: known aspect
     example: {text: They have a dreadful battery., gives: battery}
+  - id: a-strong-adjective-judges-any-noun
+    why: Strong praise or blame makes an aspect of whatever it qualifies.
+    when: adjective, strong
+    path: up amod
+    example: {text: They have gorgeous tulips., gives: tulips}
   - id: a-feeling-judges-its-object
     why: One is pleased or annoyed with something.
     word: felt adjective, felt verb, stirring verb
@@ -32,27 +49,47 @@ aspects:
     word: stirring verb
     path: down nsubj
     example: {text: The keyboard annoys me., gives: keyboard}
-  - id: a-verb-judges-its-object
-    why: What is loved, hated or recommended is judged.
-    when: verb
+  - id: liking-judges-its-object
+    why: What is loved or hated is judged.
+    word: felt verb
     path: down dobj
-    example: {text: I love the keyboard., gives: keyboard}
+    example: {text: I love the tulips., gives: tulips}
+  - id: a-verb-judges-its-object
+    why: What is recommended or ruined is judged.
+    when: clear
+    path: down dobj
+    finds: known aspect
+    example: {text: I recommend the soup., gives: soup}
   - id: a-predicate-judges-its-subject
     why: What is said of a subject judges it.
+    when: clear
     path: is acomp attr ROOT ccomp advcl conj relcl xcomp parataxis > subject
     example: {text: The staff were rude., gives: staff}
   - id: a-noun-judges-what-it-is-about
     why: A problem with something, or the beauty of it, is a verdict on that thing.
     path: down prep (with of in on) > down pobj
+    finds: known aspect
     example: {text: I had trouble with the charger., gives: charger}
   - id: a-verdict-in-the-clause-judges-its-subject
     why: An adverb or an object completes what is said of the subject.
     path: subject
     finds: known aspect
     example: {text: The zoom works beautifully., gives: zoom}
-  - id: a-verdict-judges-the-nearest-aspect
-    why: Where the grammar leads nowhere, as in a fragment, the aspect is the one beside the verdict.
-    path: nearest
+  - id: an-adverb-judges-its-activity
+    why: Where the subject is no aspect, "runs well" judges the running.
+    path: up advmod acomp
+    finds: activity
+    example: {text: It performs beautifully., gives: performs}
+  - id: a-phrase-judges-its-activity
+    why: A set phrase may hold the verb that it judges.
+    when: phrase
+    path: own words
+    finds: activity
+    example: {text: It is easy to use., gives: use}
+  - id: an-aspect-takes-the-verdict-beside-it
+    why: Where the grammar leads nowhere, as in a list or a fragment, an aspect shares the nearest verdict.
+    when: clear
+    path: around but although though while whereas however except
     finds: known aspect
     last resort: true
     example: {text: "Battery life: terrible", gives: Battery life}

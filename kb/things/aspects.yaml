@@ -3,17 +3,19 @@ source: model-written
 edges:
   # Aspects are grouped under the nearest of these, through IsA and PartOf.
   - topic Lists delivery, service, price, food, drink, room, lodging, gadget, software, travel, film
-  - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness
+  - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness, clothing, vehicle, book, music
 
-  # The thing under review as a whole: the result's own polarity is the verdict on it.
+  # The thing under review as a whole, on which the result's own polarity is the verdict.
   - whole thing Lists product, item, unit, model, brand, machine, device, purchase, buy, company, business, establishment
   - whole thing Lists computer, laptop, notebook, netbook, pc, desktop, macbook, mac, restaurant, eatery, bistro, cafe, joint, place, spot
 
   # Nouns that name nothing in particular. With "of" they hand on to what follows: "a lot of features".
   - vague noun Lists thing, stuff, way, lot, bit, kind, sort, type, part, piece, one, couple, bunch, number, amount, plenty, ton, load, rest, half
   - vague noun Lists time, moment, minute, second, hour, day, night, evening, morning, afternoon, week, weekend, month, year, today, tonight, tomorrow, yesterday
-  - vague noun Lists experience, idea, reason, fact, point, case, matter, chance, opinion, review, star, choice, decision, job, deal, side, end, need, use
-  - vague noun Lists life, world, people, person, everyone, everything, something, anything, nothing, other, addition, change, difference, result, thanks
+  - vague noun Lists experience, idea, reason, fact, point, case, matter, chance, opinion, review, star, decision, job, deal, side, end, need, aspect
+  - vague noun Lists life, world, people, person, addition, change, difference, result, thanks, question, answer, mind, sense, word, name, news, state
+  - vague noun Lists money, dollar, buck, penny, cent, home, city, town, country, trip, visit, occasion, situation, move, try, start, find, pick, bet
+  - vague noun Lists problem, issue, complaint, drawback, downside, upside, plus, minus, pro, con, bonus, highlight, favorite, favourite, fan, top, bite
 
   # Implied aspects
   - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v
@@ -25,3 +27,13 @@ edges:
   - comfort JudgedBy comfy, comfortable
   - speed JudgedBy sluggish, speedy, laggy
   - service JudgedBy attentive, inattentive, unhelpful, courteous, discourteous
+
+  # Verbs that stand for an aspect when they are judged: "easy to use", "runs well".
+  - usability JudgedBy use/v, operate/v, navigate/v, learn/v, configure/v
+  - setup JudgedBy install/v, set/v, assemble/v
+  - performance JudgedBy work/v, run/v, perform/v, boot/v, function/v
+  - portability JudgedBy carry/v
+  - price JudgedBy price/v, cost/v
+  - service JudgedBy serve/v
+  - delivery JudgedBy deliver/v, ship/v
+  - design JudgedBy design/v, build/v

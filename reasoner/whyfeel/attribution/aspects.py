@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whyfeel.affect import POLARITY, Affect
 from whyfeel.attribution.catalogue import Catalogue
 from whyfeel.attribution.clues import Clue
-from whyfeel.attribution.routefile import Routes
+from whyfeel.attribution.routefile import ACTIVITY, ANY_NOUN, Route, Routes
 from whyfeel.attribution.things import Thing, Things
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.rulefile import RuleBook
@@ -15,6 +15,7 @@ from whyfeel.ground.grounder import Grounded
 from whyfeel.knowledge.facts import term
 from whyfeel.knowledge.lexicon import REMEMBERED
 from whyfeel.mapping.mapper import Mapper
+from whyfeel.parse.sentence import Word
 from whyfeel.proof.steps import Judgement
 from whyfeel.result import Aspect, Polarity
 
@@ -25,55 +26,70 @@ class Verdict(NamedTuple):
     thing: Thing
     clue: Clue
     rule: str
-    affect: Affect
+
+    @property
+    def distance(self) -> int:
+        return max(self.thing.start - self.clue.word.end, self.clue.word.start - self.thing.end)
 
 
 class AspectFinder:
     def __init__(self, routes: Routes, book: RuleBook, catalogue: Catalogue, mapper: Mapper) -> None:
         self._routes, self._catalogue, self._mapper = routes, catalogue, mapper
         self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
+        self._first_resorts = tuple(route for route in routes.aspects if not route.last_resort)
+        self._last_resorts = tuple(route for route in routes.aspects if route.last_resort)
         self._figures = lru_cache(REMEMBERED // 10)(self._figures_of)
 
     def find(
         self, text: str, grounded: Grounded, drafts: Sequence[Draft], *, proofs: bool
     ) -> tuple[tuple[Aspect, ...], tuple[Judgement, ...]]:
-        things = Things(self._catalogue, grounded)
-        by_span: dict[tuple[int, int], dict[int, Verdict]] = {}
-        for place, draft in enumerate(drafts):
-            affect = self._unweighed(draft)
-            if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and "aside" not in draft.features:
-                clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue)
-                for thing, rule in self._judged(clue, things):
-                    by_span.setdefault(thing[:2], {}).setdefault(place, Verdict(thing, clue, rule, affect))
         aspects: list[Aspect] = []
         judgements: list[Judgement] = []
-        for start, end in sorted(by_span):
-            verdicts = list(by_span[start, end].values())
+        for (start, end), verdicts in sorted(self._verdicts(grounded, drafts).items()):
             thing = verdicts[0].thing
-            polarity, labels = self._figures(tuple(tuple(verdict.affect.items()) for verdict in verdicts))
+            polarity, labels = self._figures(tuple(tuple(verdict.clue.affect.items()) for verdict in verdicts))
             if proofs:
                 judgements += (self._judgement(len(aspects), verdict) for verdict in verdicts)
             name = term(thing.concept) if thing.implied else text[start:end]
             aspects.append(Aspect(start, end, name, polarity, labels, thing.concept, thing.topic, thing.implied))
         return tuple(aspects), tuple(judgements)
 
-    def _judged(self, clue: Clue, things: Things) -> list[tuple[Thing, str]]:
-        found: list[tuple[Thing, str]] = []
-        number, arrived = clue.draft.mention.sentence, False
-        for route, words in clue.arrivals(self._routes.aspects):
-            if route.last_resort and arrived:
-                break
-            arrived = arrived or not route.known_only
-            for word in words:
-                found = [(t, route.id) for t in things.named_by(number, word) if t.known or not route.known_only]
-                if found:
-                    break
-            if found:
-                break
-        implied = things.implied_by(clue.draft.mention.concept, clue.word.start, clue.word.end)
-        if implied and not found:
-            found.append((implied, IMPLIED))
+    def _verdicts(self, grounded: Grounded, drafts: Sequence[Draft]) -> dict[tuple[int, int], list[Verdict]]:
+        things = Things(self._catalogue, grounded)
+        found: dict[tuple[int, int], list[Verdict]] = {}
+        spare: dict[tuple[int, int], Verdict] = {}
+        for place, draft in enumerate(drafts):
+            affect = self._unweighed(draft)
+            if abs(affect.get(POLARITY, 0)) < self._routes.least_polarity:
+                continue
+            clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
+            own = self._own_verdicts(clue, things)
+            for verdict in own:
+                found.setdefault(verdict.thing[:2], []).append(verdict)
+            for route, words in clue.arrivals(self._last_resorts):
+                for verdict in self._reached(clue, route, words, things):
+                    rival = spare.setdefault(verdict.thing[:2], verdict)
+                    if verdict.distance < rival.distance:
+                        spare[verdict.thing[:2]] = verdict
+        return {span: [verdict] for span, verdict in spare.items()} | found
+
+    def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
+        arrivals = (self._reached(clue, route, words, things) for route, words in clue.arrivals(self._first_resorts))
+        found = next(filter(None, arrivals), [])
+        implied = None if clue.word.pos == "v" and found else things.implied_by(clue.draft.mention.concept, clue.word)
+        if implied and all(implied.topic != each.thing.topic for each in found):
+            if not found or implied.topic in self._routes.always_implied:
+                found.append(Verdict(implied, clue, IMPLIED))
         return found
+
+    def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
+        mention, found = clue.draft.mention, {}
+        for word in words:
+            for thing in things.activity(word) if route.finds == ACTIVITY else things.named_by(mention.sentence, word):
+                itself = len(mention.words) == 1 and thing.start <= clue.word.start < thing.end
+                if not itself and (thing.known or route.finds == ANY_NOUN):
+                    found[thing[:2]] = Verdict(thing, clue, route.id)
+        return list(found.values())
 
     def _unweighed(self, draft: Draft) -> Affect:
         if not any(step.rule in self._weighing for step in draft.steps):
@@ -86,8 +102,10 @@ class AspectFinder:
 
     def _figures_of(self, affects: tuple[tuple[tuple[str, float], ...], ...]) -> tuple[Polarity, tuple[str, ...]]:
         figures = self._mapper.figures(map(dict, affects), 0.0)
-        return figures.polarity, figures.labels
+        score = figures.polarity.score
+        label = "neutral" if abs(score) <= self._routes.neutral_within else "positive" if score > 0 else "negative"
+        return Polarity(score, label), figures.labels
 
     def _judgement(self, aspect: int, verdict: Verdict) -> Judgement:
         skipped = tuple(step.rule for step in verdict.clue.draft.steps if step.rule in self._weighing)
-        return Judgement(aspect, verdict.clue.place, verdict.rule, skipped, dict(verdict.affect), verdict.thing.links)
+        return Judgement(aspect, verdict.clue.place, verdict.rule, skipped, dict(verdict.clue.affect), verdict.thing.links)

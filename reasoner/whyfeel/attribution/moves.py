@@ -1,13 +1,14 @@
 """The moves that a rule's path is made of. Each goes from one word of a sentence to none, one or several."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 from whyfeel.ground.grounder import Mention
 from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 
 NEAR = 8
-"""How many words `nearest` looks each way."""
+"""How many words `around` looks each way."""
 
 
 class Move(NamedTuple):
@@ -72,9 +73,11 @@ def _own_words(sentence: Sentence, word: Word, move: Move, mention: Mention) -> 
     return [sentence.words[i] for i in mention.words]
 
 
-def _nearest(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
-    around = sentence.words[max(0, word.i - NEAR) : word.i + NEAR + 1]
-    return sorted((other for other in around if other.pos == "n"), key=lambda other: abs(other.i - word.i - 0.1))
+def _around(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
+    found = []
+    for side in (sentence.words[word.i + 1 :], sentence.words[: word.i][::-1]):
+        found += [other for other in takewhile(lambda w: w.form not in move.roles, side[:NEAR]) if other.pos == "n"]
+    return found
 
 
 def _next(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
@@ -91,7 +94,7 @@ MOVES: dict[str, Callable[[Sentence, Word, Move, Mention], list[Word]]] = {
     "down": _down,
     "subject": _subject,
     "own words": _own_words,
-    "nearest": _nearest,
+    "around": _around,
     "next": _next,
 }
-WITH_ROLES = frozenset(("is", "up", "down"))
+WITH_ROLES = frozenset(("is", "up", "down", "around"))

@@ -15,6 +15,7 @@ from whyfeel.yamlfile import Node, read_yaml
 FILE = "attribution.yaml"
 COMMON_KEYS = ("id", "why", "when", "word", "path", "example")
 SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span",)}
+FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
 MOVE = re.compile(rf"({'|'.join(MOVES)})((?: \w+)*)(?: \(([^()]+)\))?")
 
 
@@ -28,7 +29,7 @@ class Route:
     lists: frozenset[str]
     """If there are any, the evidence's word must be in one of them."""
     path: tuple[Move, ...]
-    known_only: bool
+    finds: str
     last_resort: bool
     span: str
     example: str
@@ -40,19 +41,23 @@ class Routes:
     weighing: frozenset[str]
     least_polarity: float
     least_emotion: float
+    neutral_within: float
+    always_implied: frozenset[str]
     aspects: tuple[Route, ...]
     experiencers: tuple[Route, ...]
     causes: tuple[Route, ...]
 
     @classmethod
     def read(cls, rules: Path, graph: Graph) -> "Routes":
-        keys = ("weighing", "least polarity", "least emotion", *SECTIONS)
+        keys = ("weighing", "least polarity", "least emotion", "neutral within", "always implied", *SECTIONS)
         data = read_yaml(rules / FILE, f"rules/{FILE}").fields(keys, required=keys)
         ids: set[str] = set()
         return cls(
             frozenset(f"rules/{name}.yaml" for name in data["weighing"].split()),
             data["least polarity"].read(float),
             data["least emotion"].read(float),
+            data["neutral within"].read(float),
+            frozenset(data["always implied"].split()),
             *(tuple(_route(node, SECTIONS[name], graph, ids) for node in data[name].items) for name in SECTIONS),
         )
 
@@ -85,7 +90,7 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         ),
         lists=frozenset(lists),
         path=rule["path"].read(_path),
-        known_only=chosen("finds", ("any noun", "known aspect")) == ["known aspect"],
+        finds=[*chosen("finds", FINDS), ANY_NOUN][0],
         last_resort=chosen("last resort", ("true", "false")) == ["true"],
         span="".join(chosen("span", SPANS)[:1]),
         example=example["text"].text,

@@ -8,7 +8,7 @@ from whyfeel.compose.features import CLEAR_POLARITY
 from whyfeel.ground.grounder import THIS_TEXT, Grounded
 from whyfeel.ground.keys import PERSON
 from whyfeel.knowledge.facts import Edge, term
-from whyfeel.parse.sentence import Sentence, Word
+from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 
 
 class Thing(NamedTuple):
@@ -42,31 +42,55 @@ class Things:
                 found.append(thing)
         return found
 
-    def implied_by(self, concept: str, start: int, end: int) -> Thing | None:
+    def implied_by(self, concept: str, word: Word) -> Thing | None:
         if not (edge := self._catalogue.implied.get(concept)):
             return None
         topic, links = self._catalogue.standing(edge.subject)
-        return Thing(start, end, edge.subject, topic or term(edge.subject), True, True, (edge, *links))
+        return Thing(word.start, word.end, edge.subject, topic or term(edge.subject), True, True, (edge, *links))
+
+    def activity(self, word: Word) -> list[Thing]:
+        """The aspect that a verb stands for, as "use" does in "easy to use"."""
+        thing = self.implied_by(f"{word.lemma}/v", word) if word.pos == "v" else None
+        return [thing._replace(implied=False)] if thing else []
 
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
-        if word.pos != "n" or word.kind != "word":
+        if word.pos != "n" or word.kind not in ("word", "name"):
             return None
         while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":
             word = sentence.words[word.head]
-        words = sentence.compound(word)
+        words = self._term(sentence, word)
         concept = self._concept(words)
         lists = self._catalogue.lists(concept)
         if VAGUE in lists:
             inner = (o for p in sentence.below(word, ("prep",)) if p.form == "of" for o in sentence.below(p, ("pobj",)))
             return next((self._thing(sentence, noun) for noun in inner), None)
-        if WHOLE in lists or word.form in self._lexicon.language.function_words:
+        if WHOLE in lists and not (word.dep in SUBJECTS and words[0].i and sentence.words[words[0].i - 1].form == "the"):
             return None
         topic, links = self._catalogue.standing(concept)
-        if not topic and concept in self._lexicon.knowledge.graph:
-            is_verdict = abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
-            if is_verdict or PERSON in self._lexicon.classes(term(concept)):
-                return None
-        return Thing(words[0].start, word.end, concept, topic or term(concept), bool(topic), False, links)
+        if not topic and not self._may_be_judged(word, concept):
+            return None
+        known = bool(topic) and WHOLE not in lists
+        return Thing(words[0].start, word.end, concept, topic or term(concept), known, False, links)
+
+    def _may_be_judged(self, word: Word, concept: str) -> bool:
+        """Whether a noun under no topic can be an aspect: a person cannot, nor a noun that is itself a verdict."""
+        if word.kind != "word" or word.form in self._lexicon.language.function_words:
+            return False
+        if concept not in self._lexicon.knowledge.graph:
+            return True
+        is_verdict = abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
+        return not is_verdict and PERSON not in self._lexicon.classes(term(concept))
+
+    def _term(self, sentence: Sentence, noun: Word) -> list[Word]:
+        """A noun with the words that say which kind it is: "battery life", "hard drive", "Thai food"."""
+        words, first = sentence.words, sentence.compound(noun)[0].i
+        if first and words[first - 1].dep in ("amod", "nmod"):
+            before = words[first - 1]
+            named = f"{before.form} {words[first].lemma}/n" in self._lexicon.knowledge.graph
+            first -= named or before.kind in ("group", "name")
+        while words[first].kind in ("number", "mark") and first < noun.i:
+            first += 1
+        return words[first : noun.i + 1]
 
     def _concept(self, words: list[Word]) -> str:
         """The longest ending of a compound that the graph knows."""

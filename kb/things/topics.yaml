@@ -1,0 +1,247 @@
+# More parts and qualities of what reviewers judge, under the topics that aspects.yaml lists.
+source: model-written
+edges:
+  # Atmosphere
+  - ambience PartOf atmosphere
+  - ambiance PartOf atmosphere
+  - vibe PartOf atmosphere
+  - setting PartOf atmosphere
+  - surroundings PartOf atmosphere
+  - interior PartOf atmosphere
+  - decoration PartOf atmosphere
+  - lighting PartOf atmosphere
+  - seating PartOf atmosphere
+  - seat PartOf atmosphere
+  - table PartOf atmosphere
+  - booth PartOf atmosphere
+  - patio PartOf atmosphere
+  - garden PartOf atmosphere
+  - bar PartOf atmosphere
+  - dining room PartOf atmosphere
+  - crowd PartOf atmosphere
+  - clientele PartOf atmosphere
+  - space PartOf atmosphere
+  - background music PartOf atmosphere
+  - live music PartOf atmosphere
+  - noise level PartOf atmosphere
+  - entertainment PartOf atmosphere
+  # Quality
+  - reliability PartOf quality
+  - durability PartOf quality
+  - workmanship PartOf quality
+  - craftsmanship PartOf quality
+  - construction PartOf quality
+  - build PartOf quality
+  - material PartOf quality
+  - finish PartOf quality
+  - stability PartOf quality
+  - consistency PartOf quality
+  - comfort PartOf quality
+  - safety PartOf quality
+  - security PartOf quality
+  - accuracy PartOf quality
+  # Performance
+  - speed PartOf performance
+  - power PartOf performance
+  - responsiveness PartOf performance
+  - efficiency PartOf performance
+  - capacity PartOf performance
+  - multitasking PartOf performance
+  - processing PartOf performance
+  - startup PartOf performance
+  - start-up PartOf performance
+  - boot time PartOf performance
+  - bootup PartOf performance
+  - specs PartOf performance
+  - specification PartOf performance
+  - capability PartOf performance
+  # Design
+  - look PartOf design
+  - looks PartOf design
+  - appearance PartOf design
+  - style PartOf design
+  - styling PartOf design
+  - shape PartOf design
+  - size PartOf design
+  - weight PartOf design
+  - colour PartOf design
+  - color PartOf design
+  - feel PartOf design
+  - texture PartOf design
+  - portability PartOf design
+  - ergonomics PartOf design
+  - form factor PartOf design
+  - aesthetics PartOf design
+  - dimensions PartOf design
+  - thickness PartOf design
+  # Usability
+  - use PartOf usability
+  - ease of use PartOf usability
+  - setup PartOf usability
+  - set-up PartOf usability
+  - installation PartOf usability
+  - assembly PartOf usability
+  - instructions PartOf usability
+  - manual PartOf usability
+  - controls PartOf usability
+  - learning curve PartOf usability
+  - accessibility PartOf usability
+  - configuration PartOf usability
+  - operation PartOf usability
+  # Location
+  - neighbourhood PartOf location
+  - parking PartOf location
+  - transport links PartOf location
+  # Cleanliness
+  - hygiene PartOf cleanliness
+  # Price
+  - value PartOf price
+  - pricetag PartOf price
+  - price range PartOf price
+  - price point PartOf price
+  - tip PartOf price
+  # Service
+  - support PartOf service
+  - server PartOf service
+  - owner PartOf service
+  - hostess PartOf service
+  - crew PartOf service
+  - tech PartOf service
+  - sales PartOf service
+  - serving staff PartOf service
+  - help line PartOf service
+  - doctor PartOf service
+  - nurse PartOf service
+  - dentist PartOf service
+  - teacher PartOf service
+  - instructor PartOf service
+  - driver PartOf service
+  - adviser PartOf service
+  - advisor PartOf service
+  - guarantee PartOf service
+  # Food
+  - selection PartOf food
+  - variety PartOf food
+  - presentation PartOf food
+  - special PartOf food
+  - plate PartOf food
+  - course PartOf food
+  - buffet PartOf food
+  - quantity PartOf food
+  - kitchen PartOf food
+  - slice PartOf food
+  - roll PartOf food
+  - crumb PartOf food
+  - takeout PartOf food
+  # Drink
+  - beverage PartOf drink
+  - alcohol PartOf drink
+  - liquor PartOf drink
+  - sake PartOf drink
+  - happy hour PartOf drink
+  # Gadget
+  - memory PartOf gadget
+  - storage PartOf gadget
+  - drive PartOf gadget
+  - disk PartOf gadget
+  - disc PartOf gadget
+  - key PartOf gadget
+  - mouse PartOf gadget
+  - pad PartOf gadget
+  - fan PartOf gadget
+  - sound PartOf gadget
+  - audio PartOf gadget
+  - volume PartOf gadget
+  - mic PartOf gadget
+  - jack PartOf gadget
+  - slot PartOf gadget
+  - socket PartOf gadget
+  - plug PartOf gadget
+  - switch PartOf gadget
+  - remote control PartOf gadget
+  - cover PartOf gadget
+  - lid PartOf gadget
+  - body PartOf gadget
+  - chip PartOf gadget
+  - card PartOf gadget
+  - wifi PartOf gadget
+  - wi-fi PartOf gadget
+  - wireless PartOf gadget
+  - internet PartOf gadget
+  - connection PartOf gadget
+  - network PartOf gadget
+  - reception PartOf gadget
+  - flash PartOf gadget
+  - picture PartOf gadget
+  - image PartOf gadget
+  - accessory PartOf gadget
+  - power cord PartOf gadget
+  - motor PartOf gadget
+  - blade PartOf gadget
+  - filter PartOf gadget
+  - strap PartOf gadget
+  - handle PartOf gadget
+  # Software
+  - system PartOf software
+  - operating system PartOf software
+  - windows PartOf software
+  - linux PartOf software
+  - android PartOf software
+  - ios PartOf software
+  - bios PartOf software
+  - tool PartOf software
+  - suite PartOf software
+  - version PartOf software
+  - upgrade PartOf software
+  - shortcut PartOf software
+  - cursor PartOf software
+  - gaming PartOf software
+  - browsing PartOf software
+  # Clothing
+  - fabric PartOf clothing
+  - fit PartOf clothing
+  - sizing PartOf clothing
+  - stitching PartOf clothing
+  - seam PartOf clothing
+  - zip PartOf clothing
+  - zipper PartOf clothing
+  - sleeve PartOf clothing
+  - collar PartOf clothing
+  - pocket PartOf clothing
+  - lining PartOf clothing
+  - hem PartOf clothing
+  - sole PartOf clothing
+  - insole PartOf clothing
+  - waistband PartOf clothing
+  # Vehicle
+  - engine PartOf vehicle
+  - brake PartOf vehicle
+  - steering PartOf vehicle
+  - suspension PartOf vehicle
+  - gearbox PartOf vehicle
+  - transmission PartOf vehicle
+  - clutch PartOf vehicle
+  - tyre PartOf vehicle
+  - tire PartOf vehicle
+  - mileage PartOf vehicle
+  - handling PartOf vehicle
+  - acceleration PartOf vehicle
+  - headlight PartOf vehicle
+  - fuel economy PartOf vehicle
+  # Book
+  - writing PartOf book
+  - prose PartOf book
+  - author PartOf book
+  - illustration PartOf book
+  - translation PartOf book
+  - narrator PartOf book
+  - binding PartOf book
+  # Music
+  - song PartOf music
+  - album PartOf music
+  - lyrics PartOf music
+  - vocals PartOf music
+  - melody PartOf music
+  - singer PartOf music
+  - band PartOf music
+  - chorus PartOf music

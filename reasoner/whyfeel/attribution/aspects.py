@@ -108,4 +108,6 @@ class AspectFinder:
 
     def _judgement(self, aspect: int, verdict: Verdict) -> Judgement:
         skipped = tuple(step.rule for step in verdict.clue.draft.steps if step.rule in self._weighing)
-        return Judgement(aspect, verdict.clue.place, verdict.rule, skipped, dict(verdict.clue.affect), verdict.thing.links)
+        return Judgement(
+            aspect, verdict.clue.place, verdict.rule, skipped, dict(verdict.clue.affect), verdict.thing.links
+        )

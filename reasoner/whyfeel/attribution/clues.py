@@ -36,7 +36,5 @@ class Clue(NamedTuple):
         for route in routes:
             if route.lists and route.lists.isdisjoint(self.lists):
                 continue
-            if route.when.passes(self.features) and (
-                words := follow(route.path, self.sentence, self.draft.mention)
-            ):
+            if route.when.passes(self.features) and (words := follow(route.path, self.sentence, self.draft.mention)):
                 yield route, words

@@ -43,7 +43,9 @@ class FeelingFinder:
             for place in self._carriers(emotion, drafts):
                 if place not in sources:
                     sentence = grounded.sentences[drafts[place].mention.sentence]
-                    sources[place] = self._source(Clue.of(place, drafts[place], sentence, self._catalogue, drafts[place].affect))
+                    sources[place] = self._source(
+                        Clue.of(place, drafts[place], sentence, self._catalogue, drafts[place].affect)
+                    )
                 source = sources[place]
                 person = text[source.who.start : source.who.end].lower() if source.who else ""
                 if person not in by_person or (source.cause and not by_person[person].cause):

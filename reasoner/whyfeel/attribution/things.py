@@ -64,7 +64,9 @@ class Things:
         if VAGUE in lists:
             inner = (o for p in sentence.below(word, ("prep",)) if p.form == "of" for o in sentence.below(p, ("pobj",)))
             return next((self._thing(sentence, noun) for noun in inner), None)
-        if WHOLE in lists and not (word.dep in SUBJECTS and words[0].i and sentence.words[words[0].i - 1].form == "the"):
+        if WHOLE in lists and not (
+            word.dep in SUBJECTS and words[0].i and sentence.words[words[0].i - 1].form == "the"
+        ):
             return None
         topic, links = self._catalogue.standing(concept)
         if not topic and not self._may_be_judged(word, concept):

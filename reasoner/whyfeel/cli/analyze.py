@@ -1,23 +1,88 @@
 """The command that analyses a file."""
 
-import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import open_engine
+from whyfeel.cli.common import Domain, open_engine, typed
+from whyfeel.errors import WhyfeelError
+from whyfeel.output.formats import Format, format_for, write_results
+
+if TYPE_CHECKING:
+    from whyfeel.batch.run import Pair
+    from whyfeel.files import Records
 
 app = typer.Typer()
 
 
 @app.command()
 def analyze(
-    file: Path,
-    output_format: Annotated[str, typer.Option("--format")] = "jsonl",
-    proofs: bool = False,
+    file: Annotated[str, typer.Argument(help="CSV, TSV, xlsx, JSON, text, a folder, or - for standard input.")],
+    column: Annotated[str | None, typer.Option(help="The column of texts, where it is not obvious.")] = None,
+    output_format: Annotated[
+        Format | None, typer.Option("--format", help="By default, what --output's name implies, or else jsonl.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write to this file; an interrupted run then resumes.")
+    ] = None,
+    proofs: Annotated[bool, typer.Option("--proofs", help="Give each result its proof.")] = False,
+    domain: Domain = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default every core for a large file.")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="The sheet of a workbook to read.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="If it is not UTF-8, UTF-16 or Windows-1252.")] = None,
+    input_format: Annotated[
+        Literal["csv", "json", "lines"] | None, typer.Option(help="If the file's name and content mislead.")
+    ] = None,
 ) -> None:
     """Analyse every text in a file."""
-    with file.open("rb") as lines:
-        for result in open_engine().analyze_many((json.loads(line)["text"] for line in lines), proofs=proofs):
-            print(json.dumps(result.to_dict(), ensure_ascii=False))
+    from whyfeel.batch.run import Run
+    from whyfeel.batch.tally import Tally
+    from whyfeel.files import open_records
+    from whyfeel.output.destination import open_destination
+    from whyfeel.output.flat import Layout
+
+    output = None if output == Path("-") else output
+    output_format = output_format or format_for(output)
+    on_screen = output is None and sys.stdout.isatty()
+    if on_screen and output_format == "xlsx":
+        raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output results.xlsx.")
+    if jobs and scheduler:
+        raise WhyfeelError("--jobs counts processes on this machine, so leave it out with --scheduler.")
+    column, sheet, tally = column and typed(column), sheet and typed(sheet), Tally()
+    with ExitStack() as stack:
+        records = stack.enter_context(
+            open_records(file, column, sheet=sheet, encoding=encoding, input_format=input_format)
+        )
+        for note in records.table.notes:
+            print(note, file=sys.stderr)
+        engine = open_engine(domain)
+        stream, journal = stack.enter_context(open_destination(output, file))
+        run = Run(engine, records, proofs=proofs, jobs=jobs, scheduler=scheduler, journal=journal)
+        pairs = tally.count(stack.enter_context(closing(run)))
+        if sys.stderr.isatty() and not on_screen:
+            pairs = stack.enter_context(_progress(pairs, records))
+        write_results(pairs, stream, output_format, Layout.of(records, proofs=proofs))
+    if run.resumed:
+        print(f"Resumed an interrupted run after its first {run.resumed:,} records.", file=sys.stderr)
+    print(tally.summary(), file=sys.stderr)
+
+
+@contextmanager
+def _progress(pairs: Iterable["Pair"], records: "Records") -> Iterator[Iterator["Pair"]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+    def counted() -> Iterator["Pair"]:
+        for pair in pairs:
+            bar.update(task, advance=1, total=records.estimated_total())
+            yield pair
+
+    columns = BarColumn(), TaskProgressColumn(), "{task.completed:,.0f} records", TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+        yield counted()

@@ -53,11 +53,19 @@ class Records:
         self.text_column = _text_column(table, sample, column)
         self.columns = [name for name in table.columns if name != self.text_column]
         """The names of the other columns."""
+        self._read, self._ended = 0, False
+
+    def estimated_total(self) -> int | None:
+        """How many records there are, to judge by the share of the input that those read so far took."""
+        fraction = 1.0 if self._ended else self.table.fraction_read()
+        return round(self._read / min(fraction, 1.0)) if fraction and self._read else None
 
     def __iter__(self) -> Iterator[Record]:
         for line, values, error in self._rows:
+            self._read += 1
             others = {name: value for name, value in values.items() if name != self.text_column}
             yield Record.of(_value(values, self.text_column), others, line, error)
+        self._ended = True
 
 
 @contextmanager

@@ -23,6 +23,7 @@ Location = str | os.PathLike[str]
 
 HEAD = 1 << 16
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+NOT_ASCII = re.compile(rb"[\x80-\xff][^\n]*\n?\0*")
 UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -77,14 +78,16 @@ class Source:
     def encoding(self) -> str:
         if self._encoding:
             return self._encoding
+        # The first line that is not plain ASCII decides, so that a stray byte elsewhere spoils only its own row.
         sample = self.head
-        if sample.isascii() and self.size:  # the first accent of a long file may come late
+        if sample.isascii() and self.size:
             blocks = iter(partial(self._read, HEAD), b"")
             sample += next((block for block in blocks if not block.isascii()), b"") + self._read(HEAD)
             self._stream.seek(0)
             self._start()
-        if sample.isascii() and b"\0" not in sample:
+        if not (telling := NOT_ASCII.search(sample)) and b"\0" not in sample:
             return "utf-8"
+        sample = sample[: telling.end()] if telling else sample
         return chardet.detect(sample, include_encodings=ENCODINGS)["encoding"] or "utf-8"
 
     @cached_property

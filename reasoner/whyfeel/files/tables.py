@@ -105,6 +105,7 @@ def _zipped(name: str, file: IO[bytes], expect: Collection[str], sheet: str | No
     book = Workbook(name, file)
     title, others = book.choose(sheet, expect)
     table = table_of(name, book.cells(title), expect)
+    table.fraction_read = lambda: book.fraction_read
     if others:
         table.notes.append(f"Read the sheet {title}, and not {', '.join(others)}. Choose another with --sheet.")
     return table

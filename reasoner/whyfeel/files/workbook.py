@@ -33,6 +33,8 @@ class Workbook:
         except Exception as error:  # openpyxl lets through whatever its parsers raise
             raise self._damaged(error) from error
         self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
+        self._heights: dict[str, int | None] = {title: sheet.max_row for title, sheet in self._sheets.items()}
+        self.fraction_read: float | None = None
 
     def _damaged(self, error: Exception) -> WhyfeelError:
         return WhyfeelError(f"{self.name} cannot be read as an xlsx workbook ({error}). Save it again, or as CSV.")
@@ -56,6 +58,7 @@ class Workbook:
         sheet.reset_dimensions()  # the stated ones are often wrong
         try:
             for number, row in enumerate(islice(sheet.iter_rows(), LAST_ROW), 1):
+                self.fraction_read = number / height if (height := self._heights[title]) else None
                 cells = [_typed(cell) for cell in row]
                 if used := width(cells):
                     yield Cells(number, cells[:used])

@@ -1,0 +1,45 @@
+"""The knowledge of one run, in a form that another process or machine can rebuild and check."""
+
+import pickle
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from threading import Lock
+
+from whyfeel.assets import shipped_assets
+from whyfeel.errors import WhyfeelError
+from whyfeel.pipeline import Pipeline
+from whyfeel.workspace.state import State
+
+_lock = Lock()
+_held: dict[tuple[str, str], Pipeline] = {}
+"""The pipeline of the latest run. A worker builds it once."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Carries the edits with it, so a worker needs no workspace and an edit made during the run changes nothing."""
+
+    release: str
+    digest: str
+    domain: str
+    state: bytes = field(repr=False)
+
+    @classmethod
+    def of(cls, state: State, domain: str) -> "Snapshot":
+        return cls(version("whyfeel"), state.digest(shipped_assets().digest, domain), domain, pickle.dumps(state))
+
+    def pipeline(self) -> Pipeline:
+        with _lock:
+            if (key := (self.release, self.digest)) not in _held:
+                _held.clear()
+                _held[key] = self._build()
+            return _held[key]
+
+    def _build(self) -> Pipeline:
+        remedy = "Install the same whyfeel on every machine."
+        if (release := version("whyfeel")) != self.release:
+            raise WhyfeelError(f"A worker has whyfeel {release}, but the run began with {self.release}. {remedy}")
+        assets = pickle.loads(self.state).assets(shipped_assets(), self.domain)
+        if assets.digest != self.digest:
+            raise WhyfeelError(f"A worker's knowledge has the hash {assets.digest}, not {self.digest}. {remedy}")
+        return Pipeline(assets)

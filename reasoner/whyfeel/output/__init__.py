@@ -1,0 +1,1 @@
+"""Results written out: as JSON, as a spreadsheet, as RDF or as EmotionML."""

@@ -54,6 +54,12 @@ class Engine:
         pipeline = self.pipeline
         return (result for batch in _batches(texts) for result in pipeline.analyze(batch, proofs=proofs))
 
+    def analyze_column(self, column: Any, *, proofs: bool = False, jobs: int | None = 1) -> Any:
+        """A DataFrame of results for a pandas or Dask column, on the same index. A missing value is `empty`."""
+        from whyfeel.batch.frames import analyze_column
+
+        return analyze_column(self, column, proofs=proofs, jobs=jobs)
+
     def why(self, concept: str, *, emotion: str | None = None) -> list[Account]:
         """For each sense of a concept, its affect and where that came from."""
         pipeline = self.pipeline

@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
@@ -58,6 +59,10 @@ def rdf_format(source: Source) -> RdfFormat | None:
     if _XML.match(start):
         return RdfFormat.RDF_XML
     return RdfFormat.JSON_LD if _JSON_LD.match(start) else SUFFIXES.get(source.suffix)
+
+
+def local_name(iri: str) -> str:
+    return unquote(re.split("[#/:]", iri.rstrip("/#"))[-1])
 
 
 def read_triples(path: Path) -> list[Triple]:

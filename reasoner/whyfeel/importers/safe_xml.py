@@ -18,7 +18,7 @@ PIECE = 16 * 1024
 def plain_xml(source: Source) -> Iterator[tuple[int, bytes]]:
     """Pieces of plain UTF-8 XML, each with the line that it came from."""
     rewriter = _Rewriter(source.name)
-    for piece in source.pieces(PIECE, by_line=False):
+    for piece in source.pieces(PIECE):
         yield from rewriter.feed(piece)
     yield from rewriter.feed(b"")
 

@@ -1,58 +1,67 @@
-"""A file to import, gzipped or not, read as a stream."""
+"""A file to import. Recognising and reading it take several passes, each a stream."""
 
-import gzip
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from io import BufferedIOBase
+from functools import cached_property, partial
 from pathlib import Path
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.errors import DataError, WhyfeelError
+from whyfeel.files.source import open_source, readable
 
-GZIP = b"\x1f\x8b"
-HEAD_BYTES = 64 * 1024
 MOST_BYTES = 512 * 2**20
+LONGEST_LINE = 1_000_000
 
 
 @dataclass(frozen=True)
 class Source:
     path: Path
+    scale: float | None = None
+    """The strongest rating that the file could give, where the user has said."""
+    sheet: str | None = None
+    encoding: str | None = None
 
     @property
     def name(self) -> str:
-        return self.path.name
+        return readable(self.path.name)
 
     @property
     def suffix(self) -> str:
         return Path(self.name.lower().removesuffix(".gz")).suffix
 
     @cached_property
-    def is_gzipped(self) -> bool:
-        if not self.path.is_file():
-            raise WhyfeelError(f"There is no file called {self.path}.")
-        with self.path.open("rb") as file:
-            return file.read(len(GZIP)) == GZIP
-
-    @cached_property
     def head(self) -> str:
         """Enough of the start to recognise a format by its ASCII marks, whatever the encoding."""
-        start = next(self.pieces(HEAD_BYTES, by_line=False), b"")
-        return start.lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\0", b"").decode("latin-1")
+        if self.path.exists() and not self.path.is_file():
+            raise WhyfeelError(f"{self.path} is a folder or a pipe. Name one file.")
+        with open_source(self.path) as source:
+            start = source.head.lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\0", b"")
+        return start.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
 
-    def pieces(self, size: int, *, by_line: bool = True, most: float = MOST_BYTES) -> Iterator[bytes]:
-        """The content, in pieces of `size` bytes at most. `by_line` also ends a piece where a line ends."""
-        file: BufferedIOBase = gzip.GzipFile(self.path) if self.is_gzipped else self.path.open("rb")
-        read, total = file.readline if by_line else file.read, 0
-        with file:
-            try:
-                while piece := read(size):
-                    total += len(piece)
-                    if total > most:
-                        raise WhyfeelError(f"{self.name} holds over {most / 2**20:,.0f} MB. Import it in parts.")
-                    yield piece
-            except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-                raise WhyfeelError(f"{self.name} is cut short or damaged ({error}). Download it again.") from None
+    @cached_property
+    def first_lines(self) -> list[str]:
+        """The first lines of `head` that are neither blank nor a `# comment`."""
+        return [line for line in map(str.strip, self.head.split("\n")) if line and not line.startswith("# ")][:200]
+
+    def pieces(self, size: int, most: int = MOST_BYTES) -> Iterator[bytes]:
+        with open_source(self.path) as source:
+            for count, piece in enumerate(iter(partial(source.binary().read, size), b"")):
+                self._bound(count * size, most)
+                yield piece
 
     def read(self, most: int) -> bytes:
-        return b"".join(self.pieces(2**20, by_line=False, most=most))
+        return b"".join(self.pieces(2**20, most))
+
+    def lines(self, most: int = MOST_BYTES) -> Iterator[tuple[int, str]]:
+        """Each line that is not blank, with its number. A byte that does not decode becomes U+FFFD."""
+        with open_source(self.path, self.encoding) as source:
+            total = 0
+            for number, line in source.lines():
+                if len(line) > LONGEST_LINE:
+                    raise DataError(self.name, number, f"this line has over {LONGEST_LINE:,} characters")
+                self._bound(total := total + len(line), most)
+                if line := line.strip():
+                    yield number, line if line.isascii() else readable(line).lstrip("\ufeff")
+
+    def _bound(self, size: int, most: int) -> None:
+        if size > most:
+            raise WhyfeelError(f"{self.name} holds over {most / 2**20:,.0f} MB. Import it in parts.")

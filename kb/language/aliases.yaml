@@ -1,0 +1,44 @@
+# What other people's files call our emotions, relations and columns. Case, spaces and punctuation do not matter.
+# Plutchik's own names, mild and intense forms included, and our relations' names and readings need no entry.
+source: model-written
+emotions:
+  joy: happiness, happy, joyful, emo_joy
+  fear: afraid, scared, fearful, anx, emo_anx
+  sadness: sad, emo_sad
+  anger: angry, emo_anger
+  disgust: disgusted
+  surprise: surprised
+  anticipation: anticip
+polarities:
+  "1": positive, pos, posemo, posfeel, emo_pos, tone_pos, positive emotion, positive emotions
+  "0": neutral, neu
+  "-1": negative, neg, negemo, emo_neg, tone_neg, negative emotion, negative emotions
+relations:
+  IsA: subClassOf, broader, broaderTransitive, kind of, type of, is a type of, InstanceOf, MannerOf, hypernym, parent
+  PartOf: BFO_0000050
+  HasA: has part, BFO_0000051
+  Synonym: synonyms, synonym of, sameAs, equivalentClass, exactMatch, altLabel, hasExactSynonym
+  SimilarTo: closeMatch
+  Antonym: antonyms, opposite, opposite of, has opposite
+  Entails: HasSubevent, HasFirstSubevent, HasLastSubevent
+  Evokes: evoke, has emotion, hasEmotionCategory
+  polarity: polarityValue, has polarity
+  phrasing: say
+# Relations that run from our object to our subject.
+inverses:
+  IsA: narrower, narrowerTransitive, hyponym
+  Causes: caused by, is caused by
+columns:
+  term: term, terms, word, words, concept, phrase, token, lemma, english word, english, name
+  subject: subject, head, start, source, from
+  relation: relation, relationship, predicate, property, rel
+  object: object, tail, end, target, to
+  weight: weight
+  polarity: polarity intensity, polarity score, sentiment score, polarity, polarity value, sentiment
+  valence: valence
+  emotion: emotion, emotions, evokes, labels, label, affect dimension, affect category
+  strength: strength, intensity, degree, emotion intensity score, association, association flag
+  score: score, rating, value
+  parent: parent, is a, class, category, kind of
+  phrasing: phrasing, phrasings, synonym, synonyms, variants
+  part of speech: part of speech, pos

@@ -1,0 +1,56 @@
+"""The command that imports a lexicon, a graph or an ontology."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import Author, NewDomain, Reason, open_engine, typed
+
+MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN = 100, 6
+
+app = typer.Typer()
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A spreadsheet, RDF, OWL, ConceptNet, SenticNet, NRC, VADER or LIWC.")],
+    read_as: Annotated[str | None, typer.Option("--as", help="The file's format, if it is not recognised.")] = None,
+    scale: Annotated[float | None, typer.Option(help="The strongest polarity in the file: 5 for −5 to 5.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="The sheet of a workbook.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="The encoding of a text file.")] = None,
+    author: Author = None,
+    reason: Reason = "",
+    domain: NewDomain = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, and write nothing.")] = False,
+    output_format: Annotated[Literal["text", "json"], typer.Option("--format", help="json lists every change.")] = "text",
+) -> None:
+    """Add a file's terms and relations to the workspace, as one entry that can be undone."""
+    from whyfeel.importers.run import FORMATS
+    from whyfeel.proof.render import safe
+
+    done = open_engine(domain, writing=True).import_file(
+        file,
+        format=read_as,
+        scale=scale,
+        sheet=sheet,
+        encoding=encoding,
+        author=author and typed(author),
+        reason=typed(reason),
+        dry_run=dry_run,
+    )
+    if output_format == "json":
+        print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
+        return
+    messages = [*done.notes, *(f"Skipped {n:,}: {why}." for why, n in list(done.skipped.items())[:MOST_REASONS_SHOWN])]
+    messages += [f"{file.name}, {fault}" for fault in done.faults[:MOST_FAULTS_SHOWN]]
+    if len(done.faults) > MOST_FAULTS_SHOWN or len(done.skipped) > MOST_REASONS_SHOWN:
+        messages.append("More was left out; --dry-run --format json lists it all.")
+    for message in messages:
+        print(safe(message).plain, file=sys.stderr)
+    counts = [*done.counts.items(), *[("faults", len(done.faults))] * bool(done.faults)]
+    told = ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
+    ending = f"Revert it with: whyfeel undo {done.entry.id}" if done.entry else "Nothing was written."
+    print(safe(f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}").plain)

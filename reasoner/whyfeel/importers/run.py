@@ -1,0 +1,97 @@
+"""Recognises a file's format, and imports it as one entry of the log."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from whyfeel.errors import WhyfeelError
+from whyfeel.importers import conceptnet, liwc, nrc, ontology, senticnet, senticnet_rdf, spreadsheet, vader
+from whyfeel.importers.collector import Collector
+from whyfeel.importers.items import Fault, Format
+from whyfeel.importers.source import Source
+from whyfeel.workspace.changes import AddEdge, AddPhrasing, Change, SetFigure
+from whyfeel.workspace.log import Entry
+
+if TYPE_CHECKING:
+    from whyfeel.engine import Engine
+
+FORMATS: dict[str, Format] = {
+    "conceptnet": conceptnet.FORMAT,
+    "senticnet": senticnet.FORMAT,
+    "senticnet-rdf": senticnet_rdf.FORMAT,
+    "rdf": ontology.FORMAT,
+    "liwc": liwc.FORMAT,
+    "nrc": nrc.FORMAT,
+    "vader": vader.FORMAT,
+    "spreadsheet": spreadsheet.FORMAT,
+}
+"""In the order in which they are tried."""
+COUNTED = {SetFigure: "figures", AddEdge: "edges", AddPhrasing: "phrasings"}
+
+
+@dataclass(frozen=True)
+class Imported:
+    format: str
+    changes: list[Change]
+    faults: list[Fault]
+    """Bad lines and conflicting duplicates, which were left out."""
+    skipped: dict[str, int]
+    """Reason → how many sound statements were of no use."""
+    notes: list[str]
+    entry: Entry | None = None
+    """None after a dry run."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return dict(Counter(COUNTED.get(type(change), "other changes") for change in self.changes))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": self.format,
+            "entry": self.entry and self.entry.id,
+            "counts": self.counts,
+            "faults": [fault._asdict() for fault in self.faults],
+            "skipped": self.skipped,
+            "notes": self.notes,
+            "changes": list(map(str, self.changes)),
+        }
+
+
+def import_file(
+    engine: "Engine",
+    source: Source,
+    *,
+    format: str | None = None,
+    author: str | None = None,
+    reason: str = "",
+    dry_run: bool = False,
+) -> Imported:
+    if format is not None and format not in FORMATS:
+        raise WhyfeelError(f"There is no format called {format!r}. Choose from {', '.join(FORMATS)}.")
+    if source.scale is not None and not 0 < source.scale < float("inf"):
+        raise WhyfeelError("The scale is the strongest rating that the file could give, such as 5 for −5 to 5.")
+    if not source.head.strip():
+        raise WhyfeelError(f"{source.name} is empty.")
+    format = format or next(name for name, each in FORMATS.items() if each.recognises(source))
+    found = _read(engine, source, format)
+    if not found.changes:
+        why = [*map(str, found.faults[:5]), *(f"skipped {count:,} × {reason}" for reason, count in found.skipped.items())]
+        raise WhyfeelError("\n".join([f"{source.name}, read as {FORMATS[format].title}, has nothing to import.", *why]))
+    if dry_run:
+        return found
+    entry = engine.edits.commit(found.changes, kind="import", author=author, reason=reason, source=source.name)
+    return replace(found, entry=entry)
+
+
+def _read(engine: "Engine", source: Source, format: str) -> Imported:
+    pipeline = engine.pipeline
+    collector = Collector(pipeline.lexicon)
+    numbered = collector.collect(FORMATS[format].read(source))
+    problems = engine.edits.problems([change for _, change in numbered], kind="import")
+    refused = {problem.position for problem in problems}
+    changes = [change for at, (_, change) in enumerate(numbered) if at not in refused]
+    faults = {*collector.faults, *(Fault(numbered[at][0], message) for at, message in problems)}
+    edited = pipeline.knowledge.edited
+    if outranked := [change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited]:
+        collector.notes.append(f"Edits outrank {len(outranked):,} of the figures, such as that of {outranked[0]}.")
+    return Imported(format, changes, sorted(faults), dict(collector.skipped.most_common()), collector.notes)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from whyfeel.assets import shipped_assets
 from whyfeel.pipeline import Pipeline
@@ -12,6 +12,9 @@ from whyfeel.result import Result
 from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.store import Workspace
+
+if TYPE_CHECKING:
+    from whyfeel.importers.run import Imported
 
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
 
@@ -64,6 +67,12 @@ class Engine:
         """For each sense of a concept, its affect and where that came from."""
         pipeline = self.pipeline
         return account_for(concept, emotion, pipeline.lexicon, pipeline.builder.paths)
+
+    def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
+        """Add a lexicon, a graph or an ontology as one entry. The options are those of `importers.run.import_file`."""
+        from whyfeel.importers.run import import_file
+
+        return import_file(self, file, **options)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
+from whyfeel.emotion_models import emotion_model
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.parse.assertions import Assertion, Event
 from whyfeel.proof.steps import Proof
@@ -72,6 +73,10 @@ class Result:
     feelings: tuple[Feeling, ...] = ()
     knowledge: str
     proof: Proof | None = None
+
+    def view(self, model: str) -> dict[str, float]:
+        """The degrees as another model of emotion has them: `ekman`, `hourglass`, `russell` or `rasa`."""
+        return emotion_model(model).view(self.emotions | self.dyads)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data. `proof` is there only if one was asked for."""

@@ -25,7 +25,9 @@ def import_(
     reason: Reason = "",
     domain: NewDomain = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, and write nothing.")] = False,
-    output_format: Annotated[Literal["text", "json"], typer.Option("--format", help="json lists every change.")] = "text",
+    output_format: Annotated[
+        Literal["text", "json"], typer.Option("--format", help="json lists every change.")
+    ] = "text",
 ) -> None:
     """Add a file's terms and relations to the workspace, as one entry that can be undone."""
     from whyfeel.importers.run import FORMATS
@@ -53,4 +55,8 @@ def import_(
     counts = [*done.counts.items(), *[("faults", len(done.faults))] * bool(done.faults)]
     told = ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
     ending = f"Revert it with: whyfeel undo {done.entry.id}" if done.entry else "Nothing was written."
-    print(safe(f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}").plain)
+    print(
+        safe(
+            f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}"
+        ).plain
+    )

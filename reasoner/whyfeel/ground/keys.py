@@ -49,7 +49,7 @@ class Keyer:
         return found
 
     def _plain_keys(self, form: str, lemma: str, tag: str, kind: str) -> tuple[str, ...]:
-        keys = {form, lemma, *self._lexicon.language.keys.get(form, ())}
+        keys = {form, lemma, *self._lexicon.language.keys.get(form, ()), *self._lexicon.wildcards.matching(form)}
         if kind == "word" and (tag not in ("JJ", "NN", "POS") or form.endswith(("ed", "ing"))):
             keys |= {self._lexicon.lemma(form, "v", False)}
         if tag == "PRP$":

@@ -33,7 +33,9 @@ def _assertion(line: int, text: str) -> list[Item]:
         weight = figure(str(json.loads(details)["weight"]), 0, 1e6)
     except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
         raise ValueError("the last field is not a JSON object with a weight") from None
-    return [Link(line, _term(start), relation, _term(end), max(0.01, round(weight / (weight + HALF_BELIEVED), 2)), True)]
+    return [
+        Link(line, _term(start), relation, _term(end), max(0.01, round(weight / (weight + HALF_BELIEVED), 2)), True)
+    ]
 
 
 def _term(uri: str) -> str:
@@ -41,4 +43,6 @@ def _term(uri: str) -> str:
     return text.replace("_", " ") + KINDS.get(kind, "")
 
 
-FORMAT = Format("ConceptNet 5 assertions", lambda source: any(x.startswith("/a/[/r/") for x in source.first_lines), _read)
+FORMAT = Format(
+    "ConceptNet 5 assertions", lambda source: any(x.startswith("/a/[/r/") for x in source.first_lines), _read
+)

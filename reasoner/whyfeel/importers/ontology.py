@@ -66,7 +66,12 @@ class _Ontology:
             item = triple(line, self._name(subject), relation, self._name(target))
             yield UNUSED if isinstance(item, Link) and item.subject.lower() == item.object.lower() else item
         elif predicate.value not in LABELS:
-            if not relation and predicate.value.startswith(WF) and subject.value.startswith(CONCEPT) and value.value.startswith(CONCEPT):
+            if (
+                not relation
+                and predicate.value.startswith(WF)
+                and subject.value.startswith(CONCEPT)
+                and value.value.startswith(CONCEPT)
+            ):
                 triple(line, "", local_name(predicate.value), "")  # raises, with the nearest relation
             yield UNUSED
 

@@ -1,7 +1,9 @@
 """Recognises a file's format, and imports it as one entry of the log."""
 
+import os
 from collections import Counter
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whyfeel.errors import WhyfeelError
@@ -59,13 +61,18 @@ class Imported:
 
 def import_file(
     engine: "Engine",
-    source: Source,
+    file: str | os.PathLike[str],
     *,
     format: str | None = None,
+    scale: float | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
     author: str | None = None,
     reason: str = "",
     dry_run: bool = False,
 ) -> Imported:
+    """`format` is a key of `FORMATS`. `scale` is the strongest polarity that the file could give."""
+    source = Source(Path(file), scale, sheet, encoding)
     if format is not None and format not in FORMATS:
         raise WhyfeelError(f"There is no format called {format!r}. Choose from {', '.join(FORMATS)}.")
     if source.scale is not None and not 0 < source.scale < float("inf"):
@@ -75,7 +82,10 @@ def import_file(
     format = format or next(name for name, each in FORMATS.items() if each.recognises(source))
     found = _read(engine, source, format)
     if not found.changes:
-        why = [*map(str, found.faults[:5]), *(f"skipped {count:,} × {reason}" for reason, count in found.skipped.items())]
+        why = [
+            *map(str, found.faults[:5]),
+            *(f"skipped {count:,} × {reason}" for reason, count in found.skipped.items()),
+        ]
         raise WhyfeelError("\n".join([f"{source.name}, read as {FORMATS[format].title}, has nothing to import.", *why]))
     if dry_run:
         return found
@@ -91,7 +101,9 @@ def _read(engine: "Engine", source: Source, format: str) -> Imported:
     refused = {problem.position for problem in problems}
     changes = [change for at, (_, change) in enumerate(numbered) if at not in refused]
     faults = {*collector.faults, *(Fault(numbered[at][0], message) for at, message in problems)}
-    edited = pipeline.knowledge.edited
-    if outranked := [change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited]:
+    edited = {figure.concept for figure in pipeline.knowledge.overlay.figures if figure.layer == "edited"}
+    if outranked := [
+        change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited
+    ]:
         collector.notes.append(f"Edits outrank {len(outranked):,} of the figures, such as that of {outranked[0]}.")
     return Imported(format, changes, sorted(faults), dict(collector.skipped.most_common()), collector.notes)

@@ -15,7 +15,12 @@ NAMESPACE = re.compile(r"""(?:xmlns[:\w]*=["']|prefix\s+\w*:\s*<)(?:https?://sen
 
 
 def _read(source: Source) -> Iterator[Item]:
-    wanted = {"text", POLARITY, "intensity", *(name for model in HOURGLASSES for name in emotion_model(model).dimensions)}
+    wanted = {
+        "text",
+        POLARITY,
+        "intensity",
+        *(name for model in HOURGLASSES for name in emotion_model(model).dimensions),
+    }
     concepts: dict[str, dict[str, str]] = defaultdict(dict)
     lines: dict[str, int] = {}
     holders: dict[str, str] = {}

@@ -15,7 +15,9 @@ VADER, AFINN = 4, 5
 
 def _recognises(source: Source) -> bool:
     lines = source.first_lines
-    has_header = any(key(line.partition("\t")[0]) in aliases().columns and not ENTRY.fullmatch(line) for line in lines[:5])
+    has_header = any(
+        key(line.partition("\t")[0]) in aliases().columns and not ENTRY.fullmatch(line) for line in lines[:5]
+    )
     return most_match(ENTRY, lines) and not has_header
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from whyfeel.affect import Affect
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
+from whyfeel.knowledge.wildcards import Wildcards
 
 REMEMBERED = 50_000
 
@@ -18,6 +19,7 @@ class Lexicon:
         terms = [*knowledge.user_figures, *(end for edge in overlay.edges for end in (edge.subject, edge.object))]
         texts = [*map(term, terms), *(phrasing.text.replace("|", " ") for phrasing in overlay.phrasings)]
         self.users_words = frozenset(word for text in texts for word in text.split())
+        self.wildcards = Wildcards(self.users_words)
         self.lemma = lru_cache(REMEMBERED)(self._lemma)
         self.knows = lru_cache(REMEMBERED)(self._knows)
         self.concept = lru_cache(REMEMBERED)(self._concept)
@@ -58,7 +60,8 @@ class Lexicon:
     def _knows(self, form: str) -> bool:
         lemmas = (f"{self.lemma(form, kind, False)}/{kind}" for kind in PARTS_OF_SPEECH)
         closed = form in self.language.function_words or form in self.language.stand_ins
-        return closed or form in self._index or any(name in self._index for name in lemmas) or self.is_users(form)
+        known = closed or form in self._index or any(name in self._index for name in lemmas)
+        return known or self.is_users(form) or bool(self.wildcards.matching(form))
 
     def _concept(self, form: str, lemma: str, kind: str, adjectival: bool) -> str | None:
         """The best concept for one word. `adjectival` marks a participle that may be an adjective ("bored")."""
@@ -72,15 +75,19 @@ class Lexicon:
         names, others = ([n for n in x if n in self._index and n not in self._removed] for x in (names, others))
         if form in self.language.function_words:
             return next((name for name in names if name in self.knowledge.user_figures), None)
-        found = names or others
+        found = (names or others) + self._wild(form)
         for chosen in (self.knowledge.user_figures.__contains__, self.knowledge.is_stated):
             if name := next(filter(chosen, found), None):
                 return name
         return found[adjectival and len(found) > 1 and found[0] == f"{form}/a"] if found else None
 
+    def _wild(self, form: str) -> list[str]:
+        names = (name for word in self.wildcards.matching(form) for name in (word, f"{word}/n"))
+        return [name for name in names if name in self._index and name not in self._removed]
+
     def _classes(self, noun: str) -> dict[str, int]:
         """The keys, such as `<pet>`, of a noun and of everything that it is a kind of, each with its distance."""
-        names = [name for name in (f"{noun}/n", noun) if name in self._index]
+        names = [name for name in (f"{noun}/n", noun) if name in self._index] + self._wild(noun)
         distances = dict.fromkeys(names, 0)
         for name in names:
             for ancestor, edge in self.knowledge.graph.ancestors(name).items():

@@ -14,21 +14,17 @@ from whyfeel.parse.sentence import Sentence, Word
 from whyfeel.tidy.tokens import Line, Token
 
 if TYPE_CHECKING:
-    from spacy.language import Language
+    from whyfeel.parse.network import Analysis, Network
 
-Analysis = list[tuple[str, str, int]]
-"""Tag, dependency and head for each word that the parser was shown."""
-
-BATCH = 128
 PARTS = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 INFLECTED = frozenset(("NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"))
 
 
 @cache
-def load_model() -> "Language":
-    import spacy
+def load_network() -> "Network":
+    from whyfeel.parse.network import Network
 
-    return spacy.load(model_folder(), exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+    return Network(model_folder())
 
 
 def shown(line: Line) -> tuple[str, ...]:
@@ -36,20 +32,13 @@ def shown(line: Line) -> tuple[str, ...]:
     return (*words, "?" if "?" in line.ending else ".") if words else ()
 
 
-def analyse(sentences: Sequence[tuple[str, ...]]) -> list[Analysis]:
-    from spacy.tokens import Doc
-
-    nlp = load_model()
+def analyse(sentences: Sequence[tuple[str, ...]]) -> list["Analysis"]:
     distinct = list(dict.fromkeys(filter(None, sentences)))
-    docs = (Doc(nlp.vocab, words=list(words)) for words in distinct)
-    found: dict[tuple[str, ...], Analysis] = {(): []}
-    with nlp.memory_zone():
-        for words, doc in zip(distinct, nlp.pipe(docs, batch_size=BATCH), strict=True):
-            found[words] = [(token.tag_, token.dep_, token.head.i) for token in doc]
-    return [found[words] for words in sentences]
+    found = dict(zip(distinct, load_network()(distinct), strict=True)) if distinct else {}
+    return [found.get(words, []) for words in sentences]
 
 
-def assemble(line: Line, analysis: Analysis, lexicon: Lexicon) -> Sentence:
+def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
     """Put the parser's answer back on the line's tokens, among those that were lifted out."""
     places = [i for i, token in enumerate(line.tokens) if token.shown]
     parsed = dict(zip(places, analysis, strict=False))

@@ -1,0 +1,96 @@
+"""Runs spaCy's tagger and parser for a fraction of the usual cost, with the same answers.
+
+Three things save the time. A word's first vector depends on the word alone, so it is computed once. The four layers that
+mix in its neighbours run on NumPy's matrix product, which is faster than the one that spaCy bundles. And the parser
+reads nothing but those vectors, so no word is ever entered in spaCy's vocabulary for it.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import numpy as np
+import spacy
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+from threadpoolctl import ThreadpoolController
+
+Vectors = NDArray[np.float32]
+Analysis = list[tuple[str, str, int]]
+"""Tag, dependency and head for each word that the parser was shown."""
+
+KEPT_WORDS = 40_000
+ROWS = 512
+"""Words mixed at a time: few enough to stay in the processor's cache."""
+PARSED_TOGETHER = 64
+
+
+class _Layer:
+    """Maxout over a word and its two neighbours, then layer normalisation, added to the word's vector."""
+
+    def __init__(self, residual: Any) -> None:
+        maxout, norm = (next(n for n in residual.walk() if n.name == name) for name in ("maxout", "layernorm"))
+        weights = maxout.get_param("W").transpose(1, 0, 2)
+        self._weights, self._bias = weights.reshape(len(weights) * weights.shape[1], -1), maxout.get_param("b").T
+        self._gain, self._shift = norm.get_param("G")[:, None], norm.get_param("b")[:, None]
+
+    def __call__(self, columns: Vectors) -> Vectors:
+        """One column a word. The first and last have a neighbour missing, and are dropped."""
+        pieces = self._weights @ np.concatenate([columns[:, :-2], columns[:, 1:-1], columns[:, 2:]])
+        pieces += self._bias.reshape(-1, 1)
+        best: Vectors = pieces.reshape(*self._bias.shape, -1).max(axis=0)
+        best -= best.mean(axis=0)
+        best /= np.sqrt((best * best).mean(axis=0) + 1e-8)
+        best *= self._gain
+        best += self._shift
+        best += columns[:, 1:-1]
+        return best
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        self.nlp = spacy.load(folder, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+        pipes: dict[str, Any] = dict(self.nlp.pipeline)
+        self._embed, encode = pipes["tok2vec"].model.layers
+        self._layers = [_Layer(residual) for residual in encode.layers[0].layers]
+        softmax = next(node for node in pipes["tagger"].model.walk() if node.name == "softmax")
+        self._tag_weights, self._tag_bias = softmax.get_param("W").T, softmax.get_param("b")
+        self._tags, self._parser = pipes["tagger"].labels, pipes["parser"]
+        self._deps = {self.nlp.vocab.strings.add(dep): dep for dep in (*self._parser.labels, "dep", "")}
+        self._first: dict[str, Vectors] = {"": np.zeros(self._tag_weights.shape[0], np.float32)}
+        self._threads, self._lock = ThreadpoolController(), Lock()
+
+    def __call__(self, sentences: Sequence[tuple[str, ...]]) -> list[Analysis]:
+        # Products this small gain nothing from threads, which would only fight with the other jobs for the cores.
+        with self._lock, self._threads.limit(limits=1, user_api="blas"):
+            gap = ("",) * len(self._layers)
+            vectors = self._encode([*gap, *chain.from_iterable((*words, *gap) for words in sentences)])
+            tags = [self._tags[at] for at in (vectors @ self._tag_weights + self._tag_bias).argmax(axis=1).tolist()]
+            starts = np.cumsum([0, *(len(words) + len(gap) for words in sentences)]).tolist()
+            docs = [Doc(self.nlp.vocab, words=["."] * len(words)) for words in sentences]
+            for doc, start in zip(docs, starts, strict=False):
+                doc.tensor = vectors[start : start + len(doc)]
+            parsed = self._parser.pipe(docs, batch_size=PARSED_TOGETHER)
+            return [self._read(doc, tags[start : start + len(doc)]) for doc, start in zip(parsed, starts, strict=False)]
+
+    def _encode(self, words: list[str]) -> Vectors:
+        """A vector for each word but the blanks at either end."""
+        if len(self._first) > KEPT_WORDS:
+            self._first = {"": self._first[""]}
+        if new := [word for word in dict.fromkeys(words) if word not in self._first]:
+            with self.nlp.memory_zone():
+                self._first.update(zip(new, self._embed.predict([Doc(self.nlp.vocab, words=new)])[0], strict=True))
+        margins, blocks = 2 * len(self._layers), []
+        for start in range(0, len(words) - margins, ROWS):
+            columns = np.array([self._first[word] for word in words[start : start + ROWS + margins]]).T.copy()
+            for layer in self._layers:
+                columns = layer(columns)
+            blocks.append(columns.T)
+        return np.ascontiguousarray(np.concatenate(blocks))
+
+    def _read(self, doc: Doc, tags: list[str]) -> Analysis:
+        arcs = doc.to_array(["DEP", "HEAD"])
+        heads = (arcs[:, 1].view(np.int64) + np.arange(len(doc))).tolist()
+        return list(zip(tags, map(self._deps.__getitem__, arcs[:, 0].tolist()), heads, strict=True))

@@ -1,0 +1,95 @@
+"""The day of each text, from a column of dates as people write them.
+
+Whether 03/04/2025 is in March or April is settled by the whole column, or else by the user; it is never guessed.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from typing import Any, Literal, NamedTuple
+
+from dateutil import parser
+
+from whyfeel.errors import WhyfeelError
+from whyfeel.files.rows import plain_name
+from whyfeel.saved.collection import Collection
+from whyfeel.saved.rows import Brief
+
+DateOrder = Literal["dmy", "mdy"]
+NAMES = ("date", "created", "posted", "published", "timestamp", "datetime", "time", "day", "when")
+NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(?:\d{4}|\d\d)(?!\d)")
+UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
+COMPACT = re.compile(r"(?:19|20)\d{6}")
+SAMPLE, LONGEST = 50, 60
+
+
+class AmbiguousDates(WhyfeelError):
+    pass
+
+
+class Dates(NamedTuple):
+    column: str
+    days: dict[int, date]
+    """By row. A text whose date is missing or cannot be read has none."""
+
+
+def read_dates(
+    collection: Collection, briefs: Sequence[Brief], column: str | None = None, order: DateOrder | None = None
+) -> Dates | None:
+    """From the column that is named, or else from the first that holds dates. None where no column does."""
+    for name in [collection.column(column)] if column else sorted(collection.other_columns, key=_rank):
+        values = {brief.row: text for brief in briefs if (text := _text(brief.columns.get(name)))}
+        numbers = bool(column) or _rank(name) < len(NAMES)  # elsewhere a long number is an id
+        sample = list(values.values())[:: len(values) // SAMPLE + 1]
+        if column or 2 * sum(_day(text, False, numbers) is not None for text in sample) > len(sample):
+            distinct = dict.fromkeys(values.values())
+            day_first = (order or _order(name, distinct)) == "dmy"
+            read = {text: _day(text, day_first, numbers) for text in distinct}
+            if days := {row: day for row, text in values.items() if (day := read[text])}:
+                return Dates(name, days)
+    if column:
+        raise WhyfeelError(f"The column {column} holds no dates. They are written as in 2025-01-31 or 31 Jan 2025.")
+    return None
+
+
+def _rank(column: str) -> int:
+    words = plain_name(column).split()
+    return next((rank for rank, name in enumerate(NAMES) if name in words), len(NAMES))
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else str(value).strip()
+
+
+def _order(column: str, values: Iterable[str]) -> DateOrder:
+    numeric = [match for text in values if (match := NUMERIC.search(text))]
+    day_first = any(12 < int(match[1]) <= 31 or match[2] == "." for match in numeric)
+    month_first = any(12 < int(match[3]) <= 31 for match in numeric)
+    unclear = next((m[0] for m in numeric if int(m[1]) != int(m[3]) and max(int(m[1]), int(m[3])) <= 12), None)
+    if unclear and day_first == month_first:
+        raise AmbiguousDates(
+            f"In the column {column}, {unclear} may have the day first or the month first. "
+            "Say which with --date-order dmy or --date-order mdy."
+        )
+    return "dmy" if day_first else "mdy"
+
+
+def _day(text: str, day_first: bool, numbers: bool) -> date | None:
+    if len(text) > LONGEST:
+        return None
+    if text.replace(".", "", 1).isdigit() and not (numbers and COMPACT.fullmatch(text)):
+        seconds = UNIX_TIME.fullmatch(text) if numbers else None
+        return datetime.fromtimestamp(int(seconds[1]), UTC).date() if seconds else None
+    with suppress(ValueError):
+        return datetime.fromisoformat(text).date()
+    if not (NUMERIC.search(text) or re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)|[A-Za-z]{3}", text)):
+        return None
+    with suppress(ValueError, OverflowError):
+        # dateutil fills in what is missing, so a whole date is one that two defaults agree on.
+        first, second = (
+            parser.parse(text, default=default, dayfirst=day_first and bool(NUMERIC.search(text)), ignoretz=True).date()
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+        )
+        return first if first == second else None
+    return None

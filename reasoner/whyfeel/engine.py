@@ -15,6 +15,7 @@ from whyfeel.workspace.store import Workspace
 
 if TYPE_CHECKING:
     from whyfeel.importers.run import Imported
+    from whyfeel.saved import Collections
 
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
 
@@ -42,6 +43,13 @@ class Engine:
     def pipeline(self) -> Pipeline:
         """The pipeline for the workspace as it is now. Keep it, to work on one unchanging state."""
         return self.live.current()[1]
+
+    @property
+    def collections(self) -> "Collections":
+        """The analysed texts that the workspace keeps."""
+        from whyfeel.saved import Collections
+
+        return Collections(self.live)
 
     def analyze(self, text: str) -> Result:
         """One text's result, with its proof."""

@@ -14,6 +14,7 @@ from whyfeel.parse.parser import analyse, assemble, shown
 from whyfeel.parse.sentence import Sentence
 from whyfeel.proof.builder import EvidenceBuilder
 from whyfeel.proof.steps import Proof
+from whyfeel.proof.vocabulary import nouns, unknown_words
 from whyfeel.result import Result, Status
 from whyfeel.tidy.tidier import Tidier
 from whyfeel.tidy.tokens import Tidied
@@ -75,7 +76,8 @@ class Pipeline:
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in drafts)
             mappings = self.mapper.mappings(contributions, emphasis)
-            proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions)
+            words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
+            proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions, *words)
         return Result(
             text=text,
             status="ok",

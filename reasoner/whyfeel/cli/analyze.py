@@ -1,6 +1,7 @@
 """The command that analyses a file."""
 
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -30,6 +31,8 @@ def analyze(
         Path | None, typer.Option("--output", "-o", help="Write to this file; an interrupted run then resumes.")
     ] = None,
     proofs: Annotated[bool, typer.Option("--proofs", help="Give each result its proof.")] = False,
+    save: Annotated[str | None, typer.Option(help="Keep the results as a collection, for find and report.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Let --save replace a collection of that name.")] = False,
     domain: Domain = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default every core for a large file.")] = None,
     scheduler: Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")] = None,
@@ -61,15 +64,25 @@ def analyze(
         for note in records.table.notes:
             print(note, file=sys.stderr)
         engine = open_engine(domain)
+        layout, spool = Layout.of(records, proofs=proofs), None
+        if save is not None:
+            source = "" if file == "-" else typed(str(Path(file).absolute()))
+            spool = stack.enter_context(engine.collections.saving(typed(save), layout, source=source, replace=replace))
         stream, journal = stack.enter_context(open_destination(output, file))
-        run = Run(engine, records, proofs=proofs, jobs=jobs, scheduler=scheduler, journal=journal)
+        run = Run(engine, records, proofs=proofs or bool(spool), jobs=jobs, scheduler=scheduler, journal=journal)
         pairs = tally.count(stack.enter_context(closing(run)))
-        if sys.stderr.isatty() and not on_screen:
+        pairs = spool.keep(pairs, proofs=proofs) if spool else pairs
+        if sys.stderr.isatty() and (spool or not on_screen):
             pairs = stack.enter_context(_progress(pairs, records))
-        write_results(pairs, stream, output_format, Layout.of(records, proofs=proofs))
+        if spool and on_screen:  # what is being saved need not scroll past as well
+            deque(pairs, 0)
+        else:
+            write_results(pairs, stream, output_format, layout)
     if run.resumed:
         print(f"Resumed an interrupted run after its first {run.resumed:,} records.", file=sys.stderr)
     print(tally.summary(), file=sys.stderr)
+    if save:
+        print(f"Saved as {typed(save)}. Question it with whyfeel find or whyfeel report.", file=sys.stderr)
 
 
 @contextmanager

@@ -73,7 +73,7 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     text = safe(result.text, "bold")
     if result.status != "ok" or not result.proof:
         return Group(text, safe(result.error or STATUS.get(result.status, "")))
-    tree = Tree(_headline(result), guide_style="dim")
+    tree = Tree(headline(result), guide_style="dim")
     ranked = sorted(result.proof.evidence, key=lambda evidence: -strength(evidence))
     shown = ranked if everything else [e for e in ranked[:MOST_EVIDENCE] if strength(e) >= WORTH_SHOWING]
     for evidence in shown:
@@ -115,7 +115,7 @@ def _colour(name: str) -> str:
     return EMOTIONS[name].colour if name in EMOTIONS else "italic" if name in DYADS else ""
 
 
-def _headline(result: Result) -> Text:
+def headline(result: Result) -> Text:
     degrees, parts = result.emotions | result.dyads, []
     for label in result.labels:
         named = result.dominant and result.dominant.emotion == label and result.dominant.intensity != label

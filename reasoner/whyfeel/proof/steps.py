@@ -108,6 +108,13 @@ class Ascription:
 
 
 @dataclass(frozen=True, slots=True)
+class Term:
+    start: int
+    end: int
+    term: str
+
+
+@dataclass(frozen=True, slots=True)
 class Proof:
     evidence: tuple[Evidence, ...]
     emphasis: float
@@ -115,6 +122,10 @@ class Proof:
     mappings: tuple[Mapping, ...]
     judgements: tuple[Judgement, ...] = ()
     ascriptions: tuple[Ascription, ...] = ()
+    nouns: tuple[Term, ...] = ()
+    """What the text speaks of, with or without affect."""
+    unknown: tuple[Term, ...] = ()
+    """The words that the graph lacks."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -123,6 +134,8 @@ class Proof:
             "mappings": [asdict(mapping) for mapping in self.mappings],
             "judgements": [judgement.to_dict() for judgement in self.judgements],
             "ascriptions": [asdict(ascription) for ascription in self.ascriptions],
+            "nouns": [asdict(noun) for noun in self.nouns],
+            "unknown": [asdict(word) for word in self.unknown],
         }
 
 

@@ -39,7 +39,7 @@ class Collection:
     id: int
     name: str
     source: str
-    """The input's name, without its folder."""
+    """Where the input was, so that no later output takes its place."""
     text_column: str
     columns: tuple[str, ...]
     """The input's, in their order, with the text's among them."""
@@ -55,6 +55,9 @@ class Collection:
     def read(cls, workspace: Workspace, row: tuple[Any, ...]) -> "Collection":
         values = dict(zip(FIELDS.split(", "), row, strict=True))
         return cls(workspace, **values | {"columns": tuple(json.loads(values["columns"]))})
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in FIELDS.split(", ") if name != "id"}
 
     @property
     def other_columns(self) -> list[str]:

@@ -24,7 +24,9 @@ class Condition(NamedTuple):
         if not (match := SHAPE.fullmatch(text.strip())):
             raise WhyfeelError(f"--where takes a column, one of = != < <= > >= ~, and a value, not {text!r}.")
         if match[2] in ORDERS and number(match[3]) is None:
-            raise WhyfeelError(f"{match[2]} compares numbers, and {match[3]!r} is none. For dates, use --since or --until.")
+            raise WhyfeelError(
+                f"{match[2]} compares numbers, and {match[3]!r} is none. For dates, use --since or --until."
+            )
         return cls(match[1], "=" if match[2] == "==" else match[2], cell_text(match[3]).casefold())
 
     def holds(self, value: Any) -> bool:

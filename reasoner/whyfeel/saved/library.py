@@ -195,7 +195,9 @@ def _namesake(db: sqlite3.Connection, name: str, replace: bool) -> int | None:
     for number, other in db.execute("SELECT id, name FROM collections").fetchall():
         if other.casefold() == name.casefold():
             if not replace:
-                raise WhyfeelError(f"There is already a collection called {other}. Choose another name, or add --replace.")
+                raise WhyfeelError(
+                    f"There is already a collection called {other}. Choose another name, or add --replace."
+                )
             return int(number)
     return None
 

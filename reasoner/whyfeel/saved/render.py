@@ -1,19 +1,34 @@
 """Matches and differences for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
 
 from rich.console import Group
+from rich.table import Table
 from rich.text import Text
+from rich.tree import Tree
 
-from whyfeel.proof.render import describe_edges, render_result, safe, signed
+from whyfeel.knowledge.facts import term
+from whyfeel.proof.render import (
+    WORTH_SHOWING,
+    describe_affect,
+    describe_edges,
+    headline,
+    quoted,
+    render_result,
+    safe,
+    signed,
+    strength,
+)
 from whyfeel.saved.conditions import cell_text
 from whyfeel.saved.differences import Differences
 from whyfeel.saved.search import Match
 
-MOST_COLUMNS, LONGEST_VALUE, LONGEST_TEXT = 6, 40, 160
+MOST_COLUMNS, MOST_REASONS, LONGEST_VALUE, LONGEST_TEXT = 6, 4, 40, 160
 
 
-def reasons(match: Match) -> list[str]:
+def why_about(match: Match) -> list[str]:
     """Why a text is about what was asked for: `"courier": courier PartOf delivery`."""
     lines = []
     for link in match.links:
@@ -23,11 +38,43 @@ def reasons(match: Match) -> list[str]:
     return lines
 
 
-def render_match(match: Match) -> Group:
+def reasons(match: Match) -> list[str]:
+    """The same, and then the strongest evidence: `"never arrived" → parcel never arrives: anger 0.60`."""
+    result = match.item.result
+    ranked = sorted(result.proof.evidence if result.proof else (), key=strength, reverse=True)
+    evidence = (
+        f"{quoted(result, each)} → {term(each.concept)}: {describe_affect(each.contribution).plain}"
+        for each in ranked[:MOST_REASONS]
+        if strength(each) >= WORTH_SHOWING
+    )
+    return [*(f"about {line}" for line in why_about(match)[:MOST_REASONS]), *evidence]
+
+
+def render_collections(listed: Iterable[Mapping[str, Any]]) -> Table:
+    table = Table("name", "texts", "from", "domain", "analysed", "knowledge", "", box=None, pad_edge=False)
+    for each in listed:
+        cells = (
+            each["name"],
+            f"{each['size']:,}",
+            Path(each["source"]).name,
+            each["domain"],
+            each["analysed"],
+            each["knowledge"],
+        )
+        table.add_row(*map(safe, cells), "up to date" if each["current"] else "out of date")
+    return table
+
+
+def render_match(match: Match, *, proofs: bool = False) -> Group:
     row, record, result = match.item
     values = [f"{name}: {_cut(text, LONGEST_VALUE)}" for name, v in record.columns.items() if (text := cell_text(v))]
-    about = [safe(f"about: {'; '.join(reasons(match)[:MOST_COLUMNS])}")] if match.links else []
-    return Group(safe(" · ".join([f"row {row}", *values[:MOST_COLUMNS]]), "dim"), render_result(result), *about, Text())
+    heading = safe(" · ".join([f"row {row}", *values[:MOST_COLUMNS]]), "dim")
+    if proofs or result.status != "ok":
+        return Group(heading, render_result(result), *(safe(f"about {line}") for line in why_about(match)), Text())
+    tree = Tree(headline(result), guide_style="dim")
+    for line in reasons(match):
+        tree.add(safe(line))
+    return Group(heading, safe(result.text, "bold"), tree, Text())
 
 
 def render_differences(differences: Differences, most: int | None = None) -> Iterator[Text]:

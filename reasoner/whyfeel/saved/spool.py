@@ -4,6 +4,7 @@ import hashlib
 import marshal
 import sqlite3
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import IO, Any
 
 from whyfeel.files import Record
@@ -33,11 +34,11 @@ class Spool:
         self._digest.update(values[-3].encode() + values[-1])
         marshal.dump(values, self._file)
 
-    def keep(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
-        """Add each pair as it passes on to something else, such as an output file."""
+    def keep(self, pairs: Iterable[Pair], *, proofs: bool) -> Iterator[Pair]:
+        """Add each pair as it passes on, with or without its proof, to something else such as an output file."""
         for record, result in pairs:
             self.add(record, result)
-            yield record, result
+            yield record, result if proofs else replace(result, proof=None)
 
     def copy_into(self, db: sqlite3.Connection, collection: int) -> None:
         self._file.seek(0)

@@ -24,4 +24,28 @@ TABLES = (
         json TEXT NOT NULL,
         PRIMARY KEY (entry, position)
     ) WITHOUT ROWID""",
+    """CREATE TABLE IF NOT EXISTS collections (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        source TEXT NOT NULL,
+        text_column TEXT NOT NULL,
+        columns TEXT NOT NULL,
+        domain TEXT NOT NULL,
+        knowledge TEXT NOT NULL,
+        saved TEXT NOT NULL,
+        analysed TEXT NOT NULL,
+        size INTEGER NOT NULL,
+        version TEXT NOT NULL
+    )""",
+    """CREATE TABLE IF NOT EXISTS texts (
+        collection INTEGER NOT NULL REFERENCES collections ON DELETE CASCADE,
+        row INTEGER NOT NULL,
+        line INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        error TEXT,
+        columns TEXT NOT NULL,
+        brief TEXT NOT NULL,
+        result BLOB NOT NULL,
+        PRIMARY KEY (collection, row)
+    )""",
 )

@@ -47,7 +47,8 @@ class State:
 
     def with_entry(self, entry: Entry, changes: Sequence[Change]) -> "State":
         """As it would be after one more entry."""
-        entry = replace(entry, id=self.revision + 1, size=len(changes), digest="proposed")
+        digest = hashlib.sha256(ascii((entry, changes)).encode()).hexdigest()  # pipelines are cached by it
+        entry = replace(entry, id=self.revision + 1, size=len(changes), digest=digest)
         return State((entry.id, entry.digest), [*self.entries, entry], [*self.standing, (entry, changes)], self.rules)
 
     def digest(self, shipped: str, domain: str) -> str:

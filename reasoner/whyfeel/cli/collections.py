@@ -1,0 +1,159 @@
+"""Commands on saved collections: list, delete, update, find and report."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import open_engine, show, typed
+from whyfeel.errors import WhyfeelError
+
+app = typer.Typer()
+manage = typer.Typer(help="List, update or delete the collections that analyze --save keeps.")
+app.add_typer(manage, name="collections")
+
+Name = Annotated[str, typer.Argument(help="The collection, as named with analyze --save.")]
+Format = Annotated[Literal["text", "json"], typer.Option("--format")]
+DateColumn = Annotated[str | None, typer.Option(help="The column of dates, where it is not obvious.")]
+DateOrder = Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read dates such as 03/04/2025.")]
+SHOWN = 20
+
+
+@manage.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context, output_format: Format = "text") -> None:
+    if context.invoked_subcommand is None:
+        list_collections(output_format)
+
+
+@manage.command("list")
+def list_collections(output_format: Format = "text") -> None:
+    """List the collections, and say which are out of date."""
+    from whyfeel.saved.render import render_collections
+
+    library = open_engine().collections
+    listed = [each.to_dict() | {"current": library.is_current(each)} for each in library.all()]
+    if output_format == "json":
+        print(json.dumps(listed, ensure_ascii=False, indent=2))
+    elif listed:
+        show(render_collections(listed))
+    else:
+        _say("There are no collections. Make one with: whyfeel analyze FILE --save NAME")
+
+
+@manage.command()
+def delete(name: Name) -> None:
+    """Delete a collection. This cannot be undone; the file that it came from is not touched."""
+    deleted = open_engine().collections.delete(typed(name))
+    _say(f"Deleted {deleted.name} ({_texts(deleted.size)}).")
+
+
+@manage.command()
+def update(
+    name: Name,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would change, and keep the old.")] = False,
+    output_format: Format = "text",
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default every core if it is large.")] = None,
+) -> None:
+    """Analyse a collection again with today's knowledge, and list what changed."""
+    from whyfeel.saved.render import render_differences
+
+    library = open_engine().collections
+    collection = library.get(typed(name))
+    current = library.is_current(collection)
+    with _progress(collection.size) as progress:
+        differences = library.update(collection.name, dry_run=dry_run, jobs=jobs, progress=progress)
+    if output_format == "json":
+        print(json.dumps([each.to_dict() for each in differences.changed], ensure_ascii=False, indent=2))
+    else:
+        show(*render_differences(differences))
+    summary = differences.summary("would change" if dry_run else "changed")
+    _say(f"{collection.name} is already up to date." if current else summary)
+
+
+@app.command()
+def find(
+    name: Name,
+    emotion: Annotated[list[str] | None, typer.Option(help="An emotion that is present; repeat for several.")] = None,
+    about: Annotated[str | None, typer.Option(help="A concept, with its kinds and parts.")] = None,
+    dyad: Annotated[list[str] | None, typer.Option(help="A dyad that is present, such as contempt.")] = None,
+    polarity: Literal["negative", "neutral", "positive"] | None = None,
+    ambiguous: Annotated[bool | None, typer.Option(help="Only the ambiguous texts, or only the others.")] = None,
+    since: Annotated[str | None, typer.Option(help="On or after this day, such as 2025-03-01.")] = None,
+    until: Annotated[str | None, typer.Option(help="On or before this day.")] = None,
+    where: Annotated[list[str] | None, typer.Option(help="A test of a column: product=kettle, stars<=2.")] = None,
+    containing: Annotated[str | None, typer.Option(help="Words that the text holds.")] = None,
+    status: Literal["ok", "empty", "unknown", "error"] | None = None,
+    limit: Annotated[int | None, typer.Option(min=0, help=f"By default {SHOWN} in a terminal, else all.")] = None,
+    output_format: Annotated[
+        Literal["text", "jsonl", "json", "csv", "tsv", "xlsx"] | None,
+        typer.Option("--format", help="By default, what --output's name implies, or else text."),
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the texts to this file.")] = None,
+    proofs: Annotated[bool, typer.Option("--proofs", help="Give each text its whole proof.")] = False,
+    date_column: DateColumn = None,
+    date_order: DateOrder = None,
+) -> None:
+    """Find the texts of a collection that pass every filter, strongest first, with their reasons."""
+    from whyfeel.saved import Query
+    from whyfeel.saved.export import write_found
+
+    query = Query(
+        labels=[*(emotion or ()), *(dyad or ())],
+        about=about and typed(about),
+        polarity=polarity,
+        ambiguous=ambiguous,
+        status=status,
+        containing=containing and typed(containing),
+        where=[typed(each) for each in where or ()],
+        since=_day(since, "--since"),
+        until=_day(until, "--until"),
+        date_column=date_column and typed(date_column),
+        date_order=date_order,
+    )
+    found = open_engine().collections.find(typed(name), query)
+    if output is None and output_format in (None, "text") and sys.stdout.isatty():
+        from whyfeel.saved.render import render_match
+
+        limit = SHOWN if limit is None else limit
+        show(*(render_match(match, proofs=proofs) for match in found.matches(limit=limit)))
+    elif output is None and output_format == "xlsx" and sys.stdout.isatty():
+        raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output found.xlsx.")
+    else:
+        from whyfeel.output.destination import open_destination
+        from whyfeel.output.formats import format_for
+
+        chosen = output_format or ("text" if output is None or output.suffix == ".txt" else format_for(output))
+        with open_destination(output, found.collection.source) as (stream, _):
+            write_found(found, stream, chosen, limit=limit, proofs=proofs)
+    cut = f"; the first {limit:,} are shown (see --limit)" if limit is not None and limit < len(found.rows) else ""
+    _say(f"Found {len(found.rows):,} of {_texts(found.collection.size)}{cut}.", *found.notes)
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _day(text: str | None, option: str) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text)
+    except ValueError:
+        raise WhyfeelError(f"{option} takes a day such as 2025-03-01, not {text!r}.") from None
+
+
+def _texts(count: int) -> str:
+    return f"{count:,} text{'s' * (count != 1)}"
+
+
+def _say(*lines: str) -> None:
+    print(*lines, sep="\n", file=sys.stderr)

@@ -1,4 +1,4 @@
-# What each piece of evidence judges, who feels it, and what caused it. docs/aspects-and-feelings.md gives the language.
+# What each piece of evidence judges, who feels it, and what caused it. docs/aspects.md gives the language.
 # In each section, the first rule whose path arrives somewhere decides.
 
 # The rules of these files weigh one part of a text against another. An aspect is judged without them.
@@ -7,7 +7,7 @@ weighing: contrast, document
 least polarity: 0.12
 least emotion: 0.15
 # An aspect rests on a word or two, so it is called positive or negative at a smaller score than a whole text is.
-neutral within: 0.14
+neutral within: 0.2
 # A word implies its aspect where the text names none. For these topics it always does: "the soup is overpriced" judges both.
 always implied: price
 
@@ -35,9 +35,9 @@ aspects:
     finds: known aspect
     example: {text: They have a dreadful battery., gives: battery}
   - id: a-strong-adjective-judges-any-noun
-    why: Strong praise or blame makes an aspect of whatever it qualifies.
+    why: Strong praise or blame makes an aspect of whatever it qualifies, unless that only describes something else.
     when: adjective, strong
-    path: up amod
+    path: up amod > is dobj ROOT appos nsubj
     example: {text: They have gorgeous tulips., gives: tulips}
   - id: a-feeling-judges-its-object
     why: One is pleased or annoyed with something.
@@ -62,7 +62,8 @@ aspects:
     example: {text: I recommend the soup., gives: soup}
   - id: a-predicate-judges-its-subject
     why: What is said of a subject judges it.
-    when: clear
+    when: clear, not situation
+    unless word: felt adjective, felt verb
     path: is acomp attr ROOT ccomp advcl conj relcl xcomp parataxis > subject
     example: {text: The staff were rude., gives: staff}
   - id: a-noun-judges-what-it-is-about
@@ -89,7 +90,7 @@ aspects:
   - id: an-aspect-takes-the-verdict-beside-it
     why: Where the grammar leads nowhere, as in a list or a fragment, an aspect shares the nearest verdict.
     when: clear
-    path: around but although though while whereas however except
+    path: around but although though while whereas however except > is nsubj nsubjpass dobj attr appos ROOT conj dep
     finds: known aspect
     last resort: true
     example: {text: "Battery life: terrible", gives: Battery life}
@@ -120,7 +121,7 @@ causes:
   - id: a-feeling-names-its-cause
     why: A word of feeling is followed by what the feeling is about.
     word: felt adjective, felt verb, felt noun, stirring verb
-    path: next (at about by with of over for that to because when if in on against toward towards after as from how what)
+    path: next (at about by with of over for that to because since when whenever if in on upon against toward towards after as from how what)
     span: onward
     example: {text: I am furious about the delay., gives: about the delay}
   - id: the-object-causes-the-feeling
@@ -129,15 +130,57 @@ causes:
     path: down dobj xcomp ccomp
     span: phrase
     example: {text: She hates long queues., gives: long queues}
+  - id: a-clause-follows-the-feeling
+    why: '"That" is often left out after an adjective of feeling.'
+    word: felt adjective
+    path: next clause
+    span: onward
+    example: {text: I am so glad you came., gives: you came}
   - id: the-subject-stirs-the-feeling
     why: What annoys or delights is the cause.
     word: stirring verb
     path: down nsubj csubj
     span: phrase
+    last resort: true
     example: {text: The noise annoyed my sister., gives: The noise}
+  - id: the-maker-causes-the-feeling
+    why: What makes or leaves somebody angry is the cause.
+    word: felt adjective, felt verb, stirring verb
+    path: up ccomp oprd xcomp acomp (make leave get drive) > subject
+    span: phrase
+    example: {text: The long delay made me furious., gives: The long delay}
+  - id: a-clause-gives-the-reason
+    why: A clause with "because" or "when" says why, wherever it stands.
+    word: felt adjective, felt verb, felt noun, stirring verb
+    path: verb > down advcl > down mark advmod (because since when whenever after as that) > up mark advmod
+    span: phrase
+    example: {text: "When the lights went out, I was terrified.", gives: When the lights went out}
+  - id: a-feeling-has-its-cause-further-on
+    why: Other words may stand between a feeling and the phrase that says what it is about.
+    word: felt adjective, felt verb, felt noun, stirring verb
+    path: down prep agent (at about by with over toward towards)
+    span: phrase
+    example: {text: There is anger among the tenants over the repairs., gives: over the repairs}
   - id: an-event-is-its-own-cause
     why: Where no word names the feeling, what happened is the cause.
     when: situation
     path: here
-    span: clause
-    example: {text: "Well, our old beagle died on Sunday.", gives: our old beagle died on Sunday}
+    span: event
+    last resort: true
+    example: {text: Our old beagle died on Sunday., gives: Our old beagle died}
+  - id: the-thing-described-causes-the-feeling
+    why: What is called disgusting or wonderful is what stirs the writer.
+    when: adjective, clear
+    unless word: felt adjective
+    path: is acomp attr > subject
+    span: phrase
+    last resort: true
+    example: {text: The bathroom was disgusting., gives: The bathroom}
+  - id: the-thing-qualified-causes-the-feeling
+    why: The same holds where the adjective stands before its noun.
+    when: adjective, clear
+    unless word: felt adjective
+    path: is amod
+    span: event
+    last resort: true
+    example: {text: They gave us a disgusting room., gives: a disgusting room}

@@ -1,9 +1,21 @@
-# What can be an aspect, and what a word judges without naming it. docs/aspects-and-feelings.md explains each list.
+# What can be an aspect, and what a word judges without naming it. docs/aspects.md explains each list.
 source: model-written
 edges:
   # Aspects are grouped under the nearest of these, through IsA and PartOf.
   - topic Lists delivery, service, price, food, drink, room, lodging, gadget, software, travel, film
   - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness, clothing, vehicle, book, music
+
+  # Whatever WordNet puts under one of these is under its topic too.
+  - broad class Lists food, beverage, dish, meal, meat, seafood, fish, dessert, cake, bread, sauce, cheese, pasta, vegetable, edible fruit
+  - broad class Lists alcohol, wine, beer, cocktail, clothing, footwear, vehicle, software, furniture, home appliance, electronic equipment
+
+  # Adjectives that say which kind of thing it is, and so belong to its name: "external speaker", "grilled salmon".
+  - kind adjective Lists external/a, internal/a, wireless/a, wired/a, optical/a, digital/a, electric/a, electronic/a, integrated/a, backlit/a
+  - kind adjective Lists extended/a, technical/a, graphic/a, numeric/a, magnetic/a, onboard/a, online/a, dual/a, rear/a, front/a, remote/a
+  - kind adjective Lists fried/a, grilled/a, roasted/a, roast/a, baked/a, steamed/a, smoked/a, braised/a, seared/a, sauteed/a, poached/a, boiled/a
+  - kind adjective Lists mashed/a, stuffed/a, chopped/a, sliced/a, marinated/a, pickled/a, glazed/a, scrambled/a, iced/a, frozen/a, mixed/a, raw/a
+  - kind adjective Lists homemade/a, organic/a, vegetarian/a, vegan/a, ethnic/a, spicy/a, outdoor/a, indoor/a, main/a, live/a
+  - kind adjective Lists red/a, white/a, black/a, green/a, yellow/a, brown/a
 
   # The thing under review as a whole, on which the result's own polarity is the verdict.
   - whole thing Lists product, item, unit, model, brand, machine, device, purchase, buy, company, business, establishment
@@ -16,6 +28,7 @@ edges:
   - vague noun Lists life, world, people, person, addition, change, difference, result, thanks, question, answer, mind, sense, word, name, news, state
   - vague noun Lists money, dollar, buck, penny, cent, home, city, town, country, trip, visit, occasion, situation, move, try, start, find, pick, bet
   - vague noun Lists problem, issue, complaint, drawback, downside, upside, plus, minus, pro, con, bonus, highlight, favorite, favourite, fan, top, bite
+  - vague noun Lists course, investment, bargain, steal, gem, must, mine, area, level, example, luck, attempt, effort, gift, surprise, feeling
 
   # Implied aspects
   - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v
@@ -30,10 +43,11 @@ edges:
 
   # Verbs that stand for an aspect when they are judged: "easy to use", "runs well".
   - usability JudgedBy use/v, operate/v, navigate/v, learn/v, configure/v
-  - setup JudgedBy install/v, set/v, assemble/v
+  - setup JudgedBy install/v, set/v, assemble/v, upgrade/v
   - performance JudgedBy work/v, run/v, perform/v, boot/v, function/v
   - portability JudgedBy carry/v
   - price JudgedBy price/v, cost/v
   - service JudgedBy serve/v
   - delivery JudgedBy deliver/v, ship/v
-  - design JudgedBy design/v, build/v
+  - design JudgedBy design/v, build/v, look/v
+  - taste JudgedBy taste/v, cook/v, season/v

@@ -103,7 +103,6 @@ edges:
   # Service
   - support PartOf service
   - server PartOf service
-  - owner PartOf service
   - hostess PartOf service
   - crew PartOf service
   - tech PartOf service
@@ -125,13 +124,11 @@ edges:
   - presentation PartOf food
   - special PartOf food
   - plate PartOf food
-  - course PartOf food
   - buffet PartOf food
   - quantity PartOf food
   - kitchen PartOf food
   - slice PartOf food
   - roll PartOf food
-  - crumb PartOf food
   - takeout PartOf food
   # Drink
   - beverage PartOf drink
@@ -153,16 +150,11 @@ edges:
   - audio PartOf gadget
   - volume PartOf gadget
   - mic PartOf gadget
-  - jack PartOf gadget
   - slot PartOf gadget
   - socket PartOf gadget
   - plug PartOf gadget
-  - switch PartOf gadget
   - remote control PartOf gadget
-  - cover PartOf gadget
   - lid PartOf gadget
-  - body PartOf gadget
-  - chip PartOf gadget
   - card PartOf gadget
   - wifi PartOf gadget
   - wi-fi PartOf gadget
@@ -177,7 +169,6 @@ edges:
   - accessory PartOf gadget
   - power cord PartOf gadget
   - motor PartOf gadget
-  - blade PartOf gadget
   - filter PartOf gadget
   - strap PartOf gadget
   - handle PartOf gadget
@@ -189,7 +180,6 @@ edges:
   - android PartOf software
   - ios PartOf software
   - bios PartOf software
-  - tool PartOf software
   - suite PartOf software
   - version PartOf software
   - upgrade PartOf software
@@ -210,7 +200,6 @@ edges:
   - pocket PartOf clothing
   - lining PartOf clothing
   - hem PartOf clothing
-  - sole PartOf clothing
   - insole PartOf clothing
   - waistband PartOf clothing
   # Vehicle

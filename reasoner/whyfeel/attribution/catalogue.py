@@ -8,7 +8,8 @@ from whyfeel.knowledge.facts import Edge, term
 from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
-TOPIC, WHOLE, VAGUE = "topic", "whole thing", "vague noun"
+TOPIC, BROAD, WHOLE, VAGUE, KIND = "topic", "broad class", "whole thing", "vague noun", "kind adjective"
+WORDNET = "WordNet"
 UPWARD = ("IsA", "PartOf")
 NO_LISTS: frozenset[str] = frozenset()
 
@@ -39,19 +40,26 @@ class Catalogue:
         return [self._graph.edge(row) for row in rows.tolist()]
 
     def _parents_of(self, concept: str) -> list[Edge]:
-        """What a user or kb/ says outranks WordNet, whose first sense is often not a reviewer's."""
+        """A user's edges come first, then those of kb/, then WordNet's, whose first sense is often not a reviewer's."""
         edges = [e for e in self._graph.edges_from(concept) if e.relation in UPWARD and e.source != LOOSE_SOURCE]
-        return sorted(edges, key=lambda edge: (edge.source == "WordNet", edge.source.startswith("kb/")))
+        edges = [edge for edge in edges if edge.source != WORDNET or edge.relation == "IsA"]
+        return sorted(edges, key=lambda edge: (edge.source == WORDNET, edge.source.startswith("kb/")))
 
     def _standing(self, concept: str) -> Standing:
+        """WordNet and kb/ may mean different things by a word, so a way passes between them only at a broad class.
+
+        Otherwise a virus, which is an agent, would be part of customer service.
+        """
         ways: dict[str, tuple[Edge, ...]] = {concept: ()}
         queue = deque([concept])
         while queue:
             name = queue.popleft()
-            if TOPIC in self.lists(name):
-                return Standing(term(name), ways[name])
+            way = ways[name]
+            adrift = bool(way) and way[-1].source == WORDNET and BROAD not in self.lists(name)
+            if TOPIC in self.lists(name) and not adrift:
+                return Standing(term(name), way)
             for edge in self._parents(name):
-                if edge.object not in ways:
-                    ways[edge.object] = (*ways[name], edge)
+                if edge.object not in ways and not (adrift and edge.source.startswith("kb/")):
+                    ways[edge.object] = (*way, edge)
                     queue.append(edge.object)
         return Standing("", ())

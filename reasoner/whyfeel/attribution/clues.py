@@ -34,7 +34,7 @@ class Clue(NamedTuple):
     def arrivals(self, routes: tuple[Route, ...]) -> Iterator[tuple[Route, list[Word]]]:
         """Each rule that applies and whose path arrives somewhere, in order."""
         for route in routes:
-            if route.lists and route.lists.isdisjoint(self.lists):
+            if (route.lists and route.lists.isdisjoint(self.lists)) or route.barred_lists & self.lists:
                 continue
             if route.when.passes(self.features) and (words := follow(route.path, self.sentence, self.draft.mention)):
                 yield route, words

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whyfeel.attribution.catalogue import Catalogue
 from whyfeel.attribution.clues import Clue
 from whyfeel.attribution.routefile import Routes
-from whyfeel.attribution.spans import SPANS, span_of
+from whyfeel.attribution.spans import SPANS, phrase_start, span_of
 from whyfeel.compose.draft import Draft
 from whyfeel.ground.grounder import Grounded
 from whyfeel.mapping.mapper import Figures
@@ -26,6 +26,8 @@ class Source(NamedTuple):
     who_rule: str | None
     cause: Span | None
     cause_rule: str | None
+    doubt: int
+    """0 where a rule found the cause, 1 where a rule of last resort did, 2 where there is none."""
 
 
 class FeelingFinder:
@@ -48,7 +50,7 @@ class FeelingFinder:
                     )
                 source = sources[place]
                 person = text[source.who.start : source.who.end].lower() if source.who else ""
-                if person not in by_person or (source.cause and not by_person[person].cause):
+                if person not in by_person or source.doubt < by_person[person].doubt:
                     by_person[person] = source
             for source in by_person.values():
                 name = text[source.who.start : source.who.end] if source.who else WRITER
@@ -66,6 +68,7 @@ class FeelingFinder:
 
     def _source(self, clue: Clue) -> Source:
         who = who_rule = cause = cause_rule = None
+        doubt = 2
         for route, words in clue.arrivals(self._routes.experiencers):
             if self._is_writer(words[0]):
                 who_rule = route.id
@@ -74,10 +77,10 @@ class FeelingFinder:
                 who, who_rule = self._name(clue, words[0]), route.id
                 break
         for route, words in clue.arrivals(self._routes.causes):
-            if cause := span_of(SPANS[route.span](clue.sentence, words[0], clue.word)):
-                cause_rule = route.id
+            if cause := span_of(SPANS[route.span](clue.sentence, words[0], clue.draft.mention)):
+                cause_rule, doubt = route.id, int(route.last_resort)
                 break
-        return Source(clue.place, who, who_rule, cause, cause_rule)
+        return Source(clue.place, who, who_rule, cause, cause_rule, doubt)
 
     def _is_writer(self, word: Word) -> bool:
         return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
@@ -89,10 +92,7 @@ class FeelingFinder:
 
     def _name(self, clue: Clue, word: Word) -> Span | None:
         words = clue.sentence.words
-        parts = (
-            i for part in clue.sentence.below(word, ("det", "poss", "compound")) for i in clue.sentence.subtree(part)
-        )
-        first = min([word.i, *parts])
+        first = phrase_start(clue.sentence, word)
         if first <= clue.word.i < word.i:
             first = clue.word.i + 1
         return span_of(words[first : word.i + 1])

@@ -69,21 +69,43 @@ def _subject(sentence: Sentence, word: Word, move: Move, mention: Mention) -> li
     return []
 
 
+def _verb(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
+    return [each for each in (word, *sentence.above(word)) if each.pos == "v" and each.dep != "acomp"][:1]
+
+
 def _own_words(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
     return [sentence.words[i] for i in mention.words]
 
 
 def _around(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
     found = []
-    for side in (sentence.words[word.i + 1 :], sentence.words[: word.i][::-1]):
-        found += [other for other in takewhile(lambda w: w.form not in move.roles, side[:NEAR]) if other.pos == "n"]
+    for side in (sentence.words[word.i + 1 : word.i + 1 + NEAR], sentence.words[: word.i][: -NEAR - 1 : -1]):
+        found += [other for other in takewhile(lambda w: w.form not in move.roles, side) if other.pos == "n"]
     return found
 
 
 def _next(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
-    for other in sentence.words[mention.words[-1] + 1 :]:
-        if other.form in move.words or not (other.form == "," or other.pos == "r" or not other.tag):
+    """Past commas and adverbs, past "and surprised" in "hurt and surprised by", and past "I am" in "how glad I am"."""
+    words = sentence.words
+    inverted = word.i > 0 and words[word.i - 1].form == "how"
+    for other in words[mention.words[-1] + 1 : mention.words[-1] + 1 + NEAR]:
+        if other.form in move.words:
             return [other]
+        fellow = other.dep == "conj" and other.head >= word.i and not sentence.below(other, (*SUBJECTS, "dobj"))
+        joiner = other.form == "and" and other.head == word.i and word.pos != "n"
+        if not (inverted or fellow or joiner or other.form in (",", "-") or other.pos == "r" or not other.tag):
+            return [other]
+        inverted = inverted and other.lemma not in ("be", "feel")
+    return []
+
+
+def _next_clause(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
+    """The first word of a clause that follows with no "that": "glad you came"."""
+    for first in _next(sentence, word, move, mention):
+        subjects = (w for w in (first, *sentence.above(first)) if w.dep in SUBJECTS or w.dep == "expl")
+        subject = next(subjects, None)
+        if subject and subject.i >= first.i and subject.head > subject.i:
+            return [first]
     return []
 
 
@@ -93,8 +115,10 @@ MOVES: dict[str, Callable[[Sentence, Word, Move, Mention], list[Word]]] = {
     "up": _up,
     "down": _down,
     "subject": _subject,
+    "verb": _verb,
     "own words": _own_words,
     "around": _around,
+    "next clause": _next_clause,
     "next": _next,
 }
 WITH_ROLES = frozenset(("is", "up", "down", "around"))

@@ -1,4 +1,4 @@
-"""Reads rules/attribution.yaml, whose language docs/aspects-and-feelings.md describes."""
+"""Reads rules/attribution.yaml, whose language docs/aspects.md describes."""
 
 import re
 from collections.abc import Collection
@@ -13,8 +13,8 @@ from whyfeel.knowledge.graph import Graph
 from whyfeel.yamlfile import Node, read_yaml
 
 FILE = "attribution.yaml"
-COMMON_KEYS = ("id", "why", "when", "word", "path", "example")
-SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span",)}
+COMMON_KEYS = ("id", "why", "when", "word", "unless word", "path", "example")
+SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span", "last resort")}
 FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
 MOVE = re.compile(rf"({'|'.join(MOVES)})((?: \w+)*)(?: \(([^()]+)\))?")
 
@@ -28,6 +28,7 @@ class Route:
     when: Test
     lists: frozenset[str]
     """If there are any, the evidence's word must be in one of them."""
+    barred_lists: frozenset[str]
     path: tuple[Move, ...]
     finds: str
     last_resort: bool
@@ -76,10 +77,6 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         return values
 
     features = chosen("when", [*FEATURES, *(f"not {name}" for name in FEATURES)])
-    lists = rule["word"].split() if "word" in rule else []
-    for name in lists:
-        if not any(edge.relation == "Lists" for edge in graph.edges_from(f"{name}/n")):
-            raise rule["word"].error(f"there is no list called {name!r}; start one in kb/ with `{name} Lists WORD`")
     example = rule["example"].fields(("text", "gives"), required=("text", "gives"))
     return Route(
         id=rule["id"].text,
@@ -88,7 +85,8 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
             frozenset(name for name in features if name in FEATURES),
             frozenset(name.removeprefix("not ") for name in features if name not in FEATURES),
         ),
-        lists=frozenset(lists),
+        lists=_lists(rule.get("word"), graph),
+        barred_lists=_lists(rule.get("unless word"), graph),
         path=rule["path"].read(_path),
         finds=[*chosen("finds", FINDS), ANY_NOUN][0],
         last_resort=chosen("last resort", ("true", "false")) == ["true"],
@@ -96,6 +94,15 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         example=example["text"].text,
         gives=example["gives"].text,
     )
+
+
+def _lists(node: Node | None, graph: Graph) -> frozenset[str]:
+    if node is None:
+        return frozenset()
+    for name in node.split():
+        if not any(edge.relation == "Lists" for edge in graph.edges_from(f"{name}/n")):
+            raise node.error(f"there is no list called {name!r}; start one in kb/ with `{name} Lists WORD`")
+    return frozenset(node.split())
 
 
 def _path(text: str) -> tuple[Move, ...]:

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from whyfeel.affect import POLARITY
-from whyfeel.attribution.catalogue import VAGUE, WHOLE, Catalogue
+from whyfeel.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue
 from whyfeel.compose.features import CLEAR_POLARITY
 from whyfeel.ground.grounder import THIS_TEXT, Grounded
-from whyfeel.ground.keys import PERSON
+from whyfeel.ground.pronouns import Place
 from whyfeel.knowledge.facts import Edge, term
 from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
+
+LIVING = frozenset(("<person>", "<animal>", "<body part>"))
 
 
 class Thing(NamedTuple):
@@ -28,17 +30,21 @@ class Things:
     def __init__(self, catalogue: Catalogue, grounded: Grounded) -> None:
         self._catalogue, self._lexicon = catalogue, catalogue.lexicon
         self._sentences, self._antecedents = grounded.sentences, grounded.antecedents
+        situations = self._lexicon.knowledge.situations
+        idioms = (m for m in grounded.mentions if len(m.words) > 1 and m.concept not in situations)
+        self._figurative = {(m.sentence, i) for m in idioms if not m.concept.endswith("/n") for i in m.words}
+        """There is no straw in "the last straw"."""
+        self._named: dict[Place, Thing | None] = {}
 
     def named_by(self, number: int, word: Word) -> list[Thing]:
         """The word's own thing and those joined to it by "and", with each pronoun taken back to its noun."""
         sentence, found = self._sentences[number], []
         for each in sentence.with_conjuncts(word):
             if place := self._antecedents.get((number, each.i)):
-                earlier = self._sentences[place[0]]
-                if thing := self._thing(earlier, earlier.words[place[1]]):
+                if thing := self._at(place):
                     link = Edge(each.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT)
                     found.append(thing._replace(links=(link, *thing.links)))
-            elif thing := self._thing(sentence, each):
+            elif thing := self._at((number, each.i)):
                 found.append(thing)
         return found
 
@@ -52,6 +58,14 @@ class Things:
         """The aspect that a verb stands for, as "use" does in "easy to use"."""
         thing = self.implied_by(f"{word.lemma}/v", word) if word.pos == "v" else None
         return [thing._replace(implied=False)] if thing else []
+
+    def _at(self, place: Place) -> Thing | None:
+        if place not in self._named:
+            sentence = self._sentences[place[0]]
+            thing = self._thing(sentence, sentence.words[place[1]])
+            literal = place not in self._figurative or (thing and thing.known and not thing.links)
+            self._named[place] = thing if literal else None
+        return self._named[place]
 
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
         if word.pos != "n" or word.kind not in ("word", "name"):
@@ -72,27 +86,33 @@ class Things:
         if not topic and not self._may_be_judged(word, concept):
             return None
         known = bool(topic) and WHOLE not in lists
-        return Thing(words[0].start, word.end, concept, topic or term(concept), known, False, links)
+        version = sentence.words[word.i + 1 : word.i + 2]
+        last = version[0] if version and version[0].dep == "nummod" and version[0].head == word.i else word
+        return Thing(words[0].start, last.end, concept, topic or term(concept), known, False, links)
 
     def _may_be_judged(self, word: Word, concept: str) -> bool:
-        """Whether a noun under no topic can be an aspect: a person cannot, nor a noun that is itself a verdict."""
+        """Whether a noun under no topic can be an aspect: a living thing cannot, nor a noun that is itself a verdict."""
         if word.kind != "word" or word.form in self._lexicon.language.function_words:
             return False
         if concept not in self._lexicon.knowledge.graph:
             return True
         is_verdict = abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
-        return not is_verdict and PERSON not in self._lexicon.classes(term(concept))
+        return not is_verdict and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
 
     def _term(self, sentence: Sentence, noun: Word) -> list[Word]:
         """A noun with the words that say which kind it is: "battery life", "hard drive", "Thai food"."""
         words, first = sentence.words, sentence.compound(noun)[0].i
-        if first and words[first - 1].dep in ("amod", "nmod"):
-            before = words[first - 1]
-            named = f"{before.form} {words[first].lemma}/n" in self._lexicon.knowledge.graph
-            first -= named or before.kind in ("group", "name")
+        while first and words[first - 1].head >= first and self._says_which_kind(words[first - 1], words[first]):
+            first -= 1
         while words[first].kind in ("number", "mark") and first < noun.i:
             first += 1
         return words[first : noun.i + 1]
+
+    def _says_which_kind(self, word: Word, after: Word) -> bool:
+        if word.dep not in ("amod", "nmod", "compound"):
+            return False
+        named = f"{word.form} {after.lemma}/n" in self._lexicon.knowledge.graph
+        return named or word.kind in ("group", "name") or KIND in self._catalogue.lists(f"{word.form}/a")
 
     def _concept(self, words: list[Word]) -> str:
         """The longest ending of a compound that the graph knows."""

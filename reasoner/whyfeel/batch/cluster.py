@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any
 
+from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
 from whyfeel.errors import WhyfeelError
 
@@ -38,7 +39,7 @@ def _hold(snapshot: Snapshot) -> Snapshot:
 
 
 def _analyze(snapshot: Snapshot, batch: _Batch, proofs: bool) -> Any:
-    return snapshot.pipeline().analyze(batch.texts, proofs=proofs)
+    return analyze_batch(snapshot.pipeline(), batch.texts, proofs)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from multiprocessing.synchronize import Event
 from threading import Thread
 
+from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
 from whyfeel.errors import WhyfeelError
 from whyfeel.result import Result
@@ -47,7 +48,10 @@ def processes(snapshot: Snapshot, jobs: int) -> Iterator[Processes]:
     try:
         yield Processes(pool, jobs)
     except BrokenProcessPool as error:
-        raise WhyfeelError("A worker process was killed, perhaps for lack of memory. Try fewer --jobs.") from error
+        raise WhyfeelError(
+            "A worker process died. If memory is short, try fewer --jobs. "
+            'A script that starts workers must do so under `if __name__ == "__main__":`.'
+        ) from error
     finally:
         stopped.set()
         pool.shutdown(cancel_futures=True)
@@ -81,4 +85,4 @@ def _end_with_parent() -> None:
 
 def _analyze(texts: list[str], proofs: bool) -> list[Result]:
     snapshot, stopped = _run
-    return [] if stopped.is_set() else snapshot.pipeline().analyze(texts, proofs=proofs)
+    return [] if stopped.is_set() else analyze_batch(snapshot.pipeline(), texts, proofs)

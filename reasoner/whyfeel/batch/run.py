@@ -5,23 +5,22 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from whyfeel.batch.cluster import cluster
+from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.local import processes, usable_cores
 from whyfeel.batch.snapshot import Snapshot
+from whyfeel.engine import BATCH_CHARACTERS, BATCH_TEXTS, Engine
 from whyfeel.errors import WhyfeelError
 from whyfeel.files import Record
 from whyfeel.pipeline import Pipeline
 from whyfeel.result import Result
 
-if TYPE_CHECKING:
-    from whyfeel.engine import Engine
-
 Pair = tuple[Record, Result]
 Finished = tuple[list[Record], list[Result]]
 
-BATCH_RECORDS, BATCH_CHARACTERS, BATCH_OTHER_CHARACTERS = 256, 100_000, 2_000_000
+BATCH_OTHER_CHARACTERS = 2_000_000
 LARGE = 12
 """Batches. Below this, workers would take longer to start than they save."""
 
@@ -44,7 +43,7 @@ class Run:
 
     def __init__(
         self,
-        knowledge: "Engine | Snapshot",
+        knowledge: Engine | Snapshot,
         records: Iterable[Record],
         *,
         proofs: bool = False,
@@ -118,7 +117,7 @@ def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
         batch.append(record)
         size += len(record.text)
         other += len(repr(record.columns))
-        if len(batch) == BATCH_RECORDS or size >= BATCH_CHARACTERS or other >= BATCH_OTHER_CHARACTERS:
+        if len(batch) == BATCH_TEXTS or size >= BATCH_CHARACTERS or other >= BATCH_OTHER_CHARACTERS:
             yield batch
             batch, size, other = [], 0, 0
     if batch:
@@ -126,7 +125,7 @@ def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def _in_turn(pipeline: Pipeline, batches: Iterator[list[Record]], proofs: bool) -> Iterator[Finished]:
-    return ((batch, pipeline.analyze(_texts(batch), proofs=proofs)) for batch in batches)
+    return ((batch, analyze_batch(pipeline, _texts(batch), proofs)) for batch in batches)
 
 
 def _shared_out(workers: Workers, batches: Iterator[list[Record]], proofs: bool) -> Iterator[Finished]:

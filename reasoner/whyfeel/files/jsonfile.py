@@ -20,6 +20,7 @@ DECODER = json.JSONDecoder(
 NOT_DATA = re.compile(r"(?:\s+|//[^\r\n]*|```[a-z]*)*+")
 OPENING = re.compile(r'\{\s*["}]|\[\s*[\[{"\]]')
 LINE_SUFFIXES = (".jsonl", ".ndjson")
+SPLIT_IT = "Save the records as one list, or as JSON Lines."
 
 
 def looks_like_json(preview: str) -> bool:
@@ -123,7 +124,7 @@ class _Scanner:
         held = len(self._text) - self._at
         if held > LARGEST_JSON_VALUE:
             limit = f"a value is longer than the limit of {LARGEST_JSON_VALUE:,} characters"
-            raise self._refusal(f"{limit}. Save the records as one list, or as JSON Lines.")
+            raise self._refusal(f"{limit}. {SPLIT_IT}")
         more = self._stream.read(min(max(HEAD, held), LARGEST_JSON_VALUE + 1 - held))
         if more:
             self._text, self._at = self._text[self._at :] + more, 0
@@ -152,6 +153,8 @@ class _Scanner:
                 value, end = DECODER.raw_decode(self._text, self._at)
             except RecursionError:
                 raise self._refusal(TOO_DEEP) from None
+            except MemoryError:
+                raise self._refusal(f"a value is too large for the memory at hand. {SPLIT_IT}") from None
             except ValueError as error:
                 where = getattr(error, "pos", self._at)
                 cut = where > len(self._text) - 16 or _cause(error).startswith("unterminated")

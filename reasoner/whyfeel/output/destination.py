@@ -63,6 +63,8 @@ def unfinished_folder(path: Path) -> Path:
 def _whole_file(path: Path) -> Iterator[Destination]:
     folder = unfinished_folder(path)
     folder.mkdir(0o700, exist_ok=True)
+    if folder.is_symlink():
+        raise WhyfeelError(f"{folder} is a link, so it is not from an earlier run. Remove it, or name another file.")
     draft, journal, lock = folder / "output", folder / "journal.jsonl", FileLock(folder / "lock", timeout=0)
     try:
         lock.acquire()

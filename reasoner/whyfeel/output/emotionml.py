@@ -7,17 +7,18 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from whyfeel.files import Record
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.output.flat import Layout, Pairs, as_text
-from whyfeel.output.spreadsheet import NOT_XML
+from whyfeel.rdf.iris import WF
+from whyfeel.rdf.ntriples import printable
 from whyfeel.result import Result
 
-OPENING = b"""<?xml version="1.0" encoding="UTF-8"?>
-<emotionml version="1.0" xmlns="http://www.w3.org/2009/10/emotionml" xmlns:wf="http://whyfeel.example/ontology#"
+OPENING = f"""<?xml version="1.0" encoding="UTF-8"?>
+<emotionml version="1.0" xmlns="http://www.w3.org/2009/10/emotionml" xmlns:wf="{WF}"
     category-set="#plutchik" dimension-set="#polarity">
 """
 
 
 def write_emotionml(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
-    stream.write(OPENING)
+    stream.write(OPENING.encode())
     stream.write(_line(_vocabulary("category", "plutchik", (*EMOTIONS, *DYADS))))
     stream.write(_line(_vocabulary("dimension", "polarity", ["valence"])))
     for number, (record, result) in enumerate(pairs, 1):
@@ -27,7 +28,7 @@ def write_emotionml(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
 
 def _line(element: Element) -> bytes:
     # XML has no way to hold most control characters, and a parser drops a bare carriage return.
-    return NOT_XML.sub("\ufffd", tostring(element, encoding="unicode").replace("\r", "&#13;")).encode() + b"\n"
+    return printable(tostring(element, encoding="unicode").replace("\r", "&#13;")).encode() + b"\n"
 
 
 def _vocabulary(kind: str, name: str, items: Iterable[str]) -> Element:

@@ -10,19 +10,20 @@ from whyfeel.result import Result
 
 def write_jsonl(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
     for record, result in pairs:
-        stream.write(_line(record, result) + b"\n")
+        stream.write(_line(record, result, layout) + b"\n")
 
 
 def write_json(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
     stream.write(b"[")
     for number, (record, result) in enumerate(pairs):
-        stream.write((b",\n" if number else b"\n") + _line(record, result))
+        stream.write((b",\n" if number else b"\n") + _line(record, result, layout))
     stream.write(b"\n]\n")
 
 
-def _line(record: Record, result: Result) -> bytes:
+def _line(record: Record, result: Result, layout: Layout) -> bytes:
     fields = result.to_dict()
-    columns = dict(zip(beside(record.columns, {*fields, "proof"}), record.columns.values(), strict=True))
+    given = {name: None for name in layout.columns if name != layout.text_column} | record.columns
+    columns = dict(zip(beside(given, {*fields, "proof"}), given.values(), strict=True))
     line = json.dumps(columns | fields, ensure_ascii=False)
     for line_break in "\x85\u2028\u2029":  # JSON allows these bare, but many programs end a line at them
         line = line.replace(line_break, f"\\u{ord(line_break):04x}")

@@ -9,19 +9,19 @@ from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
 
 from whyfeel.files import Record
 from whyfeel.output.flat import Layout, Pairs, as_text
+from whyfeel.rdf.iris import BASE, PROV, RDF, WF, XSD
 from whyfeel.result import Polarity, Result
 
 PREFIXES = {
-    "marl": "http://purl.org/marl/ns#",
+    "marl": "http://www.gsi.upm.es/ontologies/marl/ns#",
     "nif": "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#",
-    "onyx": "http://www.gsi.dit.upm.es/ontologies/onyx/ns#",
-    "prov": "http://www.w3.org/ns/prov#",
-    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "onyx": "http://www.gsi.upm.es/ontologies/onyx/ns#",
+    "prov": PROV,
+    "rdf": RDF,
     "schema": "http://schema.org/",
-    "wf": "http://whyfeel.example/ontology#",
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
+    "wf": WF,
+    "xsd": XSD,
 }
-BASE = "http://whyfeel.example/"
 Statement = tuple[NamedNode, str, Any]
 
 

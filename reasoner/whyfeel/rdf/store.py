@@ -1,0 +1,144 @@
+"""`Engine.store`: SPARQL over the knowledge, the log and the saved collections, as they are at each call."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
+
+import mimeparse
+
+from whyfeel.rdf.contents import Contents, NamedGraph
+from whyfeel.rdf.errors import BadQuery, Damaged, NotAcceptable
+from whyfeel.rdf.guard import keywords
+from whyfeel.rdf.snapshots import Snapshot, Snapshots
+from whyfeel.rdf.worker import Request
+from whyfeel.rdf.workers import Answer, Workers
+from whyfeel.workspace.live import Live
+from whyfeel.workspace.state import State
+
+if TYPE_CHECKING:
+    import rdflib
+
+SECONDS, MEGABYTES = 30.0, 1024.0
+LONGEST_QUERY, LARGEST_ANSWER = 100_000, 100 * 2**20
+TABLE_TYPES = {
+    "json": "application/sparql-results+json",
+    "xml": "application/sparql-results+xml",
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+}
+GRAPH_TYPES = {
+    "turtle": "text/turtle",
+    "ntriples": "application/n-triples",
+    "xml": "application/rdf+xml",
+    "json": "application/ld+json",
+}
+PLAIN_TYPES = ("application/json", "application/xml")
+"""What clients that know nothing of RDF ask for. Oxigraph reads each as the format of that family."""
+
+T = TypeVar("T")
+
+
+class KnowledgeStore:
+    """Threads may share one. `graphs` gives the named graphs, by IRI."""
+
+    def __init__(self, live: Live, graphs: Callable[[], Mapping[str, NamedGraph]] = dict) -> None:
+        self._live, self._graphs = live, graphs
+        self._snapshots, self._workers = Snapshots(live.shipped, live.workspace), Workers()
+        self._lock = Lock()
+        self._held: tuple[State, Snapshot] | None = None
+
+    def answer(
+        self,
+        query: str,
+        *,
+        accept: str = "*/*",
+        default_graphs: Sequence[str] = (),
+        named_graphs: Sequence[str] = (),
+        timeout: float = SECONDS,
+        megabytes: float = MEGABYTES,
+        prefixes: Mapping[str, str] | None = None,
+        bindings: Mapping[str, str] | None = None,
+    ) -> Answer:
+        """A query's answer as bytes, in the best format that the HTTP header `accept` allows.
+
+        The graphs are the protocol's `default-graph-uri` and `named-graph-uri`. `bindings` give variables their
+        values, written as in Turtle. Raises the errors of `whyfeel.rdf.errors`.
+        """
+        if len(query) > LONGEST_QUERY:
+            raise BadQuery(f"The query has {len(query):,} characters; the limit is {LONGEST_QUERY:,}.")
+        if not 0 < timeout <= 86_400 or not megabytes > 0:
+            raise BadQuery("The limits of time and memory must be above 0, and the time at most a day.")
+        table_type, graph_type = _best(TABLE_TYPES, accept), _best(GRAPH_TYPES, accept)
+
+        def ask(snapshot: Snapshot) -> Answer:
+            request = Request(
+                database=str(snapshot.database),
+                query=query.removeprefix("\ufeff").encode(errors="replace").decode(),
+                prefixes=dict(prefixes or {}),
+                bindings=dict(bindings or {}),
+                default_graphs=list(default_graphs),
+                named_graphs=list(named_graphs),
+                table_type=table_type,
+                graph_type=graph_type,
+                most_bytes=LARGEST_ANSWER,
+            )
+            return self._workers.ask(request, timeout, megabytes)
+
+        # Loading a large collection takes a while, and most queries need none.
+        every_graph = bool(default_graphs or named_graphs) or any(
+            "GRAPH" in word or "FROM" in word for word in keywords(query)
+        )
+        return self.read(ask, every_graph=every_graph)
+
+    def read(self, reader: Callable[[Snapshot], T], *, every_graph: bool = False) -> T:
+        """Call `reader` on the current store, which is rebuilt if it turns out to be damaged."""
+        try:
+            return reader(self._current(every_graph))
+        except Damaged as damage:
+            with self._lock:
+                self._held = None
+                self._workers.close()
+                self._snapshots.discard(damage)
+            return reader(self._current(every_graph))
+
+    def close(self) -> None:
+        """End the query processes. They also end with the engine, or with the program."""
+        self._workers.close()
+
+    @cached_property
+    def graph(self) -> "rdflib.Graph":
+        from whyfeel.rdf.view import live_graph
+
+        return live_graph(self)
+
+    def _current(self, every_graph: bool) -> Snapshot:
+        if snapshot := self._still_current(every_graph):
+            return snapshot
+        with self._lock:
+            if not (snapshot := self._still_current(every_graph)):
+                state, pipeline = self._live.current()
+                contents = Contents(pipeline.knowledge, state)
+                snapshot = self._snapshots.current(contents, self._graphs(), every_graph=every_graph)
+                self._held = state, snapshot
+            return snapshot
+
+    def _still_current(self, every_graph: bool) -> Snapshot | None:
+        held = self._held
+        if not held or held[0].head != self._live.state().head or not held[1].database.exists():
+            return None
+        if every_graph and held[1].fingerprints.graphs != {iri: each.version for iri, each in self._graphs().items()}:
+            return None
+        return held[1]
+
+
+def accept_header(format_name: str) -> str:
+    """For `json`, `xml`, `csv`, `tsv`, `turtle` or `ntriples`."""
+    return ", ".join(types[format_name] for types in (TABLE_TYPES, GRAPH_TYPES) if format_name in types)
+
+
+def _best(types: Mapping[str, str], accept: str) -> str:
+    try:  # of equally good types, mimeparse takes the last
+        return str(mimeparse.best_match([*types.values(), *PLAIN_TYPES][::-1], accept.strip() or "*/*"))
+    except ValueError:
+        raise NotAcceptable(f"{accept!r:.100} is not a list of media types.") from None

@@ -1,0 +1,146 @@
+"""The process that runs queries. Oxigraph cannot cancel one, so it runs where it can be killed.
+
+Each request is a line of JSON on standard input. Each reply is a line of JSON, then as many bytes as that says.
+"""
+
+import codecs
+import csv
+import io
+import json
+import os
+import signal
+import sys
+from functools import lru_cache
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypedDict
+
+import pyoxigraph as ox
+
+from whyfeel.errors import WhyfeelError
+from whyfeel.rdf import guard
+from whyfeel.rdf.errors import BadQuery, Damaged, NotAcceptable, QueryStopped
+from whyfeel.rdf.iris import KNOWLEDGE, PREFIXES
+
+Graphs = dict[str, Any]
+
+
+class Request(TypedDict):
+    database: str
+    query: str
+    prefixes: dict[str, str]
+    bindings: dict[str, str]
+    """Variable → a term in N-Triples."""
+    default_graphs: list[str]
+    named_graphs: list[str]
+    table_type: str
+    """The media type for SELECT and ASK; empty where none is acceptable."""
+    graph_type: str
+    most_bytes: int
+
+
+class _Limited(io.BytesIO):
+    def __init__(self, most: int) -> None:
+        super().__init__()
+        self._most = most
+
+    def write(self, data: Any) -> int:
+        if self.tell() + len(data) > self._most:
+            raise QueryStopped(
+                f"The query was stopped: its answer passed {self._most / 2**20:,.0f} MB. "
+                "Add a LIMIT, or use `whyfeel export` for the whole graph."
+            )
+        return super().write(data)
+
+
+@lru_cache(1)
+def _open(database: str) -> ox.Store:
+    try:
+        return ox.Store.read_only(database)
+    except (OSError, RuntimeError) as error:
+        raise Damaged(str(error)) from error
+
+
+def answer(request: Request) -> tuple[str, str, bytes]:
+    """The kind of answer, its media type and its content."""
+    store, query, prefixes = _open(request["database"]), request["query"], PREFIXES | request["prefixes"]
+    output = _Limited(request["most_bytes"])
+    bindings = {ox.Variable(name): _term(text) for name, text in request["bindings"].items()}
+    try:
+        guard.refuse_service(query, prefixes)
+        result = store.query(query, prefixes=prefixes, substitutions=bindings, **_dataset(store, request, prefixes))
+        if isinstance(result, ox.QueryTriples):
+            if not (syntax := ox.RdfFormat.from_media_type(request["graph_type"])):
+                raise NotAcceptable("CONSTRUCT and DESCRIBE answer in turtle, ntriples, xml (RDF/XML) or json (JSON-LD).")
+            ox.serialize(result, output, syntax, prefixes=PREFIXES)
+            return "graph", request["graph_type"], output.getvalue()
+        if not (layout := ox.QueryResultsFormat.from_media_type(request["table_type"])):
+            raise NotAcceptable("SELECT and ASK answer in json, xml, csv or tsv.")
+        if layout == ox.QueryResultsFormat.CSV and isinstance(result, ox.QuerySolutions):
+            _write_csv(result, output)
+        else:
+            result.serialize(output, layout)
+        return "boolean" if isinstance(result, ox.QueryBoolean) else "table", request["table_type"], output.getvalue()
+    except SyntaxError as error:
+        raise guard.syntax_error(query, error, prefixes) from None
+    except (OSError, RuntimeError, ValueError) as error:
+        if str(error).startswith(("Corruption", "IO error")):
+            raise Damaged(str(error)) from error
+        raise BadQuery(f"The query could not be run: {error}") from None
+
+
+def _dataset(store: ox.Store, request: Request, prefixes: dict[str, str]) -> Graphs:
+    """As in the SPARQL protocol, graphs that come with the request outrank those in the query."""
+    stated = guard.dataset_of(request["query"], prefixes)
+    given = request["default_graphs"], request["named_graphs"]
+    if not any(stated) and not any(given):
+        return {}
+    named = {graph.value: graph for graph in store.named_graphs()}
+    merged = named | {KNOWLEDGE: ox.DefaultGraph()}
+    default, chosen = given if any(given) else stated
+    if unknown := [iri for iri in default if iri not in merged] + [iri for iri in chosen if iri not in named]:
+        raise BadQuery(
+            f"The graph <{unknown[0]:.200}> is refused: a query may not read files or remote graphs. It may name "
+            f"a saved collection, or <{KNOWLEDGE}> as a default graph." + "".join(f"\n  <{iri}>" for iri in named)
+        )
+    return {"default_graph": [merged[iri] for iri in set(default)], "named_graphs": [named[iri] for iri in set(chosen)]}
+
+
+def _term(text: str) -> Any:
+    return next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object
+
+
+def _write_csv(solutions: ox.QuerySolutions, output: _Limited) -> None:
+    """The standard's CSV, except that no text can become a formula in a spreadsheet."""
+
+    def cell(term: Any) -> str:
+        if isinstance(term, ox.Literal):
+            return inert(term.value)
+        return term.value if isinstance(term, ox.NamedNode) else str(term or "")
+
+    writer = csv.writer(codecs.getwriter("utf-8")(output))
+    writer.writerow(variable.value for variable in solutions.variables)
+    writer.writerows(map(cell, solution) for solution in solutions)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    requests = SimpleQueue[bytes]()
+
+    def listen() -> None:
+        for line in sys.stdin.buffer:
+            requests.put(line)
+        os._exit(0)  # the parent has gone, and no query may outlive it
+
+    Thread(target=listen, daemon=True).start()
+    while True:
+        try:
+            kind, media_type, content = answer(json.loads(requests.get()))
+        except WhyfeelError as error:
+            kind, media_type, content = type(error).__name__, "", str(error).encode()
+        sys.stdout.buffer.writelines([json.dumps([kind, media_type, len(content)]).encode() + b"\n", content])
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

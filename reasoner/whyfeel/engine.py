@@ -1,7 +1,8 @@
 """The public face of whyfeel."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from whyfeel.assets import shipped_assets
@@ -14,7 +15,10 @@ from whyfeel.workspace.live import Live
 from whyfeel.workspace.store import Workspace
 
 if TYPE_CHECKING:
+    import rdflib
+
     from whyfeel.importers.run import Imported
+    from whyfeel.rdf.store import KnowledgeStore
     from whyfeel.saved import Collections
 
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
@@ -81,6 +85,23 @@ class Engine:
         from whyfeel.importers.run import import_file
 
         return import_file(self, file, **options)
+
+    def sparql(self, query: str, bindings: Mapping[str, Any] | None = None, **options: Any) -> "rdflib.query.Result":
+        """Run SELECT, ASK, CONSTRUCT or DESCRIBE. `bindings` set variables; the options are `store.answer`'s."""
+        from whyfeel.rdf.view import query_result
+
+        return query_result(self.store, query, bindings, **options)
+
+    @property
+    def graph(self) -> "rdflib.Graph":
+        """The knowledge as an rdflib graph, always current and only for reading."""
+        return self.store.graph
+
+    @cached_property
+    def store(self) -> "KnowledgeStore":
+        from whyfeel.rdf.store import KnowledgeStore
+
+        return KnowledgeStore(self.live)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from whyfeel.files.workbook import LAST_ROW
+from whyfeel.output.cells import inert
 from whyfeel.output.flat import COLUMNS, Layout, Pairs, as_text, beside, flatten
 
 LATE_COLUMNS = "other_columns"
-FORMULA = re.compile(r"[\t\r]|[\s\0]*[=+\-@＝＋－＠]")
-SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?([eE][-+]?\d+)?")
 PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]{0,5}[1-9]")
 """One that a spreadsheet shows just as it was typed, which a long id or a leading zero is not."""
 NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -33,15 +32,11 @@ def _rows(pairs: Pairs, layout: Layout) -> Iterator[list[Any]]:
 def write_csv(pairs: Pairs, stream: IO[bytes], layout: Layout, separator: str = ",") -> None:
     writer = csv.writer(codecs.getwriter("utf-8")(stream, "backslashreplace"), delimiter=separator)
     for row in _rows(pairs, layout):
-        writer.writerow([_inert(as_text(value)) if isinstance(value, str | bool) else value for value in row])
+        writer.writerow([inert(as_text(value)) if isinstance(value, str | bool) else value for value in row])
 
 
 def write_tsv(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
     write_csv(pairs, stream, layout, "\t")
-
-
-def _inert(text: str) -> str:
-    return f"'{text}" if FORMULA.match(text) and not SIGNED_NUMBER.fullmatch(text) else text
 
 
 def write_xlsx(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:

@@ -1,4 +1,4 @@
-"""What the SPARQL store should hold, with a fingerprint of each part, so that only the parts that differ are written."""
+"""What the SPARQL store should hold, with a fingerprint of each part, so that only those that differ are written."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

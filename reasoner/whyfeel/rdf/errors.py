@@ -4,7 +4,27 @@ from whyfeel.errors import WhyfeelError
 
 
 class BadQuery(WhyfeelError):
-    """The query is not valid, or asks for something that is refused."""
+    """The query cannot be run. The classes below name the commonest causes."""
+
+
+class BadSyntax(BadQuery):
+    """The message gives the line and column, where the parser does."""
+
+
+class UpdateRefused(BadQuery):
+    """It would change the store."""
+
+
+class ServiceRefused(BadQuery):
+    """It would call another server."""
+
+
+class GraphRefused(BadQuery):
+    """It names a graph that is not the store's own."""
+
+
+class TooLong(BadQuery):
+    """It has more than `limits.LONGEST_QUERY` characters."""
 
 
 class NotAcceptable(WhyfeelError):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pyoxigraph as ox
 
-from whyfeel.rdf.errors import BadQuery
+from whyfeel.rdf.errors import BadQuery, BadSyntax, ServiceRefused, UpdateRefused
 
 UPDATES = {"INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH"}
 _TOKENS = re.compile(
@@ -41,7 +41,7 @@ def refuse_service(query: str, prefixes: Mapping[str, str]) -> None:
             ox.Store().query(misspelt, prefixes={misspell(name): iri for name, iri in prefixes.items()})
         except SyntaxError as error:
             if "SERVICE" in keywords(query):
-                raise BadQuery("SERVICE is refused: a query may not call another server.") from None
+                raise ServiceRefused("SERVICE is refused: a query may not call another server.") from None
             raise syntax_error(query, error, prefixes) from None
 
 
@@ -61,9 +61,9 @@ def dataset_of(query: str, prefixes: Mapping[str, str]) -> tuple[list[str], list
 def syntax_error(query: str, error: SyntaxError, prefixes: Mapping[str, str]) -> BadQuery:
     words = [word for word in keywords(query) if word not in ("PREFIX", "BASE")]
     if words and words[0] in UPDATES:
-        return BadQuery("Updates are refused: SPARQL only reads here. Change the knowledge with `whyfeel edit`.")
+        return UpdateRefused("Updates are refused: SPARQL only reads here. Change the knowledge with `whyfeel edit`.")
     if not (found := re.match(r"error at (\d+):(\d+): (.*)", str(error), re.DOTALL)):
-        return BadQuery(f"The query is not valid SPARQL: {error}")
+        return BadSyntax(f"The query is not valid SPARQL: {error}")
     line, column, cause = int(found[1]), int(found[2]), found[3]
     if "Prefix not found" in cause:
         cause = f"a prefix is not declared. These need no declaring: {', '.join(prefixes)}"
@@ -72,4 +72,4 @@ def syntax_error(query: str, error: SyntaxError, prefixes: Mapping[str, str]) ->
     start = max(column - 60, 0)
     shown = query.split("\n")[line - 1][start : column + 40].replace("\t", " ").rstrip()
     pointer = " " * (column - 1 - start) + "^"
-    return BadQuery(f"Syntax error at line {line}, column {column}: {cause}.\n  {shown}\n  {pointer}")
+    return BadSyntax(f"Syntax error at line {line}, column {column}: {cause}.\n  {shown}\n  {pointer}")

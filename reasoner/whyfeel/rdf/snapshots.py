@@ -11,10 +11,12 @@ import shutil
 import tempfile
 import uuid
 import weakref
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -33,8 +35,9 @@ from whyfeel.workspace.store import Workspace
 
 SHIPPED = "shipped"
 KEPT_SHIPPED, KEPT_WORKSPACES = 2, 8
-SMALL_LOAD = 2**22
-"""Bytes of triples that are written in one transaction. More go through the bulk loader, which leaves new files."""
+SMALL_LOAD, BATCH_LINES = 20_000, 100_000
+"""Few lines are written in one transaction. More go through the bulk loader, in batches that bound its memory."""
+LOADERS = 2
 SHAPING_CODE = ("contents.py", "iris.py", "ntriples.py", "triples.py")
 
 log = logging.getLogger(__name__)
@@ -74,7 +77,7 @@ class Snapshots:
         with _locked(self._root):
             base = self._root / f"{self._key}-{SHIPPED}-0"
             if not base.exists():
-                log.warning("Building the SPARQL store. This happens once, and takes about half a minute.")
+                log.warning("Building the SPARQL store. This happens once, and takes about 20 seconds.")
                 self._build(base)
             own = map(Snapshot, self._root.glob(f"{self._key}-{self._owner}-*"))
             # A store that holds a deleted collection is no parent: its files would keep the texts.
@@ -88,7 +91,7 @@ class Snapshots:
             wanted = replace(contents.fingerprints, graphs=dict(versions) if every_graph else held.graphs)
             if contents.distance(held) or wanted.graphs != held.graphs:
                 folder = self._root / f"{self._key}-{self._owner}-{uuid.uuid4().hex[:12]}"
-                _make(folder, wanted, parent, lambda store, scratch: _update(store, scratch, held, contents, wanted, graphs))
+                _make(folder, wanted, parent, lambda store: _update(store, held, contents, wanted, graphs))
                 parent = Snapshot(folder)
             del parents
             base.touch()
@@ -104,8 +107,8 @@ class Snapshots:
                 _remove(folder)
 
     def _build(self, folder: Path) -> None:
-        def fill(store: ox.Store, scratch: Path) -> None:
-            _load(store, scratch, chain(schema_lines(), Triples(self._shipped.knowledge).lines()))
+        def fill(store: ox.Store) -> None:
+            _load(store, chain(schema_lines(), Triples(self._shipped.knowledge).lines()))
             store.optimize()
 
         _make(folder, Contents(self._shipped.knowledge, State()).fingerprints, None, fill)
@@ -149,16 +152,14 @@ def _locked(root: Path) -> Iterator[None]:
         ) from error
 
 
-def _make(
-    folder: Path, fingerprints: Fingerprints, parent: Snapshot | None, fill: Callable[[ox.Store, Path], None]
-) -> None:
+def _make(folder: Path, fingerprints: Fingerprints, parent: Snapshot | None, fill: Callable[[ox.Store], None]) -> None:
     """Made aside and moved into place, so that a killed process leaves no half of a store."""
     with tempfile.TemporaryDirectory(prefix="scratch", dir=folder.parent) as scratch:
         (new := Path(scratch) / "new").mkdir(mode=0o700)
         if parent:
             parent.open().backup(new / "database")
         store = ox.Store(new / "database")
-        fill(store, Path(scratch))
+        fill(store)
         store.flush()
         del store  # which closes it
         others = json.dumps([fingerprints.added, fingerprints.graphs]).encode()
@@ -168,7 +169,6 @@ def _make(
 
 def _update(
     store: ox.Store,
-    scratch: Path,
     held: Fingerprints,
     contents: Contents,
     wanted: Fingerprints,
@@ -179,19 +179,25 @@ def _update(
         owners = "VALUES ?owner { " + " ".join(f"<{iri}>" for iri in stale[start : start + 1000]) + " }"
         parts = (f"DELETE {{ ?s ?p ?o }} WHERE {{ {owners} ?s <{tie}> ?owner ; ?p ?o }}" for tie in OWNED_BY)
         store.update(";".join([*parts, f"DELETE {{ ?owner ?p ?o }} WHERE {{ {owners} ?owner ?p ?o }}"]))
-    _load(store, scratch, lines)
+    _load(store, lines)
     for iri, _ in wanted.graphs.items() - held.graphs.items():
         store.remove_graph(ox.NamedNode(iri))
         store.add_graph(ox.NamedNode(iri))
-        _load(store, scratch, graphs[iri].lines(), ox.NamedNode(iri))
+        _load(store, graphs[iri].lines(), ox.NamedNode(iri))
 
 
-def _load(store: ox.Store, scratch: Path, lines: Iterable[str], graph: ox.NamedNode | None = None) -> None:
-    path = scratch / "triples.nt"
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(lines)
-    load = store.load if path.stat().st_size < SMALL_LOAD else store.bulk_load
-    load(path=path, format=ox.RdfFormat.N_TRIPLES, to_graph=graph, lenient=True)
+def _load(store: ox.Store, lines: Iterable[str], graph: ox.NamedNode | None = None) -> None:
+    """Oxigraph loads some batches, outside Python's lock, while the next is being made."""
+    remaining, loading = iter(lines), deque[Future[None]]()
+    with ThreadPoolExecutor(LOADERS) as pool:
+        while batch := list(islice(remaining, BATCH_LINES)):
+            load = store.load if len(batch) < SMALL_LOAD else store.bulk_load
+            content = "".join(batch).encode()
+            loading.append(pool.submit(load, content, ox.RdfFormat.N_TRIPLES, to_graph=graph, lenient=True))
+            if len(loading) > LOADERS:
+                loading.popleft().result()
+        for each in loading:
+            each.result()
 
 
 def _end_lease(lease: FileLock) -> None:

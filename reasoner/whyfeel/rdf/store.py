@@ -5,11 +5,11 @@ from functools import cached_property
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-import mimeparse
-
 from whyfeel.rdf.contents import Contents, NamedGraph
-from whyfeel.rdf.errors import BadQuery, Damaged, NotAcceptable
+from whyfeel.rdf.errors import BadQuery, Damaged, TooLong
+from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES, best_type
 from whyfeel.rdf.guard import keywords
+from whyfeel.rdf.limits import LONGEST_QUERY, MEGABYTES, SECONDS
 from whyfeel.rdf.snapshots import Snapshot, Snapshots
 from whyfeel.rdf.worker import Request
 from whyfeel.rdf.workers import Answer, Workers
@@ -18,23 +18,6 @@ from whyfeel.workspace.state import State
 
 if TYPE_CHECKING:
     import rdflib
-
-SECONDS, MEGABYTES = 30.0, 1024.0
-LONGEST_QUERY, LARGEST_ANSWER = 100_000, 100 * 2**20
-TABLE_TYPES = {
-    "json": "application/sparql-results+json",
-    "xml": "application/sparql-results+xml",
-    "csv": "text/csv",
-    "tsv": "text/tab-separated-values",
-}
-GRAPH_TYPES = {
-    "turtle": "text/turtle",
-    "ntriples": "application/n-triples",
-    "xml": "application/rdf+xml",
-    "json": "application/ld+json",
-}
-PLAIN_TYPES = ("application/json", "application/xml")
-"""What clients that know nothing of RDF ask for. Oxigraph reads each as the format of that family."""
 
 T = TypeVar("T")
 
@@ -66,10 +49,10 @@ class KnowledgeStore:
         values, written as in Turtle. Raises the errors of `whyfeel.rdf.errors`.
         """
         if len(query) > LONGEST_QUERY:
-            raise BadQuery(f"The query has {len(query):,} characters; the limit is {LONGEST_QUERY:,}.")
+            raise TooLong(f"The query is over the limit of {LONGEST_QUERY:,} characters.")
         if not 0 < timeout <= 86_400 or not megabytes > 0:
             raise BadQuery("The limits of time and memory must be above 0, and the time at most a day.")
-        table_type, graph_type = _best(TABLE_TYPES, accept), _best(GRAPH_TYPES, accept)
+        table_type, graph_type = best_type(TABLE_TYPES, accept), best_type(GRAPH_TYPES, accept)
 
         def ask(snapshot: Snapshot) -> Answer:
             request = Request(
@@ -81,7 +64,6 @@ class KnowledgeStore:
                 named_graphs=list(named_graphs),
                 table_type=table_type,
                 graph_type=graph_type,
-                most_bytes=LARGEST_ANSWER,
             )
             return self._workers.ask(request, timeout, megabytes)
 
@@ -130,15 +112,3 @@ class KnowledgeStore:
         if every_graph and held[1].fingerprints.graphs != {iri: each.version for iri, each in self._graphs().items()}:
             return None
         return held[1]
-
-
-def accept_header(format_name: str) -> str:
-    """For `json`, `xml`, `csv`, `tsv`, `turtle` or `ntriples`."""
-    return ", ".join(types[format_name] for types in (TABLE_TYPES, GRAPH_TYPES) if format_name in types)
-
-
-def _best(types: Mapping[str, str], accept: str) -> str:
-    try:  # of equally good types, mimeparse takes the last
-        return str(mimeparse.best_match([*types.values(), *PLAIN_TYPES][::-1], accept.strip() or "*/*"))
-    except ValueError:
-        raise NotAcceptable(f"{accept!r:.100} is not a list of media types.") from None

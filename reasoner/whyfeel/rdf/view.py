@@ -14,12 +14,15 @@ from rdflib.query import Result
 from rdflib.term import Identifier
 
 from whyfeel.errors import WhyfeelError
+from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
 from whyfeel.rdf.iris import PREFIXES
 from whyfeel.rdf.snapshots import Snapshot
-from whyfeel.rdf.store import GRAPH_TYPES, TABLE_TYPES, KnowledgeStore
+from whyfeel.rdf.store import KnowledgeStore
 
 
-def query_result(store: KnowledgeStore, query: str, bindings: Mapping[str, Any] | None = None, **options: Any) -> Result:
+def query_result(
+    store: KnowledgeStore, query: str, bindings: Mapping[str, Any] | None = None, **options: Any
+) -> Result:
     """`bindings` are rdflib terms or plain Python values; `options` are those of `KnowledgeStore.answer`."""
     terms = {str(name): (v if isinstance(v, Identifier) else Literal(v)).n3() for name, v in (bindings or {}).items()}
     answer = store.answer(query, accept=f"{TABLE_TYPES['json']}, {GRAPH_TYPES['ntriples']}", bindings=terms, **options)

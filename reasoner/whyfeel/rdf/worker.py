@@ -3,8 +3,6 @@
 Each request is a line of JSON on standard input. Each reply is a line of JSON, then as many bytes as that says.
 """
 
-import codecs
-import csv
 import io
 import json
 import os
@@ -19,8 +17,10 @@ import pyoxigraph as ox
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.rdf import guard
-from whyfeel.rdf.errors import BadQuery, Damaged, NotAcceptable, QueryStopped
+from whyfeel.rdf.errors import BadQuery, Damaged, GraphRefused, NotAcceptable, QueryStopped
+from whyfeel.rdf.formats import inert_tsv, write_csv
 from whyfeel.rdf.iris import KNOWLEDGE, PREFIXES
+from whyfeel.rdf.limits import LARGEST_ANSWER
 
 Graphs = dict[str, Any]
 
@@ -36,18 +36,13 @@ class Request(TypedDict):
     table_type: str
     """The media type for SELECT and ASK; empty where none is acceptable."""
     graph_type: str
-    most_bytes: int
 
 
 class _Limited(io.BytesIO):
-    def __init__(self, most: int) -> None:
-        super().__init__()
-        self._most = most
-
     def write(self, data: Any) -> int:
-        if self.tell() + len(data) > self._most:
+        if self.tell() + len(data) > LARGEST_ANSWER:
             raise QueryStopped(
-                f"The query was stopped: its answer passed {self._most / 2**20:,.0f} MB. "
+                f"The query was stopped: its answer passed {LARGEST_ANSWER / 2**20:,.0f} MB. "
                 "Add a LIMIT, or use `whyfeel export` for the whole graph."
             )
         return super().write(data)
@@ -64,23 +59,24 @@ def _open(database: str) -> ox.Store:
 def answer(request: Request) -> tuple[str, str, bytes]:
     """The kind of answer, its media type and its content."""
     store, query, prefixes = _open(request["database"]), request["query"], PREFIXES | request["prefixes"]
-    output = _Limited(request["most_bytes"])
-    bindings = {ox.Variable(name): _term(text) for name, text in request["bindings"].items()}
+    output = _Limited()
     try:
+        bindings = {ox.Variable(name): _term(text) for name, text in request["bindings"].items()}
         guard.refuse_service(query, prefixes)
         result = store.query(query, prefixes=prefixes, substitutions=bindings, **_dataset(store, request, prefixes))
         if isinstance(result, ox.QueryTriples):
             if not (syntax := ox.RdfFormat.from_media_type(request["graph_type"])):
-                raise NotAcceptable("CONSTRUCT and DESCRIBE answer in turtle, ntriples, xml (RDF/XML) or json (JSON-LD).")
+                raise NotAcceptable("CONSTRUCT and DESCRIBE answer in Turtle, N-Triples, RDF/XML or JSON-LD.")
             ox.serialize(result, output, syntax, prefixes=PREFIXES)
             return "graph", request["graph_type"], output.getvalue()
         if not (layout := ox.QueryResultsFormat.from_media_type(request["table_type"])):
-            raise NotAcceptable("SELECT and ASK answer in json, xml, csv or tsv.")
+            raise NotAcceptable("SELECT and ASK answer in JSON, XML, CSV or TSV.")
         if layout == ox.QueryResultsFormat.CSV and isinstance(result, ox.QuerySolutions):
-            _write_csv(result, output)
+            write_csv(result, output)
         else:
             result.serialize(output, layout)
-        return "boolean" if isinstance(result, ox.QueryBoolean) else "table", request["table_type"], output.getvalue()
+        content = inert_tsv(output.getvalue()) if layout == ox.QueryResultsFormat.TSV else output.getvalue()
+        return "boolean" if isinstance(result, ox.QueryBoolean) else "table", request["table_type"], content
     except SyntaxError as error:
         raise guard.syntax_error(query, error, prefixes) from None
     except (OSError, RuntimeError, ValueError) as error:
@@ -99,7 +95,7 @@ def _dataset(store: ox.Store, request: Request, prefixes: dict[str, str]) -> Gra
     merged = named | {KNOWLEDGE: ox.DefaultGraph()}
     default, chosen = given if any(given) else stated
     if unknown := [iri for iri in default if iri not in merged] + [iri for iri in chosen if iri not in named]:
-        raise BadQuery(
+        raise GraphRefused(
             f"The graph <{unknown[0]:.200}> is refused: a query may not read files or remote graphs. It may name "
             f"a saved collection, or <{KNOWLEDGE}> as a default graph." + "".join(f"\n  <{iri}>" for iri in named)
         )
@@ -107,20 +103,10 @@ def _dataset(store: ox.Store, request: Request, prefixes: dict[str, str]) -> Gra
 
 
 def _term(text: str) -> Any:
-    return next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object
-
-
-def _write_csv(solutions: ox.QuerySolutions, output: _Limited) -> None:
-    """The standard's CSV, except that no text can become a formula in a spreadsheet."""
-
-    def cell(term: Any) -> str:
-        if isinstance(term, ox.Literal):
-            return inert(term.value)
-        return term.value if isinstance(term, ox.NamedNode) else str(term or "")
-
-    writer = csv.writer(codecs.getwriter("utf-8")(output))
-    writer.writerow(variable.value for variable in solutions.variables)
-    writer.writerows(map(cell, solution) for solution in solutions)
+    try:
+        return next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object
+    except SyntaxError:
+        raise BadQuery(f"A variable cannot be bound to {text:.200}, which is no IRI or literal.") from None
 
 
 def main() -> None:
@@ -137,7 +123,7 @@ def main() -> None:
         try:
             kind, media_type, content = answer(json.loads(requests.get()))
         except WhyfeelError as error:
-            kind, media_type, content = type(error).__name__, "", str(error).encode()
+            kind, media_type, content = type(error).__name__, "", str(error).encode(errors="replace")
         sys.stdout.buffer.writelines([json.dumps([kind, media_type, len(content)]).encode() + b"\n", content])
         sys.stdout.buffer.flush()
 

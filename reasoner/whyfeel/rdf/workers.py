@@ -12,9 +12,9 @@ from typing import NamedTuple
 import psutil
 
 from whyfeel.rdf import errors
+from whyfeel.rdf.limits import MOST_WORKERS
 from whyfeel.rdf.worker import Request
 
-MOST_WORKERS = 4
 WATCH_SECONDS = 0.02
 
 
@@ -59,7 +59,9 @@ class Workers:
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-m", "whyfeel.rdf.worker"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
         self._usage = psutil.Process(self._process.pid)
         self._end = weakref.finalize(self, _end, self._process)
         self._passed = ""

@@ -1,0 +1,50 @@
+"""The commands that query the knowledge and write it out."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import Domain, open_engine, typed
+from whyfeel.errors import WhyfeelError
+from whyfeel.rdf.limits import LONGEST_QUERY, MEGABYTES, SECONDS
+
+QUERY_SUFFIXES = (".rq", ".sparql")
+
+app = typer.Typer()
+
+
+@app.command()
+def sparql(
+    query: Annotated[str, typer.Argument(help="The query, a .rq file that holds it, or - for standard input.")],
+    output_format: Annotated[
+        Literal["table", "json", "csv", "tsv", "xml", "turtle", "ntriples"],
+        typer.Option("--format", help="CONSTRUCT and DESCRIBE give turtle, ntriples, xml (RDF/XML) or json (JSON-LD)."),
+    ] = "table",
+    timeout: Annotated[float, typer.Option(help="Stop the query after this many seconds.")] = SECONDS,
+    memory: Annotated[float, typer.Option(help="Stop the query when it takes this many megabytes.")] = MEGABYTES,
+    domain: Domain = None,
+) -> None:
+    """Query the knowledge, the edits and the collections. The prefixes wf: and c: need no declaring."""
+    from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES, accept_header
+    from whyfeel.rdf.table import table_lines
+
+    for_reading = output_format == "table"
+    accept = f"{TABLE_TYPES['json']}, {GRAPH_TYPES['turtle']}" if for_reading else accept_header(output_format)
+    answer = open_engine(domain).store.answer(_query_text(query), accept=accept, timeout=timeout, megabytes=memory)
+    if for_reading and answer.kind != "graph":
+        print(*table_lines(answer.content), sep="\n")
+    else:
+        sys.stdout.buffer.writelines([answer.content, b"" if answer.content.endswith(b"\n") else b"\n"])
+
+
+def _query_text(argument: str) -> str:
+    if argument != "-" and ("{" in argument or not argument.lower().endswith(QUERY_SUFFIXES)):
+        return typed(argument)
+    with sys.stdin.buffer if argument == "-" else Path(argument).open("rb") as file:
+        content = file.read(4 * LONGEST_QUERY + 4)
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        raise WhyfeelError(f"Save the query as UTF-8, in {LONGEST_QUERY:,} characters at most.") from None

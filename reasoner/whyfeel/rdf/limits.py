@@ -1,0 +1,5 @@
+"""How much one query may take."""
+
+SECONDS, MEGABYTES = 30.0, 1024.0
+LONGEST_QUERY, LARGEST_ANSWER = 100_000, 100 * 2**20
+MOST_WORKERS = 4

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import rdflib
 
     from whyfeel.importers.run import Imported
+    from whyfeel.learning.review import ReviewQueue
+    from whyfeel.learning.run import Evaluation, Learned, Proposed
     from whyfeel.rdf.store import KnowledgeStore
     from whyfeel.saved import Collections
 
@@ -102,6 +104,25 @@ class Engine:
         from whyfeel.rdf.store import KnowledgeStore
 
         return KnowledgeStore(self.live)
+
+    def evaluate(self, file: str | os.PathLike[str], **options: Any) -> "Evaluation":
+        """Score the results for a labelled file. The options are those of `learning.run.evaluate`."""
+        from whyfeel.learning.run import evaluate
+
+        return evaluate(self, file, **options)
+
+    def learn(self, file: str | os.PathLike[str], **options: Any) -> "Learned | Proposed":
+        """Adapt to labelled texts, or propose concepts from unlabelled ones, as `learning.run.learn` describes."""
+        from whyfeel.learning.run import learn
+
+        return learn(self, file, **options)
+
+    @property
+    def proposals(self) -> "ReviewQueue":
+        """The concepts that learning has proposed, for an expert to accept or reject."""
+        from whyfeel.learning.review import ReviewQueue
+
+        return ReviewQueue(self)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -2,12 +2,16 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
 from whyfeel.cli.common import Author, NewDomain, Reason, open_engine, typed
+
+if TYPE_CHECKING:
+    from whyfeel.importers.items import Fault
 
 MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN = 100, 6
 
@@ -31,7 +35,6 @@ def import_(
 ) -> None:
     """Add a file's terms and relations to the workspace, as one entry that can be undone."""
     from whyfeel.importers.run import FORMATS
-    from whyfeel.proof.render import safe
 
     done = open_engine(domain, writing=True).import_file(
         file,
@@ -46,17 +49,27 @@ def import_(
     if output_format == "json":
         print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
         return
-    messages = [*done.notes, *(f"Skipped {n:,}: {why}." for why, n in list(done.skipped.items())[:MOST_REASONS_SHOWN])]
-    messages += [f"{file.name}, {fault}" for fault in done.faults[:MOST_FAULTS_SHOWN]]
-    if len(done.faults) > MOST_FAULTS_SHOWN or len(done.skipped) > MOST_REASONS_SHOWN:
-        messages.append("More was left out; --dry-run --format json lists it all.")
-    for message in messages:
-        print(safe(message).plain, file=sys.stderr)
+    skipped = [f"Skipped {count:,}: {why}." for why, count in done.skipped.items()]
+    if rest := sum(list(done.skipped.values())[MOST_REASONS_SHOWN:]):
+        skipped[MOST_REASONS_SHOWN:] = [f"Skipped {rest:,} for other reasons."]
+    tell_remarks(file.name, [*done.notes, *skipped], done.faults)
     counts = [*done.counts.items(), *[("faults", len(done.faults))] * bool(done.faults)]
     told = ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
     ending = f"Revert it with: whyfeel undo {done.entry.id}" if done.entry else "Nothing was written."
-    print(
-        safe(
-            f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}"
-        ).plain
-    )
+    say(f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}")
+
+
+def tell_remarks(file: str, notes: Sequence[str], faults: Sequence["Fault"]) -> None:
+    """What was assumed about a file and which of its lines were left out, on standard error."""
+    messages = [*notes, *(f"{file}, {fault}" for fault in faults[:MOST_FAULTS_SHOWN])]
+    if len(faults) > MOST_FAULTS_SHOWN:
+        messages.append(f"There are {len(faults) - MOST_FAULTS_SHOWN:,} more faults; --format json lists them all.")
+    for message in messages:
+        say(message, sys.stderr)
+
+
+def say(message: str, stream: TextIO | None = None) -> None:
+    """Print words from a user's file, without any control characters that could steer the terminal."""
+    from whyfeel.proof.render import safe
+
+    print(safe(message).plain, file=stream)

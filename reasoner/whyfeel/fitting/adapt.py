@@ -1,32 +1,65 @@
 """Adapts the figures of a running engine to a user's labelled text."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
+from whyfeel.affect import POLARITY
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.fitting.figures import Pull, adjustments, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
-from whyfeel.fitting.objective import Objective
+from whyfeel.fitting.objective import Evidence, Objective
 from whyfeel.fitting.traces import parse_all, trace
 from whyfeel.knowledge.facts import Adjustment
 from whyfeel.mapping.fuzzy import FuzzySystem
+from whyfeel.mapping.mapper import Mapper
 from whyfeel.pipeline import Pipeline
 
 USERS_PULL = Pull(squared=10, absolute=0.7, fewest_mentions=3)
 """Gentler than for the shipped figures: the user's rows are few, and are the very text that matters."""
+THRESHOLDS = np.arange(0.1, 0.405, 0.01).round(2)
+"""The highest stays below the degree that one mention of an edited concept gives."""
+FEWEST_POSITIVES, PLATEAU = 20, 0.005
 
 
 class Adapted(NamedTuple):
     adjustments: list[Adjustment]
     """To be added to the figures that the pipeline already has. None is for a concept with a user's own figure."""
     fuzzy: FuzzySystem
+    present: dict[str, float]
+    """The threshold of each label."""
 
 
-def adapt(pipeline: Pipeline, rows: Sequence[Labelled]) -> Adapted:
-    traces = trace(pipeline, parse_all(pipeline, [row.text for row in rows]))
+def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] = ()) -> Adapted:
+    """`fixed` concepts keep their figures."""
+    traces, mapper = trace(pipeline, parse_all(pipeline, [row.text for row in rows])), pipeline.mapper
     if not traces.concepts:
-        return Adapted([], pipeline.mapper.fuzzy)
-    objective = Objective(traces, rows, pipeline.mapper.thresholds)
-    fitted = fit_figures(objective, pipeline.knowledge, (), USERS_PULL)
-    fuzzy = fit_mapper(objective, objective.evidence(fitted), pipeline.mapper, afresh=False)
-    return Adapted(adjustments(objective, pipeline.knowledge, fitted), fuzzy)
+        return Adapted([], mapper.fuzzy, mapper.thresholds.present)
+    objective = Objective(traces, rows, mapper.thresholds)
+    fitted = fit_figures(objective, pipeline.knowledge, (), replace(USERS_PULL, fixed=frozenset(fixed)))
+    evidence = objective.evidence(fitted)
+    fuzzy = fit_mapper(objective, evidence, mapper, afresh=False)
+    present = mapper.thresholds.present | _thresholds(objective, evidence, replace(mapper, fuzzy=fuzzy))
+    return Adapted(adjustments(objective, pipeline.knowledge, fitted), fuzzy, present)
+
+
+def _thresholds(objective: Objective, evidence: Evidence, mapper: Mapper) -> dict[str, float]:
+    """For each label that is judged yes or no, the middle of the thresholds that give about the best F1."""
+    results = []
+    for totals, gross, emphasis in zip(
+        evidence.totals.tolist(), evidence.gross.tolist(), objective.traces.emphasis, strict=True
+    ):
+        good = dict(zip(objective.channels, totals, strict=True)) | {POLARITY: (gross + totals[0]) / 2}
+        figures = mapper.figures([good, {POLARITY: (totals[0] - gross) / 2}], emphasis)
+        results.append(figures.emotions | figures.dyads)
+    thresholds = {}
+    for column, name in list(enumerate(objective.channels))[1:]:
+        judged = objective.weights[:, column] > 0
+        true = objective.targets[judged, column]
+        if np.isin(true, (0, 1)).all() and min(true.sum(), (1 - true).sum()) >= FEWEST_POSITIVES:
+            claimed = np.array([degrees[name] for degrees in results])[judged] >= THRESHOLDS[:, None]
+            f1 = 2 * (claimed @ true) / (claimed.sum(axis=1) + true.sum())
+            thresholds[name] = round(float(np.median(THRESHOLDS[f1 >= f1.max() - PLATEAU])), 2)
+    return thresholds

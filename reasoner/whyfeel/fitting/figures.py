@@ -31,6 +31,8 @@ class Pull:
     fewest_mentions: int = 4
     most_growth: float = 0.5
     iterations: int = 60
+    fixed: frozenset[str] = frozenset()
+    """Concepts that keep their figures."""
 
 
 def fit_figures(objective: Objective, knowledge: Knowledge, rules: tuple[Rule, ...], pull: Pull) -> Parameters:
@@ -126,7 +128,8 @@ def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pul
     for at, concept in enumerate(concepts):
         neutral = knowledge.is_stated(concept) and not knowledge.figures(concept)[-1].affect
         people = not stated[at, 0] and not ABOUT_PEOPLE.isdisjoint(knowledge.graph.ancestors(concept))
-        if neutral or people or concept in knowledge.user_figures or knowledge.graph.index[concept] in closed:
+        users = concept in knowledge.user_figures or concept in pull.fixed
+        if neutral or people or users or knowledge.graph.index[concept] in closed:
             low[at] = high[at] = prior[at]
     return low, high
 

@@ -1,7 +1,7 @@
 """From the contributions of a proof, and nothing else, to the figures of a result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot, sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -65,6 +65,10 @@ class Thresholds:
 class Mapper:
     thresholds: Thresholds
     fuzzy: FuzzySystem
+
+    def adapted(self, fuzzy: FuzzySystem, present: dict[str, float]) -> "Mapper":
+        """With other fuzzy models, and other thresholds for the labels that `present` names."""
+        return Mapper(replace(self.thresholds, present=self.thresholds.present | present), fuzzy)
 
     def figures(self, contributions: Iterable[Affect], emphasis: float) -> Figures:
         totals, good, bad = add_up(contributions)

@@ -110,12 +110,13 @@ class Adjust:
 
 @dataclass(frozen=True, slots=True)
 class SetMapper:
-    """Replaces the fuzzy mapper; `models` is `FuzzySystem.models`."""
+    """Replaces the fuzzy mapper; `models` is `FuzzySystem.models`. `present` moves the thresholds of labels."""
 
     models: Mapping[str, Mapping[str, Any]]
+    present: Mapping[str, float] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        return "replace the fuzzy mapper"
+        return "replace the fuzzy mapper" + "".join(f", {name} from {at:g}" for name, at in self.present.items())
 
 
 Change = (

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from whyfeel.knowledge.facts import Adjustment, Edge, Figure, Overlay, Phrasing, term
 from whyfeel.knowledge.graph import LOOSE_SOURCE
-from whyfeel.mapping.fuzzy import Models
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
 
@@ -15,7 +14,7 @@ Logged = tuple[Entry, Sequence[c.Change]]
 
 class Folded(NamedTuple):
     overlay: Overlay
-    models: Models | None
+    mapper: c.SetMapper | None
     """The fuzzy mapper that replaces the shipped one."""
 
 
@@ -32,7 +31,7 @@ def fold_log(log: Iterable[Logged]) -> Folded:
         source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
         for change in changes:
             folder.apply(change, source, layer)
-    return Folded(folder.overlay(), folder.models)
+    return Folded(folder.overlay(), folder.mapper)
 
 
 class _Folder:
@@ -45,7 +44,7 @@ class _Folder:
         self.removed_phrasings: set[tuple[str, str]] = set()
         self.removed: set[str] = set()
         self.situations: dict[str, frozenset[str]] = {}
-        self.models: Models | None = None
+        self.mapper: c.SetMapper | None = None
 
     def apply(self, change: c.Change, source: str, layer: str) -> None:
         if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing):
@@ -77,8 +76,8 @@ class _Folder:
                 self.situations[concept] = frozenset(appraisals)
             case c.Adjust(concept, amounts, counts):
                 self.adjustments.append(Adjustment(concept, dict(amounts), counts))
-            case c.SetMapper(models):
-                self.models = models
+            case c.SetMapper():
+                self.mapper = change
 
     def overlay(self) -> Overlay:
         gone = self.removed

@@ -24,6 +24,12 @@ TABLES = (
         json TEXT NOT NULL,
         PRIMARY KEY (entry, position)
     ) WITHOUT ROWID""",
+    """CREATE TABLE IF NOT EXISTS proposals (
+        id INTEGER PRIMARY KEY,
+        domain TEXT NOT NULL,
+        json TEXT NOT NULL,
+        rejected INTEGER NOT NULL DEFAULT 0
+    )""",
     """CREATE TABLE IF NOT EXISTS collections (
         id INTEGER PRIMARY KEY,
         name TEXT NOT NULL UNIQUE,

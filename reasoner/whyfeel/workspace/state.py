@@ -58,12 +58,14 @@ class State:
         return hashlib.sha256(json.dumps([shipped, *parts]).encode()).hexdigest()[:16] if parts else shipped
 
     def assets(self, shipped: Assets, domain: str) -> Assets:
-        overlay, models = fold_log(in_force(self.standing, domain))
+        overlay, mapper = fold_log(in_force(self.standing, domain))
         knowledge = shipped.knowledge.with_overlay(overlay)
         return replace(
             shipped,
             knowledge=knowledge,
             book=extended_book(shipped.book, self.rules, knowledge),
-            mapper=replace(shipped.mapper, fuzzy=FuzzySystem(models)) if models else shipped.mapper,
+            mapper=shipped.mapper.adapted(FuzzySystem(mapper.models), dict(mapper.present))
+            if mapper
+            else shipped.mapper,
             digest=self.digest(shipped.digest, domain),
         )

@@ -74,7 +74,8 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
             for pair in RIVAL_APPRAISALS:
                 if pair <= set(appraisals):
                     yield f"A situation cannot be appraised as both {' and '.join(sorted(pair))}."
-        case c.SetMapper(models):
+        case c.SetMapper(models, present):
+            yield from _affect_faults(present, 0.01, 1)
             try:
                 FuzzySystem(models)
             except (KeyError, IndexError, TypeError, ValueError):

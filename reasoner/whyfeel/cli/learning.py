@@ -1,0 +1,185 @@
+"""Commands that measure on a user's texts, learn from them, and review what was proposed."""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import Author, Domain, NewDomain, Reason, open_engine, show, typed
+from whyfeel.cli.importing import say, tell_remarks
+from whyfeel.errors import WhyfeelError
+
+if TYPE_CHECKING:
+    from whyfeel.learning.proposals import Proposal
+    from whyfeel.learning.scores import Score
+
+File = Annotated[str, typer.Argument(help="JSON Lines or a spreadsheet, with a text in each row.")]
+Column = Annotated[str | None, typer.Option(help="The column of texts, where it is not obvious.")]
+Labels = Annotated[str | None, typer.Option(help="The column of labels, where it is not obvious.")]
+Ratings = Annotated[tuple[float, float] | None, typer.Option(metavar="WORST BEST", help="The scale of the ratings.")]
+Sheet = Annotated[str | None, typer.Option(help="The sheet of a workbook.")]
+Encoding = Annotated[str | None, typer.Option(help="If it is not UTF-8, UTF-16 or Windows-1252.")]
+Format = Annotated[Literal["text", "json"], typer.Option("--format")]
+Which = Annotated[list[str], typer.Argument(metavar="PROPOSAL...", help="Numbers or terms.")]
+
+app = typer.Typer()
+
+
+@app.command()
+def evaluate(
+    file: File,
+    column: Column = None,
+    labels: Labels = None,
+    ratings: Ratings = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    domain: Domain = None,
+    output_format: Format = "text",
+) -> None:
+    """Score the results for a labelled file against its labels."""
+    done = open_engine(domain).evaluate(
+        file, column=column, labels=labels, ratings=ratings, sheet=sheet, encoding=encoding
+    )
+    if output_format == "json":
+        print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
+        return
+    tell_remarks(file, done.notes, done.faults)
+    print(f"Labelled texts: {done.rows:,}")
+    for score in done.scores.values():
+        print(f"\n{score.method}: {score.figure:.3f}")
+        for name, part in score.parts.items():
+            detail = f"precision {part.precision:.2f}  recall {part.recall:.2f}  " if part.recall is not None else ""
+            print(f"  {name:16}{part.figure:6.3f}  {detail}rows {part.rows:,}")
+
+
+@app.command()
+def learn(
+    file: File,
+    column: Column = None,
+    labels: Labels = None,
+    ratings: Ratings = None,
+    propose: Annotated[
+        bool, typer.Option("--propose", help="Look for missing terms even if there are labels.")
+    ] = False,
+    most: Annotated[int, typer.Option(min=1, help="How many concepts to propose at most.")] = 50,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    author: Author = None,
+    reason: Reason = "",
+    domain: NewDomain = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, and write nothing.")] = False,
+    output_format: Format = "text",
+) -> None:
+    """Adapt to labelled texts, or propose the terms that unlabelled texts use and whyfeel lacks."""
+    from whyfeel.learning.run import Proposed
+
+    done = open_engine(domain, writing=True).learn(
+        file,
+        column=column,
+        labels=labels,
+        ratings=ratings,
+        sheet=sheet,
+        encoding=encoding,
+        propose=propose,
+        most=most,
+        author=author and typed(author),
+        reason=typed(reason),
+        dry_run=dry_run,
+    )
+    if output_format == "json":
+        print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
+        return
+    tell_remarks(file, done.notes, done.faults)
+    if isinstance(done, Proposed):
+        _list(done.proposals)
+        if not done.proposals:
+            print("No new term was found that three or more of these texts use.")
+        elif not dry_run:
+            print("No result has changed. Decide on each with `whyfeel accept` or `whyfeel reject`.", file=sys.stderr)
+        return
+    print(f"Learned from {done.rows:,} texts. On the {done.held_out:,} that were held out, before → after:")
+    for name, before in done.before.items():
+        _compare(before, done.after[name])
+    if done.entry:
+        adjusted = len(done.changes) - 1
+        print(f"\nAdjusted {adjusted:,} concepts and the mapper. Revert it with: whyfeel undo {done.entry.id}")
+    else:
+        print("\n" + "The held-out texts did not improve. " * (not done.improved) + "Nothing was written.")
+
+
+@app.command()
+def proposals(
+    everything: Annotated[bool, typer.Option("--all", help="Show those that were decided too.")] = False,
+    domain: NewDomain = None,
+    output_format: Format = "text",
+) -> None:
+    """List the concepts that `learn` has proposed."""
+    queue = open_engine(domain, writing=True).proposals
+    found = queue.all() if everything else queue.pending()
+    if output_format == "json":
+        print(json.dumps([each.to_dict() for each in found], ensure_ascii=False, indent=2))
+    elif found:
+        _list(found)
+    else:
+        print("No proposal is waiting. `whyfeel learn FILE` finds some in unlabelled texts.")
+
+
+@app.command()
+def accept(
+    which: Which,
+    polarity: Annotated[float | None, typer.Option(help="In place of the proposed polarity.")] = None,
+    emotion: Annotated[str | None, typer.Option(help='In place of the proposed emotions; "" for none.')] = None,
+    parent: Annotated[str | None, typer.Option(help='In place of the suggested parent; "" for none.')] = None,
+    without: Annotated[list[str] | None, typer.Option(help="Leave out this term of the proposal.")] = None,
+    author: Author = None,
+    reason: Reason = "",
+    domain: NewDomain = None,
+) -> None:
+    """Make proposals edits, each of which can be undone."""
+    queue = open_engine(domain, writing=True).proposals
+    if without and len(which) > 1:
+        raise WhyfeelError("--without amends one proposal. Accept the others apart.")
+    for number in dict.fromkeys(queue.get(typed(each)).id for each in which):
+        entry = queue.accept(
+            number,
+            polarity=polarity,
+            emotion=emotion,
+            parent=parent and typed(parent),
+            without=[typed(term).lower() for term in without or ()],
+            author=author and typed(author),
+            reason=typed(reason),
+        )
+        say(f"Accepted proposal {number} as edit {entry.id}: {entry.summary}")
+
+
+@app.command()
+def reject(which: Which, domain: NewDomain = None) -> None:
+    """Turn proposals down, so that their terms are not proposed again."""
+    queue = open_engine(domain, writing=True).proposals
+    for number in dict.fromkeys(queue.get(typed(each)).id for each in which):
+        say(f"Rejected proposal {number}: {', '.join(queue.reject(number).terms)}")
+
+
+def _compare(before: "Score", after: "Score") -> None:
+    print(f"\n{before.method}: {before.figure:.3f} → {after.figure:.3f}")
+    for name, part in before.parts.items():
+        print(f"  {name:16}{part.figure:6.3f} → {after.parts[name].figure:.3f}  rows {part.rows:,}")
+
+
+def _list(found: Sequence["Proposal"]) -> None:
+    from rich.tree import Tree
+
+    from whyfeel.knowledge.facts import term
+    from whyfeel.proof.render import describe_affect, safe
+
+    for proposal in found:
+        title = safe(f"{proposal.id}. " * bool(proposal.id) + ", ".join(proposal.terms), "bold")
+        status = f" ({proposal.status})" * (proposal.status != "pending")
+        tree = Tree(title + ": " + describe_affect(proposal.affect) + status)
+        parent = f"a kind of {term(proposal.parent)}; " if proposal.parent else ""
+        near = f", near {', '.join(proposal.neighbours)}" * bool(proposal.affect and proposal.neighbours)
+        tree.add(safe(f"{parent}in {proposal.texts:,} texts{near}"))
+        tree.add(safe(f'"{proposal.examples[0]}"', "dim"))
+        show(tree)

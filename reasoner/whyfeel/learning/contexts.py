@@ -1,0 +1,140 @@
+"""What unlabelled text shows of each term: the felt concepts that it stands beside, and its place in the grammar."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from whyfeel.affect import POLARITY, Affect
+from whyfeel.knowledge.facts import split_name
+from whyfeel.parse.sentence import Sentence, Word
+from whyfeel.pipeline import Parsed, Pipeline
+
+SHORTEST_TERM, LONGEST_TERM = 3, 60
+FAINTEST_SEED = 0.2
+NEXT_SENTENCE = 0.4
+"""What a concept in the sentence before or after counts for, beside one in the same sentence."""
+MOST_EXAMPLES, LONGEST_EXAMPLE = 3, 240
+EMPTY_DEPS = frozenset(("punct", "det", "cc", "aux", "auxpass", "ROOT", "dep", ""))
+
+
+class Seed(NamedTuple):
+    """A known concept as the rules left it: "good" and "not good" are two seeds."""
+
+    concept: str
+    sign: int
+    turned: bool
+
+    def __str__(self) -> str:
+        return "not " * self.turned + split_name(self.concept)[0]
+
+
+class Scene(NamedTuple):
+    """One sentence that has a missing term."""
+
+    terms: tuple[str, ...]
+    seeds: dict[Seed, float]
+
+
+@dataclass
+class Usage:
+    """How one term is used."""
+
+    texts: int = 0
+    kinds: Counter[str] = field(default_factory=Counter)
+    features: Counter[str] = field(default_factory=Counter)
+    examples: list[str] = field(default_factory=list)
+    said_to_be: Counter[str] = field(default_factory=Counter)
+
+
+class Contexts:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline, self._lexicon, self._graph = pipeline, pipeline.lexicon, pipeline.knowledge.graph
+        self.missing: dict[str, Usage] = defaultdict(Usage)
+        """Words and two-noun compounds that the graph lacks."""
+        self.known: dict[str, Counter[str]] = defaultdict(Counter)
+        """Concept → its grammatical features."""
+        self.lemmas: Counter[str] = Counter()
+        self.scenes: list[Scene] = []
+        self.seeds: Counter[Seed] = Counter()
+        self.affects: dict[Seed, Affect] = {}
+
+    def add(self, text: str, parsed: Parsed) -> None:
+        grounded, drafts, _ = self._pipeline.read(parsed.sentences)
+        felt: dict[int, set[Seed]] = defaultdict(set)
+        explained = {(m.sentence, i) for m in grounded.mentions if len(m.words) > 1 for i in m.words}
+        for draft in drafts:
+            if (
+                max(map(abs, draft.affect.values()), default=0) >= FAINTEST_SEED
+                and draft.mention.concept in self._graph
+            ):
+                polarity = draft.affect.get(POLARITY, 0)
+                turned = polarity * draft.mention.affect.get(POLARITY, 0) < 0
+                seed = Seed(draft.mention.concept, (polarity > 0) - (polarity < 0), turned)
+                felt[draft.mention.sentence].add(seed)
+                self.affects.setdefault(seed, draft.affect)
+                self.seeds[seed] += 1
+        seen: set[str] = set()
+        for number, sentence in enumerate(parsed.sentences):
+            terms = []
+            for term, word in self._terms(sentence, {i for at, i in explained if at == number}):
+                if term not in seen:  # a text that repeats a term is still one witness
+                    seen.add(term)
+                    self._note(self.missing[term], text, sentence, word)
+                    terms += [] if _is_denied(sentence, word) else [term]
+            if terms:
+                near = dict.fromkeys(sorted(felt[number - 1] | felt[number + 1]), NEXT_SENTENCE)
+                self.scenes.append(Scene(tuple(terms), near | dict.fromkeys(sorted(felt[number]), 1.0)))
+        for assertion in grounded.assertions:
+            if assertion.relation == "IsA" and not assertion.negated and assertion.subject in seen:
+                self.missing[assertion.subject].said_to_be[f"{assertion.object}/n"] += 1
+
+    def _terms(self, sentence: Sentence, explained: set[int]) -> Iterator[tuple[str, Word]]:
+        for word in filter(self._is_content, sentence.words):
+            self.lemmas[word.lemma] += 1
+            if concept := self._lexicon.concept(word.form, word.lemma, word.pos, False):
+                if split_name(concept)[1] == word.pos:
+                    self.known[concept].update(_features(sentence, word))
+            elif not self._lexicon.knows(word.form) and word.i not in explained:
+                yield word.lemma, word
+            first = sentence.words[word.i - 1]
+            if word.i and word.pos == "n" and first.dep == "compound" and first.head == word.i:
+                compound = f"{first.form} {word.lemma}"
+                new = not self._lexicon.knowledge.senses(compound) and not {word.i, first.i} <= explained
+                if new and self._is_content(first):
+                    yield compound, word
+
+    def _is_content(self, word: Word) -> bool:
+        language, form = self._lexicon.language, word.plain
+        if word.kind != "word" or not form.isalpha() or not SHORTEST_TERM <= len(form) <= LONGEST_TERM:
+            return False
+        closed = (language.function_words, language.names, language.foreign)
+        return not any(form in words for words in closed) and not language.names_people(form)
+
+    def _note(self, usage: Usage, text: str, sentence: Sentence, word: Word) -> None:
+        usage.texts += 1
+        usage.kinds[word.pos] += 1
+        usage.features.update(_features(sentence, word))
+        if len(usage.examples) < MOST_EXAMPLES:
+            start = max(0, min(word.start - LONGEST_EXAMPLE // 2, len(text) - LONGEST_EXAMPLE))
+            usage.examples.append("…" * bool(start) + " ".join(text[start : start + LONGEST_EXAMPLE].split()))
+
+
+def _features(sentence: Sentence, word: Word) -> Iterable[str]:
+    """What governs a word and what it governs. Words that share these tend to be things of one kind."""
+    head = sentence.words[word.head]
+    if word.dep == "pobj":
+        yield f"{sentence.words[head.head].lemma} {head.lemma} _"
+    if word.dep in ("nsubj", "acomp"):  # "is" says nothing; what it joins does
+        yield from (f"{w.dep} {w.lemma} beside" for w in sentence.below(head, ("nsubj", "acomp")) if w is not word)
+    if word.dep not in EMPTY_DEPS:
+        yield f"{word.dep} of {head.lemma}"
+    children = (sentence.words[i] for i in word.children)
+    yield from (f"has {child.dep} {child.lemma}" for child in children if child.dep not in EMPTY_DEPS)
+
+
+def _is_denied(sentence: Sentence, word: Word) -> bool:
+    """In "no lag at all, wonderful", the praise is not for the lag."""
+    head = sentence.words[word.head]
+    around = [head, *(sentence.words[i] for i in (*word.children, *head.children))]
+    return any(each.dep == "neg" or each.form in ("no", "without") for each in around)

@@ -1,0 +1,105 @@
+"""Proposes the concepts that a domain's unlabelled texts use and the graph lacks."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Any, Literal
+
+from whyfeel.affect import POLARITY, Affect
+from whyfeel.errors import WhyfeelError
+from whyfeel.fitting.traces import parse_all
+from whyfeel.knowledge.facts import term as term_of
+from whyfeel.learning.clusters import Space
+from whyfeel.learning.contexts import Contexts
+from whyfeel.learning.walk import Estimate, estimate
+from whyfeel.pipeline import LONGEST_TEXT, Pipeline
+
+Status = Literal["pending", "accepted", "rejected"]
+FEWEST_TEXTS, MOST_TERMS, MOST_TEXTS = 3, 3_000, 200_000
+BOUND = 0.1
+"""Two nouns are a term if they stand together in at least this share of the rarer one's uses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A candidate concept: terms that are used alike."""
+
+    terms: tuple[str, ...]
+    """The commonest first."""
+    affect: Affect
+    """A polarity and one or two emotions; empty where the texts do not lean one way."""
+    parent: str | None
+    texts: int
+    """How many texts use its terms."""
+    agreement: float
+    """How far those texts lean one way, in standard errors."""
+    neighbours: tuple[str, ...]
+    """The concepts that its affect came from."""
+    examples: tuple[str, ...]
+    id: int = 0
+    source: str = ""
+    status: Status = "pending"
+
+    @property
+    def name(self) -> str:
+        return self.terms[0]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def propose(pipeline: Pipeline, texts: Iterable[str], decided: Collection[str] = ()) -> list[Proposal]:
+    """The best attested first. `decided` terms help the walk, but are not proposed."""
+    contexts, distinct = Contexts(pipeline), _distinct(texts)
+    for text, parsed in zip(distinct, parse_all(pipeline, distinct), strict=True):
+        contexts.add(text, parsed)
+    terms = sorted((t for t in contexts.missing if _is_term(contexts, t)), key=lambda t: -contexts.missing[t].texts)
+    if not (terms := terms[:MOST_TERMS]):
+        return []
+    estimates, space = estimate(contexts, terms), Space(contexts, terms, pipeline.knowledge)
+    peers: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for term in (term for term in terms if term not in decided):
+        polarity = estimates[term].affect.get(POLARITY, 0)
+        peers[contexts.missing[term].kinds.most_common(1)[0][0], (polarity > 0) - (polarity < 0)].append(term)
+    found = [
+        _proposal(contexts, cluster, [estimates[term] for term in cluster], space.parent(cluster, kind, sign))
+        for (kind, sign), group in peers.items()
+        for cluster in space.clusters(group)
+    ]
+    return sorted(found, key=lambda each: (-each.agreement * bool(each.affect), -each.texts))
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    """A text that was posted many times is one witness."""
+    distinct: dict[str, None] = {}
+    for text in texts:
+        if len(text) <= LONGEST_TEXT:
+            distinct[text] = None
+        if len(distinct) > MOST_TEXTS:
+            raise WhyfeelError(f"Learning reads at most {MOST_TEXTS:,} different texts. Give it a sample.")
+    return list(distinct)
+
+
+def _is_term(contexts: Contexts, term: str) -> bool:
+    count = contexts.missing[term].texts
+    rarer = min(contexts.lemmas[word] for word in term.split())
+    return count >= FEWEST_TEXTS and (" " not in term or count >= BOUND * rarer)
+
+
+def _proposal(contexts: Contexts, terms: Sequence[str], estimates: Sequence[Estimate], parent: str | None) -> Proposal:
+    usages = [contexts.missing[term] for term in terms]
+    counts = [usage.texts for usage in usages]
+    channels = dict.fromkeys(channel for each in estimates for channel in each.affect)
+    affect = {c: round(fmean([each.affect.get(c, 0) for each in estimates], counts), 2) for c in channels}
+    neighbours = dict.fromkeys(name for each in estimates for name in each.neighbours if name not in terms)
+    examples = [*(usage.examples[0] for usage in usages), *usages[0].examples[1:]]
+    return Proposal(
+        terms=tuple(terms),
+        affect=dict(sorted(affect.items(), key=lambda pair: (pair[0] != POLARITY, -pair[1]))[:3]),
+        parent=None if parent and term_of(parent) in terms else parent,
+        texts=sum(counts),
+        agreement=max(each.agreement for each in estimates),
+        neighbours=tuple(neighbours)[:5],
+        examples=tuple(examples[:3]),
+    )

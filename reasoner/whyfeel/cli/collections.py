@@ -134,6 +134,40 @@ def find(
     _say(f"Found {len(found.rows):,} of {_texts(found.collection.size)}{cut}.", *found.notes)
 
 
+@app.command()
+def report(
+    name: Name,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
+    by: Annotated[list[str] | None, typer.Option(help="A column to compare by; by default, those that suit.")] = None,
+    title: Annotated[str | None, typer.Option(help="By default, the collection's name.")] = None,
+    show_identities: Annotated[
+        bool, typer.Option("--show-identities", help="Leave handles and email addresses unmasked.")
+    ] = False,
+    date_column: DateColumn = None,
+    date_order: DateOrder = None,
+) -> None:
+    """Write one HTML page about a collection, which works offline."""
+    from whyfeel.output.destination import open_destination
+    from whyfeel.report.build import build_report
+
+    if output.suffix.lower() not in (".html", ".htm", ""):
+        raise WhyfeelError(f"The report is a web page: name a file that ends in .html, not {output}.")
+    library = open_engine().collections
+    source = library.get(typed(name)).source
+    with open_destination(None if output == Path("-") else output, source) as (stream, _):
+        page = build_report(
+            library,
+            typed(name),
+            by=[typed(each) for each in by or ()],
+            title=title and typed(title),
+            show_identities=show_identities,
+            date_column=date_column and typed(date_column),
+            date_order=date_order,
+        )
+        stream.write(page.html.encode("utf-8", "replace"))
+    _say(f"Wrote {output}.", *page.notes)
+
+
 @contextmanager
 def _progress(total: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console

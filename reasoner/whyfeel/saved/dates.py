@@ -1,4 +1,4 @@
-"""The day of each text, from a column of dates as people write them.
+"""The time of each text, from a column of dates as people write them.
 
 Whether 03/04/2025 is in March or April is settled by the whole column, or else by the user; it is never guessed.
 """
@@ -6,7 +6,7 @@ Whether 03/04/2025 is in March or April is settled by the whole column, or else 
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
 from dateutil import parser
@@ -30,8 +30,8 @@ class AmbiguousDates(WhyfeelError):
 
 class Dates(NamedTuple):
     column: str
-    days: dict[int, date]
-    """By row. A text whose date is missing or cannot be read has none."""
+    times: dict[int, datetime]
+    """By row, as written, without any time zone. A text whose date is missing or cannot be read has none."""
 
 
 def read_dates(
@@ -42,12 +42,12 @@ def read_dates(
         values = {brief.row: text for brief in briefs if (text := _text(brief.columns.get(name)))}
         numbers = bool(column) or _rank(name) < len(NAMES)  # elsewhere a long number is an id
         sample = list(values.values())[:: len(values) // SAMPLE + 1]
-        if column or 2 * sum(_day(text, False, numbers) is not None for text in sample) > len(sample):
+        if column or 2 * sum(_time(text, False, numbers) is not None for text in sample) > len(sample):
             distinct = dict.fromkeys(values.values())
             day_first = (order or _order(name, distinct)) == "dmy"
-            read = {text: _day(text, day_first, numbers) for text in distinct}
-            if days := {row: day for row, text in values.items() if (day := read[text])}:
-                return Dates(name, days)
+            read = {text: _time(text, day_first, numbers) for text in distinct}
+            if times := {row: time for row, text in values.items() if (time := read[text])}:
+                return Dates(name, times)
     if column:
         raise WhyfeelError(f"The column {column} holds no dates. They are written as in 2025-01-31 or 31 Jan 2025.")
     return None
@@ -75,20 +75,20 @@ def _order(column: str, values: Iterable[str]) -> DateOrder:
     return "dmy" if day_first else "mdy"
 
 
-def _day(text: str, day_first: bool, numbers: bool) -> date | None:
+def _time(text: str, day_first: bool, numbers: bool) -> datetime | None:
     if len(text) > LONGEST:
         return None
     if text.replace(".", "", 1).isdigit() and not (numbers and COMPACT.fullmatch(text)):
         seconds = UNIX_TIME.fullmatch(text) if numbers else None
-        return datetime.fromtimestamp(int(seconds[1]), UTC).date() if seconds else None
+        return datetime.fromtimestamp(int(seconds[1]), UTC).replace(tzinfo=None) if seconds else None
     with suppress(ValueError):
-        return datetime.fromisoformat(text).date()
+        return datetime.fromisoformat(text).replace(tzinfo=None)
     if not (NUMERIC.search(text) or re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)|[A-Za-z]{3}", text)):
         return None
     with suppress(ValueError, OverflowError):
         # dateutil fills in what is missing, so a whole date is one that two defaults agree on.
         first, second = (
-            parser.parse(text, default=default, dayfirst=day_first and bool(NUMERIC.search(text)), ignoretz=True).date()
+            parser.parse(text, default=default, dayfirst=day_first and bool(NUMERIC.search(text)), ignoretz=True)
             for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
         )
         return first if first == second else None

@@ -119,6 +119,6 @@ def _in_period(collection: Collection, query: Query, notes: list[str]) -> Iterat
             f"{collection.name} has no column of dates. Found: {', '.join(collection.columns[:100])}. "
             "Name one with --date-column."
         )
-    if undated := len(briefs) - len(dates.days):
+    if undated := len(briefs) - len(dates.times):
         notes.append(f"Left out {undated:,} with no readable date in the column {dates.column}.")
-    return (brief for brief in briefs if brief.row in dates.days and first <= dates.days[brief.row] <= last)
+    return (brief for brief in briefs if brief.row in dates.times and first <= dates.times[brief.row].date() <= last)

@@ -1,0 +1,134 @@
+"""Gathers a collection's findings and fills in the page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from importlib.metadata import version
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from whyfeel.attribution.catalogue import VAGUE, WHOLE, Catalogue
+from whyfeel.ontology import DYADS, EMOTIONS
+from whyfeel.proof.render import signed
+from whyfeel.report import comparison, drawing
+from whyfeel.report.aspects import oppositions, subjects
+from whyfeel.report.comparison import Comparison, compare, suits
+from whyfeel.report.drivers import drivers, unknown_words
+from whyfeel.report.privacy import Privacy
+from whyfeel.report.quotes import Quoter
+from whyfeel.report.statistics import SIDES, Profile
+from whyfeel.report.texts import Text, read_texts
+from whyfeel.report.themes import themes
+from whyfeel.report.timeline import timeline
+from whyfeel.saved import Collection, Collections
+from whyfeel.saved.conditions import cell_text
+from whyfeel.saved.dates import AmbiguousDates, DateOrder, Dates, read_dates
+from whyfeel.saved.library import stale_note
+from whyfeel.saved.rows import Brief
+
+
+class Report(NamedTuple):
+    html: str
+    notes: list[str]
+    """For whoever asked for it, in sentences."""
+
+
+def build_report(
+    library: Collections,
+    name: str,
+    *,
+    by: Sequence[str] = (),
+    title: str | None = None,
+    show_identities: bool = False,
+    date_column: str | None = None,
+    date_order: DateOrder | None = None,
+) -> Report:
+    """The same collection and options always give the same page."""
+    collection, privacy = library.get(name), Privacy(masking=not show_identities)
+    columns, briefs = [collection.column(each) for each in dict.fromkeys(by)], list(collection.briefs())
+    notes = [] if (current := library.is_current(collection)) else [stale_note(collection)]
+    try:
+        dates = read_dates(collection, briefs, date_column, date_order)
+    except AmbiguousDates as error:
+        dates = None
+        notes.append(f"The report has no chart over time. {error}")
+    texts = list(read_texts(collection.items(), privacy))
+    comparisons = _comparisons(collection, briefs, texts, columns, dates, privacy)
+    catalogue = Catalogue(library.pipeline_for(collection).lexicon)
+
+    def caption(row: int) -> str:
+        day = dates.times[row].date().isoformat() if dates and row in dates.times else ""
+        group = next((each.names.get(row) for each in comparisons), "")
+        group = f"{comparisons[0].column} {group}" if group and not any(map(str.isalpha, group)) else group
+        return " · ".join(filter(None, (group, day, f"row {row}")))
+
+    whole, judged = Profile.of(texts), subjects(texts)
+    page = _pages().get_template("report.html.j2")
+    html = page.render(
+        title=privacy.masked(title or collection.name),
+        collection=collection,
+        current=current,
+        masking=privacy.masking,
+        release=version("whyfeel"),
+        statuses=Counter(brief.status for brief in briefs),
+        ambiguous=sum(text.ambiguous for text in texts),
+        emotional=sum(bool(text.labels) for text in texts),
+        whole=whole,
+        dyads=[(label, count) for label, count in whole.counts.most_common() if label in DYADS],
+        histogram=drawing.histogram(texts),
+        subjects=judged,
+        oppositions=oppositions(judged),
+        drivers=drivers(texts, whole.emotions),
+        themes=themes(texts, lambda noun: not catalogue.lists(f"{noun}/n").isdisjoint((VAGUE, WHOLE))),
+        timeline=dates and timeline(texts, dates),
+        comparisons=comparisons,
+        unknown=unknown_words(texts),
+        quote_of=Quoter(collection, privacy, caption),
+    )
+    return Report(html, notes)
+
+
+def _comparisons(
+    collection: Collection,
+    briefs: Sequence[Brief],
+    texts: Sequence[Text],
+    asked: Sequence[str],
+    dates: Dates | None,
+    privacy: Privacy,
+) -> list[Comparison]:
+    """By the columns that were asked for, or else by the first few that suit. Authors are named only if asked for."""
+    found: list[Comparison] = []
+    for column in asked or [name for name in collection.other_columns if not dates or name != dates.column]:
+        values = {brief.row: cell_text(collection.value(brief, column)) for brief in briefs}
+        if texts and (asked or (len(found) < comparison.MOST_COLUMNS and suits(values))):
+            found.append(compare(texts, column, values, privacy, numbered=not asked and privacy.hides_column(column)))
+    return found
+
+
+@cache
+def _pages() -> Environment:
+    pages = Environment(
+        loader=PackageLoader("whyfeel.report", "page"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {
+        "signed": signed,
+        "percent": _percent,
+        "count": "{:,}".format,
+        "texts": _texts,
+        "total": Counter.total,
+    }
+    pages.globals |= {"EMOTIONS": EMOTIONS, "DYADS": DYADS, "SIDES": SIDES, "drawing": drawing}
+    return pages
+
+
+def _percent(share: float) -> str:
+    return "<1%" if 0.00001 < share < 0.005 else f"{share:.0%}"
+
+
+def _texts(count: int) -> str:
+    return f"{count:,} text{'s' * (count != 1)}"

@@ -1,0 +1,91 @@
+"""A quotation: the words around a span, and the whole proof that it opens."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rich.text import Text as Line
+from rich.tree import Tree
+
+from whyfeel.proof.render import render_result, safe
+from whyfeel.report.privacy import Privacy
+from whyfeel.saved import Collection
+
+REACH, LONGEST_MARK, LONGEST_WHOLE, LONGEST_LINE = 130, 200, 1500, 400
+SENTENCE_END = re.compile(r"[.!?]+[\"”')]*\s+|\n+")
+
+
+class Spot(NamedTuple):
+    row: int
+    start: int
+    end: int
+
+
+class Branch(NamedTuple):
+    line: str
+    source: str
+    branches: list["Branch"]
+
+
+class Quote(NamedTuple):
+    before: str
+    marked: str
+    after: str
+    caption: str
+    whole: str
+    """The text, where the quotation is only a part of it."""
+    proof: Branch
+
+
+class Quoter:
+    def __init__(self, collection: Collection, privacy: Privacy, caption: Callable[[int], str]) -> None:
+        self._collection, self._privacy, self._caption = collection, privacy, caption
+
+    def __call__(self, spot: Spot) -> Quote:
+        result = self._privacy.blanked(self._collection.item(spot.row).result)
+        text, end = result.text, min(spot.end, spot.start + LONGEST_MARK)
+        before, after = _lead_in(text[: spot.start]), _lead_out(text[end:])
+        marked = text[spot.start : end]
+        whole = "" if before + marked + after == text.strip() else _cut(text, LONGEST_WHOLE)
+        _, tree = render_result(result).renderables
+        assert isinstance(tree, Tree)
+        before, marked, after, whole = map(self._shown, (before, marked, after, whole))
+        return Quote(before, marked, after, self._caption(spot.row), whole, self._branch(tree))
+
+    def _shown(self, text: str) -> str:
+        return safe(self._privacy.masked(text).replace("\r", "")).plain
+
+    def _branch(self, tree: Tree) -> Branch:
+        assert isinstance(tree.label, Line)
+        line, _, source = self._shown(tree.label.plain).partition("  [")
+        return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [self._branch(t) for t in tree.children])
+
+
+class Picker:
+    """Chooses quotations so that a section does not repeat a text while it has another to show."""
+
+    def __init__(self) -> None:
+        self._used: set[int] = set()
+
+    def best(self, candidates: Iterable[tuple[float, Spot]]) -> Spot:
+        _, spot = max(candidates, key=lambda each: (each[1].row not in self._used, each[0], -each[1].row))
+        self._used.add(spot.row)
+        return spot
+
+
+def _lead_in(text: str) -> str:
+    if len(text) <= REACH:
+        return text.lstrip()
+    near = text[-REACH:]
+    return near[end.end() :] if (end := SENTENCE_END.search(near)) else "…" + near.partition(" ")[2]
+
+
+def _lead_out(text: str) -> str:
+    if len(text) <= REACH:
+        return text.rstrip()
+    ends = list(SENTENCE_END.finditer(near := text[:REACH]))
+    return near[: ends[-1].end()].rstrip() if ends else near.rpartition(" ")[0] + "…"
+
+
+def _cut(text: str, size: int) -> str:
+    return text if len(text) <= size else text[:size] + "…"

@@ -4,10 +4,10 @@
 # The rules of these files weigh one part of a text against another. An aspect is judged without them.
 weighing: contrast, document
 # Evidence with less polarity than this judges nothing, and evidence with less of an emotion gives it no experiencer.
-least polarity: 0.12
+least polarity: 0.15
 least emotion: 0.15
 # An aspect rests on a word or two, so it is called positive or negative at a smaller score than a whole text is.
-neutral within: 0.2
+neutral within: 0.15
 # A word implies its aspect where the text names none. For these topics it always does: "the soup is overpriced" judges both.
 always implied: price
 
@@ -94,6 +94,13 @@ aspects:
     finds: known aspect
     last resort: true
     example: {text: "Battery life: terrible", gives: Battery life}
+  - id: an-aspect-after-a-preposition-shares-the-verdict
+    why: In "great for gaming" and "good things about the service", the verdict reaches what the preposition brings in.
+    when: clear
+    path: around but although though while whereas however except > up pobj (for with about of) > down pobj
+    finds: known aspect
+    last resort: true
+    example: {text: It is wonderful for gaming., gives: gaming}
 
 experiencers:
   - id: the-object-is-stirred
@@ -178,7 +185,7 @@ causes:
     example: {text: The bathroom was disgusting., gives: The bathroom}
   - id: the-thing-qualified-causes-the-feeling
     why: The same holds where the adjective stands before its noun.
-    when: adjective, clear
+    when: adjective, strong
     unless word: felt adjective
     path: is amod
     span: event

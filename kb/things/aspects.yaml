@@ -28,7 +28,7 @@ edges:
   - vague noun Lists life, world, people, person, addition, change, difference, result, thanks, question, answer, mind, sense, word, name, news, state
   - vague noun Lists money, dollar, buck, penny, cent, home, city, town, country, trip, visit, occasion, situation, move, try, start, find, pick, bet
   - vague noun Lists problem, issue, complaint, drawback, downside, upside, plus, minus, pro, con, bonus, highlight, favorite, favourite, fan, top, bite
-  - vague noun Lists course, investment, bargain, steal, gem, must, mine, area, level, example, luck, attempt, effort, gift, surprise, feeling
+  - vague noun Lists course, investment, bargain, steal, gem, must, mine, area, level, example, luck, attempt, effort, gift, surprise, feeling, heck, hell, right
 
   # Implied aspects
   - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v
@@ -43,11 +43,11 @@ edges:
 
   # Verbs that stand for an aspect when they are judged: "easy to use", "runs well".
   - usability JudgedBy use/v, operate/v, navigate/v, learn/v, configure/v
-  - setup JudgedBy install/v, set/v, assemble/v, upgrade/v
+  - setup JudgedBy install/v, set/v, assemble/v
   - performance JudgedBy work/v, run/v, perform/v, boot/v, function/v
   - portability JudgedBy carry/v
   - price JudgedBy price/v, cost/v
   - service JudgedBy serve/v
   - delivery JudgedBy deliver/v, ship/v
-  - design JudgedBy design/v, build/v, look/v
+  - design JudgedBy design/v, build/v
   - taste JudgedBy taste/v, cook/v, season/v

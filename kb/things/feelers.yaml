@@ -42,7 +42,7 @@ edges:
   - felt adjective Lists affronted/a, pessimistic/a, discouraged/a, disheartened/a, dispirited/a, demoralized/a, defeatist/a, fatalistic/a
   - felt adjective Lists empowered/a, anxious/a, worried/a, nervous/a, fretful/a, jittery/a, antsy/a, restless/a, tense/a, agitated/a
   - felt adjective Lists stressed/a, overwhelmed/a, frazzled/a, cross/a, sick/a, tired/a, weary/a, exhausted/a, uncomfortable/a, disturbed/a
-  - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up, fed-up/a, grief-stricken/a
+  - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up/a, grief-stricken/a
   # The subject feels it, and the object causes it: "she hates queues".
   - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
   - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v

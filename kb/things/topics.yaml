@@ -75,6 +75,7 @@ edges:
   - dimensions PartOf design
   - thickness PartOf design
   # Usability
+  - usage PartOf usability
   - use PartOf usability
   - ease of use PartOf usability
   - setup PartOf usability
@@ -103,6 +104,9 @@ edges:
   # Service
   - support PartOf service
   - server PartOf service
+  - owner PartOf service
+  - cook PartOf service
+  - worker PartOf service
   - hostess PartOf service
   - crew PartOf service
   - tech PartOf service

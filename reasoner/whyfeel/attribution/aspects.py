@@ -63,6 +63,8 @@ class AspectFinder:
             if abs(affect.get(POLARITY, 0)) < self._routes.least_polarity:
                 continue
             clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
+            if self._only_names(clue):
+                continue
             own = self._own_verdicts(clue, things)
             for verdict in own:
                 found.setdefault(verdict.thing[:2], []).append(verdict)
@@ -72,6 +74,12 @@ class AspectFinder:
                     if verdict.distance < rival.distance:
                         spare[verdict.thing[:2]] = verdict
         return {span: [verdict] for span, verdict in spare.items()} | found
+
+    def _only_names(self, clue: Clue) -> bool:
+        """ "Dessert" and "support" are pleasant words, but in a review they name an aspect and judge none."""
+        mention = clue.draft.mention
+        is_noun = mention.concept.endswith("/n") and "strong" not in clue.features
+        return is_noun and bool(self._catalogue.standing(mention.concept).topic)
 
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
         arrivals = (self._reached(clue, route, words, things) for route, words in clue.arrivals(self._first_resorts))

@@ -9,6 +9,7 @@ from whyfeel.attribution.moves import follow
 from whyfeel.attribution.routefile import Route
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.features import OF_AFFECT, affect_features
+from whyfeel.knowledge.facts import term
 from whyfeel.parse.sentence import Sentence, Word
 
 
@@ -26,6 +27,8 @@ class Clue(NamedTuple):
     def of(cls, place: int, draft: Draft, sentence: Sentence, catalogue: Catalogue, affect: Affect) -> "Clue":
         word = sentence.words[draft.mention.head]
         lists = catalogue.lists(draft.mention.concept) or catalogue.lists(f"{word.lemma}/{word.pos}")
+        if not lists and len(draft.mention.words) > 1:
+            lists = catalogue.lists(f"{term(draft.mention.concept)}/a")
         features = draft.features
         if affect is not draft.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)

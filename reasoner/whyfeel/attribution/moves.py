@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whyfeel.ground.grounder import Mention
 from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 
-NEAR = 8
+NEAR = 12
 """How many words `around` looks each way."""
 
 

@@ -56,7 +56,8 @@ class Things:
 
     def activity(self, word: Word) -> list[Thing]:
         """The aspect that a verb stands for, as "use" does in "easy to use"."""
-        thing = self.implied_by(f"{word.lemma}/v", word) if word.pos == "v" else None
+        verb = self._lexicon.lemma(word.form, "v", True) if word.form.endswith("ed") else word.lemma
+        thing = self.implied_by(f"{verb}/v", word) if word.pos in ("v", "a") else None
         return [thing._replace(implied=False)] if thing else []
 
     def _at(self, place: Place) -> Thing | None:
@@ -68,6 +69,8 @@ class Things:
         return self._named[place]
 
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
+        if word.tag in ("DT", "CD", "JJS"):
+            return self._whole_of(sentence, word)
         if word.pos != "n" or word.kind not in ("word", "name"):
             return None
         while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":
@@ -76,8 +79,7 @@ class Things:
         concept = self._concept(words)
         lists = self._catalogue.lists(concept)
         if VAGUE in lists:
-            inner = (o for p in sentence.below(word, ("prep",)) if p.form == "of" for o in sentence.below(p, ("pobj",)))
-            return next((self._thing(sentence, noun) for noun in inner), None)
+            return self._whole_of(sentence, word)
         if WHOLE in lists and not (
             word.dep in SUBJECTS and words[0].i and sentence.words[words[0].i - 1].form == "the"
         ):
@@ -90,28 +92,40 @@ class Things:
         last = version[0] if version and version[0].dep == "nummod" and version[0].head == word.i else word
         return Thing(words[0].start, last.end, concept, topic or term(concept), known, False, links)
 
+    def _whole_of(self, sentence: Sentence, part: Word) -> Thing | None:
+        """The dishes, in "all of the dishes"."""
+        nouns = (o for p in sentence.below(part, ("prep",)) if p.form == "of" for o in sentence.below(p, ("pobj",)))
+        return next((self._thing(sentence, noun) for noun in nouns), None)
+
+    def _is_verdict(self, concept: str) -> bool:
+        known = concept in self._lexicon.knowledge.graph
+        return known and abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
+
     def _may_be_judged(self, word: Word, concept: str) -> bool:
         """Whether a noun under no topic can be an aspect: a living thing cannot, nor a noun that is itself a verdict."""
         if word.kind != "word" or word.form in self._lexicon.language.function_words:
             return False
-        if concept not in self._lexicon.knowledge.graph:
-            return True
-        is_verdict = abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
-        return not is_verdict and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
+        return not self._is_verdict(concept) and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
 
     def _term(self, sentence: Sentence, noun: Word) -> list[Word]:
         """A noun with the words that say which kind it is: "battery life", "hard drive", "Thai food"."""
         words, first = sentence.words, sentence.compound(noun)[0].i
-        while first and words[first - 1].head >= first and self._says_which_kind(words[first - 1], words[first]):
+        while first and self._says_which_kind(words[first - 1], words[first]):
             first -= 1
+        while first > 1 and words[first - 2].end + 1 == words[first].start and words[first - 1].form == "-":
+            first -= 2
         while words[first].kind in ("number", "mark") and first < noun.i:
             first += 1
         return words[first : noun.i + 1]
 
     def _says_which_kind(self, word: Word, after: Word) -> bool:
-        if word.dep not in ("amod", "nmod", "compound"):
+        if word.pos == "n" and word.tag in ("NN", "NNP") and word.dep != "npadvmod" and word.head > word.i:
+            return word.dep not in SUBJECTS and not self._is_verdict(f"{word.lemma}/n")
+        if word.dep not in ("amod", "nmod", "compound") or word.head < word.i:
             return False
-        named = f"{word.form} {after.lemma}/n" in self._lexicon.knowledge.graph
+        name = f"{word.form} {after.lemma}"
+        named = f"{name}/n" in self._lexicon.knowledge.graph and not self._is_verdict(f"{word.form}/a")
+        named = named or self._lexicon.is_listed(name)
         return named or word.kind in ("group", "name") or KIND in self._catalogue.lists(f"{word.form}/a")
 
     def _concept(self, words: list[Word]) -> str:

@@ -68,6 +68,7 @@ aspects:
     example: {text: The staff were rude., gives: staff}
   - id: a-noun-judges-what-it-is-about
     why: A problem with something, or the beauty of it, is a verdict on that thing.
+    when: not event
     path: down prep (with of in on) > down pobj
     finds: known aspect
     example: {text: I had trouble with the charger., gives: charger}
@@ -89,15 +90,15 @@ aspects:
     example: {text: It is easy to use., gives: use}
   - id: an-aspect-takes-the-verdict-beside-it
     why: Where the grammar leads nowhere, as in a list or a fragment, an aspect shares the nearest verdict.
-    when: clear
-    path: around but although though while whereas however except > is nsubj nsubjpass dobj attr appos ROOT conj dep
+    when: clear, not situation
+    path: around but although though while whereas however except said says told tells > is nsubj nsubjpass dobj attr appos ROOT conj dep
     finds: known aspect
     last resort: true
     example: {text: "Battery life: terrible", gives: Battery life}
   - id: an-aspect-after-a-preposition-shares-the-verdict
     why: In "great for gaming" and "good things about the service", the verdict reaches what the preposition brings in.
-    when: clear
-    path: around but although though while whereas however except > up pobj (for with about of) > down pobj
+    when: clear, not situation
+    path: around but although though while whereas however except said says told tells > up pobj (for with about of) > down pobj
     finds: known aspect
     last resort: true
     example: {text: It is wonderful for gaming., gives: gaming}
@@ -115,7 +116,7 @@ experiencers:
     example: {text: I met a furious customer., gives: customer}
   - id: the-subject-feels
     why: A word of feeling is said of whoever has the feeling.
-    word: felt adjective, felt verb
+    word: felt adjective, felt verb, felt adverb
     path: subject
     example: {text: My sister is afraid of dogs., gives: My sister}
   - id: the-owner-feels
@@ -123,6 +124,11 @@ experiencers:
     word: felt noun
     path: down poss
     example: {text: I could see Maria's anger., gives: Maria}
+  - id: whoever-shows-a-feeling-has-it
+    why: One feels, shows or is filled with a feeling of one's own.
+    word: felt noun
+    path: verb (feel show express experience voice have fill overcome cry tremble shake) > subject
+    example: {text: Anna felt a wave of sadness., gives: Anna}
 
 causes:
   - id: a-feeling-names-its-cause
@@ -170,7 +176,8 @@ causes:
     example: {text: There is anger among the tenants over the repairs., gives: over the repairs}
   - id: an-event-is-its-own-cause
     why: Where no word names the feeling, what happened is the cause.
-    when: situation
+    when: event, clear
+    unless word: felt adjective, felt verb, stirring verb
     path: here
     span: event
     last resort: true
@@ -179,7 +186,7 @@ causes:
     why: What is called disgusting or wonderful is what stirs the writer.
     when: adjective, clear
     unless word: felt adjective
-    path: is acomp attr > subject
+    path: is acomp attr ROOT conj advcl ccomp > subject
     span: phrase
     last resort: true
     example: {text: The bathroom was disgusting., gives: The bathroom}

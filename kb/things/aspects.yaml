@@ -2,7 +2,7 @@
 source: model-written
 edges:
   # Aspects are grouped under the nearest of these, through IsA and PartOf.
-  - topic Lists delivery, service, price, food, drink, room, lodging, gadget, software, travel, film
+  - topic Lists delivery, service, price, food, drink, room, lodging, gadget, appliance, software, travel, film
   - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness, clothing, vehicle, book, music
 
   # Whatever WordNet puts under one of these is under its topic too.
@@ -31,7 +31,7 @@ edges:
   - vague noun Lists course, investment, bargain, steal, gem, must, mine, area, level, example, luck, attempt, effort, gift, surprise, feeling, heck, hell, right
 
   # Implied aspects
-  - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v
+  - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v, overprice/v
   - taste JudgedBy delicious, tasty, tasteless, yummy, bland, flavorful, flavorless, scrumptious, inedible
   - cleanliness JudgedBy dirty, filthy, spotless, grubby, grimy, unhygienic
   - usability JudgedBy intuitive, unintuitive, unusable, clunky

@@ -43,6 +43,9 @@ edges:
   - felt adjective Lists empowered/a, anxious/a, worried/a, nervous/a, fretful/a, jittery/a, antsy/a, restless/a, tense/a, agitated/a
   - felt adjective Lists stressed/a, overwhelmed/a, frazzled/a, cross/a, sick/a, tired/a, weary/a, exhausted/a, uncomfortable/a, disturbed/a
   - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up/a, grief-stricken/a
+  # Said of how the subject acts: "she left angrily".
+  - felt adverb Lists angrily/r, furiously/r, bitterly/r, indignantly/r, irritably/r, impatiently/r, resentfully/r, nervously/r, anxiously/r
+  - felt adverb Lists fearfully/r, tearfully/r, gloomily/r, joyfully/r, cheerfully/r, gleefully/r, proudly/r, eagerly/r, excitedly/r, gratefully/r
   # The subject feels it, and the object causes it: "she hates queues".
   - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
   - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v

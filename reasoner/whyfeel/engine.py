@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from whyfeel.assets import shipped_assets
 from whyfeel.pipeline import Pipeline
+from whyfeel.proof.absence import WhyNot, why_not
 from whyfeel.proof.account import Account, account_for
 from whyfeel.proof.steps import replay_contributions
 from whyfeel.result import Result
@@ -123,6 +124,11 @@ class Engine:
         from whyfeel.learning.review import ReviewQueue
 
         return ReviewQueue(self)
+
+    def why_not(self, text: str, emotion: str) -> WhyNot:
+        """Why a text does not carry an emotion, an intensity or a dyad: what was missing, or what removed it."""
+        [[text]] = _batches([text])
+        return why_not(text, emotion, self.pipeline, shipped_assets().knowledge)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -84,10 +84,10 @@ class AspectFinder:
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
         arrivals = (self._reached(clue, route, words, things) for route, words in clue.arrivals(self._first_resorts))
         found = next(filter(None, arrivals), [])
-        implied = None if clue.word.pos == "v" and found else things.implied_by(clue.draft.mention.concept, clue.word)
-        if implied and all(implied.topic != each.thing.topic for each in found):
-            if not found or implied.topic in self._routes.always_implied:
-                found.append(Verdict(implied, clue, IMPLIED))
+        implied = things.implied_by(clue.draft.mention.concept, clue.word)
+        wanted = self._routes.always_implied.difference(each.thing.topic for each in found)
+        if implied and (not found or implied.topic in wanted):
+            found.append(Verdict(implied, clue, IMPLIED))
         return found
 
     def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:

@@ -21,13 +21,18 @@ WRITER = "writer"
 class Source(NamedTuple):
     """Whose feeling one piece of evidence tells of, and why they have it."""
 
-    place: int
+    clue: Clue
     who: Span | None
     who_rule: str | None
     cause: Span | None
     cause_rule: str | None
     doubt: int
     """0 where a rule found the cause, 1 where a rule of last resort did, 2 where there is none."""
+
+    @property
+    def is_assumed(self) -> bool:
+        """Whether it is the writer's only because nothing says whose it is."""
+        return not self.who_rule and self.clue.features.isdisjoint(("by the writer", "to the writer"))
 
 
 class FeelingFinder:
@@ -41,20 +46,11 @@ class FeelingFinder:
         feelings: list[Feeling] = []
         ascriptions: list[Ascription] = []
         for emotion in figures.labels:
-            by_person: dict[str, Source] = {}
-            for place in self._carriers(emotion, drafts):
-                if place not in sources:
-                    sentence = grounded.sentences[drafts[place].mention.sentence]
-                    sources[place] = self._source(
-                        Clue.of(place, drafts[place], sentence, self._catalogue, drafts[place].affect)
-                    )
-                source = sources[place]
-                person = text[source.who.start : source.who.end].lower() if source.who else ""
-                if person not in by_person or source.doubt < by_person[person].doubt:
-                    by_person[person] = source
-            for source in by_person.values():
+            places = self._carriers(emotion, drafts)
+            sources |= {at: self._source(at, drafts[at], grounded) for at in places if at not in sources}
+            for source in _one_for_each_person(text, [sources[at] for at in places]):
                 name = text[source.who.start : source.who.end] if source.who else WRITER
-                ascriptions.append(Ascription(len(feelings), source.place, source.who_rule, source.cause_rule))
+                ascriptions.append(Ascription(len(feelings), source.clue.place, source.who_rule, source.cause_rule))
                 feelings.append(Feeling(emotion, name, source.cause, source.who))
         return tuple(feelings), tuple(ascriptions)
 
@@ -66,21 +62,29 @@ class FeelingFinder:
         least = min(self._routes.least_emotion, max(amounts))
         return sorted((at for at, amount in enumerate(amounts) if amount >= least), key=lambda at: -amounts[at])
 
-    def _source(self, clue: Clue) -> Source:
-        who = who_rule = cause = cause_rule = None
-        doubt = 2
-        for route, words in clue.arrivals(self._routes.experiencers):
-            if self._is_writer(words[0]):
-                who_rule = route.id
-                break
-            if self._can_feel(words[0]):
-                who, who_rule = self._name(clue, words[0]), route.id
-                break
-        for route, words in clue.arrivals(self._routes.causes):
-            if cause := span_of(SPANS[route.span](clue.sentence, words[0], clue.draft.mention)):
-                cause_rule, doubt = route.id, int(route.last_resort)
-                break
-        return Source(clue.place, who, who_rule, cause, cause_rule, doubt)
+    def _source(self, place: int, draft: Draft, grounded: Grounded) -> Source:
+        clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, draft.affect)
+        return Source(clue, *self._experiencer(clue), *self._cause(clue, grounded))
+
+    def _experiencer(self, clue: Clue) -> tuple[Span | None, str | None]:
+        for route, [word, *_] in clue.arrivals(self._routes.experiencers):
+            if self._is_writer(word):
+                return None, route.id
+            if self._can_feel(word):
+                return self._name(clue, word), route.id
+        return None, None
+
+    def _cause(self, clue: Clue, grounded: Grounded) -> tuple[Span | None, str | None, int]:
+        mention = clue.draft.mention
+        for route, [word, *_] in clue.arrivals(self._routes.causes):
+            words = SPANS[route.span](clue.sentence, word, mention)
+            if len(words) == 1 and (place := grounded.antecedents.get((mention.sentence, words[0].i))):
+                earlier = grounded.sentences[place[0]]
+                words = earlier.words[phrase_start(earlier, earlier.words[place[1]]) : place[1] + 1]
+            says_nothing = len(words) == 1 and (words[0] is clue.word or self._is_writer(words[0]))
+            if not says_nothing and (cause := span_of(words)):
+                return cause, route.id, int(route.last_resort)
+        return None, None, 2
 
     def _is_writer(self, word: Word) -> bool:
         return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
@@ -96,3 +100,18 @@ class FeelingFinder:
         if first <= clue.word.i < word.i:
             first = clue.word.i + 1
         return span_of(words[first : word.i + 1])
+
+
+def _one_for_each_person(text: str, sources: list[Source]) -> list[Source]:
+    """Of one emotion's sources, strongest first, each person's first with the surest cause.
+
+    In "she was terrified when the dog barked", the barking is part of her fear and gives the writer none.
+    """
+    of_others = {source.clue.sentence for source in sources if source.who}
+    chosen: dict[str, Source] = {}
+    for source in sources:
+        if not (source.is_assumed and source.clue.sentence in of_others):
+            person = text[source.who.start : source.who.end].lower() if source.who else ""
+            if person not in chosen or source.doubt < chosen[person].doubt:
+                chosen[person] = source
+    return list(chosen.values())

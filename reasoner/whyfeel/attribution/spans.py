@@ -32,7 +32,7 @@ def _phrase(sentence: Sentence, word: Word, mention: Mention) -> Sequence[Word]:
 def _event(sentence: Sentence, word: Word, mention: Mention) -> Sequence[Word]:
     core = [sentence.words[i] for i in mention.words]
     if word.pos == "v":
-        core += sentence.below(word, ("nsubj", "nsubjpass", "aux", "neg", "dobj", "prt"))
+        core += sentence.below(word, ("nsubj", "nsubjpass", "aux", "auxpass", "neg", "dobj", "prt"))
     elif word.dep == "amod":
         core.append(sentence.words[word.head])
     last = max(core, key=lambda each: each.i)

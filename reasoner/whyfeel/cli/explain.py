@@ -18,12 +18,17 @@ def explain(
     output_format: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
     wheel: Annotated[Path | None, typer.Option(help="Draw Plutchik's wheel to this .svg or .png file.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Show the faintest evidence too.")] = False,
+    why_not: Annotated[
+        str | None, typer.Option(metavar="EMOTION", help="Say what evidence for this was missing, or what removed it.")
+    ] = None,
     domain: Domain = None,
 ) -> None:
     """Say which emotions a text carries, and why."""
     from whyfeel.proof.render import render_result
 
-    result = open_engine(domain).analyze(typed(text))
+    engine = open_engine(domain)
+    absence = None if why_not is None else engine.why_not(typed(text), typed(why_not))
+    result = absence.result if absence else engine.analyze(typed(text))
     if wheel:
         from whyfeel.proof.wheel import FORMATS, draw_wheel
 
@@ -31,7 +36,12 @@ def explain(
             raise WhyfeelError(f"The wheel is drawn as SVG or PNG: name a file that ends in .svg or .png, not {wheel}.")
         wheel.write_bytes(draw_wheel(result.emotions | result.dyads, result.labels, image_format))
     if output_format == "json":
-        print(json.dumps(result.to_dict(), ensure_ascii=False, indent=2))
+        data = result.to_dict() | ({"why_not": absence.to_dict()} if absence else {})
+        print(json.dumps(data, ensure_ascii=False, indent=2))
+    elif absence:
+        from whyfeel.proof.render_absence import render_why_not
+
+        show(render_why_not(absence, {rule.id: rule.why for rule in engine.pipeline.book.rules}, everything=everything))
     else:
         show(render_result(result, everything=everything))
 

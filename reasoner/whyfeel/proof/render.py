@@ -146,36 +146,44 @@ def quoted(result: Result, span: Evidence | Span) -> str:
 
 
 def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
-    branches = []
-    for aspect in result.aspects[:most]:
+    """A line for each aspect, and one for each piece of evidence that judges it. By default, none for neutral ones."""
+    wanted = [at for at, each in enumerate(result.aspects) if not most or each.polarity.label != "neutral"]
+    branches = {}
+    for at in wanted[:most]:
+        aspect = result.aspects[at]
         topic = f" ({aspect.topic})" if aspect.topic != term(aspect.concept) else ""
         verdict = ", ".join([f"{aspect.polarity.label} {signed(aspect.polarity.score)}", *aspect.labels])
-        branches.append(tree.add(Text("aspect: ") + safe(aspect.term, "bold") + safe(f"{topic}: {verdict}")))
-    for judgement in (each for each in proof.judgements if each.aspect < len(branches)):
-        skipped = f", without {', '.join(judgement.skipped)}" if judgement.skipped else ""
-        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])}: rule {judgement.rule}{skipped}"
-        branch = branches[judgement.aspect].add(safe(line))
-        if judgement.links:
-            branch.add(_sourced(safe(describe_edges(judgement.links)), [edge.source for edge in judgement.links]))
-    if rest := len(result.aspects) - len(branches):
+        branches[at] = tree.add(Text("aspect: ") + safe(aspect.term, "bold") + safe(f"{topic}: {verdict}"))
+    linked: set[tuple[int, Edge]] = set()
+    for judgement in (each for each in proof.judgements if each.aspect in branches):
+        links = [edge for edge in judgement.links if (judgement.aspect, edge) not in linked]
+        linked.update((judgement.aspect, edge) for edge in links)
+        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])}: rule {judgement.rule}"
+        line += f", without {', '.join(judgement.skipped)}" if judgement.skipped else ""
+        step = safe(f"{line}; {describe_edges(links)}" if links else line)
+        branches[judgement.aspect].add(_sourced(step, [edge.source for edge in links]) if links else step)
+    if rest := len(wanted) - len(branches):
         tree.add(Text(f"and {rest} more {'aspect' if rest == 1 else 'aspects'} (--all shows them)", "dim"))
 
 
 def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
-    """One line for all the emotions that have the same experiencer and cause."""
+    """One line for all the emotions that have the same experiencer and cause.
+
+    That the writer feels something for no stated reason goes without saying, unless somebody else feels something.
+    """
     lines: dict[tuple[str, str], tuple[list[str], dict[str, None]]] = {}
+    others = any(feeling.experiencer_span for feeling in result.feelings)
     for ascription in proof.ascriptions:
         feeling = result.feelings[ascription.feeling]
-        who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
-        cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
-        emotions, reasons = lines.setdefault((who, cause), ([], {}))
-        emotions.append(feeling.emotion)
-        if rules := [f"rule {rule}" for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule]:
-            reasons[f"from {quoted(result, proof.evidence[ascription.evidence])}: {', '.join(rules)}"] = None
-    for (who, cause), (emotions, reasons) in list(lines.items())[:most]:
-        branch = tree.add(safe(f"felt by {who}: {', '.join(emotions)}{cause}"))
-        for reason in reasons:
-            branch.add(safe(reason))
+        if feeling.cause or others or not most:
+            who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
+            cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
+            emotions, rules = lines.setdefault((who, cause), ([], {}))
+            emotions.append(feeling.emotion)
+            rules |= {f"rule {rule}": None for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule}
+    for (who, cause), (emotions, rules) in list(lines.items())[:most]:
+        line = safe(f"felt by {who}: {', '.join(emotions)}{cause}")
+        tree.add(_sourced(line, rules) if rules else line)
     if most and len(lines) > most:
         tree.add(Text(f"and {len(lines) - most} more of who feels what (--all shows them)", "dim"))
 

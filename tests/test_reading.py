@@ -83,6 +83,10 @@ SAVED = {
     "book.xlsx": workbook(Notes=[["Read me"]], Data=[["Reviews in May"], [], ["id", "Text"], *ROWS]),
     "list.json": json.dumps(OBJECTS, indent=2),
     "wrapped.json": json.dumps({"count": 3, "reviews": OBJECTS}),
+    "pandas.json": json.dumps({key: dict(enumerate(each[key] for each in OBJECTS)) for key in ("id", "text")}),
+    "columns.json": json.dumps({key: [each[key] for each in OBJECTS] for key in ("id", "text")}),
+    "mixed-case.jsonl": "\n".join(map(json.dumps, OBJECTS)).replace('"text"', '"Text"', 1),
+    "some-long.jsonl": "\n".join(map(json.dumps, OBJECTS)).replace('"text"', '"full_text"', 1),
     "lines.jsonl": "\n\n".join(map(json.dumps, OBJECTS)),
     "lines-misnamed.json": "\n".join(map(json.dumps, OBJECTS)).encode("utf-16"),
     "tweets.js": "window.YTD.tweets.part0 = " + json.dumps([{"tweet": each} for each in OBJECTS], indent=2),
@@ -110,6 +114,25 @@ def test_every_way_of_saving_gives_the_clean_records(read, name):
 def test_one_column_keeps_its_commas(read, name, header):
     texts = ["Good, but slow", "Cheap, cheerful", '"Best" kettle, they said', "Awful,really", "Fine"]
     assert [text for text, _, _ in read(name, header + "\n".join(texts))] == texts
+
+
+@pytest.mark.parametrize(
+    "top", ["", "text\n", "Customer reviews\n\nreview\n", "Feedback\ntext\n", "Customer reviews, May 2025\ntext\n"]
+)
+@pytest.mark.parametrize("texts", [["Well, no comment", "Good, but slow"], ["I love it", "Great post", "Bad, loud"]])
+def test_no_text_is_taken_for_a_header_and_no_header_for_a_text(read, top, texts):
+    assert read("a.csv", top + "\n".join(texts)) == [(text, {}, "ok") for text in texts]
+
+
+def test_commas_without_spaces_under_one_name_are_prose(read):
+    assert [text for text, _, _ in read("a.csv", "text\ngood,cheap\nnice,ok\n")] == ["good,cheap", "nice,ok"]
+    assert read("a.csv", "Reviews\nid,verdict\n1,It boils very fast\n") == [("It boils very fast", {"id": "1"}, "ok")]
+
+
+def test_texts_inside_json_objects_are_found(read):
+    assert read("a.jsonl", '{"record": {"text": "Nice"}}') == [("Nice", {"record": {"text": "Nice"}}, "ok")]
+    keyed = '{"a": {"text": "Nice"}, "b": {"text": "Bad"}}'
+    assert read("a.json", keyed) == [("Nice", {"key": "a"}, "ok"), ("Bad", {"key": "b"}, "ok")]
 
 
 def test_an_accent_far_into_a_windows_file_is_read(read):

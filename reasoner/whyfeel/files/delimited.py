@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from whyfeel.files.header import TITLE_ROWS, find_header, named_header, width
+from whyfeel.files.header import SHORT_TITLE_ROWS, TITLE_ROWS, all_words, find_header, named_header, width
 from whyfeel.files.limits import LONGEST_ROW, ROW_TOO_LONG
 from whyfeel.files.rows import SAMPLE_ROWS, Cells
 from whyfeel.files.source import Source, readable
@@ -49,7 +49,13 @@ def find_dialect(preview: str, expect: Collection[str]) -> Dialect:
         padded = separator != "\t" and all(cell.startswith(" ") for cell in header[1:] if cell)
         # In prose a space follows the comma, so only a header that is surely one makes such commas separators.
         under_name = lone_name is not None and whole[lone_name].line < rows[at or 0].line
-        if padded and (not named or (under_name and even < 1)):
+        over_name = (
+            lone_name is not None and lone_name < SHORT_TITLE_ROWS and whole[lone_name].line > rows[at or 0].line
+        )
+        if padded and (not named or over_name or (under_name and even < 1)):
+            continue
+        # Under the name of a column, commas among words are prose too, even with no space after them.
+        if under_name and not named and separator == "," and len(header) < 4 and any(map(all_words, body)):
             continue
         if (named or even >= 0.7) and (score := (named, even, len(header))) > best_score:
             best, best_score = Dialect(separator, padded, len(header)), score

@@ -7,9 +7,9 @@ from itertools import chain, islice
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.files.limits import MOST_COLUMNS
-from whyfeel.files.rows import Cells, Row, Table, distinct_names, is_named, names_text, peek
+from whyfeel.files.rows import TEXT_NAMES, Cells, Row, Table, distinct_names, heads_text, is_named, peek, plain_name
 
-TITLE_ROWS = 20
+TITLE_ROWS, SHORT_TITLE_ROWS = 20, 4
 FIGURE = re.compile(r"[-+]?\d[\d.,:/ TZ+-]*")
 
 
@@ -28,12 +28,18 @@ def named_header(sample: Sequence[Cells], expect: Collection[str]) -> int | None
     named = [
         index
         for index, row in enumerate(sample[:TITLE_ROWS])
-        if any(is_named(cell, expect) if expect else names_text(cell) for cell in row.cells)
+        if any(is_named(cell, expect) if expect else heads_text(cell) for cell in row.cells)
         and not any(FIGURE.fullmatch(cell.strip()) for cell in row.cells[: 0 if index == 0 else None])
         and (index == 0 or _filled(row) >= max(map(_filled, sample[:index])))
     ]
-    # A title may hold the name too ("Customer reviews"), but it is narrower than the header.
-    return max(named, key=lambda index: (_filled(sample[index]), -index), default=None)
+
+    def likeness(index: int) -> tuple[int, bool, bool, int]:
+        """A title may hold the name too ("Customer reviews"), but it is narrower than the header, or wordier."""
+        row = sample[index]
+        alone = plain_name("".join(row.cells)) if _filled(row) == 1 and index < SHORT_TITLE_ROWS else ""
+        return _filled(row), alone == "text", alone in TEXT_NAMES, -index
+
+    return max(named, key=likeness, default=None)
 
 
 def _filled(row: Cells) -> int:
@@ -49,15 +55,15 @@ def find_header(sample: Sequence[Cells], expect: Collection[str]) -> int | None:
     named = named_header(sample, expect)
     if named is not None and (named >= first or _filled(sample[named]) > 1):
         # Under a whole header, a cell that says "no comment" is data.
-        whole = _filled(sample[first]) == _filled(sample[named]) > 2 and _all_words(sample[first])
+        whole = _filled(sample[first]) == _filled(sample[named]) > 2 and all_words(sample[first])
         return first if whole and first < named and not expect else named
     if usual == 1:
         return None
     first = next((i for i, row in enumerate(sample[:TITLE_ROWS]) if i >= first and width(row.cells) >= usual), first)
-    return first if _all_words(sample[first]) else None
+    return first if all_words(sample[first]) else None
 
 
-def _all_words(row: Cells) -> bool:
+def all_words(row: Cells) -> bool:
     return not any(FIGURE.fullmatch(cell.strip()) for cell in row.cells)
 
 

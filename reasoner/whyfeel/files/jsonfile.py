@@ -98,6 +98,10 @@ def _unwrapped(value: Any, expect: Collection[str]) -> list[Any]:
     if not isinstance(value, dict) or posts_in(value) is not None:
         return [value]
     named = [key for key in value if is_named(key, expect) or names_text(key)]
+    if named and (rows := _transposed(value)):
+        return rows
+    if not named and len(value) > 1 and all(isinstance(v, dict) and any(map(names_text, v)) for v in value.values()):
+        return [{"key": key} | record for key, record in value.items()]
     lists = [key for key, item in value.items() if isinstance(item, list) and item]
     lists = [key for key in lists if key in named or isinstance(value[key][0], dict)]
     if len(lists) > 1:
@@ -105,6 +109,18 @@ def _unwrapped(value: Any, expect: Collection[str]) -> list[Any]:
     if len(lists) != 1 or any(isinstance(value[key], str) for key in named):
         return [value]
     return list(value[lists[0]])
+
+
+def _transposed(value: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of an object that holds a table by its columns, as pandas writes one; none for any other object."""
+    columns = [dict(enumerate(item)) if isinstance(item, list) else item for item in value.values()]
+    if not all(isinstance(column, dict) and column.keys() == columns[0].keys() for column in columns):
+        return []
+    if not any(all(isinstance(cell, str | None) for cell in column.values()) for column in columns):
+        return []
+    if any(isinstance(key, str) and names_text(key) for key in columns[0]):  # one record, inside another
+        return []
+    return [{name: column[key] for name, column in zip(value, columns, strict=True)} for key in columns[0]]
 
 
 class _Scanner:

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any, Literal
 
 from whyfeel.errors import WhyfeelError
-from whyfeel.files.rows import Row, Table, names_text, peek
+from whyfeel.files.rows import Row, Table, is_named, names_text, peek
 from whyfeel.files.source import Location
 from whyfeel.files.tables import InputFormat, open_table
 
@@ -63,9 +63,15 @@ class Records:
     def __iter__(self) -> Iterator[Record]:
         for line, values, error in self._rows:
             self._read += 1
-            others = {name: value for name, value in values.items() if name != self.text_column}
-            yield Record.of(_value(values, self.text_column), others, line, error)
+            column = self.text_column if self.text_column in values else self._stand_in(values)
+            others = {name: value for name, value in values.items() if name != column}
+            yield Record.of(_value(values, column), others, line, error)
         self._ended = True
+
+    def _stand_in(self, values: dict[str, Any]) -> str:
+        """JSON records may differ in the case of a key, and only the long ones among posts have `full_text`."""
+        names = (self.text_column, "text") if self.text_column == "full_text" else (self.text_column,)
+        return next((name for name in values if is_named(name, names)), self.text_column)
 
 
 @contextmanager
@@ -103,7 +109,7 @@ def _text_column(table: Table, sample: Sequence[Row], wanted: str | None) -> str
     if wanted and any(_value(row.values, wanted) is not None for row in sample):
         return wanted
     words = {name: _mean_words(sample, name) for name in table.columns}
-    if not wanted and (found := _obvious(table, words)):
+    if not wanted and (found := _nested(table, sample, words) or _obvious(table, words)):
         if len(table.columns) > 1 and found != table.find("text"):
             table.notes.append(f"Took the texts from the column {found}. Choose another with --column.")
         return found
@@ -111,6 +117,15 @@ def _text_column(table: Table, sample: Sequence[Row], wanted: str | None) -> str
     likeliest = shlex.quote(max(words, key=lambda name: words[name]))
     listed = ", ".join(name[:60] for name in table.columns[:100])
     raise WhyfeelError(f"{table.name} {cause}. Found: {listed}. Choose one, as in --column {likeliest[:200]}.")
+
+
+def _nested(table: Table, sample: Sequence[Row], words: dict[str, float]) -> str | None:
+    """`record.text`, where that is the only text that JSON records name."""
+    if not table.ragged or any(words[name] for name in table.columns if names_text(name)):
+        return None
+    inner = [f"{name}.text" for name in table.columns]
+    found = [name for name in inner if any(isinstance(_value(row.values, name), str) for row in sample)]
+    return found[0] if len(found) == 1 else None
 
 
 def _obvious(table: Table, words: dict[str, float]) -> str | None:

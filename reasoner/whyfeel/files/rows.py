@@ -11,8 +11,10 @@ TEXT_NAMES = frozenset(
     (
         *("text", "review", "comment", "comments", "feedback", "tweet", "post", "message", "body", "content"),
         *("sentence", "utterance", "verbatim", "response", "answer", "texts", "reviews", "tweets"),
+        *("opinion", "complaint", "remarks", "posts", "messages", "sentences", "responses", "answers"),
     )
 )
+QUALIFIERS = frozenset(("full", "raw", "clean", "original", "free", "open", "customer", "user", "guest", "product"))
 
 
 class Cells(NamedTuple):
@@ -86,6 +88,13 @@ def names_text(name: str) -> bool:
     """Whether this reads as the name of a column of texts: `review`, `Review Text`, `full_text`."""
     words = plain_name(name).split() if len(name) < 60 else []
     return 0 < len(words) <= 3 and words[-1] in TEXT_NAMES and not name.rstrip().endswith((".", "!"))
+
+
+def heads_text(name: str) -> bool:
+    """Whether a cell that could be data is surely such a name. "Great post" and "no comment" are things people write."""
+    if not names_text(name):
+        return False
+    return " " not in name.strip() or name.istitle() or set(plain_name(name).split()) <= TEXT_NAMES | QUALIFIERS
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

@@ -92,7 +92,7 @@ def test_the_outputs_name_chooses_its_format(analyze):
     rows = list(csv.DictReader(io.StringIO(Path("out.tsv").read_bytes().decode(), newline=""), delimiter="\t"))
     assert (rows[0]["id"], float(rows[0]["joy"]), rows[1]["joy"]) == ("007", expected[0]["emotions"]["joy"], "")
     assert rows[4]["text"] == MIXED[4]["text"]
-    assert sorted(os.listdir()) == ["mixed.jsonl", "out.json", "out.jsonl.gz", "out.tsv"]
+    assert sorted(path.name for path in Path().iterdir()) == ["mixed.jsonl", "out.json", "out.jsonl.gz", "out.tsv"]
 
 
 def test_no_cell_becomes_a_formula(analyze):

@@ -114,7 +114,7 @@ def test_an_interrupted_run_ends_quietly_and_resumes(tmp_path, stop, jobs):
     assert "Resumed" in again.stderr
     whole = CliRunner().invoke(app, ["analyze", "-", "--format", "csv", "--jobs", "1"], input=content)
     assert output.read_bytes() == whole.stdout_bytes
-    assert os.listdir(tmp_path) == ["out.csv"]
+    assert list(tmp_path.iterdir()) == [output]
 
 
 def test_a_closed_pipe_ends_quietly(tmp_path):

@@ -91,7 +91,7 @@ def names_text(name: str) -> bool:
 
 
 def heads_text(name: str) -> bool:
-    """Whether a cell that could be data is surely such a name. "Great post" and "no comment" are things people write."""
+    """Whether a cell that could be data is surely such a name, as "Great post" and "no comment" are not."""
     if not names_text(name):
         return False
     return " " not in name.strip() or name.istitle() or set(plain_name(name).split()) <= TEXT_NAMES | QUALIFIERS

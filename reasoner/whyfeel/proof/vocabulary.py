@@ -30,7 +30,8 @@ def unknown_words(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term
 
 
 def _readings(sentence: Sentence, noun: Word, lexicon: Lexicon) -> Iterator[Term]:
-    name = noun.form if lexicon.is_listed(noun.form) else noun.lemma
+    as_typed = lexicon.is_listed(noun.form) or not lexicon.knows(noun.lemma)
+    name = noun.form if as_typed else noun.lemma
     yield Term(noun.start, noun.end, name)
     for word in reversed(sentence.words[max(0, noun.i + 1 - LONGEST_COMPOUND) : noun.i]):
         name = f"{word.form} {name}"

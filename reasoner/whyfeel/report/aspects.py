@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from whyfeel.knowledge.facts import term
 from whyfeel.report.quotes import Picker, Spot
+from whyfeel.report.statistics import share
 from whyfeel.report.texts import Text
 from whyfeel.result import Aspect
 
-MOST_TOPICS, MOST_THINGS, MOST_UNDER_ONE = 12, 16, 6
+MOST_HEADS, MOST_THINGS, MOST_UNDER_ONE = 16, 12, 4
+MANY, LEAST_NAMED = 30, 0.1
+"""A topic with this many texts groups them only if it is itself named in this share of that number."""
 Judged = list[tuple[Text, Aspect]]
 
 
@@ -20,7 +23,7 @@ class Subject:
 
     name: str
     topic: str
-    """Empty for a topic."""
+    """Empty for a topic, and for a thing that stands alone."""
     judged: Judged
     size: int
     counts: Counter[str]
@@ -39,21 +42,34 @@ class Opposition(NamedTuple):
 
 
 def subjects(texts: Sequence[Text]) -> list[Subject]:
-    """The commonest topics, each followed by its commonest things."""
-    topics: dict[str, Judged] = defaultdict(list)
+    """The commonest topics and things that stand alone, each topic followed by its commonest things."""
+    topics = topics_in_use(texts)
+    heads: dict[str, Judged] = defaultdict(list)
     things: dict[tuple[str, str], Judged] = defaultdict(list)
     for text in texts:
         for aspect in text.aspects:
-            topics[aspect.topic].append((text, aspect))
-            things[aspect.topic, term(aspect.concept)].append((text, aspect))
-    under: dict[str, list[Subject]] = {
-        name: [] for name in sorted(topics, key=lambda t: -_size(topics[t]))[:MOST_TOPICS]
-    }
-    for (topic, name), judged in sorted(things.items(), key=lambda each: -_size(each[1])):
-        room = topic in under and len(under[topic]) < MOST_UNDER_ONE and sum(map(len, under.values())) < MOST_THINGS
-        if room and name != topic and _size(judged) > 1:
-            under[topic].append(Subject.of(name, topic, judged))
-    return [each for name, parts in under.items() for each in (Subject.of(name, "", topics[name]), *parts)]
+            head = aspect.topic if aspect.topic in topics else term(aspect.concept)
+            heads[head].append((text, aspect))
+            things[head, term(aspect.concept)].append((text, aspect))
+    under = {name: list[Subject]() for name in sorted(heads, key=lambda name: -_size(heads[name]))[:MOST_HEADS]}
+    for (head, name), judged in sorted(things.items(), key=lambda each: -_size(each[1])):
+        room = head in under and len(under[head]) < MOST_UNDER_ONE and sum(map(len, under.values())) < MOST_THINGS
+        if room and name != head and _size(judged) > 1:
+            under[head].append(Subject.of(name, head, judged))
+    return [each for name, parts in under.items() for each in (Subject.of(name, "", heads[name]), *parts)]
+
+
+def topics_in_use(texts: Sequence[Text]) -> set[str]:
+    """The topics that the writers themselves speak of. Where nobody mentions food, a menu or an apple is not food."""
+    judged = Counter(topic for text in texts for topic in {aspect.topic for aspect in text.aspects})
+    named = Counter(name for text in texts for name in {*text.nouns, *(term(each.concept) for each in text.aspects)})
+    return {topic for topic, size in judged.items() if size < MANY or named[topic] >= LEAST_NAMED * size}
+
+
+def standouts(listed: Sequence[Subject], side: str) -> list[Subject]:
+    """Those most surely given this polarity: by the lower end of its share's interval, so that a few texts cannot win."""
+    heads = [each for each in listed if not each.topic and each.counts[side]]
+    return sorted(heads, key=lambda each: -share(each.counts[side], each.size).low)[:3]
 
 
 def oppositions(listed: Sequence[Subject]) -> list[Opposition]:

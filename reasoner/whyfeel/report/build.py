@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import version
+from textwrap import shorten
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,7 +13,7 @@ from whyfeel.attribution.catalogue import VAGUE, WHOLE, Catalogue
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.proof.render import signed
 from whyfeel.report import comparison, drawing
-from whyfeel.report.aspects import oppositions, subjects
+from whyfeel.report.aspects import oppositions, standouts, subjects
 from whyfeel.report.comparison import Comparison, compare, suits
 from whyfeel.report.drivers import drivers, unknown_words
 from whyfeel.report.privacy import Privacy
@@ -61,7 +62,7 @@ def build_report(
         day = dates.times[row].date().isoformat() if dates and row in dates.times else ""
         group = next((each.names.get(row) for each in comparisons), "")
         group = f"{comparisons[0].column} {group}" if group and not any(map(str.isalpha, group)) else group
-        return " · ".join(filter(None, (group, day, f"row {row}")))
+        return " · ".join(filter(None, (shorten(group or "", 32, placeholder="…"), day, f"row\u00a0{row}")))
 
     whole, judged = Profile.of(texts), subjects(texts)
     page = _pages().get_template("report.html.j2")
@@ -78,8 +79,9 @@ def build_report(
         dyads=[(label, count) for label, count in whole.counts.most_common() if label in DYADS],
         histogram=drawing.histogram(texts),
         subjects=judged,
+        standouts={side: standouts(judged, side) for side in ("negative", "positive")},
         oppositions=oppositions(judged),
-        drivers=drivers(texts, whole.emotions),
+        drivers=drivers(texts, whole.emotions, judged),
         themes=themes(texts, lambda noun: not catalogue.lists(f"{noun}/n").isdisjoint((VAGUE, WHOLE))),
         timeline=dates and timeline(texts, dates),
         comparisons=comparisons,
@@ -116,7 +118,7 @@ def _pages() -> Environment:
         lstrip_blocks=True,
     )
     pages.filters |= {
-        "signed": signed,
+        "signed": _signed,
         "percent": _percent,
         "count": "{:,}".format,
         "texts": _texts,
@@ -124,6 +126,10 @@ def _pages() -> Environment:
     }
     pages.globals |= {"EMOTIONS": EMOTIONS, "DYADS": DYADS, "SIDES": SIDES, "drawing": drawing}
     return pages
+
+
+def _signed(value: float) -> str:
+    return signed(value) if abs(value) >= 0.005 else "0.00"
 
 
 def _percent(share: float) -> str:

@@ -35,6 +35,11 @@ def ceiling(shares: Iterable[float], margin: float = 0) -> float:
     return min(1, max(1, ceil(round(most / step, 6))) * step)
 
 
+def reach(means: Iterable[Estimate]) -> float:
+    """Half of a scale about zero that holds every interval."""
+    return ceiling(abs(end) for mean in means for end in mean)
+
+
 def estimates(profiles: Iterable[Profile], label: str) -> list[Estimate]:
     return [profile.share(label) for profile in profiles]
 

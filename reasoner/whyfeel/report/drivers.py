@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from whyfeel.knowledge.facts import term
+from whyfeel.affect import VALENCE
+from whyfeel.report.aspects import Subject
 from whyfeel.report.quotes import Picker, Spot
 from whyfeel.report.texts import Text
 
-MOST_CONCEPTS, MOST_THINGS, MOST_WORDS = 5, 5, 24
+MOST_CONCEPTS, MOST_THINGS, MOST_WORDS = 5, 5, 20
 
 
 class Counted(NamedTuple):
@@ -23,16 +24,16 @@ class Drivers(NamedTuple):
     about: list[tuple[str, int]]
 
 
-def drivers(texts: Sequence[Text], emotions: Iterable[str]) -> list[Drivers]:
+def drivers(texts: Sequence[Text], emotions: Iterable[str], judged: Sequence[Subject]) -> list[Drivers]:
     found, picker = [], Picker()
     for emotion in emotions:
         led: dict[str, list[tuple[float, Spot]]] = defaultdict(list)
-        about: Counter[str] = Counter()
+        about = Counter({each.name: each.counts[emotion] for each in judged if not each.topic and each.counts[emotion]})
         for text in texts:
             if lead := text.drivers.get(emotion):
-                merit = lead.degree + text.clarity + 0.3 * (text.labels[0] == emotion)
+                merit = lead.degree + text.clarity + VALENCE[emotion] * text.polarity.score / 2
+                merit += 0.3 * (text.labels[0] == emotion)
                 led[lead.concept].append((merit, Spot(text.row, lead.start, lead.end)))
-            about.update(sorted({term(aspect.concept) for aspect in text.aspects if emotion in aspect.labels}))
         found.append(Drivers(emotion, _commonest(led, MOST_CONCEPTS, picker), about.most_common(MOST_THINGS)))
     return found
 

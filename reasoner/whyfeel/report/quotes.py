@@ -57,7 +57,7 @@ class Quoter:
 
     def _branch(self, tree: Tree) -> Branch:
         assert isinstance(tree.label, Line)
-        line, _, source = self._shown(tree.label.plain).partition("  [")
+        line, _, source = self._shown(tree.label.plain).removesuffix(" (--all shows them)").partition("  [")
         return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [self._branch(t) for t in tree.children])
 
 

@@ -1,5 +1,6 @@
 """What the report needs of each text, read in one pass so that no proof stays in memory."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from whyfeel.report.privacy import Privacy
 from whyfeel.result import Aspect, Polarity
 from whyfeel.saved import Item
 
+ALTERNATIVES = re.compile(r"\|\S+")
+"""An idiom is named by its pattern, as in `easy to use|install`; its first form will do."""
 NOTABLE = 0.3
 """A contribution of this size makes its concept part of what a text says."""
 
@@ -64,7 +67,7 @@ def read_texts(items: Iterable[Item], privacy: Privacy) -> Iterator[Text]:
             tuple(filter(shown, result.aspects)),
             drivers,
             {noun.term: (noun.start, noun.end) for noun in filter(shown, proof.nouns)},
-            frozenset(term(each.concept) for each in evidence if _is_notable(each)),
+            frozenset(_name(each) for each in evidence if _is_notable(each)),
             {word.term: (word.start, word.end) for word in filter(shown, proof.unknown)},
         )
 
@@ -87,4 +90,4 @@ def _is_turned(evidence: Evidence) -> bool:
 
 def _name(evidence: Evidence) -> str:
     """What drives the sadness of "not good" is "good, reversed", and not "good"."""
-    return term(evidence.concept) + " (reversed)" * _is_turned(evidence)
+    return ALTERNATIVES.sub("", term(evidence.concept)) + " (reversed)" * _is_turned(evidence)

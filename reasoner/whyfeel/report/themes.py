@@ -15,6 +15,7 @@ from sklearn.decomposition import NMF
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from whyfeel.report.aspects import topics_in_use
 from whyfeel.report.quotes import Spot
 from whyfeel.report.statistics import Profile
 from whyfeel.report.texts import Text
@@ -33,12 +34,18 @@ class Theme(NamedTuple):
 
 
 def themes(texts: Sequence[Text], is_vague: Callable[[str], bool]) -> list[Theme]:
-    said = [sorted(text.concepts | {noun for noun in text.nouns if not is_vague(noun)}) for text in texts]
+    topics = topics_in_use(texts)  # a topic brings the parcel and the courier together
+    things = [
+        {noun for noun in text.nouns if len(noun) > 1 and not is_vague(noun)}
+        | {aspect.topic for aspect in text.aspects if aspect.topic in topics}
+        for text in texts
+    ]
+    said = [sorted(text.concepts | named) for text, named in zip(texts, things, strict=True)]
     counts = Counter(concept for concepts in said for concept in concepts)
     names = [name for name, count in counts.most_common(MOST_CONCEPTS) if 1 < count <= 0.7 * len(texts)]
     if not (wanted := min(MOST_THEMES, round(sqrt(len(texts) / 2)), len(names))):
         return []
-    nouns = Counter(noun for text in texts for noun in text.nouns)
+    nouns = Counter(noun for named in things for noun in named)
     weights = np.array([1 if 2 * nouns[name] >= counts[name] else FEELING_WEIGHT for name in names])
     matrix = TfidfVectorizer(analyzer=list, vocabulary=names).fit_transform(said).multiply(weights).tocsr()
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
@@ -53,11 +60,22 @@ def themes(texts: Sequence[Text], is_vague: Callable[[str], bool]) -> list[Theme
             inside = Counter(concept for at in members for concept in said[at])
             # A concept names a theme if it is common in it and much of its use is there.
             concepts = sorted(inside, key=lambda name: -(inside[name] ** 2) / counts[name])
-            concepts = [name for name in concepts if inside[name] > 1][:NAMES] or concepts[:1]
+            concepts = (
+                _distinct([name for name in concepts if inside[name] > max(1, len(members) / 30)]) or concepts[:1]
+            )
             typical = max(members, key=lambda at: _typicality(texts[at], said[at], concepts))
             span = next((texts[typical].nouns[name] for name in concepts if name in texts[typical].nouns), (0, 0))
             found.append(Theme(concepts, Profile.of([texts[at] for at in members]), Spot(texts[typical].row, *span)))
     return sorted(found, key=lambda theme: -theme.profile.size)
+
+
+def _distinct(concepts: list[str]) -> list[str]:
+    """After "battery", "battery life" adds little to a theme's name."""
+    kept: list[str] = []
+    for name in concepts:
+        if len(kept) < NAMES and not any(f" {other} " in f" {name} " or f" {name} " in f" {other} " for other in kept):
+            kept.append(name)
+    return kept
 
 
 def _typicality(text: Text, said: list[str], concepts: list[str]) -> float:

@@ -18,6 +18,7 @@ from whyfeel.workspace.store import Workspace
 if TYPE_CHECKING:
     import rdflib
 
+    from whyfeel.exchange.run import Exported
     from whyfeel.importers.run import Imported
     from whyfeel.learning.review import ReviewQueue
     from whyfeel.learning.run import Evaluation, Learned, Proposed
@@ -88,6 +89,14 @@ class Engine:
         from whyfeel.importers.run import import_file
 
         return import_file(self, file, **options)
+
+    def export(
+        self, file: str | os.PathLike[str], *, format: str | None = None, topic: str | None = None
+    ) -> "Exported":
+        """Write the graph, one topic or the edits, in the format for the file's name. See docs/export.md."""
+        from whyfeel.exchange.run import export
+
+        return export(self.live, file, format=format, topic=topic)
 
     def sparql(self, query: str, bindings: Mapping[str, Any] | None = None, **options: Any) -> "rdflib.query.Result":
         """Run SELECT, ASK, CONSTRUCT or DESCRIBE. `bindings` set variables; the options are `store.answer`'s."""

@@ -48,3 +48,27 @@ def _query_text(argument: str) -> str:
         return content.decode()
     except UnicodeDecodeError:
         raise WhyfeelError(f"Save the query as UTF-8, in {LONGEST_QUERY:,} characters at most.") from None
+
+
+@app.command()
+def export(
+    file: Annotated[str, typer.Argument(help="Ends in .ttl, .rdf, .jsonld, .graphml, .owl or, for the edits, .yaml.")],
+    topic: Annotated[
+        str | None, typer.Option(help="Only this: a concept with its kinds and parts, or a file of kb/.")
+    ] = None,
+    edits: Annotated[bool, typer.Option("--edits", help="The edits alone, whatever the file is called.")] = False,
+    output_format: Annotated[
+        Literal["turtle", "ntriples", "rdfxml", "jsonld", "owl", "graphml", "edits"] | None,
+        typer.Option("--format", help="By default, the one for the file's name. The file - is standard output."),
+    ] = None,
+    domain: Domain = None,
+) -> None:
+    """Write out the graph, one topic of it, or the edits alone."""
+    from whyfeel.proof.render import safe
+
+    if edits and output_format not in (None, "edits"):
+        raise WhyfeelError("The edits alone are written as YAML. Leave out --edits or --format.")
+    done = open_engine(domain).export(file, format="edits" if edits else output_format, topic=topic and typed(topic))
+    what = ("edit" if done.format == "edits" else "concept") + "s" * (done.size != 1)
+    told = f"Wrote {done.size:,} {what} to {'standard output' if file == '-' else file}."
+    print(safe(" ".join([told, *done.notes])).plain, file=sys.stderr)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from whyfeel.errors import WhyfeelError
-from whyfeel.importers.items import Fault, Item, Link, Note, Rating, Skipped, Wording
+from whyfeel.importers.items import Exact, Fault, Item, Link, Note, Rating, Skipped, Wording
 from whyfeel.knowledge.facts import fold, split_name, term
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 from whyfeel.ontology import RELATIONS
@@ -29,6 +29,7 @@ class Collector:
 
     def collect(self, items: Iterable[Item]) -> list[tuple[int, Change]]:
         """The changes, each with its line, in the order of the file."""
+        exact: list[tuple[int, Change]] = []
         for item in items:
             match item:
                 case Skipped(reason):
@@ -36,16 +37,18 @@ class Collector:
                     continue
                 case Note(text):
                     self.notes.append(text)
+                case Exact():
+                    exact.append(item)
                 case Fault():
                     self.faults.append(item)
                 case _:
                     self._take(item)
-            if len(self._figures) + len(self._others) > MOST_FACTS:
+            if len(self._figures) + len(self._others) + len(exact) > MOST_FACTS:
                 raise WhyfeelError(f"One import holds at most {MOST_FACTS:,} facts. Import the file in parts.")
             if len(self.faults) > MOST_FAULTS:
                 raise WhyfeelError(f"Over {MOST_FAULTS:,} lines are bad, so nothing was imported; {self.faults[0]}.")
         figures = [(line, SetFigure(name, affect, not affect)) for name, (line, affect) in self._figures.items()]
-        return sorted([*figures, *self._others.values()], key=lambda pair: pair[0])
+        return sorted([*exact, *figures, *self._others.values()], key=lambda pair: pair[0])
 
     def _take(self, item: Rating | Link | Wording) -> None:
         typed = (item.subject, item.object) if isinstance(item, Link) else (item.term,)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from whyfeel.affect import POLARITY, Affect, number
 from whyfeel.aliases import aliases, key
 from whyfeel.importers.source import Source
 from whyfeel.ontology import DYADS, EMOTIONS, RELATIONS
+from whyfeel.workspace.changes import Change
+from whyfeel.workspace.live import Live
 from whyfeel.workspace.validate import unknown
 
 LISTED = 0.6
@@ -40,6 +42,13 @@ class Wording(NamedTuple):
     text: str
 
 
+class Exact(NamedTuple):
+    """From a file that whyfeel wrote, which names concepts just as the graph does."""
+
+    line: int
+    change: Change
+
+
 class Fault(NamedTuple):
     line: int
     """0 where the format has no lines."""
@@ -59,13 +68,22 @@ class Note(NamedTuple):
     text: str
 
 
-Item = Rating | Link | Wording | Fault | Skipped | Note
+Item = Exact | Rating | Link | Wording | Fault | Skipped | Note
 
 
 class Format(NamedTuple):
     title: str
     recognises: Callable[[Source], bool]
     read: Callable[[Source], Iterable[Item]]
+
+
+class OwnFormat(NamedTuple):
+    """One that whyfeel exports. It is compared with the workspace, and may bring edits, which outrank any import."""
+
+    title: str
+    recognises: Callable[[Source], bool]
+    read: Callable[[Source, Live], Iterable[Item]]
+    kind: Literal["edit", "import"]
 
 
 def each_line(lines: Iterable[tuple[int, T]], read: Callable[[int, T], Iterable[Item]]) -> Iterator[Item]:

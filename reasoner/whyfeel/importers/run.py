@@ -4,20 +4,24 @@ import os
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from whyfeel.errors import WhyfeelError
+from whyfeel.exchange import editsfile, readback
 from whyfeel.importers import conceptnet, liwc, nrc, ontology, senticnet, senticnet_rdf, spreadsheet, vader
 from whyfeel.importers.collector import Collector
-from whyfeel.importers.items import Fault, Format
+from whyfeel.importers.items import Fault, Format, OwnFormat
 from whyfeel.importers.source import Source
-from whyfeel.workspace.changes import AddEdge, AddPhrasing, Change, SetFigure
+from whyfeel.workspace.changes import AddEdge, AddPhrasing, Change, Credit, SetFigure
 from whyfeel.workspace.log import Entry
 
 if TYPE_CHECKING:
     from whyfeel.engine import Engine
 
-FORMATS: dict[str, Format] = {
+FORMATS: dict[str, Format | OwnFormat] = {
+    "edits": editsfile.FORMAT,
+    "owl-export": readback.OWL_FORMAT,
+    "graph-export": readback.GRAPH_FORMAT,
     "conceptnet": conceptnet.FORMAT,
     "senticnet": senticnet.FORMAT,
     "senticnet-rdf": senticnet_rdf.FORMAT,
@@ -41,11 +45,11 @@ class Imported:
     """Reason → how many sound statements were of no use."""
     notes: list[str]
     entry: Entry | None = None
-    """None after a dry run."""
+    """None after a dry run, or where a file that whyfeel exported holds nothing new."""
 
     @property
     def counts(self) -> dict[str, int]:
-        return dict(Counter(COUNTED.get(type(change), "other changes") for change in self.changes))
+        return dict(Counter(COUNTED.get(type(c), "other changes") for c in self.changes if not isinstance(c, Credit)))
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -81,7 +85,9 @@ def import_file(
         raise WhyfeelError(f"{source.name} is empty.")
     format = format or next(name for name, each in FORMATS.items() if each.recognises(source))
     found = _read(engine, source, format)
-    if not found.changes:
+    if not found.counts:
+        if isinstance(FORMATS[format], OwnFormat) and not found.faults:
+            return found
         why = [
             *map(str, found.faults[:5]),
             *(f"skipped {count:,} × {reason}" for reason, count in found.skipped.items()),
@@ -89,21 +95,30 @@ def import_file(
         raise WhyfeelError("\n".join([f"{source.name}, read as {FORMATS[format].title}, has nothing to import.", *why]))
     if dry_run:
         return found
-    entry = engine.edits.commit(found.changes, kind="import", author=author, reason=reason, source=source.name)
+    entry = engine.edits.commit(found.changes, kind=_kind(format), author=author, reason=reason, source=source.name)
     return replace(found, entry=entry)
+
+
+def _kind(format: str) -> Literal["edit", "import"]:
+    return reader.kind if isinstance(reader := FORMATS[format], OwnFormat) else "import"
 
 
 def _read(engine: "Engine", source: Source, format: str) -> Imported:
     pipeline = engine.pipeline
     collector = Collector(pipeline.lexicon)
-    numbered = collector.collect(FORMATS[format].read(source))
-    problems = engine.edits.problems([change for _, change in numbered], kind="import")
+    reader = FORMATS[format]
+    numbered = collector.collect(
+        reader.read(source, engine.live) if isinstance(reader, OwnFormat) else reader.read(source)
+    )
+    problems = engine.edits.problems([change for _, change in numbered], kind=_kind(format))
     refused = {problem.position for problem in problems}
     changes = [change for at, (_, change) in enumerate(numbered) if at not in refused]
     faults = {*collector.faults, *(Fault(numbered[at][0], message) for at, message in problems)}
     edited = {figure.concept for figure in pipeline.knowledge.overlay.figures if figure.layer == "edited"}
-    if outranked := [
-        change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited
-    ]:
+    if _kind(format) == "import" and (
+        outranked := [
+            change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited
+        ]
+    ):
         collector.notes.append(f"Edits outrank {len(outranked):,} of the figures, such as that of {outranked[0]}.")
     return Imported(format, changes, sorted(faults), dict(collector.skipped.most_common()), collector.notes)

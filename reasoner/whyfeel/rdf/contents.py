@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.rdf.iris import EDIT, WF, XSD
-from whyfeel.rdf.ntriples import TYPE, string
+from whyfeel.rdf.ntriples import TYPE, boolean, integer, string
 from whyfeel.rdf.triples import Triples, source_lines
 from whyfeel.workspace.changes import Change, concepts_of
 from whyfeel.workspace.log import Entry
@@ -22,7 +22,7 @@ Hashes = NDArray[np.uint64]
 class NamedGraph(NamedTuple):
     version: str
     """Changes whenever the triples do."""
-    lines: Callable[[], Iterable[str]]
+    lines: Callable[[Knowledge], Iterable[str]]
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Contents:
     """The default graph, for one state of the workspace."""
 
     def __init__(self, knowledge: Knowledge, state: State) -> None:
+        self.knowledge = knowledge
         self._triples = triples = Triples(knowledge)
         self._names, self._removed = knowledge.graph.names, knowledge.overlay.removed_concepts
         size, hashes = len(knowledge.shipped.graph.names), _concept_hashes(triples)
@@ -73,9 +74,9 @@ def entry_lines(entry: Entry, changes: Sequence[Change], triples: Triples) -> It
     node = f"<{EDIT}{entry.id}>"
     yield from source_lines(entry.credit)
     yield f"{node} {TYPE} <{WF}Entry> .\n"
-    yield f'{node} <{WF}number> "{entry.id}"^^<{XSD}integer> .\n'
+    yield f"{node} <{WF}number> {integer(entry.id)} .\n"
     yield f'{node} <{WF}time> "{entry.time}"^^<{XSD}dateTime> .\n'
-    yield f'{node} <{WF}stands> "{str(entry.stands).lower()}"^^<{XSD}boolean> .\n'
+    yield f"{node} <{WF}stands> {boolean(entry.stands)} .\n"
     for name in ("kind", "author", "reason", "summary", "was", "domain"):
         if text := getattr(entry, name):
             yield f"{node} <{WF}{name}> {string(text)} .\n"

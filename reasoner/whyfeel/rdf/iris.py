@@ -15,21 +15,21 @@ if TYPE_CHECKING:
 BASE = "http://whyfeel.example/"
 WF, CONCEPT, COLLECTION = f"{BASE}ontology#", f"{BASE}concept/", f"{BASE}collection/"
 EDGE, FIGURE, SOURCE, EDIT = f"{BASE}edge/", f"{BASE}figure/", f"{BASE}source/", f"{BASE}edit/"
-KNOWLEDGE = f"{BASE}knowledge"
-"""Names the default graph in FROM."""
+COLUMN, KNOWLEDGE = f"{BASE}column/", f"{BASE}knowledge"
+"""`KNOWLEDGE` names the default graph in FROM."""
 RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
 OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
-DCTERMS, PROV = "http://purl.org/dc/terms/", "http://www.w3.org/ns/prov#"
+DCTERMS = "http://purl.org/dc/terms/"
 PREFIXES = {
     "wf": WF,
     "c": CONCEPT,
     "collection": COLLECTION,
+    "column": COLUMN,
     "rdf": RDF,
     "rdfs": RDFS,
     "owl": OWL,
     "xsd": XSD,
     "dcterms": DCTERMS,
-    "prov": PROV,
 }
 SENSE_ORDER = ("n", "", "a", "v", "r")
 ANY_KIND = "any"

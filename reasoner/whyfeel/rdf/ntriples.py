@@ -28,6 +28,14 @@ def decimal(value: float) -> str:
     return f'"{round(value, 3) + 0.0}"^^<{XSD}decimal>'
 
 
+def integer(value: int) -> str:
+    return f'"{value}"^^<{XSD}integer>'
+
+
+def boolean(value: bool) -> str:
+    return f'"{str(value).lower()}"^^<{XSD}boolean>'
+
+
 def to_quads(lines: Iterable[str]) -> Iterator[Quad]:
     """The same triples as Oxigraph's objects. Blank nodes keep their names."""
     remaining = iter(lines)

@@ -38,7 +38,7 @@ KEPT_SHIPPED, KEPT_WORKSPACES = 2, 8
 SMALL_LOAD, BATCH_LINES = 20_000, 100_000
 """Few lines are written in one transaction. More go through the bulk loader, in batches that bound its memory."""
 LOADERS = 2
-SHAPING_CODE = ("contents.py", "iris.py", "ntriples.py", "triples.py")
+SHAPING_CODE = ("contents.py", "iris.py", "ntriples.py", "texts.py", "triples.py")
 
 log = logging.getLogger(__name__)
 
@@ -183,7 +183,7 @@ def _update(
     for iri, _ in wanted.graphs.items() - held.graphs.items():
         store.remove_graph(ox.NamedNode(iri))
         store.add_graph(ox.NamedNode(iri))
-        _load(store, graphs[iri].lines(), ox.NamedNode(iri))
+        _load(store, graphs[iri].lines(contents.knowledge), ox.NamedNode(iri))
 
 
 def _load(store: ox.Store, lines: Iterable[str], graph: ox.NamedNode | None = None) -> None:

@@ -1,16 +1,17 @@
 """`Engine.store`: SPARQL over the knowledge, the log and the saved collections, as they are at each call."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from whyfeel.rdf.contents import Contents, NamedGraph
+from whyfeel.rdf.contents import Contents
 from whyfeel.rdf.errors import BadQuery, Damaged, TooLong
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES, best_type
 from whyfeel.rdf.guard import keywords
 from whyfeel.rdf.limits import LONGEST_QUERY, MEGABYTES, SECONDS
 from whyfeel.rdf.snapshots import Snapshot, Snapshots
+from whyfeel.rdf.texts import collection_graphs
 from whyfeel.rdf.worker import Request
 from whyfeel.rdf.workers import Answer, Workers
 from whyfeel.workspace.live import Live
@@ -23,10 +24,10 @@ T = TypeVar("T")
 
 
 class KnowledgeStore:
-    """Threads may share one. `graphs` gives the named graphs, by IRI."""
+    """Threads may share one."""
 
-    def __init__(self, live: Live, graphs: Callable[[], Mapping[str, NamedGraph]] = dict) -> None:
-        self._live, self._graphs = live, graphs
+    def __init__(self, live: Live) -> None:
+        self._live, self._graphs = live, partial(collection_graphs, live.workspace)
         self._snapshots, self._workers = Snapshots(live.shipped, live.workspace), Workers()
         self._lock = Lock()
         self._held: tuple[State, Snapshot] | None = None

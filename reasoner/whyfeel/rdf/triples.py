@@ -34,7 +34,7 @@ from whyfeel.rdf.iris import (
 )
 from whyfeel.rdf.ntriples import LABEL, TYPE, decimal, string
 
-FITTED, LEARNED, WRITTEN = "Fitted", "Learned", "kb"
+FITTED, LEARNED = "Fitted", "Learned"
 NO_LICENCE = LICENCES[LEARNED]
 CREDIT = re.compile(r"(?:\w+, )?(?:edit|import|learn|undo) (\d+) ")
 """The start of `Entry.credit`, as edges and figures cite it."""
@@ -69,8 +69,9 @@ def source_iri(source: str) -> str:
     )
 
 
-def is_shipped(source: str) -> bool:
-    return (source in LICENCES and source != LEARNED) or source.startswith(f"{WRITTEN}/")
+def notice() -> str:
+    """The credits and terms that must go with any copy of the shipped graph."""
+    return (data_folder("kb") / "NOTICE").read_text(encoding="utf-8")
 
 
 def licence_of(source: str) -> str:
@@ -105,19 +106,15 @@ class Triples:
     def cited_lines(self) -> Iterator[str]:
         return (line for source in self.sources if source not in LICENCES for line in source_lines(source))
 
-    def naming_lines(self, concept: str) -> Iterator[str]:
-        node, (word, kind) = f"<{self.iris.iri(concept)}>", split_name(concept)
+    def own_lines(self, concept: str) -> Iterator[str]:
+        """A concept without its edges."""
+        knowledge, node, (word, kind) = self.knowledge, f"<{self.iris.iri(concept)}>", split_name(concept)
         yield f"{node} {TYPE} <{WF}Concept> .\n"
         if concept in self.knowledge.situations:
             yield f"{node} {TYPE} <{WF}Situation> .\n"
         yield f"{node} {LABEL} {string(word)} .\n"
         if kind:
             yield f'{node} <{WF}partOfSpeech> "{PARTS_OF_SPEECH[kind]}" .\n'
-
-    def concept_lines(self, concept: str, *, provenance: bool = True) -> Iterator[str]:
-        knowledge, iri = self.knowledge, self.iris.iri(concept)
-        node, edges = f"<{iri}>", knowledge.graph.edges_from(concept)
-        yield from self.naming_lines(concept)
         for text in self.phrasings.get(concept, ()):
             yield f"{node} <{WF}phrasing> {string(text)} .\n"
         for appraisal in sorted(knowledge.situations.get(concept, ())):
@@ -126,6 +123,11 @@ class Triples:
             yield f"{node} <{channel_iri(channel)}> {decimal(value)} .\n"
             if channel != POLARITY:
                 yield f"{node} <{WF}Evokes> <{WF}{channel}> .\n"
+
+    def concept_lines(self, concept: str, *, provenance: bool = True) -> Iterator[str]:
+        iri, edges = self.iris.iri(concept), self.knowledge.graph.edges_from(concept)
+        node = f"<{iri}>"
+        yield from self.own_lines(concept)
         for edge in edges:
             yield f"{node} <{WF}{edge.relation}> <{self.iris.iri(edge.object)}> .\n"
         if provenance:

@@ -17,6 +17,7 @@ from whyfeel.errors import WhyfeelError
 from whyfeel.files import Record, Records
 from whyfeel.output.flat import Layout
 from whyfeel.pipeline import Pipeline
+from whyfeel.rdf.snapshots import forget
 from whyfeel.result import Result
 from whyfeel.saved.about import About
 from whyfeel.saved.collection import FIELDS, Collection
@@ -111,6 +112,7 @@ class Collections:
         with self._workspace.writing() as db:
             db.execute("PRAGMA secure_delete = ON")  # or the texts would linger in the file's free pages
             db.execute("DELETE FROM collections WHERE id = ?", (collection.id,))
+        forget(self._workspace)
         return collection
 
     def update(

@@ -119,6 +119,18 @@ class SetMapper:
         return "replace the fuzzy mapper" + "".join(f", {name} from {at:g}" for name, at in self.present.items())
 
 
+@dataclass(frozen=True, slots=True)
+class Credit:
+    """In an entry that brings another workspace's edits: whose the changes after it are, why, and for what domain."""
+
+    author: str
+    reason: str = ""
+    domain: str = ""
+
+    def __str__(self) -> str:
+        return f"by {self.author}" + f" for {self.domain}" * bool(self.domain) + f" ({self.reason})" * bool(self.reason)
+
+
 Change = (
     AddEdge
     | RemoveEdge
@@ -130,6 +142,7 @@ Change = (
     | SetSituation
     | Adjust
     | SetMapper
+    | Credit
 )
 _TYPES = {kind.__name__: kind for kind in get_args(Change)}
 
@@ -149,7 +162,7 @@ def from_data(data: Mapping[str, Any]) -> Change:
 def concepts_of(change: Change) -> tuple[str, ...]:
     if isinstance(change, AddEdge | RemoveEdge):
         return change.subject, change.object
-    return () if isinstance(change, SetMapper) else (change.concept,)
+    return () if isinstance(change, SetMapper | Credit) else (change.concept,)
 
 
 def edge_key(subject: str, relation: str, target: str) -> tuple[str, str, str]:
@@ -172,4 +185,6 @@ def fact_of(change: Change) -> tuple[str, ...]:
             return "situation", change.concept
         case SetMapper():
             return ("mapper",)
+        case Credit():
+            return "credit", str(change)
     return "concept", change.concept

@@ -1,6 +1,7 @@
 """Folds the entries that stand into one overlay on the shipped knowledge."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from whyfeel.knowledge.facts import Adjustment, Edge, Figure, Overlay, Phrasing, term
@@ -18,9 +19,23 @@ class Folded(NamedTuple):
     """The fuzzy mapper that replaces the shipped one."""
 
 
+def parts(logged: Logged) -> list[Logged]:
+    """An entry, or else each of the edits that it brought from another workspace, under its own `Credit`."""
+    entry, changes = logged
+    if not changes or not isinstance(changes[0], c.Credit):
+        return [logged]
+    found: list[tuple[Entry, list[c.Change]]] = []
+    for change in changes:
+        if isinstance(change, c.Credit):
+            found.append((replace(entry, author=change.author, reason=change.reason, domain=change.domain), []))
+        else:
+            found[-1][1].append(change)
+    return [part for part in found if part[1]]
+
+
 def in_force(log: Iterable[Logged], domain: str) -> list[Logged]:
     """The outranked first: learned, imported, edited; in each layer the general before the domain's, then by age."""
-    standing = (each for each in log if each[0].stands and each[0].domain in ("", domain))
+    standing = (part for each in log if each[0].stands for part in parts(each) if part[0].domain in ("", domain))
     return sorted(standing, key=lambda each: (RANKS[each[0].kind], bool(each[0].domain), each[0].id))
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from whyfeel.assets import Assets
 from whyfeel.mapping.fuzzy import FuzzySystem
 from whyfeel.workspace.changes import Change
-from whyfeel.workspace.fold import Logged, fold_log, in_force
+from whyfeel.workspace.fold import Logged, fold_log, in_force, parts
 from whyfeel.workspace.log import Entry, head, read_changes, read_entries
 from whyfeel.workspace.rulefiles import extended_book, read_rule_files
 from whyfeel.workspace.store import Workspace
@@ -28,7 +28,7 @@ class State:
 
     @property
     def domains(self) -> list[str]:
-        return sorted({entry.domain for entry, _ in self.standing} - {""})
+        return sorted({entry.domain for each in self.standing for entry, _ in parts(each)} - {""})
 
     def refreshed(self, workspace: Workspace) -> "State":
         """This very state if nothing has changed. Otherwise only the new entries' changes are read."""
@@ -53,9 +53,9 @@ class State:
 
     def digest(self, shipped: str, domain: str) -> str:
         """Covers only what is in force, so an undo restores it."""
-        parts = [entry.digest for entry, _ in in_force(self.standing, domain)]
-        parts += [name + hashlib.sha256(content).hexdigest() for name, content in self.rules.items()]
-        return hashlib.sha256(json.dumps([shipped, *parts]).encode()).hexdigest()[:16] if parts else shipped
+        pieces = [entry.digest for entry, _ in in_force(self.standing, domain)]
+        pieces += [name + hashlib.sha256(content).hexdigest() for name, content in self.rules.items()]
+        return hashlib.sha256(json.dumps([shipped, *pieces]).encode()).hexdigest()[:16] if pieces else shipped
 
     def assets(self, shipped: Assets, domain: str) -> Assets:
         overlay, mapper = fold_log(in_force(self.standing, domain))

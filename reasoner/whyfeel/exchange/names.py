@@ -1,0 +1,49 @@
+"""Which concept each IRI of a file stands for."""
+
+import re
+from collections.abc import Iterable
+
+from whyfeel.exchange.baseline import Row
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, fold, term
+from whyfeel.rdf.iris import CONCEPT, RDFS, WF, ConceptIris, unescape
+
+LABEL, PART_OF_SPEECH = f"{RDFS}label", f"{WF}partOfSpeech"
+KINDS = {name: kind for kind, name in PARTS_OF_SPEECH.items()}
+
+
+def plain(text: str) -> str:
+    return " ".join(fold(text).split())
+
+
+class Names:
+    """What was exported keeps the name that it had. What is new is named by its `c:` IRI, its label or its IRI's end."""
+
+    def __init__(self, knowledge: Knowledge, exported: Iterable[Row], added: Iterable[Row]) -> None:
+        self._knowledge, self._iris = knowledge, ConceptIris(knowledge)
+        labels, kinds = _naming(exported)
+        self.exported = {
+            iri: label + (f"/{kinds[iri]}" if iri in kinds else "")
+            for iri, label in labels.items()
+            if iri.startswith(CONCEPT)
+        }
+        self._labels, self._kinds = _naming(added)
+
+    def __getitem__(self, iri: str) -> str:
+        if iri in self.exported:
+            return self.exported[iri]
+        own = self._iris.name(iri)
+        name = plain(own or self._labels.get(iri) or unescape(re.split("[#/]", iri)[-1]))
+        if iri in self._kinds:
+            return f"{term(name)}/{self._kinds[iri]}"
+        return name if own else next(iter(self._knowledge.senses(name)), name)
+
+
+def _naming(rows: Iterable[Row]) -> tuple[dict[str, str], dict[str, str]]:
+    labels, kinds = dict[str, str](), dict[str, str]()
+    for subject, predicate, value in rows:
+        if predicate == LABEL:
+            labels.setdefault(subject, value)
+        elif predicate == PART_OF_SPEECH and value in KINDS:
+            kinds[subject] = KINDS[value]
+    return labels, kinds

@@ -1,0 +1,57 @@
+"""Concepts as RDF: with their provenance to be read, or as OWL to be changed in an editor."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import IO
+
+from pyoxigraph import RdfFormat, serialize
+
+from whyfeel.exchange.baseline import GRAPH_EXPORT, OWL_EXPORT, baseline_lines
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.rdf.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDFS, WF
+from whyfeel.rdf.ntriples import TYPE, string, to_quads
+from whyfeel.rdf.triples import Triples, notice, schema_lines
+
+OWL_SCHEMA = ("whyfeel.ttl", "plutchik.ttl")
+_PREFIXES = {prefix: iri for prefix, iri in PREFIXES.items() if iri not in (COLLECTION, COLUMN)}
+
+
+def write_rdf(
+    stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str], syntax: RdfFormat
+) -> None:
+    triples = Triples(knowledge)
+    lines = chain(_header(GRAPH_EXPORT), schema_lines(), triples.lines(concepts), *map(triples.own_lines, neighbours))
+    serialize(to_quads(lines), stream, syntax, prefixes=_PREFIXES)
+
+
+def write_owl(stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str]) -> None:
+    """One ontology, in which each concept is an individual. Provenance would bury them, and is left out."""
+    triples = Triples(knowledge)
+
+    def lines() -> Iterator[str]:
+        yield from _header(OWL_EXPORT)
+        yield from _declared(_without_headers(list(schema_lines(OWL_SCHEMA))))
+        yield from _declared(chain(triples.lines(concepts, provenance=False), *map(triples.own_lines, neighbours)))
+
+    serialize(to_quads(chain(lines(), baseline_lines(lines()))), stream, RdfFormat.RDF_XML, prefixes=_PREFIXES)
+
+
+def _header(iri: str) -> Iterator[str]:
+    yield f"<{iri}> {TYPE} <{OWL}Ontology> .\n"
+    yield f'<{iri}> <{DCTERMS}license> "CC BY-SA 4.0, for what ships with whyfeel" .\n'
+    yield f"<{iri}> <{RDFS}comment> {string(notice())} .\n"
+
+
+def _without_headers(schema: list[str]) -> Iterator[str]:
+    headers = {line.split()[0] for line in schema if line.endswith(f"{TYPE} <{OWL}Ontology> .\n")}
+    return (line for line in schema if line.split()[0] not in headers)
+
+
+def _declared(lines: Iterable[str]) -> Iterator[str]:
+    """OWL wants each individual declared as one."""
+    last = ""
+    for line in lines:
+        subject, _, rest = line.partition(" ")
+        if rest.startswith(f"{TYPE} <{WF}") and subject != last:
+            yield f"{(last := subject)} {TYPE} <{OWL}NamedIndividual> .\n"
+        yield line

@@ -16,7 +16,7 @@ from rdflib import Namespace
 from rdflib.query import Result
 
 import whyfeel
-from whyfeel.files import read_records
+from whyfeel.files import open_records
 from whyfeel.rdf import errors
 from whyfeel.rdf.iris import escape, unescape
 from whyfeel.workspace.changes import AddEdge, AddPhrasing, RemoveConcept, RemoveEdge, SetFigure, SetSituation
@@ -42,7 +42,7 @@ def used(tmp_path_factory):
     """A workspace with an edit and a collection."""
     engine = whyfeel.Engine(tmp_path_factory.mktemp("used"))
     engine.edits.commit([AddEdge("zorblet/n", "IsA", "poison/n")], author="editor", reason="Our solvent.")
-    with read_records(ROOT / "examples" / "reviews.csv") as records:
+    with open_records(ROOT / "examples" / "reviews.csv") as records:
         engine.collections.save("reviews", records)
     return engine
 

@@ -55,10 +55,9 @@ def import_(
     tell_remarks(file.name, [*done.notes, *skipped], done.faults)
     counts = [*done.counts.items(), *[("faults", len(done.faults))] * bool(done.faults)]
     told = ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
+    told = told or "nothing new"
     ending = f"Revert it with: whyfeel undo {done.entry.id}" if done.entry else "Nothing was written."
-    say(
-        f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told or 'nothing new'}. {ending}"
-    )
+    say(f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}")
 
 
 def tell_remarks(file: str, notes: Sequence[str], faults: Sequence["Fault"]) -> None:

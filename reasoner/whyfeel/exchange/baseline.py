@@ -1,7 +1,7 @@
 """An OWL export carries a packed copy of its own statements.
 
 Comparing a file with that copy gives just what was changed in it, whatever has happened to the workspace or to the
-shipped graph meanwhile. The copy is in small parts that annotate no entity, so an ontology editor keeps it out of sight.
+shipped graph meanwhile. The copy is in small parts that annotate no entity, so an editor keeps it out of sight.
 """
 
 import base64

@@ -17,7 +17,7 @@ def plain(text: str) -> str:
 
 
 class Names:
-    """What was exported keeps the name that it had. What is new is named by its `c:` IRI, its label or its IRI's end."""
+    """What was exported keeps its name. What is new is named by its `c:` IRI, its label or its IRI's end."""
 
     def __init__(self, knowledge: Knowledge, exported: Iterable[Row], added: Iterable[Row]) -> None:
         self._knowledge, self._iris = knowledge, ConceptIris(knowledge)

@@ -39,6 +39,7 @@ def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] =
         return Adapted([], mapper.fuzzy, mapper.thresholds.present)
     objective = Objective(traces, rows, mapper.thresholds)
     fitted = fit_figures(objective, pipeline.knowledge, (), replace(USERS_PULL, fixed=frozenset(fixed)))
+    fitted.affect[:, 1:] = np.maximum(fitted.affect[:, 1:], 0)  # rounding may leave an emotion just below zero
     evidence = objective.evidence(fitted)
     fuzzy = fit_mapper(objective, evidence, mapper, afresh=False)
     present = mapper.thresholds.present | _thresholds(objective, evidence, replace(mapper, fuzzy=fuzzy))

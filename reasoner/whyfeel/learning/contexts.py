@@ -15,7 +15,7 @@ FAINTEST_SEED = 0.2
 NEXT_SENTENCE = 0.4
 """What a concept in the sentence before or after counts for, beside one in the same sentence."""
 MOST_EXAMPLES, LONGEST_EXAMPLE = 3, 240
-EMPTY_DEPS = frozenset(("punct", "det", "cc", "aux", "auxpass", "ROOT", "dep", ""))
+EMPTY_DEPS = frozenset(("punct", "det", "cc", "aux", "auxpass", "poss", "ROOT", "dep", ""))
 
 
 class Seed(NamedTuple):
@@ -41,6 +41,8 @@ class Usage:
     """How one term is used."""
 
     texts: int = 0
+    capitalised: int = 0
+    """In how many of them it has a capital that no start of a sentence explains."""
     kinds: Counter[str] = field(default_factory=Counter)
     features: Counter[str] = field(default_factory=Counter)
     examples: list[str] = field(default_factory=list)
@@ -90,12 +92,13 @@ class Contexts:
                 self.missing[assertion.subject].said_to_be[f"{assertion.object}/n"] += 1
 
     def _terms(self, sentence: Sentence, explained: set[int]) -> Iterator[tuple[str, Word]]:
-        for word in filter(self._is_content, sentence.words):
+        hyphenated = {word.i + step for word in sentence.words if word.form == "-" for step in (-1, 1)}
+        for word in (word for word in sentence.words if word.i not in hyphenated and self._is_content(word)):
             self.lemmas[word.lemma] += 1
             if concept := self._lexicon.concept(word.form, word.lemma, word.pos, False):
                 if split_name(concept)[1] == word.pos:
                     self.known[concept].update(_features(sentence, word))
-            elif not self._lexicon.knows(word.form) and word.i not in explained:
+            elif word.i not in explained and not any(map(self._lexicon.knows, (word.form, word.lemma))):
                 yield word.lemma, word
             first = sentence.words[word.i - 1]
             if word.i and word.pos == "n" and first.dep == "compound" and first.head == word.i:
@@ -113,6 +116,8 @@ class Contexts:
 
     def _note(self, usage: Usage, text: str, sentence: Sentence, word: Word) -> None:
         usage.texts += 1
+        typed = text[word.start : word.end]
+        usage.capitalised += word.i > 0 and not typed.islower() and not typed.isupper()
         usage.kinds[word.pos] += 1
         usage.features.update(_features(sentence, word))
         if len(usage.examples) < MOST_EXAMPLES:

@@ -60,6 +60,8 @@ def propose(pipeline: Pipeline, texts: Iterable[str], decided: Collection[str] =
     estimates, space = estimate(contexts, terms), Space(contexts, terms, pipeline.knowledge)
     peers: dict[tuple[str, int], list[str]] = defaultdict(list)
     for term in (term for term in terms if term not in decided):
+        if 2 * contexts.missing[term].capitalised > contexts.missing[term].texts:  # names carry no affect
+            estimates[term] = estimates[term]._replace(affect={})
         polarity = estimates[term].affect.get(POLARITY, 0)
         peers[contexts.missing[term].kinds.most_common(1)[0][0], (polarity > 0) - (polarity < 0)].append(term)
     found = [

@@ -1,20 +1,15 @@
 """Everything that ships, read, propagated and indexed once, then kept in the cache folder."""
 
-import contextlib
-import gc
 import hashlib
-import pickle
-import sys
-import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from whyfeel.attribution.routefile import Routes
+from whyfeel.caching import cached
 from whyfeel.compose.rulefile import RuleBook
-from whyfeel.folders import cache_folder, data_folder
+from whyfeel.folders import data_folder
 from whyfeel.ground.index import PhraseIndex
 from whyfeel.ground.phrasings import Trie
 from whyfeel.knowledge.base import Knowledge
@@ -24,7 +19,6 @@ from whyfeel.mapping.mapper import Mapper, Thresholds
 from whyfeel.parse.assertions import Pattern, read_patterns
 
 DATA = (".yaml", ".json", ".gz", ".ttl")
-KEPT_CACHES = 3
 CACHED_CODE = (
     "affect.py",
     "assets.py",
@@ -35,6 +29,8 @@ CACHED_CODE = (
     "knowledge",
     "mapping",
     "parse",
+    "workspace/fold.py",
+    "workspace/layers.py",
 )
 """A change to this code changes what the cache should hold."""
 
@@ -42,7 +38,8 @@ CACHED_CODE = (
 @dataclass(frozen=True)
 class Assets:
     knowledge: Knowledge
-    phrases: PhraseIndex
+    phrases: tuple[PhraseIndex, ...]
+    """The shipped index, then one for each layer that lies over it."""
     patterns: Trie[Pattern]
     book: RuleBook
     """As written; the fitted weights are in `knowledge.shipped.fitted`."""
@@ -55,7 +52,7 @@ class Assets:
         rules, knowledge = data_folder("rules"), Knowledge(shipped)
         return cls(
             knowledge,
-            PhraseIndex.of_shipped(knowledge),
+            (PhraseIndex.of_shipped(knowledge),),
             read_patterns(rules, shipped.language),
             RuleBook.read(rules, shipped.language, shipped.graph.index),
             Mapper(Thresholds.read(rules), FuzzySystem.read(data_folder("kb"))),
@@ -73,42 +70,14 @@ def _digest(places: list[Path], suffixes: tuple[str, ...]) -> str:
     return digest.hexdigest()[:16]
 
 
+def cached_assets(kind: str, digest: str, build: Callable[[], Assets]) -> Assets:
+    code = _digest([Path(__file__).parent / name for name in CACHED_CODE], (".py",))
+    return cached(kind, f"{digest}-{code}", build)
+
+
 @cache
 def shipped_assets() -> Assets:
     digest = _digest([data_folder(name) for name in ("ontology", "kb", "rules")], DATA)
-    code = _digest([Path(__file__).parent / name for name in CACHED_CODE], (".py",))
-    path = cache_folder() / f"assets-{digest}-{code}-{sys.implementation.cache_tag}-{np.__version__}.pickle"
-    collecting = gc.isenabled()
-    gc.disable()  # a million small objects are about to be made, and none is garbage
-    try:
-        return _read_cache(path) or _write_cache(
-            path, Assets.of(Shipped.read(data_folder("kb"), data_folder("rules")), digest)
-        )
-    finally:
-        if collecting:
-            gc.enable()
-
-
-def _read_cache(path: Path) -> Assets | None:
-    try:
-        content = memoryview(path.read_bytes())
-    except OSError:
-        return None
-    if hashlib.sha256(content[32:]).digest() != content[:32]:
-        print(f"The cache {path} was damaged, and is being rebuilt.", file=sys.stderr)
-        return None
-    assets: Assets = pickle.loads(content[32:])
-    return assets
-
-
-def _write_cache(path: Path, assets: Assets) -> Assets:
-    content = pickle.dumps(assets, pickle.HIGHEST_PROTOCOL)
-    with contextlib.suppress(OSError):  # with no cache, start-up is slower and nothing else changes
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            with (Path(scratch) / path.name).open("wb") as file:
-                file.writelines([hashlib.sha256(content).digest(), content])
-            (Path(scratch) / path.name).replace(path)
-        for old in sorted(path.parent.glob("assets-*.pickle"), key=lambda p: -p.stat().st_mtime)[KEPT_CACHES:]:
-            old.unlink()
-    return assets
+    return cached_assets(
+        "assets", digest, lambda: Assets.of(Shipped.read(data_folder("kb"), data_folder("rules")), digest)
+    )

@@ -13,11 +13,14 @@ from whyfeel.proof.steps import replay_contributions
 from whyfeel.result import Result
 from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
+from whyfeel.workspace.ruleeditor import RuleEditor
+from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace
 
 if TYPE_CHECKING:
     import rdflib
 
+    from whyfeel.checks.run import Report
     from whyfeel.exchange.run import Exported
     from whyfeel.importers.run import Imported
     from whyfeel.learning.review import ReviewQueue
@@ -38,10 +41,14 @@ class Engine:
     def __init__(self, workspace: str | os.PathLike[str] | None = None, domain: str | None = None) -> None:
         self.workspace = Workspace(workspace)
         self.live = Live(self.workspace, shipped_assets(), domain)
-        self.edits = Editor(self.live)
+        self.edits, self.rules = Editor(self.live), RuleEditor(self.live)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Engine, (str(self.workspace.folder), self.domain)
+        """A copy takes the edits with it, so it gives the same results on a machine that lacks the workspace."""
+        return Engine, (str(self.workspace.folder), self.domain), self.live.state()
+
+    def __setstate__(self, state: State) -> None:
+        self.live.resume(state)
 
     @property
     def domain(self) -> str | None:
@@ -138,6 +145,12 @@ class Engine:
         """Why a text does not carry an emotion, an intensity or a dyad: what was missing, or what removed it."""
         [[text]] = _batches([text])
         return why_not(text, emotion, self.pipeline, shipped_assets().knowledge)
+
+    def check(self, *, quick: bool = False) -> "Report":
+        """Validate everything, in every domain. A `quick` check covers just what the workspace adds."""
+        from whyfeel.checks.run import check
+
+        return check(self.live, quick=quick)
 
     def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
         """Recompute a result's figures from its serialised proof alone."""

@@ -27,6 +27,15 @@ class Relation:
     symmetric: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """One of the classes that exclude each other."""
+
+    name: str
+    reads: str
+    roots: tuple[str, ...]
+
+
 def _describe(*names: str) -> dict[str, dict[str, list[str]]]:
     """Subject → property → values, all by their local names."""
     things: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -38,7 +47,7 @@ def _describe(*names: str) -> dict[str, dict[str, list[str]]]:
     return things
 
 
-_THINGS = _describe("whyfeel.ttl", "plutchik.ttl")
+_THINGS = _describe("whyfeel.ttl", "plutchik.ttl", "kinds.ttl")
 _WHEEL = sorted((x for x in _THINGS.items() if "position" in x[1]), key=lambda x: int(x[1]["position"][0]))
 
 EMOTIONS = {
@@ -55,3 +64,4 @@ RELATIONS = {
 APPRAISALS = tuple(name for name, p in _THINGS.items() if "Appraisal" in p["type"])
 RIVAL_APPRAISALS = tuple(frozenset((name, *p["excludes"])) for name, p in _THINGS.items() if "excludes" in p)
 LICENCES = {p["label"][0]: p["license"][0] for p in _THINGS.values() if "Source" in p["type"]}
+KINDS = {name: Kind(name, p["reads"][0], tuple(p["rootedAt"])) for name, p in _THINGS.items() if "rootedAt" in p}

@@ -47,6 +47,8 @@ def open_engine(domain: str | None = None, *, writing: bool = False) -> "Engine"
     if engine.domain and not writing and engine.domain not in (known := engine.live.state().domains):
         others = f" The workspace has: {', '.join(known)}." if known else ""
         print(f"No edit is limited to the domain {engine.domain!r}, so it changes nothing.{others}", file=sys.stderr)
+    if lapsed := engine.edits.lapsed():
+        print(f"{len(lapsed):,} of the edits no longer apply in full; `whyfeel history` says why.", file=sys.stderr)
     return engine
 
 

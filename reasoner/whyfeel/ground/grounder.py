@@ -42,13 +42,13 @@ class Grounded(NamedTuple):
 
 class Grounder:
     def __init__(
-        self, lexicon: Lexicon, shipped: PhraseIndex, patterns: Trie[Pattern], cue_keys: Collection[str]
+        self, lexicon: Lexicon, phrases: Sequence[PhraseIndex], patterns: Trie[Pattern], cue_keys: Collection[str]
     ) -> None:
+        """`phrases` are the shipped index, then one for each of the user's layers. Of equal matches, the later wins."""
         self._lexicon, self._knowledge, self._patterns = lexicon, lexicon.knowledge, patterns
-        indexes = [(PhraseIndex.of_overlay(self._knowledge), True), (shipped, False)]
         self._tries = [
-            (trie, loose, users)
-            for index, users in indexes
+            (trie, loose, layer / (layer + 1))
+            for layer, index in enumerate(phrases)
             for trie, loose in ((index.strict, False), (index.loose, True))
             if trie.root
         ]
@@ -128,13 +128,13 @@ class Grounder:
         self, number: int, sentence: Sentence, matcher: Matcher, stands_for: dict[int, Edge]
     ) -> Iterator[Mention]:
         ranked: list[tuple[float, bool, int, tuple[int, ...], str, int, Match[Entry]]] = []
-        for trie, loose, users in self._tries:
+        for trie, loose, lead in self._tries:
             for match in matcher.find(trie, loose=loose):
                 if self._stands(match, sentence):
                     size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
                     spread = max(match.words) - min(match.words) + self._vagueness(match, sentence)
                     ranked.append(
-                        (-size - users / 2, loose, spread, match.words, match.value.concept, len(ranked), match)
+                        (-size - lead, loose, spread, match.words, match.value.concept, len(ranked), match)
                     )
         taken: set[int] = set()
         for _, loose, _, _, concept, _, match in sorted(ranked):

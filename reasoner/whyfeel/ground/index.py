@@ -33,18 +33,17 @@ class PhraseIndex:
 
     @classmethod
     def of_overlay(cls, knowledge: Knowledge) -> "PhraseIndex":
-        """A user's phrasings. The name of a concept that the user has said anything about is one."""
-        overlay = knowledge.overlay
+        """The phrasings of the top layer. The name of a concept that the user has said anything about is one."""
+        overlay, shipped = knowledge.layer, knowledge.shipped
         named = {figure.concept: figure.source for figure in overlay.figures}
         named |= {edge.subject: edge.source for edge in overlay.edges}
         named |= {adjustment.concept: "learned" for adjustment in overlay.adjustments}
-        worded = {
-            phrasing.concept for phrasing in knowledge.shipped.phrasings if phrasing.text != term(phrasing.concept)
-        }
+        worded = {p.concept for p in shipped.phrasings if p.concept in named and p.text != term(p.concept)}
+        edited = {figure.concept for figure in overlay.figures if figure.layer == "edited"}
         own_names = (
             Phrasing(concept, term(concept), concept in knowledge.situations, source)
             for concept, source in named.items()
-            if concept not in worded and concept not in knowledge.shipped.situations
+            if concept in edited or (concept not in worded and concept not in shipped.situations)
         )
         return cls._of(knowledge, [*overlay.phrasings, *own_names], overlay.edges)
 

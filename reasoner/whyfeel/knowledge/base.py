@@ -1,53 +1,53 @@
-"""The knowledge that analysis runs on: what ships, with a user's overlay, after propagation."""
+"""The knowledge that analysis runs on: what ships, with a user's overlays, after propagation."""
 
-from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
 
 import numpy as np
 
-from whyfeel.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, from_vector, to_vector
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, Phrasing, fold, split_name
-from whyfeel.knowledge.propagation import BLOCKS, block_of, find_flows, propagate, settle
+from whyfeel.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, Ints, from_vector, to_vector
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, split_name
+from whyfeel.knowledge.graph import Graph
+from whyfeel.knowledge.propagation import BLOCKS, Flows, Propagated, Settings, block_of, find_flows, propagate, settle
+from whyfeel.knowledge.repropagation import grown, repropagate
 from whyfeel.knowledge.shipped import Shipped
+from whyfeel.knowledge.wildcards import Wildcards
 from whyfeel.ontology import DYADS, RIVAL_APPRAISALS
 
 VALENCES = VALENCE | {name: int(np.sign(VALENCE[a] + VALENCE[b])) for name, (a, b) in DYADS.items()}
+CLEAR = 0.25
+"""A polarity of this size is plainly good or bad."""
 
 
 class Knowledge:
-    """Never changed once made: `with_overlay` gives a new one."""
+    """Never changed once made: `with_overlay` gives a new one, and works out only what the overlay can reach."""
 
-    def __init__(self, shipped: Shipped, overlay: Overlay | None = None, plain: "Knowledge | None" = None) -> None:
-        self.shipped, self.overlay = shipped, overlay or Overlay()
+    overlay: Overlay
+    """Everything that lies over what ships. `layer` is the part of it that lies over `below`."""
+    settings: Settings
+    graph: Graph
+    situations: dict[str, frozenset[str]]
+    user_figures: dict[str, list[Figure]]
+    adjustments: dict[str, list[Adjustment]]
+    users_words: frozenset[str]
+    wildcards: Wildcards
+    own: Floats
+    support: Floats
+    propagated: Propagated
+    table: Floats
+    """Concepts × channels: the affect that each ends up with."""
+
+    def __init__(self, shipped: Shipped, layer: Overlay | None = None, below: "Knowledge | None" = None) -> None:
+        self.shipped, self.layer, self.below = shipped, layer or Overlay(), below
         self.language = shipped.language
         self.settings = shipped.settings.weighted(shipped.fitted.relation_weights)
-        self.situations = {**shipped.situations, **self.overlay.situations}
-        self.graph = shipped.graph
-        if overlay:
-            facts: list[Figure | Adjustment | Phrasing] = [*overlay.figures, *overlay.adjustments, *overlay.phrasings]
-            new = [fact.concept for fact in facts]
-            self.graph = self.graph.changed(
-                [*new, *overlay.situations], overlay.edges, overlay.removed_edges, overlay.removed_concepts
-            )
-        self.user_figures: dict[str, list[Figure]] = defaultdict(list)
-        self.adjustments: dict[str, list[Adjustment]] = defaultdict(list)
-        for figure in self.overlay.figures:
-            self.user_figures[figure.concept].append(figure)
-        for adjustment in (*shipped.fitted.adjustments, *self.overlay.adjustments):
-            if adjustment.concept in self.graph and adjustment.concept not in self.user_figures:
-                self.adjustments[adjustment.concept].append(adjustment)
-        self.own, self.support = self._own_figures(plain)
-        index = self.graph.index
-        closed = np.setdiff1d(shipped.closed, [index[concept] for concept in self.user_figures])
-        flows = find_flows(self.graph, self.settings, self.support, self.situations, closed)
-        self.propagated = propagate(self.own, self.support, flows, self.settings)
-        free = self.support[1] < self.settings.support["written"]
-        settle(self.propagated.affect, VALENCES, free, self.settings.floor)
-        self.table = self._adjusted()
-        """Concepts × channels: the affect that each ends up with."""
+        self._finish(self._lay_over(below) if below else self._start())
 
     def with_overlay(self, overlay: Overlay) -> "Knowledge":
-        """Call this on the shipped knowledge."""
         return self if overlay == Overlay() else Knowledge(self.shipped, overlay, self)
+
+    def has(self, concept: str) -> bool:
+        return concept in self.graph and concept not in self.overlay.removed_concepts
 
     def affect(self, concept: str) -> Affect:
         return from_vector(self.table[self.graph.index[concept]])
@@ -66,7 +66,7 @@ class Knowledge:
         """The concepts that a name as typed (`Dog`, `dog/n`, `lose a pet`) can mean."""
         name = " ".join(fold(name).split())
         names = [name] if split_name(name)[1] else [name, *(f"{name}/{kind}" for kind in PARTS_OF_SPEECH)]
-        return [n for n in names if n in self.graph and n not in self.overlay.removed_concepts]
+        return list(filter(self.has, names))
 
     def appraisals(self, concept: str) -> frozenset[str]:
         """A situation's appraisals and its ancestors'. Of two that exclude each other, the nearer stands."""
@@ -76,45 +76,105 @@ class Knowledge:
             found |= self.situations.get(name, frozenset()) - barred
         return found
 
-    def _own_figures(self, plain: "Knowledge | None") -> tuple[Floats, Floats]:
-        if not plain:
-            return self.shipped.own, self.shipped.support
-        extra = len(self.graph.names) - len(self.shipped.own)
-        own, support = (
-            np.pad(self.shipped.own, ((0, extra), (0, 0))),
-            np.pad(self.shipped.support, ((0, 0), (0, extra))),
-        )
-        for concept, figures in self.user_figures.items():
+    def _start(self) -> Ints:
+        shipped = self.shipped
+        self.overlay, self.graph, self.situations = self.layer, shipped.graph, shipped.situations
+        self.user_figures, self.adjustments = {}, {}
+        self.users_words, self.wildcards = frozenset(), Wildcards(())
+        self._take_adjustments(shipped.fitted.adjustments)
+        self.own, self.support, self.table = shipped.own, shipped.support, np.zeros_like(shipped.own)
+        self.propagated = propagate(self.own, self.support, self._flows(), self.settings)
+        return np.arange(len(self.own))
+
+    def _lay_over(self, below: "Knowledge") -> Ints:
+        layer, gone = self.layer, self.layer.removed_concepts
+        self.overlay = layer.over(below.overlay)
+        self.graph = below.graph.changed(layer.concepts(), layer.edges, layer.removed_edges, gone)
+        self.situations = {**below.situations, **layer.situations}
+        self.user_figures, self.adjustments = below.user_figures.copy(), below.adjustments.copy()
+        for concept in gone:
+            self.user_figures.pop(concept, None)
+        words = layer.words()
+        self.users_words = below.users_words if words <= below.users_words else below.users_words | words
+        self.wildcards = Wildcards(chain(below.wildcards.words, words))
+        size, index = len(self.graph.names), self.graph.index
+        self.own, self.support = grown(below.own, size), grown(below.support, size, axis=1)
+        self.table = grown(below.table, size)
+        self._take_figures(below)
+        self._take_adjustments(layer.adjustments)
+        flows = self._flows()
+        if layer.expert_edges:
+            self._let_edges_outrank(flows, below)
+        ends = [end for edge in layer.removed_edges for end in edge[::2]]
+        ends += [end for c in gone for e in below.graph.edges_from(c) + below.graph.edges_to(c) for end in e[:3:2]]
+        changed = [index[name] for name in (*layer.concepts(), *ends, *gone) if name in index]
+        self.propagated, rows = repropagate(below.propagated, changed, self.own, self.support, flows, self.settings)
+        return rows
+
+    def _take_figures(self, below: "Knowledge") -> None:
+        by_concept: dict[str, list[Figure]] = {}
+        for figure in self.layer.figures:
+            by_concept.setdefault(figure.concept, []).append(figure)
+        for concept, figures in by_concept.items():
             row = self.graph.index[concept]
-            affect = plain.affect(concept) if concept in plain.graph else {}
+            affect = below.affect(concept) if concept in below.graph else {}
             stated: set[str] = set()
             for figure in figures:
+                # A polarity alone, on a concept with no emotions, leaves its emotions to propagation.
+                blocks = range(len(BLOCKS)) if figure.whole or affect.keys() - {POLARITY} else {0}
+                self.support[[*blocks, *map(block_of, figure.affect)], row] = self.settings.support[figure.layer]
                 affect = _outrank(affect, figure, stated)
                 stated |= set(figure.affect)
-                blocks = range(len(BLOCKS)) if figure.whole or affect.keys() - {POLARITY} else {0}
-                support[[*blocks, *map(block_of, figure.affect)], row] = self.settings.support[figure.layer]
-            own[row] = to_vector(affect)
-        return own, support
+            self.own[row] = to_vector(affect)
+            self.user_figures[concept] = [*self.user_figures.get(concept, ()), *figures]
+            self.adjustments.pop(concept, None)
 
-    def _adjusted(self) -> Floats:
-        table = self.propagated.affect.copy()
-        moved = self.propagated.own_share.min(axis=0)
-        for concept, adjustments in self.adjustments.items():
-            row = self.graph.index[concept]
-            # An adjustment was fitted to the shipped figure, so it fades as an edit nearby displaces that figure.
-            share = moved[row] if self.is_stated(concept) else 1
-            for adjustment in adjustments:
+    def _take_adjustments(self, adjustments: Iterable[Adjustment]) -> None:
+        for each in adjustments:
+            if each.concept in self.graph and each.concept not in self.user_figures:
+                self.adjustments[each.concept] = [*self.adjustments.get(each.concept, ()), each]
+
+    def _flows(self) -> Flows:
+        closed = self.shipped.closed[[self.graph.names[row] not in self.user_figures for row in self.shipped.closed]]
+        return find_flows(self.graph, self.settings, self.support, self.situations, closed)
+
+    def _let_edges_outrank(self, flows: Flows, below: "Knowledge") -> None:
+        """Where an expert's edge says the opposite of what was held of its subject, it counts as much as a figure.
+
+        `cake IsA poison` turns cake bad. `puppy IsA animal` contradicts nothing, and takes no joy away.
+        """
+        rows, support = self.graph.rows, self.settings.support
+        for flow in np.flatnonzero(rows[flows.edge, 3] >= len(below.graph.sources)).tolist():
+            edge, taker, giver = flows.edge[flow], flows.taker[flow], flows.giver[flow]
+            effect = self.settings.rules[flows.rule[flow]].effect
+            passed = self.table[giver, 0] * effect.scale * effect.polarity
+            shipped = taker < len(below.table) and self.support[:, [taker, giver]].max() < support["edited"]
+            if shipped and taker == rows[edge, 0] and abs(passed) >= CLEAR > self.table[taker, 0] * np.sign(passed):
+                weight = flows.weight[flow] * support["edited"] / support["written"]
+                flows.weight[flows.edge == edge] = 0  # nothing comes back along a symmetric edge
+                flows.weight[flow] = weight
+
+    def _finish(self, rows: Ints) -> None:
+        """Turn what propagation left in these rows into their final affect."""
+        written = self.settings.support["written"]
+        table = self.propagated.affect[rows]
+        settle(table, VALENCES, self.support[1, rows] < written, self.settings.floor)
+        self.propagated.affect[rows] = table
+        for affect, row in zip(table, rows.tolist(), strict=True):
+            concept = self.graph.names[row]
+            for adjustment in self.adjustments.get(concept, ()):
+                # An adjustment was fitted to the shipped figure, so it fades as an edit nearby displaces that figure.
+                share = self.propagated.own_share[:, row].min() if self.is_stated(concept) else 1
                 for channel, value in adjustment.change.items():
-                    table[row, COLUMN[channel]] += value * share
-        for concept in self.user_figures:
-            row = self.graph.index[concept]
-            for block, columns in enumerate(BLOCKS):
-                if self.support[block, row] > self.settings.support["written"]:
-                    table[row, columns] = self.own[row, columns]
-        table[[self.graph.index[c] for c in self.overlay.removed_concepts if c in self.graph]] = 0
+                    affect[COLUMN[channel]] += value * share
+            for block, columns in enumerate(BLOCKS if concept in self.user_figures else ()):
+                if self.support[block, row] > written:
+                    affect[columns] = self.own[row, columns]
+            if concept in self.overlay.removed_concepts:
+                affect[:] = 0
         table[:, 1:] = np.maximum(table[:, 1:], 0)
         table[np.abs(table) < 0.02] = 0
-        return np.clip(table, -1, 1, out=table)
+        self.table[rows] = np.clip(table, -1, 1, out=table)
 
 
 def _outrank(affect: Affect, figure: Figure, stated: set[str]) -> Affect:

@@ -5,11 +5,12 @@ speech have no mark (`lose a pet`, `yikes`).
 """
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from whyfeel.affect import Affect
+from whyfeel.ontology import RELATIONS
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
@@ -76,6 +77,9 @@ class Phrasing(NamedTuple):
     source: str
 
 
+Fact = TypeVar("Fact", Edge, Figure, Adjustment, Phrasing)
+
+
 @dataclass(frozen=True)
 class Overlay:
     """What a user lays over the shipped knowledge. Of two figures for one channel, the later stands."""
@@ -89,3 +93,42 @@ class Overlay:
     removed_concepts: frozenset[str] = frozenset()
     situations: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """Name → appraisals, of situations that are new or appraised anew."""
+    expert_edges: bool = False
+    """Whether the edges are edits, as against imports."""
+
+    def concepts(self) -> list[str]:
+        """Those that it says something of, some of them more than once."""
+        facts: list[Figure | Adjustment | Phrasing] = [*self.figures, *self.adjustments, *self.phrasings]
+        ends = (end for edge in self.edges for end in (edge.subject, edge.object))
+        return [*(fact.concept for fact in facts), *self.situations, *ends]
+
+    def words(self) -> frozenset[str]:
+        """The words that the user has told the engine about."""
+        named = {figure.concept for figure in self.figures} | {end for edge in self.edges for end in edge[:3:2]}
+        texts = [*map(term, named), *(phrasing.text.replace("|", " ") for phrasing in self.phrasings)]
+        return frozenset(word for text in texts for word in (*text.split(), *text.replace("-", " ").split()))
+
+    def over(self, lower: "Overlay") -> "Overlay":
+        """One overlay for the two, in which this one has the last word."""
+        if lower == Overlay():
+            return self
+        gone, said = self.removed_concepts, {phrasing[:2] for phrasing in self.phrasings}
+        stated = {edge[:3] for edge in self.edges}
+        replaced, unsaid = stated | self.removed_edges, said | self.removed_phrasings
+        replaced |= {edge[::-1] for edge in replaced if RELATIONS[edge[1]].symmetric}
+        ends = {edge[0] for edge in replaced}
+        edges = [e for e in lower.edges if e.subject not in ends or e[:3] not in replaced] if ends else lower.edges
+
+        def staying(facts: Sequence[Fact]) -> Sequence[Fact]:
+            return [f for f in facts if gone.isdisjoint(f[:3:2] if isinstance(f, Edge) else f[:1])] if gone else facts
+
+        return Overlay(
+            (*staying(edges), *self.edges),
+            lower.removed_edges - stated | self.removed_edges,
+            (*staying(lower.adjustments), *self.adjustments),
+            (*staying(lower.figures), *self.figures),
+            (*(each for each in staying(lower.phrasings) if each[:2] not in unsaid), *self.phrasings),
+            lower.removed_phrasings - said | self.removed_phrasings,
+            lower.removed_concepts.difference(self.concepts()) | gone,
+            {name: kinds for name, kinds in {**lower.situations, **self.situations}.items() if name not in gone},
+        )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csc_array
 
 from whyfeel.affect import Floats, Ints
 from whyfeel.knowledge.facts import Edge
@@ -38,7 +39,7 @@ class Graph:
         isolated: Collection[str] = (),
     ) -> "Graph":
         """A new graph. Concepts keep their numbers, and an added edge replaces its twin."""
-        index = dict(self.index)
+        index = self.index.copy()
         sources = {source: code for code, source in enumerate(self.sources)}
         for concept in concepts:
             index.setdefault(concept, len(index))
@@ -46,18 +47,22 @@ class Graph:
         for e in edges:
             ends = index.setdefault(e.subject, len(index)), index.setdefault(e.object, len(index))
             added[ends[0], RELATION_CODE[e.relation], ends[1]] = sources.setdefault(e.source, len(sources)), e.weight
-        gone = list(added)
+        gone = [*added, *(key[::-1] for key in added if RELATIONS[RELATION_NAMES[key[1]]].symmetric)]
         for subject, relation, target in removed:
             if subject in index and target in index:
                 gone.append((index[subject], RELATION_CODE[relation], index[target]))
                 if RELATIONS[relation].symmetric:
                     gone.append(gone[-1][::-1])
-        kept = ~np.isin(_keys(self.rows), _keys(np.array(gone).reshape(-1, 3)))
+        dropped = np.array(gone, np.int64).reshape(-1, 3)
+        suspects = np.flatnonzero(np.isin(self.rows[:, 0], dropped[:, 0], kind="table"))
+        twins = suspects[np.isin(_keys(self.rows[suspects]), _keys(dropped))]
         new = np.array([(*key, source) for key, (source, _) in added.items()], np.int32).reshape(-1, 4)
-        rows = np.concatenate([self.rows[kept], new])
-        weights = np.concatenate([self.weights[kept], np.array([w for _, w in added.values()], np.float32)])
-        linked = ~np.isin(rows[:, [0, 2]], [index[name] for name in isolated if name in index]).any(axis=1)
-        return Graph(list(index), index, list(sources), rows[linked], weights[linked])
+        rows = np.concatenate([np.delete(self.rows, twins, axis=0), new])
+        weights = np.concatenate([np.delete(self.weights, twins), np.array([w for _, w in added.values()], np.float32)])
+        if alone := [index[name] for name in isolated if name in index]:
+            linked = ~(np.isin(rows[:, 0], alone) | np.isin(rows[:, 2], alone))
+            rows, weights = rows[linked], weights[linked]
+        return Graph(list(index), index, list(sources), rows, weights)
 
     def __contains__(self, concept: str) -> bool:
         return concept in self.index
@@ -113,7 +118,9 @@ class Graph:
 
 def group_rows(keys: Ints, size: int) -> tuple[Ints, Ints]:
     """`order, starts`, such that the rows with key k are `order[starts[k]:starts[k + 1]]`."""
-    return np.argsort(keys, kind="stable"), np.concatenate([[0], np.cumsum(np.bincount(keys, minlength=size))])
+    # Transposing a sparse matrix is a counting sort, several times quicker than argsort.
+    grouped = csc_array((np.ones(len(keys), bool), keys, np.arange(len(keys) + 1)), (size, len(keys))).tocsr()
+    return grouped.indices, grouped.indptr
 
 
 def _keys(rows: Ints) -> Ints:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from whyfeel.affect import Affect
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
-from whyfeel.knowledge.wildcards import Wildcards
 
 REMEMBERED = 50_000
 
@@ -14,12 +13,8 @@ class Lexicon:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.language = knowledge, knowledge.language
         self._index = knowledge.graph.index
-        overlay = knowledge.overlay
-        self._removed = overlay.removed_concepts
-        terms = [*knowledge.user_figures, *(end for edge in overlay.edges for end in (edge.subject, edge.object))]
-        texts = [*map(term, terms), *(phrasing.text.replace("|", " ") for phrasing in overlay.phrasings)]
-        self.users_words = frozenset(word for text in texts for word in text.split())
-        self.wildcards = Wildcards(self.users_words)
+        self._removed = knowledge.overlay.removed_concepts
+        self.users_words, self.wildcards = knowledge.users_words, knowledge.wildcards
         self.lemma = lru_cache(REMEMBERED)(self._lemma)
         self.knows = lru_cache(REMEMBERED)(self._knows)
         self.concept = lru_cache(REMEMBERED)(self._concept)

@@ -1,5 +1,6 @@
 """Names the strongest paths by which a concept came by its affect."""
 
+from functools import cached_property
 from itertools import pairwise
 from math import log
 
@@ -32,10 +33,27 @@ class Paths:
         own = [Ground((), concept, figure.affect, figure.source) for figure in knowledge.figures(concept)]
         if concept in knowledge.user_figures or not any(ground.concept == concept for ground in found):
             found = own[::-1] + found
+        if concept in knowledge.user_figures:
+            found += self._unstated(concept, most)
         for adjustment in knowledge.adjustments.get(concept, ()):
             counts = ", ".join(f"{corpus} ×{count:,}" for corpus, count in adjustment.counts.items())
             found.append(Ground((), concept, adjustment.change, counts, fitted=True))
         return tuple(found)
+
+    def _unstated(self, concept: str, most: int) -> list[Ground]:
+        """The grounds for the emotions that a user's figures leave as they were, or leave to propagation."""
+        knowledge, below = self._knowledge, self._knowledge.below
+        affect, stated = knowledge.affect(concept), {c for figure in knowledge.figures(concept) for c in figure.affect}
+        if not (left := [channel for channel in affect if channel != POLARITY and channel not in stated]):
+            return []
+        channel = max(left, key=affect.__getitem__)
+        if below and concept in below.graph and channel in below.affect(concept):
+            return [each for each in self._below.grounds(concept, channel, most) if each.path or each.fitted]
+        return [each for each in self._paths(knowledge.graph.index[concept], channel)[:most] if each.path]
+
+    @cached_property
+    def _below(self) -> "Paths":
+        return Paths(self._knowledge.below or self._knowledge)
 
     def _paths(self, row: int, channel: str) -> list[Ground]:
         import networkx

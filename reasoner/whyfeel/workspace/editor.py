@@ -1,23 +1,47 @@
-"""The one way into the log: validate, then append whole."""
+"""The one way into the log: draft, validate, then append whole.
+
+An entry is worked out against the state that was read, with no lock held. If another writer got in first, it is worked
+out again under the lock, so both land and neither is judged against knowledge that has gone.
+"""
 
 import getpass
 import os
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, TypedDict, Unpack
 
 from whyfeel.errors import WhyfeelError
-from whyfeel.workspace.changes import Change, fact_of
+from whyfeel.workspace.changes import Change, RemoveConcept, concepts_of, fact_of
+from whyfeel.workspace.drafts import Drafter
+from whyfeel.workspace.lapses import lapses, rests_on
 from whyfeel.workspace.live import Live, domain_name
-from whyfeel.workspace.log import Entry, append, read_changes
+from whyfeel.workspace.log import Entry, Packed, append, now, read_changes
+from whyfeel.workspace.preview import Preview
+from whyfeel.workspace.review import problems_of, refuse_bad_undo
 from whyfeel.workspace.state import State
-from whyfeel.workspace.validate import Conflict, Problem, Refused, faults
+from whyfeel.workspace.validate import Conflict, Problem, Refused
+from whyfeel.workspace.wording import former, one_line, summary
+
+Layer = Literal["edit", "import", "learn"]
+
+
+class Details(TypedDict, total=False):
+    author: str | None
+    """By default `WHYFEEL_AUTHOR`, or else the login name."""
+    reason: str
+    source: str
+    domain: str | None
+    """By default the engine's. An empty one means every domain."""
+    since: int | None
+    """The revision that the author was looking at. If the same facts have changed since, `Conflict` is raised."""
 
 
 class Editor:
-    """`Engine.edits`. Where no `domain` is given, an entry is limited to the engine's domain, if it has one."""
+    """`Engine.edits`. Whatever is not valid raises `Refused`, and nothing is written."""
 
     def __init__(self, live: Live) -> None:
-        self._live, self._workspace = live, live.workspace
+        self._live = live
 
     @property
     def revision(self) -> int:
@@ -29,65 +53,156 @@ class Editor:
         return list(self._live.state().entries)
 
     def changes(self, entry: int) -> list[Change]:
-        with self._workspace.reading() as db:
-            return read_changes(db, entry)
+        return list(self._read(_find(self._live.state(), entry)))
 
-    def problems(
-        self, changes: Sequence[Change], *, kind: Literal["edit", "import", "learn"] = "edit", domain: str | None = None
-    ) -> list[Problem]:
-        """Why `commit` would refuse these changes. Without the changes that it names, the rest are valid."""
-        return self._problems(self._live.state(), Entry(kind=kind, domain=self._domain(domain)), changes)
+    def lapsed(self) -> dict[int, list[str]]:
+        """The edits that stand but no longer apply in full to what ships, by id, with the reasons."""
+        return lapses(self._live.state().standing, self._live.shipped.knowledge.shipped)
 
-    def commit(
+    def add(
         self,
-        changes: Iterable[Change],
+        subject: str,
+        relation: str | None = None,
+        object: str | None = None,
         *,
-        kind: Literal["edit", "import", "learn"] = "edit",
-        author: str | None = None,
-        reason: str = "",
-        source: str = "",
-        domain: str | None = None,
-        since: int | None = None,
+        weight: float | None = None,
+        situation: bool = False,
+        **details: Unpack[Details],
     ) -> Entry:
-        """Append one entry, or raise `Refused`. Raises `Conflict` if its facts have changed `since` that revision."""
-        changes = list(changes)
+        return self._edit(lambda draft: draft.add(subject, relation, object, weight=weight, situation=situation), details)
+
+    def remove(
+        self, subject: str, relation: str | None = None, object: str | None = None, **details: Unpack[Details]
+    ) -> Entry:
+        return self._edit(lambda draft: draft.remove(subject, relation, object), details)
+
+    def set(
+        self,
+        concept: str,
+        *,
+        polarity: float | None = None,
+        emotions: Mapping[str, float] | None = None,
+        only: bool = False,
+        **details: Unpack[Details],
+    ) -> Entry:
+        return self._edit(lambda draft: draft.set(concept, polarity=polarity, emotions=emotions, only=only), details)
+
+    def draft(self, domain: str | None = None) -> Drafter:
+        """Has `add`, `remove` and `set` too, but they only return the changes, for `preview` and `commit`."""
+        return Drafter(self._live.state().knowledge(self._live.shipped, self._domain(domain)))
+
+    def propose(self, write: Callable[[Drafter], Sequence[Change]], **details: Unpack[Details]) -> Preview:
+        """A preview of one entry with whatever `write` drafts, as in `lambda draft: draft.add("dog", "Evokes", "fear")`."""
+        shipped, domain = self._live.shipped, self._domain(details.get("domain"))
+        return self._propose(lambda state: write(Drafter(state.knowledge(shipped, domain))), "edit", details)
+
+    def preview(self, changes: Iterable[Change], *, kind: Layer = "edit", **details: Unpack[Details]) -> Preview:
+        """What `commit` would do. It refuses what `commit` refuses."""
+        listed = list(changes)
+        return self._propose(lambda _: listed, kind, details)
+
+    def commit(self, changes: Iterable[Change], *, kind: Layer = "edit", **details: Unpack[Details]) -> Entry:
+        return self.accept(self.preview(changes, kind=kind, **details)).entry
+
+    def accept(self, proposal: Preview) -> Preview:
+        """Write what was previewed. Returns what it did, which differs if another entry came in between."""
+        with self._live.writable().writing() as db:
+            if self._live.state().head != proposal.before.head:
+                proposal = proposal.again()
+            entry = replace(proposal.entry, time=now())
+            changes = () if entry.undoes else proposal.after.standing[-1][1]
+            append(db, entry, changes if isinstance(changes, Packed) else Packed.of(changes))
+        return replace(proposal, entry=entry)
+
+    def problems(self, changes: Sequence[Change], *, kind: Layer = "edit", domain: str | None = None) -> list[Problem]:
+        """Why `commit` would refuse these changes. Without the changes that it names, the rest are valid."""
+        return problems_of(self._live.state(), self._live.shipped, Entry(kind=kind, domain=self._domain(domain)), changes)
+
+    def undo(self, entry: int | None = None, **details: Unpack[Details]) -> Entry:
+        """Cancel an entry, by default the latest that still stands. To undo an undo brings its entry back."""
+        return self.accept(self.preview_undo(entry, **details)).entry
+
+    def preview_undo(self, entry: int | None = None, **details: Unpack[Details]) -> Preview:
+        return self._propose_undo(entry, details)
+
+    def _edit(self, write: Callable[[Drafter], Sequence[Change]], details: Details) -> Entry:
+        return self.accept(self.propose(write, **details)).entry
+
+    def _propose(self, draft: Callable[[State], Sequence[Change]], kind: Layer, details: Details) -> Preview:
+        changes = draft(state := self._live.state())
         if not changes:
             raise WhyfeelError("There is nothing to change.")
-        summary = "; ".join(map(str, changes)) if len(changes) <= 4 else f"{len(changes):,} changes"
-        entry = Entry(0, kind, "", _author(author), reason, source, self._domain(domain), summary)
-        if problems := self._problems(state := self._live.state(), entry, changes):
+        shipped, entry = self._live.shipped, replace(self._entry(details), kind=kind)
+        if (since := details.get("since")) is not None:
+            self._refuse_conflicts(state, since, entry.domain, changes)
+        if problems := problems_of(state, shipped, entry, changes):
             raise Refused(problems)
-        with self._workspace.writing() as db:
-            now = self._live.state()
-            if now.head != state.head and (problems := self._problems(now, entry, changes)):
-                raise Refused(problems)
-            if since is not None:
-                self._refuse_conflicts(now, since, entry, changes)
-            return append(db, entry, changes)
+        entry = replace(entry, summary=summary(changes))
+        if kind == "edit":
+            was = former(changes, state.knowledge(shipped, entry.domain))
+            entry = replace(entry, was=was, rests_on=rests_on(changes, shipped.knowledge.shipped))
+        after = state.with_entry(entry, changes)
+        return Preview(after.entries[-1], changes, state, after, self._live, partial(self._propose, draft, kind, details))
 
-    def _domain(self, domain: str | None) -> str:
-        return self._live.domain if domain is None else domain_name(domain)
+    def _propose_undo(self, number: int | None, details: Details) -> Preview:
+        state, since = self._live.state(), details.get("since")
+        if number is None and not state.standing:
+            raise WhyfeelError("There is nothing to undo.")
+        target = state.standing[-1][0] if number is None else _find(state, number)
+        if since is not None and max(target.undone_by or 0, state.revision if number is None else 0) > since:
+            raise Conflict(f"The history has changed since revision {since}. Look at it again. Nothing was written.")
+        if by := target.undone_by:
+            raise WhyfeelError(f"Entry {target.id} was already undone by entry {by}. To bring it back, undo {by}.")
+        origin = state.origin(target)
+        words = f"{'undo' if origin.stands else 'bring back'} {origin.kind} {origin.id}: {origin.summary}"
+        entry = replace(self._entry(details), kind="undo", domain=origin.domain, summary=words, undoes=target.id)
+        after, changes = state.with_undo(entry, self._read), self._read(origin)
+        refuse_bad_undo(state, after, self._live.shipped, origin, changes)
+        return Preview(after.entries[-1], changes, state, after, self._live, partial(self._propose_undo, number, details))
 
-    def _problems(self, state: State, entry: Entry, changes: Sequence[Change]) -> list[Problem]:
-        shipped = self._live.shipped.knowledge.shipped
-        return [Problem(at, fault) for at, change in enumerate(changes) for fault in faults(change, shipped)]
-
-    def _refuse_conflicts(self, state: State, since: int, entry: Entry, changes: Sequence[Change]) -> None:
-        facts = set(map(fact_of, changes))
+    def _refuse_conflicts(self, state: State, since: int, domain: str, changes: Sequence[Change]) -> None:
+        facts = {*map(fact_of, changes)}
+        named = {name for change in changes for name in concepts_of(change)}
+        removed = {change.concept for change in changes if isinstance(change, RemoveConcept)}
         for later in state.entries[max(since, 0) :]:
-            origin = later
-            while origin.undoes:
-                origin = state.entries[origin.undoes - 1]
-            for change in self.changes(origin.id) if origin.domain in ("", entry.domain) else ():
-                if fact_of(change) in facts:
+            origin = state.origin(later)
+            for change in self._read(origin) if origin.domain in ("", domain) else ():
+                lost = named if isinstance(change, RemoveConcept) else removed
+                if fact_of(change) in facts or not lost.isdisjoint(concepts_of(change)):
                     raise Conflict(
                         f"This conflicts with {later.credit} ({change}), which came after revision {since}. "
                         "Look at the new state and try again. Nothing was written."
                     )
 
+    def _entry(self, details: Details) -> Entry:
+        if unknown := details.keys() - Details.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        return Entry(
+            author=one_line("An author's name", (details.get("author") or "").strip() or _login()),
+            reason=one_line("A reason", details.get("reason") or ""),
+            source=one_line("A source", details.get("source") or ""),
+            domain=one_line("A domain", self._domain(details.get("domain"))),
+        )
 
-def _author(given: str | None) -> str:
+    def _read(self, entry: Entry) -> Sequence[Change]:
+        if held := [changes for each, changes in self._live.state().standing if each.digest == entry.digest]:
+            return held[0]
+        with self._live.writable().reading() as db:
+            return read_changes(db, entry)
+
+    def _domain(self, domain: str | None) -> str:
+        return self._live.domain if domain is None else domain_name(domain)
+
+
+def _find(state: State, number: int) -> Entry:
+    if not 0 < number <= state.revision:
+        held = f"runs from 1 to {state.revision}" if state.revision else "is empty"
+        raise WhyfeelError(f"There is no entry {number}: the history {held}.")
+    return state.entries[number - 1]
+
+
+def _login() -> str:
     try:
-        return given or os.environ.get("WHYFEEL_AUTHOR") or getpass.getuser()
+        return os.environ.get("WHYFEEL_AUTHOR") or getpass.getuser()
     except (KeyError, OSError):  # a container's user may have no name
         return "unknown"

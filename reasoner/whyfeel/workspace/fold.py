@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from sys import intern
 from typing import NamedTuple
 
+from whyfeel.affect import COLUMN
 from whyfeel.knowledge.facts import Adjustment, Edge, Figure, Overlay, Phrasing, term
 from whyfeel.knowledge.graph import LOOSE_SOURCE
+from whyfeel.ontology import RELATIONS
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
 
@@ -44,9 +47,19 @@ def fold_log(log: Iterable[Logged]) -> Folded:
     folder = _Folder()
     for entry, changes in log:
         source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
-        for change in changes:
+        for change in filter(_is_understood, changes):
             folder.apply(change, source, layer)
     return Folded(folder.overlay(), folder.mapper)
+
+
+def _is_understood(change: c.Change) -> bool:
+    """A newer ontology may lack a relation or an emotion. `lapses` reports such a change, and the log keeps it."""
+    match change:
+        case c.AddEdge(relation=relation) | c.RemoveEdge(relation=relation):
+            return relation in RELATIONS
+        case c.SetFigure(affect=amounts) | c.Adjust(change=amounts):
+            return amounts.keys() <= COLUMN.keys()
+    return True
 
 
 class _Folder:
@@ -60,15 +73,18 @@ class _Folder:
         self.removed: set[str] = set()
         self.situations: dict[str, frozenset[str]] = {}
         self.mapper: c.SetMapper | None = None
+        self.expert_edges = False
 
     def apply(self, change: c.Change, source: str, layer: str) -> None:
         if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing):
             self.removed.difference_update(c.concepts_of(change))  # to say something of a concept brings it back
         match change:
             case c.AddEdge(subject, relation, target, weight, loose):
+                subject, relation, target = map(intern, (subject, relation, target))  # a large import repeats them
                 key = c.edge_key(subject, relation, target)
                 self.removed_edges.discard(key)
-                self.edges[key] = Edge(subject, relation, target, weight, f"{LOOSE_SOURCE}, " * loose + source)
+                self.expert_edges = layer == "edited"
+                self.edges[key] = Edge(subject, relation, target, weight, intern(f"{LOOSE_SOURCE}, {source}") if loose else source)
             case c.RemoveEdge(subject, relation, target):
                 self.removed_edges.add(key := c.edge_key(subject, relation, target))
                 self.edges.pop(key, None)
@@ -105,4 +121,5 @@ class _Folder:
             removed_phrasings=frozenset(self.removed_phrasings),
             removed_concepts=frozenset(gone),
             situations={name: appraisals for name, appraisals in self.situations.items() if name not in gone},
+            expert_edges=self.expert_edges,
         )

@@ -3,6 +3,7 @@
 from threading import RLock
 
 from whyfeel.assets import Assets
+from whyfeel.errors import WhyfeelError
 from whyfeel.knowledge.facts import fold
 from whyfeel.pipeline import Pipeline
 from whyfeel.workspace.state import State
@@ -18,12 +19,31 @@ class Live:
         self.workspace, self.shipped, self.domain = workspace, shipped, domain_name(domain)
         self._lock = RLock()
         self._state = State()
+        self.detached = False
+        """Whether it holds a state that came with it from elsewhere, and follows no workspace."""
         self._built: tuple[State, Pipeline] | None = None
 
     def state(self) -> State:
         with self._lock:
-            self._state = self._state.refreshed(self.workspace)
+            if not self.detached:
+                self._state = self._state.refreshed(self.workspace)
             return self._state
+
+    def resume(self, state: State) -> None:
+        """Follow the workspace if it is the one that this state came from. Otherwise keep to the state."""
+        with self._lock:
+            now, known = self.state(), [entry.digest for entry in state.entries]
+            continues = [entry.digest for entry in now.entries[: len(known)]] == known
+            if not continues or (state.rules and not self.workspace.rules.is_dir()):
+                self._state, self.detached = state, True
+
+    def writable(self) -> Workspace:
+        if self.detached:
+            raise WhyfeelError(
+                f"This engine was copied with its edits, and their workspace is not at {self.workspace.folder} here. "
+                "It can analyse but not edit. Edit the original, and copy it again."
+            )
+        return self.workspace
 
     def current(self) -> tuple[State, Pipeline]:
         """The workspace as it is now, and the pipeline for just that state. Neither ever changes."""

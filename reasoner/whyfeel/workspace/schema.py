@@ -16,14 +16,15 @@ TABLES = (
         was TEXT NOT NULL,
         size INTEGER NOT NULL,
         undoes INTEGER REFERENCES entries,
-        digest TEXT NOT NULL
+        digest TEXT NOT NULL,
+        rests_on TEXT NOT NULL
     )""",
     """CREATE TABLE IF NOT EXISTS changes (
         entry INTEGER NOT NULL REFERENCES entries,
         position INTEGER NOT NULL,
-        json TEXT NOT NULL,
+        json BLOB NOT NULL,
         PRIMARY KEY (entry, position)
-    ) WITHOUT ROWID""",
+    )""",
     """CREATE TABLE IF NOT EXISTS proposals (
         id INTEGER PRIMARY KEY,
         domain TEXT NOT NULL,

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from whyfeel.assets import Assets
-from whyfeel.mapping.fuzzy import FuzzySystem
+from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace.changes import Change
-from whyfeel.workspace.fold import Logged, fold_log, in_force, parts
-from whyfeel.workspace.log import Entry, head, read_changes, read_entries
+from whyfeel.workspace.fold import Logged, in_force, parts
+from whyfeel.workspace.layers import layered
+from whyfeel.workspace.log import Entry, Packed, head, read_changes, read_entries, sealed, with_cancellations
 from whyfeel.workspace.rulefiles import extended_book, read_rule_files
 from whyfeel.workspace.store import Workspace
 
@@ -38,18 +40,26 @@ class State:
         with workspace.reading() as db:
             if (latest := head(db)) == self.head:
                 return self if rules == self.rules else replace(self, rules=rules)
-            entries, known = read_entries(db), {entry.digest: changes for entry, changes in self.standing}
-            try:
-                standing = [(e, known.get(e.digest) or read_changes(db, e.id)) for e in entries if e.stands]
-            except (ValueError, KeyError, TypeError) as error:
-                raise workspace.damaged(f"a change cannot be read: {error}") from error
-        return State(latest, entries, standing, rules)
+            entries = read_entries(db)
+            return State(latest, entries, self._standing(entries, partial(read_changes, db)), rules)
 
     def with_entry(self, entry: Entry, changes: Sequence[Change]) -> "State":
         """As it would be after one more entry."""
-        digest = hashlib.sha256(ascii((entry, changes)).encode()).hexdigest()  # pipelines are cached by it
-        entry = replace(entry, id=self.revision + 1, size=len(changes), digest=digest)
-        return State((entry.id, entry.digest), [*self.entries, entry], [*self.standing, (entry, changes)], self.rules)
+        packed = changes if isinstance(changes, Packed) else Packed.of(changes)
+        entry = sealed(entry, packed, self.revision)
+        return State((entry.id, entry.digest), [*self.entries, entry], [*self.standing, (entry, packed)], self.rules)
+
+    def with_undo(self, undo: Entry, read: Callable[[Entry], Sequence[Change]]) -> "State":
+        """The same for an undo. `read` gives the changes of an entry that it brings back."""
+        undo = sealed(undo, Packed.of(()), self.revision)
+        entries = with_cancellations([*self.entries, undo])
+        return State((undo.id, undo.digest), entries, self._standing(entries, read), self.rules)
+
+    def origin(self, entry: Entry) -> Entry:
+        """The entry itself; for an undo, the one that it takes away or brings back."""
+        while entry.undoes:
+            entry = self.entries[entry.undoes - 1]
+        return entry
 
     def digest(self, shipped: str, domain: str) -> str:
         """Covers only what is in force, so an undo restores it."""
@@ -57,15 +67,15 @@ class State:
         pieces += [name + hashlib.sha256(content).hexdigest() for name, content in self.rules.items()]
         return hashlib.sha256(json.dumps([shipped, *pieces]).encode()).hexdigest()[:16] if pieces else shipped
 
+    def knowledge(self, shipped: Assets, domain: str) -> Knowledge:
+        """Needs no rule file to be sound."""
+        return layered(shipped, in_force(self.standing, domain)).knowledge
+
     def assets(self, shipped: Assets, domain: str) -> Assets:
-        overlay, mapper = fold_log(in_force(self.standing, domain))
-        knowledge = shipped.knowledge.with_overlay(overlay)
-        return replace(
-            shipped,
-            knowledge=knowledge,
-            book=extended_book(shipped.book, self.rules, knowledge),
-            mapper=shipped.mapper.adapted(FuzzySystem(mapper.models), dict(mapper.present))
-            if mapper
-            else shipped.mapper,
-            digest=self.digest(shipped.digest, domain),
-        )
+        assets = layered(shipped, in_force(self.standing, domain))
+        book = extended_book(shipped.book, self.rules, assets.knowledge)
+        return replace(assets, book=book, digest=self.digest(shipped.digest, domain))
+
+    def _standing(self, entries: Sequence[Entry], read: Callable[[Entry], Sequence[Change]]) -> list[Logged]:
+        known = {entry.digest: changes for entry, changes in self.standing}
+        return [(entry, known.get(entry.digest) or read(entry)) for entry in entries if entry.stands]

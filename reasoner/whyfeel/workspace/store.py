@@ -16,6 +16,10 @@ PATIENCE = 300
 """Seconds that a writer waits for another to finish."""
 
 
+class Altered(Exception):
+    """A record fails its checksum."""
+
+
 class Workspace:
     """Holds no connection, so threads and processes can share it. Nothing is made on disk until the first write."""
 
@@ -31,7 +35,7 @@ class Workspace:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One unchanging view of the database, which blocks no writer. Before the first write its tables are empty."""
-        with self._explained(), closing(self._connect() if self.exists() else _with_tables(":memory:")) as db:
+        with self._explained(), closing(self._reader() if self.exists() else _with_tables(":memory:")) as db:
             db.execute("PRAGMA query_only = ON")
             db.execute("BEGIN")
             yield db
@@ -51,15 +55,35 @@ class Workspace:
                 yield db
                 db.execute("COMMIT")
 
+    @contextmanager
+    def locked(self) -> Iterator[Path]:
+        """For one process at a time, a scratch folder from which to move finished files into the workspace."""
+        from filelock import FileLock
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock"), tempfile.TemporaryDirectory(prefix=".new-", dir=self.folder) as path:
+                yield Path(path)
+        except OSError as error:
+            raise self._unusable(error.strerror or error, _REMEDIES[sqlite3.SQLITE_CANTOPEN]) from error
+
     def exists(self) -> bool:
         if self.folder.is_file():
             raise WhyfeelError(f"A workspace is a folder, but {self.folder} is a file. Name a folder.")
         return self.database.exists()
 
-    def _connect(self) -> sqlite3.Connection:
-        # SQLite keeps helper files beside a database, unless told that nothing can change it.
-        frozen = not os.access(self.folder, os.W_OK) and not Path(f"{self.database}-wal").exists()
-        address = self.database.as_uri() + ("?immutable=1" if frozen else "?mode=rw")
+    def _reader(self) -> sqlite3.Connection:
+        """SQLite makes helper files beside a database. Where it cannot, as on a full disk, nobody can be writing."""
+        try:
+            return self._connect()
+        except sqlite3.OperationalError:
+            pending = Path(f"{self.database}-wal")
+            if pending.exists() and pending.stat().st_size:
+                raise
+            return self._connect("immutable=1")
+
+    def _connect(self, mode: str = "mode=rw") -> sqlite3.Connection:
+        address = f"{self.database.as_uri()}?{mode}"
         db = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True, check_same_thread=False)
         try:
             (version,) = db.execute("PRAGMA user_version").fetchone()
@@ -77,12 +101,9 @@ class Workspace:
 
     def _create(self) -> None:
         """Made aside and moved into place, so that nobody ever sees half a database."""
-        from filelock import FileLock
-
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.folder / ".lock"), tempfile.TemporaryDirectory(prefix=".new-", dir=self.folder) as scratch:
+        with self.locked() as scratch:
             if not self.exists():
-                with closing(_with_tables(new := Path(scratch) / self.database.name)) as db:
+                with closing(_with_tables(new := scratch / self.database.name)) as db:
                     db.execute("PRAGMA journal_mode = WAL")
                 new.replace(self.database)
 
@@ -96,15 +117,18 @@ class Workspace:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except Altered as error:
+            raise self.damaged(error) from error
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise self.damaged(error) from error
             if code not in _REMEDIES:
                 raise
-            raise WhyfeelError(
-                f"The workspace {self.folder} could not be used ({error}). Nothing in it was changed. {_REMEDIES[code]}"
-            ) from error
+            raise self._unusable(error, _REMEDIES[code]) from error
+
+    def _unusable(self, cause: object, remedy: str) -> WhyfeelError:
+        return WhyfeelError(f"The workspace {self.folder} could not be used ({cause}). Nothing in it was changed. {remedy}")
 
 
 _REMEDIES = {

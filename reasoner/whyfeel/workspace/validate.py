@@ -1,4 +1,4 @@
-"""Finds what is wrong with changes before they are written."""
+"""What is wrong with a change taken alone, and the errors that refuse one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches

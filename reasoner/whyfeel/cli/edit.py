@@ -1,0 +1,202 @@
+"""Commands that change the knowledge, list the changes, take them back and check the whole."""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from whyfeel.cli.common import Author, Domain, NewDomain, Reason, open_engine, show, typed
+from whyfeel.errors import WhyfeelError
+
+if TYPE_CHECKING:
+    from whyfeel.workspace.changes import Change
+    from whyfeel.workspace.drafts import Drafter
+    from whyfeel.workspace.preview import Preview
+
+app, edit = typer.Typer(), typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(edit, name="edit", help="Add, remove or set a fact. It outranks what ships, and can be undone.")
+
+MOST_SHOWN, MOST_FAULTS = 15, 50
+Subject = Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")]
+Relation = Annotated[str | None, typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs.")]
+Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a phrasing or an appraisal.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show which concepts would change, and write nothing.")]
+Texts = Annotated[Path | None, typer.Option(help="With --dry-run, show which of this file's results would change.")]
+Column = Annotated[str | None, typer.Option(help="The column of --texts that holds the text.")]
+Everything = Annotated[bool, typer.Option("--all", help="List every concept and text that changes.")]
+Format = Annotated[Literal["text", "json"], typer.Option("--format")]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The options of a dry run."""
+
+    wanted: bool
+    texts: Path | None
+    column: str | None
+    everything: bool
+
+    def __post_init__(self) -> None:
+        if (self.texts or self.column) and not (self.wanted and self.texts):
+            raise WhyfeelError("To try a change on a file of texts, give both --dry-run and --texts FILE.")
+
+    def report(self, preview: "Preview") -> None:
+        from whyfeel.files import open_records
+        from whyfeel.proof.render import safe
+        from whyfeel.saved.render import render_differences
+        from whyfeel.workspace.render import render_shifts
+
+        most, entry = None if self.everything else MOST_SHOWN, preview.entry
+        lead = "Dry run, so nothing was written" if self.wanted else f"Saved as entry {entry.id}"
+        views = [safe(f"{lead}: {entry.summary}" + f" (in the domain {entry.domain})" * bool(entry.domain))]
+        views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
+        if self.texts:
+            with open_records(self.texts, self.column) as records:
+                differences = preview.results("" if record.error else record.text for record in records)
+            sys.stderr.writelines(f"{note}\n" for note in records.table.notes)
+            views += [safe(differences.summary("would change")), *render_differences(differences, most)]
+        show(*views)
+
+
+@edit.command()
+def add(
+    subject: Subject,
+    relation: Relation = None,
+    object: Object = None,
+    weight: Annotated[float | None, typer.Option(help="Of the edge, or the emotion's strength: up to 1.")] = None,
+    situation: Annotated[bool, typer.Option("--situation", help="The subject is something that happens.")] = False,
+    reason: Reason = "",
+    author: Author = None,
+    domain: NewDomain = None,
+    dry_run: DryRun = False,
+    texts: Texts = None,
+    column: Column = None,
+    everything: Everything = False,
+) -> None:
+    """Add a statement such as `zorblet IsA poison` or `"battery drain" Evokes anger`, or just a concept."""
+    words = typed(subject), relation and typed(relation), object and typed(object)
+    trial = Trial(dry_run, texts, column, everything)
+    _edit(lambda draft: draft.add(*words, weight=weight, situation=situation), author, reason, domain, trial)
+
+
+@edit.command()
+def remove(
+    subject: Subject,
+    relation: Relation = None,
+    object: Object = None,
+    reason: Reason = "",
+    author: Author = None,
+    domain: NewDomain = None,
+    dry_run: DryRun = False,
+    texts: Texts = None,
+    column: Column = None,
+    everything: Everything = False,
+) -> None:
+    """Remove a statement, or a concept with all its edges."""
+    words = typed(subject), relation and typed(relation), object and typed(object)
+    _edit(lambda draft: draft.remove(*words), author, reason, domain, Trial(dry_run, texts, column, everything))
+
+
+@edit.command("set")
+def set_figures(
+    concept: Subject,
+    polarity: Annotated[float | None, typer.Option(help="From -1 to 1.")] = None,
+    emotion: Annotated[list[str] | None, typer.Option(metavar="NAME=STRENGTH", help="As in fear=0.8; repeatable.")] = None,
+    only: Annotated[bool, typer.Option("--only", "--neutral", help="Set every figure not given to zero.")] = False,
+    reason: Reason = "",
+    author: Author = None,
+    domain: NewDomain = None,
+    dry_run: DryRun = False,
+    texts: Texts = None,
+    column: Column = None,
+    everything: Everything = False,
+) -> None:
+    """Set a concept's polarity or emotions."""
+    emotions, trial = dict(map(_strength, emotion or ())), Trial(dry_run, texts, column, everything)
+    name = typed(concept)
+    _edit(lambda draft: draft.set(name, polarity=polarity, emotions=emotions, only=only), author, reason, domain, trial)
+
+
+@app.command()
+def history(
+    entry: Annotated[int | None, typer.Argument(help="List every change of this one entry.")] = None,
+    output_format: Format = "text",
+) -> None:
+    """List the edits, imports and undos, oldest first."""
+    from whyfeel.proof.render import safe
+    from whyfeel.workspace.render import render_entry
+
+    edits = open_engine().edits
+    changes = [] if entry is None else list(map(str, edits.changes(entry)))
+    entries, lapsed = [each for each in edits.history() if entry in (None, each.id)], edits.lapsed()
+    if output_format == "json":
+        extra = {"changes": changes} if entry else {}
+        rows = [asdict(e) | {"stands": e.stands, "lapsed": lapsed.get(e.id, [])} | extra for e in entries]
+        print(json.dumps([{k: v for k, v in row.items() if k != "rests_on"} for row in rows], ensure_ascii=False, indent=2))
+    elif entries:
+        show(*(line for each in entries for line in render_entry(each, lapsed.get(each.id, ()))))
+        sys.stdout.writelines(f"    - {safe(change).plain}\n" for change in changes)
+    else:
+        print("The history is empty. `whyfeel edit --help` shows how to make an edit.", file=sys.stderr)
+
+
+@app.command()
+def undo(
+    entry: Annotated[int | None, typer.Argument(help="Its id in the history; by default the latest that stands.")] = None,
+    reason: Reason = "",
+    author: Author = None,
+    dry_run: DryRun = False,
+    texts: Texts = None,
+    column: Column = None,
+    everything: Everything = False,
+) -> None:
+    """Take back an edit, an import or a learning run. To undo an undo brings it back."""
+    edits, trial = open_engine().edits, Trial(dry_run, texts, column, everything)
+    proposal = edits.preview_undo(entry, author=author and typed(author), reason=typed(reason))
+    trial.report(proposal if dry_run else edits.accept(proposal))
+
+
+@app.command()
+def check(
+    quick: Annotated[bool, typer.Option("--quick", help="Check only what the workspace adds.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail if a check cannot be run, as without Java.")] = False,
+    output_format: Format = "text",
+    domain: Domain = None,
+) -> None:
+    """Validate the knowledge, the rules and the workspace, with the OWL reasoner where there is Java."""
+    from whyfeel.checks.run import Report, outcomes
+    from whyfeel.proof.render import safe
+
+    done = []
+    for outcome in outcomes(open_engine(domain).live, quick=quick):
+        done.append(outcome)
+        if output_format == "text":
+            style = {"ok": "green", "failed": "bold red", "not run": "yellow"}[outcome.status]
+            lines = [f"{'':9}- {fault}" for fault in outcome.faults[:MOST_FAULTS]]
+            lines += [f"{'':9}and more (--format json lists them)"] * (len(outcome.faults) > MOST_FAULTS)
+            show(safe(f"{outcome.status:9}", style) + safe(f"{outcome.name}: {outcome.detail}"), *map(safe, lines))
+    report = Report(tuple(done))
+    if output_format == "json":
+        print(json.dumps(report.to_dict(), ensure_ascii=False, indent=2))
+    if not report.ok or (strict and any(outcome.status == "not run" for outcome in done)):
+        raise typer.Exit(1)
+
+
+def _edit(
+    write: "Callable[[Drafter], Sequence[Change]]", author: str | None, reason: str, domain: str | None, trial: Trial
+) -> None:
+    edits = open_engine(domain, writing=True).edits
+    proposal = edits.propose(write, author=author and typed(author), reason=typed(reason))
+    trial.report(proposal if trial.wanted else edits.accept(proposal))
+
+
+def _strength(text: str) -> tuple[str, float]:
+    name, _, strength = typed(text).partition("=")
+    try:
+        return name, float(strength)
+    except ValueError:
+        raise WhyfeelError(f"An emotion is set as NAME=STRENGTH, such as fear=0.8, not {text!r}.") from None

@@ -1,0 +1,62 @@
+"""From a name as somebody typed it to the concepts that it means, whatever its case, accents or inflection."""
+
+import re
+
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.facts import fold, split_name
+from whyfeel.knowledge.lexicon import Lexicon
+
+ARTICLES = frozenset(("a", "an", "the"))
+_UNSEEN = re.compile("\u200d[♀♂]|[\xad\u200b\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
+"""Tidying takes these out of text."""
+
+
+def plain(typed: str) -> str:
+    return " ".join(fold(_UNSEEN.sub("", typed)).split())
+
+
+class Names:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, self._lexicon = knowledge, Lexicon(knowledge)
+
+    def senses(self, typed: str) -> list[str]:
+        """The concepts that exist by this name, or else by its base form, or else that an edit words in this way."""
+        knowledge, name = self._knowledge, plain(typed)
+        word, kind = split_name(name)
+        if kind:
+            return knowledge.senses(name)
+        if found := knowledge.senses(name) or knowledge.senses(name.replace("-", " ")):
+            return found
+        bases = [(self._base(word, each), each) for each in "nva"]
+        found = [s for base, each in bases for s in knowledge.senses(base) if split_name(s)[1] in (each, "")]
+        wordings = {word, self.base_form(word)}
+        worded = (each.concept for each in knowledge.layer.phrasings if each.text in wordings)
+        return list(dict.fromkeys(found or worded))
+
+    def base_form(self, name: str) -> str:
+        """`cancelled flights` → `cancel flight`. As a phrasing, it matches every inflection."""
+        words = name.split()
+        if len(words) > 1:
+            words[0] = self._lexicon.lemma(words[0], "v", True) if words[0].endswith(("ed", "ing")) else words[0]
+            words[:-1] = [self._lexicon.lemma(word, "n", False) if self._is_open(word) else word for word in words[:-1]]
+        if words and self._is_open(words[-1]):
+            singular = self._lexicon.lemma(words[-1], "n", True)
+            inflected = len(words) > 1 and singular == words[-1] and singular.endswith(("ed", "ing"))
+            words[-1] = self._lexicon.lemma(singular, "v", True) if inflected else singular
+        return " ".join(words)
+
+    def is_event(self, name: str) -> bool:
+        """Whether a new name reads as something that happens: `miss the bus`, `<pet> escape`."""
+        first, *rest = name.split() or [""]
+        graph = self._knowledge.graph
+        acts = f"{first}/v" in graph and (f"{first}/n" not in graph or not {*ARTICLES, "my"}.isdisjoint(rest))
+        return bool(rest) and (acts or "<" in name)
+
+    def _base(self, name: str, kind: str) -> str:
+        """A verb phrase inflects its first word, and any other its last."""
+        words, at = name.split() or [""], 0 if kind == "v" else -1
+        words[at] = self._lexicon.lemma(words[at], kind, True)
+        return " ".join(words)
+
+    def _is_open(self, word: str) -> bool:
+        return word.isalpha() and word not in self._knowledge.language.function_words

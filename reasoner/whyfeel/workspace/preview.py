@@ -1,0 +1,85 @@
+"""What an entry would change, worked out without writing it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from whyfeel.affect import Affect
+from whyfeel.workspace.changes import Change, concepts_of
+from whyfeel.workspace.live import Live
+from whyfeel.workspace.log import Entry
+from whyfeel.workspace.state import State
+
+if TYPE_CHECKING:
+    from whyfeel.saved.differences import Differences
+
+NOTICEABLE = 0.01
+BATCH = 128
+
+
+class Shift(NamedTuple):
+    concept: str
+    before: Affect | None
+    """None for a concept that is new."""
+    after: Affect | None
+    """None for one that goes."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    entry: Entry
+    changes: Sequence[Change]
+    """Of the entry; for an undo, of the one that it takes away or brings back."""
+    before: State = field(repr=False)
+    after: State = field(repr=False)
+    """`Library.preview` takes this, to try it on a saved collection."""
+    live: Live = field(repr=False)
+    again: Callable[[], "Preview"] = field(repr=False)
+    """The same proposal, against the workspace as it is by then."""
+
+    @cached_property
+    def concepts(self) -> list[Shift]:
+        """Those that come, go or feel differently: the ones that the changes name, then the rest by how far they move."""
+        old, new = (state.knowledge(self.live.shipped, self._domain) for state in (self.before, self.after))
+        # Concepts of the workspace may be numbered differently on the two sides, so those are matched by name.
+        size = len(old.shipped.graph.names)
+        rows = np.flatnonzero((old.table[:size] != new.table[:size]).any(axis=1))
+        added = dict.fromkeys([*old.graph.names[size:], *new.graph.names[size:]])
+        places = [np.array([each.graph.index.get(name, -1) for name in added], int) for each in (old, new)]
+        moved = (old.table[places[0]] != new.table[places[1]]).any(axis=1) | (np.minimum(*places) < 0)
+        named = {name: None for change in self.changes for name in concepts_of(change)}
+        others = [*(old.graph.names[row] for row in rows), *(name for name, m in zip(added, moved, strict=True) if m)]
+        shifts = (
+            Shift(name, *(side.affect(name) if side.has(name) else None for side in (old, new)))
+            for name in dict.fromkeys([*named, *others])
+        )
+        found = (shift for shift in shifts if _distance(shift) >= NOTICEABLE)
+        return sorted(found, key=lambda shift: (shift.concept not in named, -_distance(shift), shift.concept))
+
+    def results(self, texts: Iterable[str]) -> "Differences":
+        """Which of these texts would be read differently."""
+        from whyfeel.saved.differences import Differences
+
+        if isinstance(texts, str):
+            raise TypeError("results takes a list of texts, not one text")
+        old, new = (self.live.pipeline_for(state, self._domain) for state in (self.before, self.after))
+        differences, stream = Differences(), iter(texts)
+        while batch := list(islice(stream, BATCH)):
+            for pair in zip(old.analyze(batch, proofs=False), new.analyze(batch, proofs=False), strict=True):
+                differences.note(*pair)
+        return differences
+
+    @property
+    def _domain(self) -> str:
+        return self.after.origin(self.entry).domain or self.live.domain
+
+
+def _distance(shift: Shift) -> float:
+    _, before, after = shift
+    if before is None or after is None:
+        return float(before != after)
+    return max((abs(before.get(channel, 0) - after.get(channel, 0)) for channel in before | after), default=0)

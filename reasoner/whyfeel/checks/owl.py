@@ -1,7 +1,7 @@
 """Has HermiT, through owlready2, classify the ontology together with the taxonomy of concepts.
 
-Concepts are handed over as classes. One with a single parent can be unsatisfiable only if that parent is, so HermiT sees
-those where two lines of descent meet, and everything above them.
+Concepts are handed over as classes. One with a single parent can be unsatisfiable only if that parent is, so HermiT
+sees those where two lines of descent meet, and everything above them.
 """
 
 import io

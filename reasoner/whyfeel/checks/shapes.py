@@ -52,7 +52,9 @@ def new_violations(before: Knowledge, after: Knowledge, concepts: Collection[str
 
 def _around(knowledge: Knowledge, concepts: Collection[str]) -> set[Statement]:
     graph = knowledge.graph
-    edges = [e for name in concepts for e in graph.edges_from(name) + graph.edges_to(name) if e.relation in _relations()]
+    edges = [
+        e for name in concepts for e in graph.edges_from(name) + graph.edges_to(name) if e.relation in _relations()
+    ]
     return set(_statements(knowledge, {*concepts, *(end for edge in edges for end in edge[:3:2])}, edges))
 
 
@@ -73,7 +75,9 @@ def _validate(statements: Iterable[Statement]) -> set[Violation]:
 
     data = Graph()
     for name, prop, value in statements:
-        data.add((URIRef(CONCEPT + escape(name)), URIRef(prop), URIRef(value) if isinstance(value, str) else Literal(value)))
+        data.add(
+            (URIRef(CONCEPT + escape(name)), URIRef(prop), URIRef(value) if isinstance(value, str) else Literal(value))
+        )
     with _lock:
         _, report, _ = pyshacl.validate(data, shacl_graph=_shapes(), inplace=True)
     found = set()

@@ -58,9 +58,8 @@ class Taxonomy:
         found: dict[Fact, str] = {}
         for child, parent in sorted(self.cyclic and self.cyclic - before.cyclic):
             way = self._way(self._firm, parent, [self.graph.index[child]]) if len(found) < MOST_EXPLAINED else ""
-            found["edge", child, "IsA", parent] = (
-                f"{term(child)} IsA {term(parent)} would make a cycle, as {term(parent)} is a kind of {term(child)}{way}."
-            )
+            cause = f"{term(parent)} is a kind of {term(child)}{way}"
+            found["edge", child, "IsA", parent] = f"{term(child)} IsA {term(parent)} would make a cycle: {cause}."
         return self._clashes_since(before) | found if self.clashing.any() else found
 
     def describe_clash(self, row: int) -> str:
@@ -76,10 +75,12 @@ class Taxonomy:
         blamed: dict[Fact, int] = {}
         for kind, members in self.kinds.items():
             joins = above & members & ~np.append(before.kinds[kind], False)[earlier]
-            for child, parent in self.edges[joins[self.edges[:, 0]] & members[self.edges[:, 1]]].tolist():
+            for child, parent in self._users[joins[self._users[:, 0]] & members[self._users[:, 1]]].tolist():
                 blamed["edge", names[child], "IsA", names[parent]] = child
             if kind == A_SITUATION:
                 blamed |= {("situation", names[row]): row for row in self.roots[kind].tolist() if joins[row]}
+        if len(new) and not blamed:  # a shipped edge has come back
+            blamed["concept", names[new[0]]] = new[0]
         found: dict[Fact, str] = {}
         for fact, row in blamed.items():
             if len(found) >= MOST_EXPLAINED:
@@ -104,7 +105,9 @@ def reached(edges: Ints, starts: Ints, size: int) -> Bools:
     """The starts, and whatever the edges lead to from them."""
     entrances = np.stack([np.full(len(starts), size), starts], axis=1)
     found = np.zeros(size + 1, bool)
-    found[breadth_first_order(_matrix(np.concatenate([edges, entrances]), size + 1), size, return_predecessors=False)] = 1
+    found[
+        breadth_first_order(_matrix(np.concatenate([edges, entrances]), size + 1), size, return_predecessors=False)
+    ] = 1
     return found[:size]
 
 

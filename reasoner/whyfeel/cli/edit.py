@@ -22,7 +22,9 @@ app.add_typer(edit, name="edit", help="Add, remove or set a fact. It outranks wh
 
 MOST_SHOWN, MOST_FAULTS = 15, 50
 Subject = Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")]
-Relation = Annotated[str | None, typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs.")]
+Relation = Annotated[
+    str | None, typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs.")
+]
 Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a phrasing or an appraisal.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show which concepts would change, and write nothing.")]
 Texts = Annotated[Path | None, typer.Option(help="With --dry-run, show which of this file's results would change.")]
@@ -105,7 +107,9 @@ def remove(
 def set_figures(
     concept: Subject,
     polarity: Annotated[float | None, typer.Option(help="From -1 to 1.")] = None,
-    emotion: Annotated[list[str] | None, typer.Option(metavar="NAME=STRENGTH", help="As in fear=0.8; repeatable.")] = None,
+    emotion: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=STRENGTH", help="As in fear=0.8; repeatable.")
+    ] = None,
     only: Annotated[bool, typer.Option("--only", "--neutral", help="Set every figure not given to zero.")] = False,
     reason: Reason = "",
     author: Author = None,
@@ -136,7 +140,11 @@ def history(
     if output_format == "json":
         extra = {"changes": changes} if entry else {}
         rows = [asdict(e) | {"stands": e.stands, "lapsed": lapsed.get(e.id, [])} | extra for e in entries]
-        print(json.dumps([{k: v for k, v in row.items() if k != "rests_on"} for row in rows], ensure_ascii=False, indent=2))
+        print(
+            json.dumps(
+                [{k: v for k, v in row.items() if k != "rests_on"} for row in rows], ensure_ascii=False, indent=2
+            )
+        )
     elif entries:
         show(*(line for each in entries for line in render_entry(each, lapsed.get(each.id, ()))))
         sys.stdout.writelines(f"    - {safe(change).plain}\n" for change in changes)
@@ -146,7 +154,9 @@ def history(
 
 @app.command()
 def undo(
-    entry: Annotated[int | None, typer.Argument(help="Its id in the history; by default the latest that stands.")] = None,
+    entry: Annotated[
+        int | None, typer.Argument(help="Its id in the history; by default the latest that stands.")
+    ] = None,
     reason: Reason = "",
     author: Author = None,
     dry_run: DryRun = False,

@@ -133,9 +133,7 @@ class Grounder:
                 if self._stands(match, sentence):
                     size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
                     spread = max(match.words) - min(match.words) + self._vagueness(match, sentence)
-                    ranked.append(
-                        (-size - lead, loose, spread, match.words, match.value.concept, len(ranked), match)
-                    )
+                    ranked.append((-size - lead, loose, spread, match.words, match.value.concept, len(ranked), match))
         taken: set[int] = set()
         for _, loose, _, _, concept, _, match in sorted(ranked):
             own = [i for i, key in zip(match.words, match.keys, strict=True) if key not in OPEN_SLOTS]

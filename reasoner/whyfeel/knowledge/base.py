@@ -30,6 +30,7 @@ class Knowledge:
     user_figures: dict[str, list[Figure]]
     adjustments: dict[str, list[Adjustment]]
     users_words: frozenset[str]
+    edited_words: frozenset[str] = frozenset()
     wildcards: Wildcards
     own: Floats
     support: Floats
@@ -96,6 +97,7 @@ class Knowledge:
             self.user_figures.pop(concept, None)
         words = layer.words()
         self.users_words = below.users_words if words <= below.users_words else below.users_words | words
+        self.edited_words = words if layer.edited else frozenset()
         self.wildcards = Wildcards(chain(below.wildcards.words, words))
         size, index = len(self.graph.names), self.graph.index
         self.own, self.support = grown(below.own, size), grown(below.support, size, axis=1)
@@ -103,7 +105,7 @@ class Knowledge:
         self._take_figures(below)
         self._take_adjustments(layer.adjustments)
         flows = self._flows()
-        if layer.expert_edges:
+        if layer.edited:
             self._let_edges_outrank(flows, below)
         ends = [end for edge in layer.removed_edges for end in edge[::2]]
         ends += [end for c in gone for e in below.graph.edges_from(c) + below.graph.edges_to(c) for end in e[:3:2]]

@@ -93,8 +93,8 @@ class Overlay:
     removed_concepts: frozenset[str] = frozenset()
     situations: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """Name → appraisals, of situations that are new or appraised anew."""
-    expert_edges: bool = False
-    """Whether the edges are edits, as against imports."""
+    edited: bool = False
+    """Whether it is all experts' edits, as against what was imported or learned."""
 
     def concepts(self) -> list[str]:
         """Those that it says something of, some of them more than once."""

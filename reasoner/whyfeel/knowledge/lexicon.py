@@ -25,8 +25,15 @@ class Lexicon:
 
     def is_users(self, form: str) -> bool:
         """Whether this is a word that the user has told the engine about, in any inflection."""
+        return self._is_among(form, self.users_words)
+
+    def is_edited(self, form: str) -> bool:
+        """The same, for the words of edits alone."""
+        return self._is_among(form, self.knowledge.edited_words)
+
+    def _is_among(self, form: str, words: frozenset[str]) -> bool:
         stems = (stem for kind in PARTS_OF_SPEECH for stem in self._stems(form, kind))
-        return bool(self.users_words) and (form in self.users_words or not self.users_words.isdisjoint(stems))
+        return bool(words) and (form in words or not words.isdisjoint(stems))
 
     def _is_listed(self, form: str) -> bool:
         """Whether a written class lists this very form, as it may a plural such as "fries"."""

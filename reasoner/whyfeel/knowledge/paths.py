@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import log
 
-from whyfeel.affect import COLUMN, POLARITY
+from whyfeel.affect import COLUMN, POLARITY, Affect
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.graph import group_rows
 from whyfeel.knowledge.propagation import block_of
@@ -31,8 +31,10 @@ class Paths:
             )
         found = [] if concept in knowledge.user_figures else self._paths(row, channel)[:most]
         own = [Ground((), concept, figure.affect, figure.source) for figure in knowledge.figures(concept)]
-        if concept in knowledge.user_figures or not any(ground.concept == concept for ground in found):
-            found = own[::-1] + found
+        if concept in knowledge.user_figures:
+            found = _still_heard(own[::-1], knowledge.affect(concept))
+        elif not any(ground.concept == concept for ground in found):
+            found = found + own if knowledge.propagated.own_share[block_of(channel), row] < 0.1 else own + found
         if concept in knowledge.user_figures:
             found += self._unstated(concept, most)
         for adjustment in knowledge.adjustments.get(concept, ()):
@@ -88,3 +90,13 @@ class Paths:
                 ranked.append((brings, Ground(path, name, figure.affect, figure.source)))
         ranked.sort(key=lambda pair: -pair[0])
         return [ground for brings, ground in ranked if brings >= WORTH_NAMING * ranked[0][0]]
+
+
+def _still_heard(figures: list[Ground], affect: Affect) -> list[Ground]:
+    """The latest figure, and each earlier one of which something is left."""
+    heard, stated = figures[:1], set(figures[0].affect)
+    for figure in figures[1:]:
+        if any(channel not in stated and (channel in affect or not value) for channel, value in figure.affect.items()):
+            heard.append(figure)
+        stated |= set(figure.affect)
+    return heard

@@ -29,7 +29,7 @@ class People:
                 size, token = self._group(tokens, at)
             if token.kind == "word" and self._is_name(tokens, at, masked, headline):
                 token = token._replace(kind="name", shown=token.shown and NAME)
-            elif token.kind == "word" and CAPITALISED in token.marks and masked and not headline and token.shown:
+            elif token.kind == "word" and masked and not headline and self._is_titled(token):
                 token = token._replace(shown=token.shown.capitalize(), marks=token.marks | {"titled"})
             last = masked[-1] if masked and token.kind == "name" else None
             if last and (last.plain in self._language.titles or last.shown == token.shown == NAME):
@@ -39,6 +39,10 @@ class People:
                 masked.append(token)
             at += size
         return masked
+
+    def _is_titled(self, token: Token) -> bool:
+        """An edit holds whatever the case, so its word is never taken for a title."""
+        return CAPITALISED in token.marks and bool(token.shown) and not self._lexicon.is_edited(token.plain)
 
     def _is_ordinary(self, word: str) -> bool:
         language = self._language

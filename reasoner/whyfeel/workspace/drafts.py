@@ -69,7 +69,9 @@ class Drafter:
             held = [channel for each in concepts for channel in knowledge.affect(each) if channel != POLARITY]
         elif relation == SAID_AS:
             phrasings = (*knowledge.shipped.phrasings, *knowledge.overlay.phrasings)
-            said = [p[:2] for p in phrasings if p.concept in concepts and p[:2] not in knowledge.overlay.removed_phrasings]
+            said = [
+                p[:2] for p in phrasings if p.concept in concepts and p[:2] not in knowledge.overlay.removed_phrasings
+            ]
             changes = [c.RemovePhrasing(*each) for each in dict.fromkeys(said) if plain(each[1]) == plain(target)]
             held = [text for _, text in said]
         elif relation == APPRAISED_AS:
@@ -135,7 +137,9 @@ class Drafter:
             start_kind = end_kind = next(shared, start_kind)
         if relation == "IsA" and any(end in situations for end in ends):
             only = all(end in situations for end in ends) and " " in plain(subject)
-            situation |= any(s in situations for s in starts) if starts else only or self._names.is_event(plain(subject))
+            situation |= (
+                any(s in situations for s in starts) if starts else only or self._names.is_event(plain(subject))
+            )
         starts, changes = self._concepts(subject, situation, start_kind)
         start = _likeliest(starts, start_kind)
         if relation == "IsA" and (situation or start in situations):

@@ -69,7 +69,9 @@ class Editor:
         situation: bool = False,
         **details: Unpack[Details],
     ) -> Entry:
-        return self._edit(lambda draft: draft.add(subject, relation, object, weight=weight, situation=situation), details)
+        return self._edit(
+            lambda draft: draft.add(subject, relation, object, weight=weight, situation=situation), details
+        )
 
     def remove(
         self, subject: str, relation: str | None = None, object: str | None = None, **details: Unpack[Details]
@@ -92,7 +94,7 @@ class Editor:
         return Drafter(self._live.state().knowledge(self._live.shipped, self._domain(domain)))
 
     def propose(self, write: Callable[[Drafter], Sequence[Change]], **details: Unpack[Details]) -> Preview:
-        """A preview of one entry with whatever `write` drafts, as in `lambda draft: draft.add("dog", "Evokes", "fear")`."""
+        """A preview of one entry with what `write` drafts: `lambda draft: draft.add("dog", "Evokes", "fear")`."""
         shipped, domain = self._live.shipped, self._domain(details.get("domain"))
         return self._propose(lambda state: write(Drafter(state.knowledge(shipped, domain))), "edit", details)
 
@@ -116,7 +118,9 @@ class Editor:
 
     def problems(self, changes: Sequence[Change], *, kind: Layer = "edit", domain: str | None = None) -> list[Problem]:
         """Why `commit` would refuse these changes. Without the changes that it names, the rest are valid."""
-        return problems_of(self._live.state(), self._live.shipped, Entry(kind=kind, domain=self._domain(domain)), changes)
+        return problems_of(
+            self._live.state(), self._live.shipped, Entry(kind=kind, domain=self._domain(domain)), changes
+        )
 
     def undo(self, entry: int | None = None, **details: Unpack[Details]) -> Entry:
         """Cancel an entry, by default the latest that still stands. To undo an undo brings its entry back."""
@@ -142,7 +146,9 @@ class Editor:
             was = former(changes, state.knowledge(shipped, entry.domain))
             entry = replace(entry, was=was, rests_on=rests_on(changes, shipped.knowledge.shipped))
         after = state.with_entry(entry, changes)
-        return Preview(after.entries[-1], changes, state, after, self._live, partial(self._propose, draft, kind, details))
+        return Preview(
+            after.entries[-1], changes, state, after, self._live, partial(self._propose, draft, kind, details)
+        )
 
     def _propose_undo(self, number: int | None, details: Details) -> Preview:
         state, since = self._live.state(), details.get("since")
@@ -158,7 +164,9 @@ class Editor:
         entry = replace(self._entry(details), kind="undo", domain=origin.domain, summary=words, undoes=target.id)
         after, changes = state.with_undo(entry, self._read), self._read(origin)
         refuse_bad_undo(state, after, self._live.shipped, origin, changes)
-        return Preview(after.entries[-1], changes, state, after, self._live, partial(self._propose_undo, number, details))
+        return Preview(
+            after.entries[-1], changes, state, after, self._live, partial(self._propose_undo, number, details)
+        )
 
     def _refuse_conflicts(self, state: State, since: int, domain: str, changes: Sequence[Change]) -> None:
         facts = {*map(fact_of, changes)}

@@ -47,6 +47,7 @@ def fold_log(log: Iterable[Logged]) -> Folded:
     folder = _Folder()
     for entry, changes in log:
         source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
+        folder.edited = layer == "edited"
         for change in filter(_is_understood, changes):
             folder.apply(change, source, layer)
     return Folded(folder.overlay(), folder.mapper)
@@ -73,7 +74,7 @@ class _Folder:
         self.removed: set[str] = set()
         self.situations: dict[str, frozenset[str]] = {}
         self.mapper: c.SetMapper | None = None
-        self.expert_edges = False
+        self.edited = False
 
     def apply(self, change: c.Change, source: str, layer: str) -> None:
         if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing):
@@ -83,8 +84,9 @@ class _Folder:
                 subject, relation, target = map(intern, (subject, relation, target))  # a large import repeats them
                 key = c.edge_key(subject, relation, target)
                 self.removed_edges.discard(key)
-                self.expert_edges = layer == "edited"
-                self.edges[key] = Edge(subject, relation, target, weight, intern(f"{LOOSE_SOURCE}, {source}") if loose else source)
+                self.edges[key] = Edge(
+                    subject, relation, target, weight, intern(f"{LOOSE_SOURCE}, {source}") if loose else source
+                )
             case c.RemoveEdge(subject, relation, target):
                 self.removed_edges.add(key := c.edge_key(subject, relation, target))
                 self.edges.pop(key, None)
@@ -121,5 +123,5 @@ class _Folder:
             removed_phrasings=frozenset(self.removed_phrasings),
             removed_concepts=frozenset(gone),
             situations={name: appraisals for name, appraisals in self.situations.items() if name not in gone},
-            expert_edges=self.expert_edges,
+            edited=self.expert_edges,
         )

@@ -59,4 +59,6 @@ class Names:
         return " ".join(words)
 
     def _is_open(self, word: str) -> bool:
-        return word.isalpha() and word not in self._knowledge.language.function_words
+        return (
+            word.isalpha() and not word.endswith(("us", "is")) and word not in self._knowledge.language.function_words
+        )

@@ -43,7 +43,7 @@ class Preview:
 
     @cached_property
     def concepts(self) -> list[Shift]:
-        """Those that come, go or feel differently: the ones that the changes name, then the rest by how far they move."""
+        """Those that come, go or feel differently: first those that the changes name, then by how far they move."""
         old, new = (state.knowledge(self.live.shipped, self._domain) for state in (self.before, self.after))
         # Concepts of the workspace may be numbered differently on the two sides, so those are matched by name.
         size = len(old.shipped.graph.names)

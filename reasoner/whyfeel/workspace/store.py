@@ -128,7 +128,9 @@ class Workspace:
             raise self._unusable(error, _REMEDIES[code]) from error
 
     def _unusable(self, cause: object, remedy: str) -> WhyfeelError:
-        return WhyfeelError(f"The workspace {self.folder} could not be used ({cause}). Nothing in it was changed. {remedy}")
+        return WhyfeelError(
+            f"The workspace {self.folder} could not be used ({cause}). Nothing in it was changed. {remedy}"
+        )
 
 
 _REMEDIES = {

@@ -123,5 +123,5 @@ class _Folder:
             removed_phrasings=frozenset(self.removed_phrasings),
             removed_concepts=frozenset(gone),
             situations={name: appraisals for name, appraisals in self.situations.items() if name not in gone},
-            edited=self.expert_edges,
+            edited=self.edited,
         )

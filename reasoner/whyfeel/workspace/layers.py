@@ -33,7 +33,8 @@ def layered(shipped: Assets, log: Sequence[Logged]) -> Assets:
 def _layer(kind: str, below: Assets, log: Sequence[Logged]) -> Assets:
     if not log:
         return below
-    digest = hashlib.sha256(" ".join([below.digest, *(entry.digest for entry, _ in log)]).encode()).hexdigest()[:16]
+    pieces = [below.digest, *(entry.digest + entry.domain for entry, _ in log)]
+    digest = hashlib.sha256("\n".join(pieces).encode()).hexdigest()[:16]
     recent = _recent[kind]
     with _lock:
         assets = recent.get(digest)

@@ -73,7 +73,7 @@ class Packed(Sequence[Change]):
             yield from map(from_data, json.loads(zlib.decompress(chunk) if isinstance(chunk, bytes) else chunk))
 
     def __getitem__(self, at: Any) -> Any:
-        return list(self)[at]
+        return next(iter(self)) if at == 0 and self else list(self)[at]
 
     def digest(self, entry: Entry) -> str:
         digest = hashlib.sha256(f"{entry.credit}\n{entry.undoes}".encode())

@@ -27,10 +27,11 @@ def problems_of(state: State, shipped: Assets, entry: Entry, changes: Sequence[c
     if not ties:
         return problems
     sound = [change for at, change in enumerate(changes) if at not in faulty]
-    for domain in _domains(state, entry):
+    proposed = state.with_entry(entry, sound) if entry.kind == "edit" else state
+    for domain in _domains(proposed, entry):
         before = state.knowledge(shipped, domain)
         if entry.kind == "edit":
-            after = state.with_entry(entry, sound).knowledge(shipped, domain)
+            after = proposed.knowledge(shipped, domain)
             taxonomy = Taxonomy(after.graph, after.situations)
             for pair, message in new_violations(before, after, _named(list(ties.values()))):
                 blamed = [at for at, change in ties.items() if pair.issuperset(c.concepts_of(change))] or list(ties)

@@ -63,7 +63,7 @@ class State:
 
     def digest(self, shipped: str, domain: str) -> str:
         """Covers only what is in force, so an undo restores it."""
-        pieces = [entry.digest for entry, _ in in_force(self.standing, domain)]
+        pieces = [entry.digest + entry.domain for entry, _ in in_force(self.standing, domain)]
         pieces += [name + hashlib.sha256(content).hexdigest() for name, content in self.rules.items()]
         return hashlib.sha256(json.dumps([shipped, *pieces]).encode()).hexdigest()[:16] if pieces else shipped
 

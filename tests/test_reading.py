@@ -201,6 +201,11 @@ def test_a_bad_row_of_csv_costs_only_itself(read, bad):
     assert found[-1] == ("fine", {"id": "4"}, "ok")
 
 
+def test_a_stray_quote_on_every_line_loses_no_line(read):
+    found = read("a.csv", "id,text\n" + "".join(f'{n},a","b\n' for n in range(500)))
+    assert [columns["id"] for _, columns, _ in found] == [str(n) for n in range(500)]
+
+
 @pytest.mark.parametrize(
     ("name", "make", "cause"),
     [
@@ -208,6 +213,7 @@ def test_a_bad_row_of_csv_costs_only_itself(read, bad):
         ("bomb.xlsx", lambda: zipped({"xl/a.xml": b" " * 60_000_000}), "expands to more than"),
         ("deep.json", lambda: "[" * 100_000, f"limit of {DEEPEST_NESTING} levels"),
         ("long.json", lambda: '{"text": "' + "a" * LARGEST_JSON_VALUE + '"}', "longer than the limit"),
+        ("many.json", lambda: '{"a": [' + "0," * 6_000_000 + "0]}", "5,000,000 parts"),
         ("wide.csv", lambda: "text," + ",".join(f"c{n}" for n in range(20_000)), "20,001 columns"),
         ("cut.csv.gz", lambda: gzip.compress(table().encode())[:-12], "damaged or cut short"),
         ("cut.xlsx", lambda: workbook(A=ROWS)[:-100], "damaged or cut short"),

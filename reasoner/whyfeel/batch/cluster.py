@@ -46,11 +46,11 @@ def _analyze(snapshot: Snapshot, batch: _Batch, proofs: bool) -> Any:
 def cluster(snapshot: Snapshot, address: str) -> Iterator[Cluster]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError:
         raise WhyfeelError('--scheduler needs Dask. Install it with: pip install "whyfeel[cluster]"') from None
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise WhyfeelError(f"No Dask scheduler answers at {address}: {error}. Check its address and port.") from error
     try:

@@ -1,7 +1,7 @@
 """Records in, (record, result) pairs out, in order and with only a few batches in memory."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from itertools import chain, islice
 from pathlib import Path
@@ -53,6 +53,7 @@ class Run:
     ) -> None:
         if jobs is not None and jobs < 1:
             raise WhyfeelError(f"The number of jobs is 1 or more, not {jobs}.")
+        self._snapshot: Callable[[], Snapshot]
         if isinstance(knowledge, Snapshot):
             self._snapshot, self.pipeline = lambda: knowledge, knowledge.pipeline()
         else:

@@ -18,6 +18,8 @@ ONE_COLUMN = "\x1f"
 """Stands as the separator of a file that has none."""
 NOT_DATA = re.compile(r"(sep=.|```[a-z]*)?\s*")
 """A blank line, Excel's hint, or the fence round text that was copied from a page."""
+LINES_ON_REREADING = 100
+"""In one record. Without a bound, a file with a stray quote on every line would be read once for each."""
 
 csv.field_size_limit(max(csv.field_size_limit(), 2 * LONGEST_ROW))
 
@@ -90,6 +92,8 @@ def _records(lines: Iterator[tuple[int, str]], dialect: Dialect) -> Iterator[Cel
             taken.append(numbered)
             size += len(numbered[1])
             yield numbered[1]
+            if again and len(taken) == LINES_ON_REREADING:
+                return
 
     while True:
         taken.clear()

@@ -7,7 +7,14 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from whyfeel.errors import WhyfeelError
-from whyfeel.files.limits import DEEPEST_NESTING, LARGEST_JSON_VALUE, LONGEST_ROW, ROW_TOO_LONG, TOO_DEEP
+from whyfeel.files.limits import (
+    DEEPEST_NESTING,
+    LARGEST_JSON_VALUE,
+    LONGEST_ROW,
+    MOST_JSON_PARTS,
+    ROW_TOO_LONG,
+    TOO_DEEP,
+)
 from whyfeel.files.posts import ARCHIVE_PREFIX, posts_in
 from whyfeel.files.rows import Row, is_named, names_text
 from whyfeel.files.source import HEAD, Source, readable
@@ -144,6 +151,8 @@ class _Scanner:
         more = self._stream.read(min(max(HEAD, held), LARGEST_JSON_VALUE + 1 - held))
         if more:
             self._text, self._at = self._text[self._at :] + more, 0
+            if sum(map(self._text.count, ",[{")) > MOST_JSON_PARTS:
+                raise self._refusal(f"a value has more than the limit of {MOST_JSON_PARTS:,} parts. {SPLIT_IT}")
         return bool(more)
 
     def _refusal(self, cause: str) -> WhyfeelError:
@@ -169,8 +178,6 @@ class _Scanner:
                 value, end = DECODER.raw_decode(self._text, self._at)
             except RecursionError:
                 raise self._refusal(TOO_DEEP) from None
-            except MemoryError:
-                raise self._refusal(f"a value is too large for the memory at hand. {SPLIT_IT}") from None
             except ValueError as error:
                 where = getattr(error, "pos", self._at)
                 cut = where > len(self._text) - 16 or _cause(error).startswith("unterminated")

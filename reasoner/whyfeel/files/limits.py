@@ -6,6 +6,8 @@ LONGEST_ROW = 10_000_000
 """Characters in a line, a CSV record or a document."""
 LARGEST_JSON_VALUE = 50_000_000
 """Characters in one value of a JSON file. A list at the top of the file is read an item at a time."""
+MOST_JSON_PARTS = 5_000_000
+"""Commas and opening brackets in one value. Each stands for something that takes far more memory than its text."""
 DEEPEST_NESTING = 100
 MOST_COLUMNS = 16_384
 FREE_EXPANSION, GREATEST_EXPANSION = 50_000_000, 200

@@ -4,13 +4,13 @@ import json
 import re
 import shutil
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
 import rdflib
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from rdflib import Namespace
 from rdflib.query import Result
@@ -138,7 +138,23 @@ def test_text_is_no_formula(engine):
     assert engine.store.answer(query, accept="text/tab-separated-values").content.endswith(b'"\\u003D1+1"\t-0.5\n')
 
 
+@pytest.mark.parametrize(
+    ("query", "size"),
+    [
+        ("SELECT ?c { ?c rdfs:label ?word ; wf:partOfSpeech 'noun' }", 1),
+        ("# {\nSELECT ?p (EXISTS { c:dog a [] } AS ?e) WHERE { c:dog ?p ?o FILTER (?o = ?word) }", 1),
+        ("CONSTRUCT { c:dog wf:name ?word } { FILTER (?word = 'dog') }", 1),
+        ("CONSTRUCT WHERE { c:dog ?p ?word }", 1),
+        ("SELECT * { SELECT ?word { VALUES ?word { 'dog' 'cat' } } }", 1),
+        ("SELECT ?p { c:cat ?p ?word }", 0),
+    ],
+)
+def test_bindings(engine, query, size):
+    assert len(engine.sparql(query, {"word": "dog"})) == size
+
+
 @given(st.text())
+@example('" } SELECT \\u0022 \\')
 def test_a_binding_stays_a_value(engine, text):
     assert column(engine, "SELECT ?x { FILTER (BOUND(?x)) }", x=text) == [text]
 
@@ -196,7 +212,7 @@ def test_no_query_reads_a_file(engine, tmp_path):
 def test_a_syntax_error_shows_its_place(engine):
     with pytest.raises(errors.BadSyntax, match=r"line 2, column \d+.*\n +\?s \?p \}.*\n +\^"):
         engine.sparql("SELECT * {\n  ?s ?p }")
-    with pytest.raises(errors.BadSyntax, match="prefix is not declared"):
+    with pytest.raises(errors.BadSyntax, match="column 7: the prefix foaf: is not declared"):
         engine.sparql("ASK { foaf:a ?p ?o }")
 
 
@@ -209,14 +225,20 @@ def test_a_hostile_query_is_an_error_and_the_next_works(engine, query):
     assert engine.sparql("ASK {}")
 
 
-def test_a_runaway_query_is_stopped_and_stalls_no_other(engine):
-    expected = column(engine, USES)
+def test_a_runaway_query_is_stopped(engine):
+    with pytest.raises(errors.QueryStopped, match=r"time limit of 0\.3 s"):
+        engine.sparql(ENDLESS, timeout=0.3)
+
+
+def test_a_slow_query_stalls_no_other(mine):
+    expected = column(mine, USES)
     with ThreadPoolExecutor(3) as pool:
-        slow = pool.submit(engine.sparql, ENDLESS, timeout=4)
-        assert list(pool.map(lambda _: column(engine, USES), range(20))) == [expected] * 20
+        slow = pool.submit(mine.sparql, ENDLESS, timeout=300)
+        assert list(pool.map(lambda _: column(mine, USES), range(20))) == [expected] * 20
         assert not slow.done()
-        with pytest.raises(errors.QueryStopped, match="time limit of 4 s"):
-            slow.result()
+        while not wait([slow], 0.1).done:
+            mine.store.close()
+    assert isinstance(slow.exception(), errors.QueryStopped)
 
 
 def test_a_greedy_query_is_stopped(engine):

@@ -25,7 +25,7 @@ def string(text: str) -> str:
 
 
 def decimal(value: float) -> str:
-    return f'"{round(value, 3) + 0.0}"^^<{XSD}decimal>'
+    return f'"{round(value, 3) + 0.0:g}"^^<{XSD}decimal>'
 
 
 def integer(value: int) -> str:

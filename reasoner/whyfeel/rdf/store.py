@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, TypeVar
 from whyfeel.rdf.contents import Contents
 from whyfeel.rdf.errors import BadQuery, Damaged, TooLong
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES, best_type
-from whyfeel.rdf.guard import keywords
 from whyfeel.rdf.limits import LONGEST_QUERY, MEGABYTES, SECONDS
 from whyfeel.rdf.snapshots import Snapshot, Snapshots
+from whyfeel.rdf.syntax import keywords
 from whyfeel.rdf.texts import collection_graphs
 from whyfeel.rdf.worker import Request
 from whyfeel.rdf.workers import Answer, Workers
@@ -86,7 +86,7 @@ class KnowledgeStore:
             return reader(self._current(every_graph))
 
     def close(self) -> None:
-        """End the query processes. They also end with the engine, or with the program."""
+        """End the query processes and any query that is running. They also end with the engine, or with the program."""
         self._workers.close()
 
     @cached_property

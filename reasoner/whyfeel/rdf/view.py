@@ -7,11 +7,11 @@ from typing import Any, NoReturn
 
 import pyoxigraph as ox
 from oxrdflib import OxigraphStore
-from rdflib import Graph, Literal, URIRef
+from rdflib import XSD, Graph, Literal, URIRef
 from rdflib.graph import DATASET_DEFAULT_GRAPH_ID
 from rdflib.plugins.sparql.results.jsonresults import JSONResultParser
 from rdflib.query import Result
-from rdflib.term import Identifier
+from rdflib.term import Identifier, Node
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
@@ -43,6 +43,11 @@ def _with_prefixes(graph: Graph) -> Graph:
     return graph
 
 
+def _plain(term: Node) -> Node:
+    """rdflib tells "dog" from "dog"^^xsd:string, which oxrdflib gives, and its users write the first."""
+    return Literal(str(term)) if isinstance(term, Literal) and term.datatype == XSD.string else term
+
+
 class _LiveStore(OxigraphStore):
     def __init__(self, store: KnowledgeStore) -> None:
         super().__init__()
@@ -62,7 +67,7 @@ class _LiveStore(OxigraphStore):
     def triples(self, triple_pattern: Any, context: Graph | None = None) -> Any:
         matches = super().triples(triple_pattern, context)
         # Holding the snapshot keeps its files on disk, should an edit come while the caller is still iterating.
-        return (match for match, _ in zip(matches, repeat(self._opened)))
+        return (((s, p, _plain(o)), graphs) for ((s, p, o), graphs), _ in zip(matches, repeat(self._opened)))
 
     def __len__(self, context: Graph | None = None) -> int:
         (row,) = self._source.answer("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }", accept="text/csv").content.split()[1:]

@@ -1,6 +1,7 @@
 """The process that runs queries. Oxigraph cannot cancel one, so it runs where it can be killed.
 
-Each request is a line of JSON on standard input. Each reply is a line of JSON, then as many bytes as that says.
+It prints an empty line once it has started. Each request is a line of JSON on standard input.
+Each reply is a line of JSON, then as many bytes as that says.
 """
 
 import io
@@ -21,6 +22,7 @@ from whyfeel.rdf.errors import BadQuery, Damaged, GraphRefused, NotAcceptable, Q
 from whyfeel.rdf.formats import inert_tsv, write_csv
 from whyfeel.rdf.iris import KNOWLEDGE, PREFIXES
 from whyfeel.rdf.limits import LARGEST_ANSWER
+from whyfeel.rdf.syntax import syntax_error, with_values
 
 Graphs = dict[str, Any]
 
@@ -61,9 +63,9 @@ def answer(request: Request) -> tuple[str, str, bytes]:
     store, query, prefixes = _open(request["database"]), request["query"], PREFIXES | request["prefixes"]
     output = _Limited()
     try:
-        bindings = {ox.Variable(name): _term(text) for name, text in request["bindings"].items()}
+        query = with_values(query, {str(ox.Variable(name)): _term(text) for name, text in request["bindings"].items()})
         guard.refuse_service(query, prefixes)
-        result = store.query(query, prefixes=prefixes, substitutions=bindings, **_dataset(store, request, prefixes))
+        result = store.query(query, prefixes=prefixes, **_dataset(store, request, prefixes))
         if isinstance(result, ox.QueryTriples):
             if not (syntax := ox.RdfFormat.from_media_type(request["graph_type"])):
                 raise NotAcceptable("CONSTRUCT and DESCRIBE answer in Turtle, N-Triples, RDF/XML or JSON-LD.")
@@ -78,7 +80,7 @@ def answer(request: Request) -> tuple[str, str, bytes]:
         content = inert_tsv(output.getvalue()) if layout == ox.QueryResultsFormat.TSV else output.getvalue()
         return "boolean" if isinstance(result, ox.QueryBoolean) else "table", request["table_type"], content
     except SyntaxError as error:
-        raise guard.syntax_error(query, error, prefixes) from None
+        raise syntax_error(query, error, prefixes) from None
     except (OSError, RuntimeError, ValueError) as error:
         if str(error).startswith(("Corruption", "IO error")):
             raise Damaged(str(error)) from error
@@ -102,9 +104,10 @@ def _dataset(store: ox.Store, request: Request, prefixes: dict[str, str]) -> Gra
     return {"default_graph": [merged[iri] for iri in set(default)], "named_graphs": [named[iri] for iri in set(chosen)]}
 
 
-def _term(text: str) -> Any:
+def _term(text: str) -> str:
+    """Parsed and written again, so that nothing but one term can reach the query."""
     try:
-        return next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object
+        return str(next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object)
     except SyntaxError:
         raise BadQuery(f"A variable cannot be bound to {text:.200}, which is no IRI or literal.") from None
 
@@ -119,6 +122,7 @@ def main() -> None:
         os._exit(0)  # the parent has gone, and no query may outlive it
 
     Thread(target=listen, daemon=True).start()
+    print(flush=True)  # ready: a query's time starts after this
     while True:
         try:
             kind, media_type, content = answer(json.loads(requests.get()))

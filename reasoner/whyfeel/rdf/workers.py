@@ -1,6 +1,7 @@
 """A pool of query processes, each watched for time and memory while it works."""
 
 import json
+import shlex
 import subprocess
 import sys
 import time
@@ -11,11 +12,13 @@ from typing import NamedTuple
 
 import psutil
 
+from whyfeel.errors import WhyfeelError
 from whyfeel.rdf import errors
 from whyfeel.rdf.limits import MOST_WORKERS
 from whyfeel.rdf.worker import Request
 
 WATCH_SECONDS = 0.02
+ADVICE = "Narrow it, or add a LIMIT. A FILTER inside GRAPH can slow a join: put it last."
 
 
 class Answer(NamedTuple):
@@ -28,6 +31,7 @@ class Answer(NamedTuple):
 class Workers:
     def __init__(self) -> None:
         self._idle: list[_Worker] = []
+        self._all: weakref.WeakSet[_Worker] = weakref.WeakSet()
         self._places = BoundedSemaphore(MOST_WORKERS)
 
     def ask(self, request: Request, seconds: float, megabytes: float) -> Answer:
@@ -45,7 +49,9 @@ class Workers:
         return answer
 
     def close(self) -> None:
-        """End the idle processes. The next query starts another."""
+        """End every process. The next query starts another."""
+        for worker in list(self._all):
+            worker.stop("closing of the store. Try again.")
         self._idle.clear()
 
     def _take(self) -> "_Worker":
@@ -53,7 +59,8 @@ class Workers:
             while not (worker := self._idle.pop()).is_alive():
                 pass
             return worker
-        return _Worker()
+        self._all.add(worker := _Worker())
+        return worker
 
 
 class _Worker:
@@ -65,6 +72,13 @@ class _Worker:
         self._usage = psutil.Process(self._process.pid)
         self._end = weakref.finalize(self, _end, self._process)
         self._passed = ""
+        assert self._process.stdout
+        if not self._process.stdout.readline():
+            raise WhyfeelError(f"The process for queries did not start. To see why, run: {shlex.join(command)}")
+
+    def stop(self, why: str) -> None:
+        self._passed = why
+        self._process.kill()
 
     def is_alive(self) -> bool:
         return not self._passed and self._process.poll() is None
@@ -88,7 +102,7 @@ class _Worker:
         if answer:
             return answer
         if self._passed:
-            raise errors.QueryStopped(f"The query was stopped at the {self._passed}. Narrow it, or add a LIMIT.")
+            raise errors.QueryStopped(f"The query was stopped at the {self._passed}")
         raise errors.QueryStopped(
             f"The query's process ended without an answer (code {self._process.returncode}). "
             "The query may be nested too deeply."
@@ -109,11 +123,9 @@ class _Worker:
         deadline = time.monotonic() + seconds
         while not self._passed and not done.wait(WATCH_SECONDS):
             if time.monotonic() > deadline:
-                self._passed = f"time limit of {seconds:g} s"
+                self.stop(f"time limit of {seconds:g} s. {ADVICE}")
             elif self._megabytes() > megabytes:
-                self._passed = f"memory limit of {megabytes:,g} MB"
-        if self._passed:
-            self._process.kill()
+                self.stop(f"memory limit of {megabytes:,g} MB. {ADVICE}")
 
     def _megabytes(self) -> float:
         try:

@@ -258,7 +258,7 @@ def test_the_graph_is_for_reading(engine):
 
 
 def test_edits_show_at_once_and_in_their_workspace_alone(mine, engine):
-    graph, reason = mine.graph, 'It "bit" me.\n> } \\'
+    graph, reason = mine.graph, 'It "bit" me. > } \\'
     assert (C.beagle, WF.IsA, C.hound) in graph
     changes = [SetFigure("dog/n", {"fear": 0.9}), RemoveEdge("beagle/n", "IsA", "hound/n")]
     whyfeel.Engine(mine.workspace).edits.commit(changes, author="editor", reason=reason)

@@ -19,7 +19,7 @@ COLUMN, KNOWLEDGE = f"{BASE}column/", f"{BASE}knowledge"
 """`KNOWLEDGE` names the default graph in FROM."""
 RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
 OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
-DCTERMS = "http://purl.org/dc/terms/"
+DCTERMS, PROV = "http://purl.org/dc/terms/", "http://www.w3.org/ns/prov#"
 PREFIXES = {
     "wf": WF,
     "c": CONCEPT,

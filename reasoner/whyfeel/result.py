@@ -1,5 +1,6 @@
 """What whyfeel says of one text. docs/results.md describes each field."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
@@ -77,6 +78,9 @@ class Result:
     def view(self, model: str) -> dict[str, float]:
         """The degrees as another model of emotion has them: `ekman`, `hourglass`, `russell` or `rasa`."""
         return emotion_model(model).view(self.emotions | self.dyads)
+
+    def views(self, models: Iterable[str]) -> dict[str, dict[str, float]]:
+        return {model.lower(): self.view(model) for model in models}
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data. `proof` is there only if one was asked for."""

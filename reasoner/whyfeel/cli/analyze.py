@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import Domain, open_engine, typed
+from whyfeel.cli.common import Domain, Models, open_engine, typed
 from whyfeel.errors import WhyfeelError
 from whyfeel.output.formats import Format, format_for, write_results
 
@@ -33,6 +33,7 @@ def analyze(
     proofs: Annotated[bool, typer.Option("--proofs", help="Give each result its proof.")] = False,
     save: Annotated[str | None, typer.Option(help="Keep the results as a collection, for find and report.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Let --save replace a collection of that name.")] = False,
+    models: Models = None,
     domain: Domain = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default every core for a large file.")] = None,
     scheduler: Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")] = None,
@@ -54,6 +55,8 @@ def analyze(
     on_screen = output is None and sys.stdout.isatty()
     if on_screen and output_format == "xlsx":
         raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output results.xlsx.")
+    if models and output_format in ("turtle", "ntriples", "emotionml"):
+        raise WhyfeelError(f"--model adds fields to JSON and to tables; {output_format} has no place for them.")
     if jobs and scheduler:
         raise WhyfeelError("--jobs counts processes on this machine, so leave it out with --scheduler.")
     column, sheet, tally = column and typed(column), sheet and typed(sheet), Tally()
@@ -64,7 +67,7 @@ def analyze(
         for note in records.table.notes:
             print(note, file=sys.stderr)
         engine = open_engine(domain)
-        layout, spool = Layout.of(records, proofs=proofs), None
+        layout, spool = Layout.of(records, proofs=proofs, models=models or ()), None
         if save is not None:
             source = "" if file == "-" else typed(str(Path(file).absolute()))
             spool = stack.enter_context(engine.collections.saving(typed(save), layout, source=source, replace=replace))

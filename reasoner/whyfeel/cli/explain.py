@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import Domain, open_engine, show, typed
+from whyfeel.cli.common import Domain, Models, open_engine, show, typed
 from whyfeel.errors import WhyfeelError
 
 app = typer.Typer()
@@ -21,6 +21,7 @@ def explain(
     why_not: Annotated[
         str | None, typer.Option(metavar="EMOTION", help="Say what evidence for this was missing, or what removed it.")
     ] = None,
+    models: Models = None,
     domain: Domain = None,
 ) -> None:
     """Say which emotions a text carries, and why."""
@@ -29,6 +30,7 @@ def explain(
     engine = open_engine(domain)
     absence = None if why_not is None else engine.why_not(typed(text), typed(why_not))
     result = absence.result if absence else engine.analyze(typed(text))
+    views = result.views(models or ())
     if wheel:
         from whyfeel.proof.wheel import FORMATS, draw_wheel
 
@@ -36,7 +38,11 @@ def explain(
             raise WhyfeelError(f"The wheel is drawn as SVG or PNG: name a file that ends in .svg or .png, not {wheel}.")
         wheel.write_bytes(draw_wheel(result.emotions | result.dyads, result.labels, image_format))
     if output_format == "json":
-        data = result.to_dict() | ({"why_not": absence.to_dict()} if absence else {})
+        data = (
+            result.to_dict()
+            | ({"models": views} if views else {})
+            | ({"why_not": absence.to_dict()} if absence else {})
+        )
         print(json.dumps(data, ensure_ascii=False, indent=2))
     elif absence:
         from whyfeel.proof.render_absence import render_why_not
@@ -44,6 +50,8 @@ def explain(
         show(render_why_not(absence, {rule.id: rule.why for rule in engine.pipeline.book.rules}, everything=everything))
     else:
         show(render_result(result, everything=everything))
+    for model, view in views.items() if output_format == "text" and result.status == "ok" else ():
+        print(f"{model}: " + ", ".join(f"{name} {value:.2f}".replace("-", "−") for name, value in view.items()))
 
 
 @app.command()

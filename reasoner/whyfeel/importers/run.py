@@ -115,10 +115,7 @@ def _read(engine: "Engine", source: Source, format: str) -> Imported:
     changes = [change for at, (_, change) in enumerate(numbered) if at not in refused]
     faults = {*collector.faults, *(Fault(numbered[at][0], message) for at, message in problems)}
     edited = {figure.concept for figure in pipeline.knowledge.overlay.figures if figure.layer == "edited"}
-    if _kind(format) == "import" and (
-        outranked := [
-            change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited
-        ]
-    ):
+    outranked = [change.concept for change in changes if isinstance(change, SetFigure) and change.concept in edited]
+    if outranked and _kind(format) == "import":
         collector.notes.append(f"Edits outrank {len(outranked):,} of the figures, such as that of {outranked[0]}.")
     return Imported(format, changes, sorted(faults), dict(collector.skipped.most_common()), collector.notes)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from whyfeel.emotion_models import emotion_model
 from whyfeel.files import Record, Records
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.result import Result
@@ -36,11 +37,14 @@ class Layout:
     text_column: str = "text"
     ragged: bool = False
     proofs: bool = False
+    models: tuple[str, ...] = ()
+    """The other emotion models to view each result through."""
 
     @classmethod
-    def of(cls, records: Records, *, proofs: bool = False) -> "Layout":
+    def of(cls, records: Records, *, proofs: bool = False, models: Iterable[str] = ()) -> "Layout":
         columns = tuple(dict.fromkeys((*records.table.columns, records.text_column)))
-        return cls(columns, records.text_column, records.table.ragged, proofs)
+        names = tuple(dict.fromkeys(emotion_model(model).name for model in models))
+        return cls(columns, records.text_column, records.table.ragged, proofs, names)
 
 
 def flatten(result: Result) -> dict[str, Any]:

@@ -21,7 +21,7 @@ def write_json(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
 
 
 def _line(record: Record, result: Result, layout: Layout) -> bytes:
-    fields = result.to_dict()
+    fields = result.to_dict() | ({"models": result.views(layout.models)} if layout.models else {})
     given = {name: None for name in layout.columns if name != layout.text_column} | record.columns
     columns = dict(zip(beside(given, {*fields, "proof"}), given.values(), strict=True))
     line = json.dumps(columns | fields, ensure_ascii=False)

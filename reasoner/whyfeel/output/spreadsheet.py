@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
+from whyfeel.emotion_models import emotion_model
 from whyfeel.files.workbook import LAST_ROW
 from whyfeel.output.cells import inert
 from whyfeel.output.flat import COLUMNS, Layout, Pairs, as_text, beside, flatten
@@ -18,12 +19,15 @@ LONGEST_CELL, CUT = 32_767, " [cut at Excel's limit for a cell]"
 
 
 def _rows(pairs: Pairs, layout: Layout) -> Iterator[list[Any]]:
-    ours = [*COLUMNS, *["proof"] * layout.proofs, *[LATE_COLUMNS] * layout.ragged]
+    viewed = [f"{model}_{name}" for model in layout.models for name in emotion_model(model).dimensions]
+    ours = [*COLUMNS, *["proof"] * layout.proofs, *viewed, *[LATE_COLUMNS] * layout.ragged]
     yield [*beside(layout.columns, ours), *ours]
     known = set(layout.columns)
     for record, result in pairs:
         given = record.columns | {layout.text_column: record.text}
         row = [as_text(given.get(name)) for name in layout.columns] + list(flatten(result).values())
+        views = result.views(layout.models).values()
+        row += [value if result.status == "ok" else None for view in views for value in view.values()]
         if layout.ragged:
             row.append(as_text({name: value for name, value in given.items() if name not in known} or None))
         yield row

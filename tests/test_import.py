@@ -108,11 +108,11 @@ def test_the_command_reports_by_line_and_one_undo_takes_it_all_back(run, file):
 
 
 def test_bad_triples_are_left_out_by_line(mine, file):
-    rows = "subject,relation,object\nblick,IsA,frell\nfrell,IsA,blick\nblick,UsedFro,cut\nblick,Causes,\n"
+    rows = "subject,relation,object\nblick,IsA,frell\nfrell,IsA,blick\nblick,UsedFro,cut\nblick,Causes,\nzorb,IsA,tool"
     done = mine.import_file(file("triples.csv", rows))
     causes = dict(done.faults)
-    assert len(done.changes) == 1
-    assert "cycle" in causes.get(2, "") + causes.get(3, "")
+    assert [change.subject for change in done.changes] == ["zorb/n"]
+    assert "cycle" in causes[3]
     assert "UsedFor" in causes[4] and "missing" in causes[5]
 
 
@@ -128,6 +128,11 @@ def test_a_lexicon_cannot_undo_negation_degree_or_fairness(mine, file):
     before = [result.polarity for result in mine.analyze_many(texts)]
     mine.import_file(file("list.txt", "not\t-3\ngay\t-3\na little\t-3\nreally\t3\nzorblet\t-3\n"))
     assert [result.polarity for result in mine.analyze_many(texts)] == before
+
+
+def test_a_class_with_no_affect_does_not_silence_the_words_of_its_name(mine, file):
+    mine.import_file(file("own.ttl", PREFIXES + "x:AwfulSoup rdfs:subClassOf x:Zorblet ."))
+    assert mine.analyze("What awful soup.").polarity.label == "negative"
 
 
 def test_liwc_wildcards_and_categories(mine, file):
@@ -162,17 +167,19 @@ def test_the_older_senticnet_has_the_older_hourglass(engine, file):
 
 
 def test_conceptnet_keeps_english_and_does_not_spoil_ordinary_reading(mine, file):
-    texts = ["I luv it", "The soup was really awful."]
+    texts = ["I luv it", "u are my freind", "The soup was really awful."]
     before = [(result.corrections, result.polarity.label) for result in mine.analyze_many(texts)]
     dump = [
         assertion("/c/fr/zorblette", "IsA", "/c/en/poison"),
         assertion("/c/en/luv", "AtLocation", "/c/en/letter"),
         assertion("/c/en/really_awful", "AtLocation", "/c/en/kitchen"),
+        assertion("/c/en/freind", "IsA", "/c/en/word"),
+        assertion("/c/en/u_turn", "AtLocation", "/c/en/road"),
         "/a/[/r/IsA/\tcut short\n",
     ]
     done = mine.import_file(file("assertions.csv.gz", gzip.compress("".join(dump).encode())))
-    assert done.skipped == {"not between two English terms": 1}
-    assert [fault.line for fault in done.faults] == [4]
+    assert done.skipped["not between two English terms"] == 1
+    assert [fault.line for fault in done.faults] == [6]
     assert [(result.corrections, result.polarity.label) for result in mine.analyze_many(texts)] == before
 
 

@@ -114,7 +114,7 @@ def test_learning_is_one_entry_that_improves_held_out_rows_and_can_be_undone(min
 
 
 def test_learning_leaves_an_edit_and_what_it_reaches_alone(mine, file):
-    mine.edits.commit([SetFigure("dog/n", {"fear": 0.7})])
+    mine.edits.commit([SetFigure("dog/n", {"fear": 0.8})])
     before = {name: mine.pipeline.knowledge.affect(name) for name in ("dog/n", "beagle/n")}
     done = mine.learn(file(taught(dog=["joy"], beagle=["joy"], bicycle=["joy"], kettle=["fear"])))
     assert {"bicycle/n", "kettle/n"} <= {change.concept for change in done.changes if isinstance(change, Adjust)}

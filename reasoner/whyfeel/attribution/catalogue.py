@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from functools import lru_cache
 from typing import NamedTuple
 
-from whyfeel.knowledge.facts import Edge, term
-from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE
+from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, term
+from whyfeel.knowledge.graph import RELATION_CODE
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 TOPIC, BROAD, WHOLE, VAGUE, KIND = "topic", "broad class", "whole thing", "vague noun", "kind adjective"

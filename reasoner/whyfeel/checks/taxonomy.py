@@ -8,8 +8,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, connected_components
 
 from whyfeel.affect import Bools, Ints
-from whyfeel.knowledge.facts import term
-from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE, Graph
+from whyfeel.knowledge.facts import LOOSE_SOURCE, term
+from whyfeel.knowledge.graph import RELATION_CODE, Graph
 from whyfeel.ontology import KINDS, LICENCES
 
 Fact = tuple[str, ...]

@@ -12,6 +12,7 @@ from whyfeel.cli.common import Author, NewDomain, Reason, open_engine, typed
 
 if TYPE_CHECKING:
     from whyfeel.importers.items import Fault
+    from whyfeel.importers.run import Imported
 
 MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN = 100, 6
 
@@ -34,9 +35,10 @@ def import_(
     ] = "text",
 ) -> None:
     """Add a file's terms and relations to the workspace, as one entry that can be undone."""
-    from whyfeel.importers.run import FORMATS
+    from whyfeel.workspace.layers import WORTH_CACHING
 
-    done = open_engine(domain, writing=True).import_file(
+    engine = open_engine(domain, writing=True)
+    done = engine.import_file(
         file,
         format=read_as,
         scale=scale,
@@ -48,7 +50,17 @@ def import_(
     )
     if output_format == "json":
         print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
-        return
+    else:
+        _report(file, done)
+    if done.entry and done.entry.size >= WORTH_CACHING:
+        say("Propagating affect through it, so that later commands start quickly.", sys.stderr)
+        del done
+        engine.live.current()
+
+
+def _report(file: Path, done: "Imported") -> None:
+    from whyfeel.importers.run import FORMATS
+
     skipped = [f"Skipped {count:,}: {why}." for why, count in done.skipped.items()]
     if rest := sum(list(done.skipped.values())[MOST_REASONS_SHOWN:]):
         skipped[MOST_REASONS_SHOWN:] = [f"Skipped {rest:,} for other reasons."]

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.graph import LOOSE_SOURCE
+from whyfeel.knowledge.facts import LOOSE_SOURCE
 
 DOWNWARD = ("IsA", "PartOf")
 

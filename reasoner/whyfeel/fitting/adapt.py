@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import floor
 from typing import NamedTuple
 
 import numpy as np
@@ -15,12 +16,14 @@ from whyfeel.fitting.traces import parse_all, trace
 from whyfeel.knowledge.facts import Adjustment
 from whyfeel.mapping.fuzzy import FuzzySystem
 from whyfeel.mapping.mapper import Mapper
+from whyfeel.ontology import EMOTIONS
 from whyfeel.pipeline import Pipeline
 
 USERS_PULL = Pull(squared=10, absolute=0.7, fewest_mentions=3)
 """Gentler than for the shipped figures: the user's rows are few, and are the very text that matters."""
-THRESHOLDS = np.arange(0.1, 0.405, 0.01).round(2)
-"""The highest stays below the degree that one mention of an edited concept gives."""
+THRESHOLDS = np.arange(0.1, 0.555, 0.01).round(2)
+EDITED = 0.75
+"""An emotion that an expert gives a concept this strongly is still a label after learning, whatever the rows say."""
 FEWEST_POSITIVES, PLATEAU = 20, 0.005
 
 
@@ -42,7 +45,11 @@ def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] =
     fitted.affect[:, 1:] = np.maximum(fitted.affect[:, 1:], 0)  # rounding may leave an emotion just below zero
     evidence = objective.evidence(fitted)
     fuzzy = fit_mapper(objective, evidence, mapper, afresh=False)
-    present = mapper.thresholds.present | _thresholds(objective, evidence, replace(mapper, fuzzy=fuzzy))
+    learned = replace(mapper, fuzzy=fuzzy)
+    present = mapper.thresholds.present | _thresholds(objective, evidence, learned)
+    for name, emotion in EMOTIONS.items():
+        alone = learned.figures([{name: EDITED, POLARITY: 0.6 * EDITED * emotion.valence}], 0).emotions[name]
+        present[name] = min(present[name], floor(100 * alone) / 100)
     return Adapted(adjustments(objective, pipeline.knowledge, fitted), fuzzy, present)
 
 

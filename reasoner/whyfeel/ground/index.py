@@ -8,7 +8,7 @@ import numpy as np
 
 from whyfeel.ground.phrasings import Trie, steps
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, Phrasing, term
+from whyfeel.knowledge.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Phrasing, term
 
 FAINTEST_COMPOUND = 0.2
 
@@ -36,7 +36,8 @@ class PhraseIndex:
         """The phrasings of the top layer. The name of a concept that the user has said anything about is one."""
         overlay, shipped = knowledge.layer, knowledge.shipped
         named = {figure.concept: figure.source for figure in overlay.figures}
-        named |= {edge.subject: edge.source for edge in overlay.edges}
+        edges = {edge.subject: edge for edge in overlay.edges}.values()
+        named |= {edge.subject: edge.source for edge in edges if overlay.edited or _says_something(knowledge, edge)}
         named |= {adjustment.concept: "learned" for adjustment in overlay.adjustments}
         worded = {p.concept for p in shipped.phrasings if p.concept in named and p.text != term(p.concept)}
         edited = {figure.concept for figure in overlay.figures if figure.layer == "edited"}
@@ -45,7 +46,8 @@ class PhraseIndex:
             for concept, source in named.items()
             if concept in edited or (concept not in worded and concept not in shipped.situations)
         )
-        return cls._of(knowledge, [*overlay.phrasings, *own_names], overlay.edges)
+        purposes = (edge for edge in overlay.edges if not edge.source.startswith(LOOSE_SOURCE))
+        return cls._of(knowledge, [*overlay.phrasings, *own_names], purposes)
 
     @classmethod
     def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing], edges: Iterable[Edge]) -> "PhraseIndex":
@@ -58,6 +60,20 @@ class PhraseIndex:
                 text = template.format_map({"class": f"<{term(edge.subject)}>", "verb": term(edge.object)})
                 index.loose.add(steps(text, language), Entry(settings.failure, text, edge.source, edge))
         return index
+
+
+def _says_something(knowledge: Knowledge, edge: Edge) -> bool:
+    """Whether an imported edge's subject is worth matching as a phrase, which silences the words in it."""
+    if " " not in edge.subject and "-" not in edge.subject:
+        return edge.subject[0].isdigit()
+
+    def strength(concept: str) -> float:
+        return float(np.abs(knowledge.table[knowledge.graph.index[concept]]).max())
+
+    if not (own := strength(edge.subject)) or not edge.source.startswith(LOOSE_SOURCE):
+        return own > 0
+    parts = (sense for word in term(edge.subject).replace("-", " ").split() for sense in knowledge.senses(word))
+    return own >= FAINTEST_COMPOUND and all(strength(part) < own for part in parts)
 
 
 def _telling_compounds(knowledge: Knowledge) -> Iterator[Phrasing]:

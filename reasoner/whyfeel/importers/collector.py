@@ -2,22 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.importers.items import Exact, Fault, Item, Link, Note, Rating, Skipped, Wording
 from whyfeel.knowledge.facts import fold, split_name, term
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 from whyfeel.ontology import RELATIONS
+from whyfeel.tidy.spelling import Speller
 from whyfeel.workspace.changes import AddEdge, AddPhrasing, Change, SetFigure, edge_key
 
-MOST_FACTS, MOST_FAULTS = 2_000_000, 100_000
+MOST_FACTS, MOST_FAULTS = 5_000_000, 100_000
 NO_AFFECT = "a function word, a name or a word for a group of people, which carry no affect unless an edit gives it"
+MISSPELT = "slang or a misspelling, which is read as its standard word"
+
+
+class Term(NamedTuple):
+    name: str
+    kinds: str
+    """The parts of speech in which the graph has it."""
+    unfit: str
+    """Why nothing is imported about it, if that is so."""
 
 
 class Collector:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._knowledge = lexicon, lexicon.knowledge
+        self._speller = Speller(lexicon)
         self.faults: list[Fault] = []
         self.skipped: Counter[str] = Counter()
         self.notes: list[str] = []
@@ -25,6 +37,7 @@ class Collector:
         self._figure_lines: dict[tuple[str, str], int] = {}
         self._others: dict[tuple[str, ...], tuple[int, AddEdge | AddPhrasing]] = {}
         self._new: dict[str, list[str]] = {}
+        self._term, self._sense = cache(self._read_term), cache(self._find_sense)
         self._shipped_edges = lru_cache(REMEMBERED)(self._shipped_edges_at)
 
     def collect(self, items: Iterable[Item]) -> list[tuple[int, Change]]:
@@ -51,20 +64,30 @@ class Collector:
         return sorted([*exact, *figures, *self._others.values()], key=lambda pair: pair[0])
 
     def _take(self, item: Rating | Link | Wording) -> None:
-        typed = (item.subject, item.object) if isinstance(item, Link) else (item.term,)
-        names = [" ".join(fold(name).replace("\ufe0f", "").split()) for name in typed]
-        if any("\ufffd" in name for name in names):
+        loose = isinstance(item, Link) and item.loose
+        terms = [
+            self._term(t, loose) for t in ((item.subject, item.object) if isinstance(item, Link) else (item.term,))
+        ]
+        names = [each.name for each in terms]
+        if "\ufffd" in names[0] + names[-1]:
             self.faults.append(Fault(item.line, "a term has bytes that cannot be read; save the file as UTF-8"))
-        elif any(map(self._is_silent, names)):
-            self.skipped[NO_AFFECT] += 1
+        elif unfit := terms[0].unfit or terms[-1].unfit:
+            self.skipped[unfit] += 1
         elif isinstance(item, Rating):
             self._rate(item, names[0])
         elif isinstance(item, Link):
-            self._link(item, *names)
+            self._link(item, *terms)
         else:
             concept, text = self._sense(names[0], "n"), " ".join(fold(item.text).split())
             change = AddPhrasing(concept, text, concept in self._knowledge.situations)
             self._others.setdefault((concept, text), (item.line, change))
+
+    def _read_term(self, typed: str, loose: bool) -> Term:
+        name = " ".join(fold(typed).replace("\ufe0f", "").split())
+        kinds = "".join(split_name(sense)[1] for sense in self._knowledge.senses(name))
+        if loose and not kinds and self._speller.reading(term(name), False):
+            return Term(name, kinds, MISSPELT)  # once in the graph, "freind" would count as a correct word
+        return Term(name, kinds, NO_AFFECT if self._is_silent(name) else "")
 
     def _is_silent(self, name: str) -> bool:
         """Published lexicons rate "no", "gay" and "john"; taking those figures would undo negation and fairness."""
@@ -82,7 +105,7 @@ class Collector:
             self._new.setdefault(word, []).append(name)
         return [name] if kind or not senses else senses
 
-    def _sense(self, name: str, kind: str) -> str:
+    def _find_sense(self, name: str, kind: str) -> str:
         """One sense, in this part of speech if it has it; "dogs" is a dog."""
         if not self._knowledge.senses(name) and (lemma := self._lexicon.lemma(name, kind, True)) != name:
             name = lemma if self._knowledge.senses(f"{lemma}/{kind}") else name
@@ -101,16 +124,15 @@ class Collector:
                     conflicts[channel] = f"{name} has {channel} {value:g} here but {earlier:g} {place}, which stands"
         self.faults += [Fault(rating.line, cause) for cause in conflicts.values()]
 
-    def _link(self, link: Link, start: str, end: str) -> None:
+    def _link(self, link: Link, start: Term, end: Term) -> None:
         relation = RELATIONS[link.relation]
         kinds = relation.subject_kind, relation.object_kind
-        if kinds[0] == kinds[1]:  # "glad Synonym happy" joins two adjectives, and "jog IsA run/v" two verbs
-            has = ({split_name(sense)[1] for sense in self._knowledge.senses(name)} for name in (start, end))
-            shared = set.intersection(*has)
-            kinds = (kind := next((k for k in (kinds[0], *"navr") if k in shared), kinds[0])), kind
-        subject, target = self._sense(start, kinds[0]), self._sense(end, kinds[1])
+        if kinds[0] == kinds[1] and start.kinds and end.kinds:  # "glad Synonym happy" joins two adjectives
+            kind = next((k for k in (kinds[0], *"navr") if k in start.kinds and k in end.kinds), kinds[0])
+            kinds = kind, kind
+        subject, target = self._sense(start.name, kinds[0]), self._sense(end.name, kinds[1])
         key = edge_key(subject, relation.name, target)
-        if link.loose and (subject == target or key in self._shipped_edges(subject)):
+        if link.loose and (subject == target or (start.kinds and end.kinds and key in self._shipped_edges(subject))):
             self.skipped["an edge that is known already"] += 1
             return
         edge = AddEdge(subject, relation.name, target, link.weight, link.loose)
@@ -118,7 +140,7 @@ class Collector:
         assert isinstance(earlier, AddEdge)
         if earlier.weight != edge.weight and not link.loose:  # ConceptNet lists an edge once for each sense and source
             cause = f"has the weight {edge.weight:g} here but {earlier.weight:g} {_place(line)}, which stands"
-            self.faults.append(Fault(link.line, f"{start} {relation.name} {end} {cause}"))
+            self.faults.append(Fault(link.line, f"{start.name} {relation.name} {end.name} {cause}"))
 
     def _shipped_edges_at(self, concept: str) -> frozenset[tuple[str, str, str]]:
         graph = self._knowledge.shipped.graph

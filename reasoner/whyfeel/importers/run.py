@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from whyfeel.caching import no_collection
 from whyfeel.errors import WhyfeelError
 from whyfeel.exchange import editsfile, readback
 from whyfeel.importers import conceptnet, liwc, nrc, ontology, senticnet, senticnet_rdf, spreadsheet, vader
@@ -84,7 +85,8 @@ def import_file(
     if not source.head.strip():
         raise WhyfeelError(f"{source.name} is empty.")
     format = format or next(name for name, each in FORMATS.items() if each.recognises(source))
-    found = _read(engine, source, format)
+    with no_collection():
+        found = _read(engine, source, format)
     if not found.counts:
         if isinstance(FORMATS[format], OwnFormat) and not found.faults:
             return found

@@ -13,6 +13,8 @@ from whyfeel.affect import Affect
 from whyfeel.ontology import RELATIONS
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+LOOSE_SOURCE = "ConceptNet"
+"""Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
 
 
 def fold(text: str) -> str:
@@ -104,7 +106,8 @@ class Overlay:
 
     def words(self) -> frozenset[str]:
         """The words that the user has told the engine about."""
-        named = {figure.concept for figure in self.figures} | {end for edge in self.edges for end in edge[:3:2]}
+        firm = (edge for edge in self.edges if not edge.source.startswith(LOOSE_SOURCE))
+        named = {figure.concept for figure in self.figures} | {end for edge in firm for end in edge[:3:2]}
         texts = [*map(term, named), *(phrasing.text.replace("|", " ") for phrasing in self.phrasings)]
         return frozenset(word for text in texts for word in (*text.split(), *text.replace("-", " ").split()))
 

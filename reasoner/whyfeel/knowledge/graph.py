@@ -9,13 +9,11 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from whyfeel.affect import Floats, Ints
-from whyfeel.knowledge.facts import Edge
+from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge
 from whyfeel.ontology import RELATIONS
 
 RELATION_NAMES = tuple(RELATIONS)
 RELATION_CODE = {name: code for code, name in enumerate(RELATION_NAMES)}
-LOOSE_SOURCE = "ConceptNet"
-"""Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from scipy.sparse import csr_array
 
 from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Bools, Effect, Floats, Ints
 from whyfeel.effectfile import EFFECT_KEYS, read_effect
-from whyfeel.knowledge.graph import LOOSE_SOURCE, RELATION_CODE, Graph
+from whyfeel.knowledge.facts import LOOSE_SOURCE
+from whyfeel.knowledge.graph import RELATION_CODE, Graph
 from whyfeel.yamlfile import Node, read_yaml
 
 BLOCKS = (slice(0, 1), slice(1, len(CHANNELS)))

@@ -101,7 +101,7 @@ class Contexts:
             elif word.i not in explained and not any(map(self._lexicon.knows, (word.form, word.lemma))):
                 yield word.lemma, word
             first = sentence.words[word.i - 1]
-            if word.i and word.pos == "n" and first.dep == "compound" and first.head == word.i:
+            if word.i and first.dep == "compound" and first.head == word.i:
                 compound = f"{first.form} {word.lemma}"
                 new = not self._lexicon.knowledge.senses(compound) and not {word.i, first.i} <= explained
                 if new and self._is_content(first):

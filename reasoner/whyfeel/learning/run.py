@@ -178,9 +178,12 @@ def _edited(engine: "Engine", state: State, pipeline: Pipeline) -> set[str]:
     unedited = [(entry, changes) for entry, changes in state.standing if entry.kind != "edit"]
     if len(unedited) == len(state.standing):
         return set()
-    now, plain = pipeline.knowledge, engine.live.pipeline_for(replace(state, standing=unedited), engine.live.domain)
-    rows = np.array([plain.knowledge.graph.index.get(name, -1) for name in now.graph.names])
-    moved = (rows < 0) | (np.abs(now.table - plain.knowledge.table[rows]).max(axis=1) > NOTICEABLE)
+    now, plain = (
+        pipeline.knowledge,
+        replace(state, standing=unedited).knowledge(engine.live.shipped, engine.live.domain),
+    )
+    rows = np.array([plain.graph.index.get(name, -1) for name in now.graph.names])
+    moved = (rows < 0) | (np.abs(now.table - plain.table[rows]).max(axis=1) > NOTICEABLE)
     return {now.graph.names[row] for row in np.flatnonzero(moved)}
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.errors import WhyfeelError
-from whyfeel.knowledge.facts import Edge, fold, split_name, term
-from whyfeel.knowledge.graph import LOOSE_SOURCE
+from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, fold, split_name, term
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.result import Result
 from whyfeel.saved.rows import Brief, Verdict, named_in

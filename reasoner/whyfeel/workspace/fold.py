@@ -6,8 +6,7 @@ from sys import intern
 from typing import NamedTuple
 
 from whyfeel.affect import COLUMN
-from whyfeel.knowledge.facts import Adjustment, Edge, Figure, Overlay, Phrasing, term
-from whyfeel.knowledge.graph import LOOSE_SOURCE
+from whyfeel.knowledge.facts import LOOSE_SOURCE, Adjustment, Edge, Figure, Overlay, Phrasing, term
 from whyfeel.ontology import RELATIONS
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry

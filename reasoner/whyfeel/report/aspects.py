@@ -67,7 +67,7 @@ def topics_in_use(texts: Sequence[Text]) -> set[str]:
 
 
 def standouts(listed: Sequence[Subject], side: str) -> list[Subject]:
-    """Those most surely given this polarity: by the lower end of its share's interval, so that a few texts cannot win."""
+    """Those most surely given this polarity: by the low end of the share's interval, so a few texts cannot win."""
     heads = [each for each in listed if not each.topic and each.counts[side]]
     return sorted(heads, key=lambda each: -share(each.counts[side], each.size).low)[:3]
 

@@ -103,7 +103,7 @@ def _comparisons(
     found: list[Comparison] = []
     for column in asked or [name for name in collection.other_columns if not dates or name != dates.column]:
         values = {brief.row: cell_text(collection.value(brief, column)) for brief in briefs}
-        if texts and (asked or (len(found) < comparison.MOST_COLUMNS and suits(values))):
+        if texts and (asked or (len(found) < comparison.MOST_COLUMNS and suits(column, values))):
             found.append(compare(texts, column, values, privacy, numbered=not asked and privacy.hides_column(column)))
     return found
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from whyfeel.files.rows import plain_name
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.statistics import Profile
 from whyfeel.report.texts import Text
@@ -11,6 +12,7 @@ from whyfeel.saved.conditions import number
 
 MOST_GROUPS, MOST_COLUMNS, LONGEST_VALUE, FEW = 20, 4, 80, 30
 BLANK = "(blank)"
+COUNTERS = frozenset(("count", "likes", "reposts", "replies", "retweets", "votes", "views"))
 
 
 class Group(NamedTuple):
@@ -37,8 +39,10 @@ class Comparison(NamedTuple):
         )
 
 
-def suits(values: Mapping[int, str]) -> bool:
+def suits(column: str, values: Mapping[int, str]) -> bool:
     """Whether a column sorts texts into kinds, as ids, free text and measurements do not."""
+    if not COUNTERS.isdisjoint(plain_name(column).split()):
+        return False
     counts = Counter(value.casefold() for value in values.values() if value)
     common = [(value, count) for value, count in counts.most_common(MOST_GROUPS) if count > 1]
     measured = len(counts) > MOST_GROUPS and all(number(value) is not None for value in counts)
@@ -49,7 +53,7 @@ def suits(values: Mapping[int, str]) -> bool:
 def compare(
     texts: Sequence[Text], column: str, values: Mapping[int, str], privacy: Privacy, *, numbered: bool
 ) -> Comparison:
-    """Values that differ only in case are one. `numbered` groups, and any named by a handle, get a number for a name."""
+    """Values that differ only in case are one. `numbered` groups, and any named by a handle, go by a number."""
     members: dict[str, list[Text]] = defaultdict(list)
     for text in texts:
         members[values[text.row].casefold()].append(text)

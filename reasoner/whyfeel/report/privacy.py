@@ -15,7 +15,7 @@ FILLERS = {"handle": "\ufdd0", "email": "\ufdd1", "link": "\ufdd2"}
 _FILLED = re.compile("|".join(f"(?P<{kind}>{filler}+)" for kind, filler in FILLERS.items()))
 PEOPLE = re.compile(
     r"(^| )(author|user|username|handle|screen name|e ?mail|reviewer|customer|sender|writer|poster|nickname)"
-    r"( (name|id|handle|address))?$|^((first|last|full|display|profile) )?name$"
+    r"( (name|id|handle|address))?( str)?$|^((first|last|full|display|profile) )?name$"
 )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, fold, split_name, term
+from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.result import Result
 from whyfeel.saved.rows import Brief, Verdict, named_in
@@ -37,8 +38,8 @@ class About:
         self._up: dict[str, Edge | None] = dict.fromkeys([*senses, *situations])
         queue = deque(self._up)
         while queue:
-            for edge in knowledge.graph.edges_to(queue.popleft()):
-                if edge.relation in DOWNWARD and edge.subject not in self._up and edge.source != LOOSE_SOURCE:
+            for edge in _edges_below(queue.popleft(), knowledge.graph):
+                if edge.subject not in self._up:
                     self._up[edge.subject] = edge
                     queue.append(edge.subject)
         self._concepts = {_term(concept): concept for concept in reversed(self._up)}
@@ -69,6 +70,13 @@ class About:
                 yield Link(*named, tuple(path))
         if match := self._words.search(result.text):
             yield Link(*match.span(), match[0].lower(), ())
+
+
+def _edges_below(concept: str, graph: Graph) -> list[Edge]:
+    """A parcel may be called a delivery, but a whole is not below its own part, or the courier would be a parcel's."""
+    edges = [edge for edge in graph.edges_to(concept) if edge.relation in DOWNWARD and edge.source != LOOSE_SOURCE]
+    wholes = {edge.object for edge in graph.edges_from(concept) if edge.relation == "PartOf"} if edges else set()
+    return [edge for edge in edges if edge.subject not in wholes]
 
 
 def _term(concept: str) -> str:

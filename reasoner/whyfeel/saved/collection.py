@@ -54,7 +54,8 @@ class Collection:
     @classmethod
     def read(cls, workspace: Workspace, row: tuple[Any, ...]) -> "Collection":
         values = dict(zip(FIELDS.split(", "), row, strict=True))
-        return cls(workspace, **values | {"columns": tuple(json.loads(values["columns"]))})
+        values["columns"] = tuple(json.loads(values["columns"]))
+        return cls(workspace, **values)
 
     def to_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in FIELDS.split(", ") if name != "id"}

@@ -32,7 +32,8 @@ class Condition(NamedTuple):
     def holds(self, value: Any) -> bool:
         text = cell_text(value).casefold()
         if self.sign in ORDERS:
-            return (found := number(text)) is not None and bool(ORDERS[self.sign](found, number(self.value)))
+            found, bound = number(text), number(self.value)
+            return found is not None and bound is not None and bool(ORDERS[self.sign](found, bound))
         if self.sign == "~":
             return self.value in text
         # 5 is 5.0, but the ids 007 and 7 differ.

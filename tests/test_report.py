@@ -1,0 +1,156 @@
+import re
+import shutil
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binomtest, ttest_1samp
+
+from whyfeel import Engine, WhyfeelError
+from whyfeel.files import Record
+from whyfeel.report.build import build_report
+from whyfeel.report.statistics import mean_polarity, share
+
+MARKUP = "<img src=x onerror=alert(1)></style><script>alert(2)</script>"
+KETTLE = [
+    "The parcel never arrived and I am furious. Write to jane.roe@example.com",
+    "@quokkafan told me that the courier was terrible, and @quokkafan is angry.",
+    f"{MARKUP} The delivery was disgusting.",
+    "u/wombatlover is terrified of the blorfing courier.",
+]
+LAMP = ["I love the wonderful battery.", "The battery is excellent, blorfing great.", "The courier was wonderful."]
+SECRETS = ("jane", "roe@", "example.com", "quokka", "wombat", "numbat")
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.sections, self._section = set(), {"": ""}, ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        if tag == "section":
+            self._section = dict(attributes)["id"]
+
+    def handle_data(self, data):
+        self.sections[self._section] = " ".join([self.sections.get(self._section, ""), *data.split()])
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    library = Engine(tmp_path_factory.mktemp("report")).collections
+    texts = [(text, "kettle", "01") for text in KETTLE * 10] + [(text, MARKUP, "06") for text in LAMP * 10]
+    records = [
+        Record(text, {"id": at, "product": product, "author": f"numbat{at % 2}", "to": f"@numbat{at % 3}"} | when)
+        for at, (text, product, month) in enumerate(texts)
+        for when in [{"date": f"2025-{month}-15"}]
+    ]
+    library.save("shop", [*records, Record("")])
+    return library
+
+
+@pytest.fixture(scope="module")
+def html(library):
+    return build_report(library, "shop").html
+
+
+def test_each_section_finds_what_was_planted(html):
+    sections = Page(html).sections
+    assert "Most criticised: delivery" in sections[""]
+    assert "kettle the lowest" in sections[""]
+    assert "negative 57% 40" in sections["feeling"]
+    assert "battery 20" in sections["aspects"]
+    assert "furious 10" in sections["drivers"]
+    assert "battery" in sections["themes"]
+    assert "courier" in sections["themes"]
+    assert re.search("delivery .* against, 10 in favour .* The courier was wonderful", sections["opinions"])
+    assert re.search(r"15 Jan 2025 40 −0\.\d\d .* 15 Jun 2025 30 \+0\.\d\d", sections["time"])
+    assert re.search(r"By product .* kettle 40 −0\.\d\d −0\.\d\d to −0\.\d\d", sections["comparison"])
+    assert "By id" not in sections["comparison"]
+    assert "blorfing 20" in sections["unknown"]
+    assert "Left out: 1 empty." in sections["method"]
+
+
+def test_users_text_stays_text(library):
+    page = Page(build_report(library, "shop", title=MARKUP, by=["product", "text"]).html)
+    assert not page.tags & {"img", "script", "link", "iframe"}
+    assert all("<img src=x" in page.sections[name] for name in ("", "drivers", "comparison"))
+
+
+def test_identities_are_masked_unless_asked_for(library, html):
+    assert [secret for secret in SECRETS if secret in html] == []
+    assert all(mask in html for mask in ("@•••", "•••@•••", "author #1", "to #1"))
+    assert "numbat1" in build_report(library, "shop", by=["Author"]).html
+    shown = build_report(library, "shop", show_identities=True).html
+    assert [secret for secret in SECRETS if secret not in shown] == []
+
+
+def test_the_same_collection_gives_the_same_page(library, html):
+    assert build_report(library, "shop").html == html
+
+
+@pytest.mark.parametrize("texts", [[""], ["The box is on the table."], ["I love it."], ["I hate the screen."] * 3])
+def test_a_small_collection_has_a_report(library, texts):
+    library.save("small", [Record(text, {"date": "2025-01-01"}) for text in texts], replace=True)
+    sections = Page(build_report(library, "small", by=["date"]).html).sections
+    assert f"Shares are of the {sum(map(bool, texts))} text" in sections["method"]
+    assert not re.search(r"\b(nan|None|inf)\b", " ".join(sections.values()).replace("None of the", ""))
+
+
+@pytest.mark.parametrize(
+    ("dates", "said"),
+    [
+        ([f"2025-01-01T{hour:02}:10Z" for hour in range(5)], "By hour"),
+        (["1900-01-01", *(f"2025-01-0{day}" for day in range(1, 8))], "Left out: 1 text"),
+    ],
+)
+def test_the_timeline_suits_its_dates(library, dates, said):
+    library.save("dated", [Record("I love it.", {"posted": each}) for each in dates], replace=True)
+    assert said in Page(build_report(library, "dated").html).sections["time"]
+
+
+def test_ambiguous_dates_are_not_drawn_until_the_order_is_given(library):
+    library.save("dated", [Record("I love it.", {"date": each}) for each in ("03/04/2025", "04/04/2025")], replace=True)
+    html, (note,) = build_report(library, "dated")
+    assert "--date-order" in note
+    assert "time" not in Page(html).sections
+    assert "3 Apr 2025 to 4 Apr 2025" in build_report(library, "dated", date_order="dmy").html
+
+
+def test_an_unknown_column_is_refused(library):
+    with pytest.raises(WhyfeelError, match="Found: text, id, product"):
+        build_report(library, "shop", by=["colour"])
+
+
+@given(count=st.integers(0, 500), rest=st.integers(1, 500))
+def test_a_shares_interval_is_wilsons(count, rest):
+    expected = binomtest(count, count + rest).proportion_ci(method="wilson")
+    assert share(count, count + rest)[1:] == pytest.approx(tuple(expected), abs=1e-9)
+
+
+def test_a_means_interval_is_students():
+    scores = [0.1, 0.4, -0.2, 0.3, 0.0, 0.25]
+    assert mean_polarity(scores)[1:] == pytest.approx(tuple(ttest_1samp(scores, 0).confidence_interval()))
+    assert mean_polarity([0.5]) == (0.5, -1, 1)
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+def test_in_a_browser_it_fetches_nothing_and_a_quotation_opens_its_proof(library, run, tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    run("--workspace", library.get("shop").workspace.folder, "report", "shop", "--output", "shop.html")
+    address, events = (tmp_path / "shop.html").as_uri(), []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 390, "height": 800}, offline=True)
+        page.on("request", lambda request: events.append(request.url))
+        page.on("console", lambda message: events.append(message.text))
+        page.goto(address)
+        quotation = page.locator("#drivers .quote", has=page.locator("mark", has_text="furious")).first
+        assert not quotation.locator(".proof").is_visible()
+        quotation.locator("q").click()
+        assert "furious evokes anger" in quotation.locator(".proof").inner_text()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert events == [address]

@@ -174,6 +174,16 @@ def test_an_update_lists_what_an_edit_changed(own):
         before.item(1)
 
 
+def test_a_dry_run_previews_its_own_effect_on_a_collection_and_writes_nothing(own, run):
+    own.edits.commit(FRIGHTENING)  # changes row 5, and leaves the collection out of date
+    before = own.collections.all(), own.edits.history()
+    shown = run("edit", "set", "envy", "--polarity", "0.9", "--only", "--dry-run", "--collection", "reviews").stdout
+    assert "1 of 8 texts would change" in shown
+    assert "row 7: I envy my sister" in shown
+    assert (own.collections.all(), own.edits.history()) == before
+    assert "--dry-run" in run("edit", "set", "envy", "--only", "--collection", "reviews", check=False).stderr
+
+
 def test_about_follows_an_edit_at_once(own):
     own.edits.commit([AddEdge("lamp/n", "PartOf", "delivery/n")])
     assert 4 in own.collections.find("reviews", Query(about="delivery")).rows

@@ -29,6 +29,7 @@ Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show which concepts would change, and write nothing.")]
 Texts = Annotated[Path | None, typer.Option(help="With --dry-run, show which of this file's results would change.")]
 Column = Annotated[str | None, typer.Option(help="The column of --texts that holds the text.")]
+Collection = Annotated[str | None, typer.Option(help="With --dry-run, the same for a saved collection.")]
 Everything = Annotated[bool, typer.Option("--all", help="List every concept and text that changes.")]
 Format = Annotated[Literal["text", "json"], typer.Option("--format")]
 
@@ -40,15 +41,19 @@ class Trial:
     wanted: bool
     texts: Path | None
     column: str | None
+    collection: str | None
     everything: bool
 
     def __post_init__(self) -> None:
         if (self.texts or self.column) and not (self.wanted and self.texts):
             raise WhyfeelError("To try a change on a file of texts, give both --dry-run and --texts FILE.")
+        if self.collection is not None and (self.texts or not self.wanted):
+            raise WhyfeelError("To try a change on a collection, give --dry-run and --collection NAME, and no --texts.")
 
     def report(self, preview: "Preview") -> None:
         from whyfeel.files import open_records
         from whyfeel.proof.render import safe
+        from whyfeel.saved import Collections
         from whyfeel.saved.render import render_differences
         from whyfeel.workspace.render import render_shifts
 
@@ -60,6 +65,15 @@ class Trial:
             with open_records(self.texts, self.column) as records:
                 differences = preview.results("" if record.error else record.text for record in records)
             sys.stderr.writelines(f"{note}\n" for note in records.table.notes)
+        elif self.collection is not None:
+            library, domain = Collections(preview.live), preview.after.origin(entry).domain
+            saved = library.get(typed(self.collection))
+            if domain not in ("", saved.domain):
+                print(
+                    f"{saved.name} was not analysed with --domain {domain}, so this cannot reach it.", file=sys.stderr
+                )
+            differences = library.preview(saved.name, preview.after, jobs=None)
+        if self.texts or self.collection:
             views += [safe(differences.summary("would change")), *render_differences(differences, most)]
         show(*views)
 
@@ -77,11 +91,12 @@ def add(
     dry_run: DryRun = False,
     texts: Texts = None,
     column: Column = None,
+    collection: Collection = None,
     everything: Everything = False,
 ) -> None:
     """Add a statement such as `zorblet IsA poison` or `"battery drain" Evokes anger`, or just a concept."""
     words = typed(subject), relation and typed(relation), object and typed(object)
-    trial = Trial(dry_run, texts, column, everything)
+    trial = Trial(dry_run, texts, column, collection, everything)
     _edit(lambda draft: draft.add(*words, weight=weight, situation=situation), author, reason, domain, trial)
 
 
@@ -96,11 +111,18 @@ def remove(
     dry_run: DryRun = False,
     texts: Texts = None,
     column: Column = None,
+    collection: Collection = None,
     everything: Everything = False,
 ) -> None:
     """Remove a statement, or a concept with all its edges."""
     words = typed(subject), relation and typed(relation), object and typed(object)
-    _edit(lambda draft: draft.remove(*words), author, reason, domain, Trial(dry_run, texts, column, everything))
+    _edit(
+        lambda draft: draft.remove(*words),
+        author,
+        reason,
+        domain,
+        Trial(dry_run, texts, column, collection, everything),
+    )
 
 
 @edit.command("set")
@@ -117,10 +139,11 @@ def set_figures(
     dry_run: DryRun = False,
     texts: Texts = None,
     column: Column = None,
+    collection: Collection = None,
     everything: Everything = False,
 ) -> None:
     """Set a concept's polarity or emotions."""
-    emotions, trial = dict(map(_strength, emotion or ())), Trial(dry_run, texts, column, everything)
+    emotions, trial = dict(map(_strength, emotion or ())), Trial(dry_run, texts, column, collection, everything)
     name = typed(concept)
     _edit(lambda draft: draft.set(name, polarity=polarity, emotions=emotions, only=only), author, reason, domain, trial)
 
@@ -162,10 +185,11 @@ def undo(
     dry_run: DryRun = False,
     texts: Texts = None,
     column: Column = None,
+    collection: Collection = None,
     everything: Everything = False,
 ) -> None:
     """Take back an edit, an import or a learning run. To undo an undo brings it back."""
-    edits, trial = open_engine().edits, Trial(dry_run, texts, column, everything)
+    edits, trial = open_engine().edits, Trial(dry_run, texts, column, collection, everything)
     proposal = edits.preview_undo(entry, author=author and typed(author), reason=typed(reason))
     trial.report(proposal if dry_run else edits.accept(proposal))
 

@@ -36,7 +36,7 @@ class Preview:
     """Of the entry; for an undo, of the one that it takes away or brings back."""
     before: State = field(repr=False)
     after: State = field(repr=False)
-    """`Library.preview` takes this, to try it on a saved collection."""
+    """`Collections.preview` takes this, to try it on a saved collection."""
     live: Live = field(repr=False)
     again: Callable[[], "Preview"] = field(repr=False)
     """The same proposal, against the workspace as it is by then."""

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
 
 import whyfeel
+from whyfeel.cli import app
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -46,6 +48,24 @@ def run(tmp_path):
         return done
 
     return run_whyfeel
+
+
+@pytest.fixture
+def editing(tmp_path):
+    """An engine on the workspace that `run` uses."""
+    return whyfeel.Engine(tmp_path / "workspace")
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Run a command on the same workspace in this process, which is quicker than `run`. A refusal is raised."""
+
+    def invoke(*arguments):
+        return CliRunner().invoke(
+            app, ["--workspace", *map(str, (tmp_path / "workspace", *arguments))], catch_exceptions=False
+        )
+
+    return invoke
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,8 @@ from whyfeel.parse.sentence import HELPERS, Sentence, Word
 THIS_TEXT = "this text"
 OPEN_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, "me", "my", "one's", "i"))
 """Keys whose words stay free to be evidence themselves, or part of another phrase."""
+EDITS_LEAD = 100
+"""In words. An edited phrase wins over any other that overlaps it, however long."""
 
 
 class Mention(NamedTuple):
@@ -47,11 +49,12 @@ class Grounder:
         """`phrases` are the shipped index, then one for each of the user's layers. Of equal matches, the later wins."""
         self._lexicon, self._knowledge, self._patterns = lexicon, lexicon.knowledge, patterns
         self._tries = [
-            (trie, loose, layer / (layer + 1))
+            (trie, loose, 1 - 1 / (layer + 1))
             for layer, index in enumerate(phrases)
             for trie, loose in ((index.strict, False), (index.loose, True))
             if trie.root
         ]
+        self._top = 1 - 1 / len(phrases)
         self.keyer = Keyer(lexicon, patterns.keys.union(cue_keys, *(trie.keys for trie, _, _ in self._tries)))
         rules = self._knowledge.settings.rules
         self._carried: dict[str, Effect] = {r.relation: r.effect for r in rules if not r.among_situations}
@@ -133,13 +136,17 @@ class Grounder:
                 if self._stands(match, sentence):
                     size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
                     spread = max(match.words) - min(match.words) + self._vagueness(match, sentence)
-                    ranked.append((-size - lead, loose, spread, match.words, match.value.concept, len(ranked), match))
+                    size += lead + EDITS_LEAD * self._is_edited(match.value, lead)
+                    ranked.append((-size, loose, spread, match.words, match.value.concept, len(ranked), match))
         taken: set[int] = set()
         for _, loose, _, _, concept, _, match in sorted(ranked):
             own = [i for i, key in zip(match.words, match.keys, strict=True) if key not in OPEN_SLOTS]
             if own and taken.isdisjoint(own):
                 # A user's word keeps its say inside a shipped situation.
-                outranks = loose and match.value.source.startswith("kb/") and self._knowledge.user_figures
+                shipped = match.value.source.startswith("kb/") and self._knowledge.user_figures
+                if shipped and len(own) == 1 and self._is_users(sentence, own[0], layer="edited"):
+                    continue
+                outranks = loose and shipped
                 taken.update(i for i in own if not (outranks and self._is_users(sentence, i)))
                 links = self._links(match, sentence, stands_for)
                 affect = self._lexicon.affect(concept)
@@ -159,8 +166,15 @@ class Grounder:
             if key[0] == "<" and key not in OPEN_SLOTS
         )
 
-    def _is_users(self, sentence: Sentence, i: int) -> bool:
-        return self.concept(sentence, sentence.words[i]) in self._knowledge.user_figures
+    def _is_edited(self, entry: Entry, lead: float) -> bool:
+        """Whether this is an expert's phrasing of something that they have given affect, or made neutral."""
+        knowledge = self._knowledge
+        on_top = knowledge.layer.edited and lead == self._top and not entry.purpose
+        return on_top and (entry.concept in knowledge.user_figures or bool(self._lexicon.affect(entry.concept)))
+
+    def _is_users(self, sentence: Sentence, i: int, layer: str = "") -> bool:
+        figures = self._knowledge.user_figures.get(self.concept(sentence, sentence.words[i]) or "")
+        return bool(figures and layer in ("", figures[-1].layer))
 
     def _stands(self, match: Match[Entry], sentence: Sentence) -> bool:
         entry, overlay = match.value, self._knowledge.overlay

@@ -1,7 +1,7 @@
 """Every phrasing of every concept, ready to be matched."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -52,9 +52,14 @@ class PhraseIndex:
     @classmethod
     def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing], edges: Iterable[Edge]) -> "PhraseIndex":
         index, language, settings = cls(), knowledge.language, knowledge.settings
+        # The user's words are protected from correction, so the "u" of "u wot" reaches the trie as it was typed.
+        as_typed = replace(language, spellings={}) if knowledge.below else None
         for concept, text, loose, source in phrasings:
-            if text != term(concept) or " " in text or "-" in text or "|" in text:  # single words need no trie
-                (index.loose if loose else index.strict).add(steps(text, language), Entry(concept, text, source))
+            if text != term(concept) or " " in text or "-" in text or "|" in text or text[:1].isdigit():
+                trie, places = index.loose if loose else index.strict, steps(text, language)  # single words need none
+                trie.add(places, Entry(concept, text, source))
+                if as_typed and (typed := steps(text, as_typed)) != places:
+                    trie.add(typed, Entry(concept, text, source))
         for edge in edges:
             for template in settings.failure_phrasings if edge.relation == "UsedFor" else ():
                 text = template.format_map({"class": f"<{term(edge.subject)}>", "verb": term(edge.object)})

@@ -120,9 +120,9 @@ def find_flows(graph: Graph, settings: Settings, support: Floats, situations: Co
     stated = support.max(axis=0) >= settings.support["written"]
     loose = np.array([source.startswith(LOOSE_SOURCE) for source in graph.sources], bool)[graph.rows[:, 3]]
     free = is_open[graph.rows[:, 0]] & is_open[graph.rows[:, 2]]
-    parts = []
+    parts, relations = [], graph.rows[:, 1].astype(np.int8)
     for number, rule in enumerate(settings.rules):
-        covered = free & (graph.rows[:, 1] == RELATION_CODE[rule.relation])
+        covered = free & (relations == RELATION_CODE[rule.relation])
         if rule.among_situations:
             covered &= is_situation[graph.rows[:, 2]]
         free &= ~covered

@@ -54,13 +54,17 @@ class People:
             text = " ".join(t.plain for t in tokens[at : at + size]).replace(" - ", "-") if size > 1 else token.plain
             if self._language.is_group(text) and not self._lexicon.is_users(text):
                 shown = GROUP if text in self._language.groups else GROUP + "s"
-            elif text in self._language.countries and (CAPITALISED in token.marks or not self._lexicon.knows(text)):
+            elif text in self._language.countries and self._is_place(text, token):
                 shown = PLACE
             else:
                 continue
             end = tokens[at + size - 1].end
             return size, Token(token.start, end, text, text, token.shown and shown, "group", token.marks & {"hashtag"})
         return 1, token
+
+    def _is_place(self, text: str, token: Token) -> bool:
+        edited = all(map(self._lexicon.is_edited, text.split()))
+        return not edited and (CAPITALISED in token.marks or not self._lexicon.knows(text))
 
     def _is_name(self, tokens: list[Token], at: int, before: list[Token], headline: bool) -> bool:
         word, language = tokens[at].plain, self._language

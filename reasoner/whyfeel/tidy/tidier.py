@@ -14,6 +14,8 @@ from whyfeel.tidy.tokens import NO_MARKS, Correction, Line, Tidied, Token
 LONGEST_SENTENCE = 120
 """In pieces. Text with no punctuation is cut here, which keeps the cost of a text in step with its length."""
 MEASURE = re.compile(r"(\d+)(?!st$|nd$|rd$|th$|s$)([a-z]{2,7})")
+SYMBOL, PUNCTUATED = re.compile(r"[\W_]{2,}"), re.compile(r"\w+[+#&./][\w+#&./]*")
+"""Edited words that scanning has to keep whole: "^_^;", "c++", "node.js"."""
 KEPT_MARKS = frozenset(',;:()"')
 Run = tuple[list[Piece], str]
 
@@ -21,8 +23,9 @@ Run = tuple[list[Piece], str]
 class Tidier:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language
-        self._symbols = lexicon.knowledge.shipped.symbols
-        self._scanner = Scanner(self._symbols, self._language.spellings)
+        edited = lexicon.knowledge.edited_words
+        self._symbols = lexicon.knowledge.shipped.symbols.union(filter(SYMBOL.fullmatch, edited))
+        self._scanner = Scanner(self._symbols, [*self._language.spellings, *filter(PUNCTUATED.fullmatch, edited)])
         self._speller, self._people = Speller(lexicon), People(lexicon)
 
     def tidy(self, text: str) -> Tidied:
@@ -83,7 +86,7 @@ class Tidier:
         if reading and (not named or STRETCH.search(word) or "'" in reading):
             corrections.append(Correction(piece.start, piece.end, reading))
             word, marks = reading.lower(), marks - {CAPITALISED} | ({"stretched"} if STRETCH.search(word) else set())
-        elif measure := MEASURE.fullmatch(word):
+        elif (measure := MEASURE.fullmatch(word)) and not self._lexicon.is_edited(word):
             number = Token(piece.start, piece.end, measure[1], measure[1], measure[1], "number")
             return [number, *self._tokens(piece, self._language.spellings.get(measure[2], measure[2]), NO_MARKS)]
         return self._tokens(piece, word, marks | {"aside"} if word in self._language.asides else marks)

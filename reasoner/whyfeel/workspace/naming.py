@@ -7,8 +7,8 @@ from whyfeel.knowledge.facts import fold, split_name
 from whyfeel.knowledge.lexicon import Lexicon
 
 ARTICLES = frozenset(("a", "an", "the"))
-_UNSEEN = re.compile("\u200d[♀♂]|[\xad\u200b\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
-"""Tidying takes these out of text."""
+_UNSEEN = re.compile("\u200d[♀♂]|[\xad\u200b\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]|(?<!\\S)#(?=\\w)")
+"""Tidying takes these out of text: invisible characters, skin tones and the mark of a hashtag."""
 
 
 def plain(typed: str) -> str:

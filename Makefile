@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint check
 
 demo: .venv/installed
 	$(BIN)/whyfeel explain "Our old beagle died on Sunday."
@@ -11,6 +11,10 @@ demo: .venv/installed
 
 test: .venv/installed
 	$(BIN)/pytest
+
+# On a workspace that does not exist, so that just what ships is checked. Needs Java.
+check: .venv/installed
+	$(BIN)/whyfeel --workspace .venv/no-workspace check --strict
 
 lint: .venv/installed
 	$(BIN)/ruff check .

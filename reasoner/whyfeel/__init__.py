@@ -8,9 +8,17 @@ if TYPE_CHECKING:
     from whyfeel.errors import WhyfeelError
     from whyfeel.proof.steps import Proof
     from whyfeel.result import Result
+    from whyfeel.workspace.validate import Conflict, Refused
 
-__all__ = ["Engine", "Proof", "Result", "WhyfeelError"]
-_HOMES = {"Engine": "engine", "Proof": "proof.steps", "Result": "result", "WhyfeelError": "errors"}
+__all__ = ["Conflict", "Engine", "Proof", "Refused", "Result", "WhyfeelError"]
+_HOMES = {
+    "Engine": "engine",
+    "Proof": "proof.steps",
+    "Result": "result",
+    "WhyfeelError": "errors",
+    "Conflict": "workspace.validate",
+    "Refused": "workspace.validate",
+}
 
 
 def __getattr__(name: str) -> Any:

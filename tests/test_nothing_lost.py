@@ -168,14 +168,14 @@ def test_edits_carry_over_to_a_newer_graph_and_those_that_lapse_are_reported(edi
     editing.edits.remove("hamster", "IsA", "pet")
     editing.edits.set("gerbil", polarity=0.9)
     editing.edits.add("zorb", "Desires", "cake")
-    editing.edits.add("blorp", "IsA", "cat")
+    editing.edits.add("corgi", "IsA", "spitz")
     assert editing.edits.lapsed() == {}
 
     assets = editing.live.shipped
     old = assets.knowledge.shipped
     names = ["zorbil/n" if name == "gerbil/n" else name for name in old.graph.names]
     graph = replace(old.graph, names=names, index={name: row for row, name in enumerate(names)}).changed(
-        edges=[Edge("cat/n", "IsA", "tree/n", 1.0, "WordNet")], removed=[("hamster/n", "IsA", "pet/n")]
+        edges=[Edge("spitz/n", "IsA", "corgi/n", 1.0, "WordNet")], removed=[("hamster/n", "IsA", "pet/n")]
     )
     newer = replace(assets, knowledge=Knowledge(replace(old, graph=graph)), digest="newer")
     monkeypatch.setattr(whyfeel.engine, "shipped_assets", lambda: newer)
@@ -191,4 +191,4 @@ def test_edits_carry_over_to_a_newer_graph_and_those_that_lapse_are_reported(edi
     assert "no longer has the edge `hamster/n IsA pet/n`" in command("history").stdout
     faults = " ".join(upgraded.check(quick=True).faults)
     assert "edit 3: The shipped graph no longer has gerbil/n" in faults
-    assert "blorp cannot be both an animal" in faults
+    assert "corgi/n IsA spitz/n (edit 5 by" in faults

@@ -101,6 +101,7 @@ def test_edits_move_to_another_workspace(mine, theirs, tmp_path):
         here, there = (whyfeel.Engine(each.workspace, domain).pipeline.knowledge for each in (mine, theirs))
         assert here.graph.names == there.graph.names and (here.table == there.table).all()
         assert (there.affect("positive/a")["polarity"] < 0) == bool(domain)
+    assert theirs.sparql("ASK { [] wf:about c:dog ; wf:source/wf:author 'editor' }")
     assert "by editor: No: it's «ours»" in theirs.pipeline.knowledge.figures("dog/n")[-1].source
 
     theirs.export(tmp_path / "back.yaml")
@@ -181,7 +182,7 @@ def test_owl_yields_just_the_editors_changes(mine, tmp_path, syntax):
         "set beagle/n: fear 0.8",
         "set pug/n: joy 0, trust 0.25",
         "set the situation lose the lead: bad",
-        "set zorb hound: anger 0.6",
+        "set zorb hound: anger 0.8",
     ]
     assert "anger" in mine.analyze("There was a zorb hound.").labels
     assert mine.import_file(file).changes == []

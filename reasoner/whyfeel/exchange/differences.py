@@ -5,16 +5,17 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whyfeel.affect import POLARITY, Affect, number
+from whyfeel.affect import CHANNELS, POLARITY, Affect, number
 from whyfeel.exchange.baseline import CHANNEL_OF, OWL_EXPORT, Row
 from whyfeel.exchange.names import LABEL, PART_OF_SPEECH, Names, plain
-from whyfeel.importers.items import LISTED, Exact, Fault, Item, Skipped
+from whyfeel.importers.items import Exact, Fault, Item, Skipped
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import term
 from whyfeel.ontology import RELATIONS
 from whyfeel.rdf.iris import CONCEPT, OWL, RDF, RDFS, WF, edge_iri
 from whyfeel.rdf.triples import Triples
 from whyfeel.workspace import changes as c
+from whyfeel.workspace.drafts import PLAIN
 
 TYPE, SUBCLASS = f"{RDF}type", f"{RDFS}subClassOf"
 RELATION_OF = {WF + name: name for name in RELATIONS}
@@ -106,11 +107,11 @@ class Differences:
         yield from self._figure(name, now, was, whole)
 
     def _figure(self, name: str, now: Said, was: Said, whole: bool) -> Iterator[Item]:
-        """Taking away an emotion's strength, or `Evokes`, sets it to zero. `Evokes` alone gives a middling strength."""
+        """Taking away an emotion's strength, or `Evokes`, sets it to zero. `Evokes` alone gives what an edit would."""
         held = self._knowledge.affect(name) if name in self._knowledge.graph else {}
-        affect: Affect = dict.fromkeys([*was.values["Evokes"], *(x for x in _CHANNELS if was.values.get(x))], 0.0)
-        affect |= {emotion: held.get(emotion, LISTED) for emotion in now.values["Evokes"]}
-        for channel in filter(now.values.get, _CHANNELS):
+        affect: Affect = dict.fromkeys([*was.values["Evokes"], *(x for x in CHANNELS if was.values.get(x))], 0.0)
+        affect |= {emotion: held.get(emotion, PLAIN) for emotion in now.values["Evokes"]}
+        for channel in filter(now.values.get, CHANNELS):
             text, *others = now.values[channel]
             try:
                 if others:
@@ -137,9 +138,6 @@ class Differences:
     @cached_property
     def _phrasings(self) -> dict[str, list[str]]:
         return Triples(self._knowledge).phrasings
-
-
-_CHANNELS = tuple(CHANNEL_OF.values())
 
 
 def _says_anything(said: Said) -> bool:

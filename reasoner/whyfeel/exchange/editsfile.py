@@ -10,13 +10,14 @@ from typing import IO, Any
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from whyfeel.errors import DataError
+from whyfeel.errors import DataError, WhyfeelError
 from whyfeel.importers.items import Exact, Fault, Item, OwnFormat, Skipped
 from whyfeel.importers.source import Source
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.fold import Logged, parts
 from whyfeel.workspace.live import Live, domain_name
 from whyfeel.workspace.state import State
+from whyfeel.workspace.wording import one_line
 from whyfeel.yamlfile import Node, parse_yaml
 
 MARK, VERSION, MOST_BYTES = "whyfeel edits", 1, 16 * 2**20
@@ -32,7 +33,6 @@ KINDS: dict[str, type[c.Change]] = {
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
 _MARKED = re.compile(rf"^\W*{MARK}\W? *:", re.MULTILINE)
-_adapter = cache(TypeAdapter)
 
 
 def standing_edits(state: State) -> list[Logged]:
@@ -85,10 +85,20 @@ def _identity(credit: c.Credit, changes: Sequence[c.Change]) -> str:
 
 def _read_edit(node: Node, domain: str) -> tuple[c.Credit, list[Exact]]:
     edit = node.fields(("author", "time", "reason", "domain", "changes"), required=["changes"])
-    author, reason, own_domain = (edit[key].text if key in edit else "" for key in ("author", "reason", "domain"))
+    author, reason, own_domain = (
+        _one_line(key, edit[key]) if key in edit else "" for key in ("author", "reason", "domain")
+    )
     if not (changes := [Exact(each.line, _read_change(each)) for each in edit["changes"].items]):
         raise node.error("there are no changes here")
     return c.Credit(author or "unknown", reason, domain_name(own_domain) or domain), changes
+
+
+def _one_line(key: str, node: Node) -> str:
+    text = node.text
+    try:
+        return one_line(f"The {key}", text)
+    except WhyfeelError as error:
+        raise node.error(str(error).partition(". ")[0]) from None
 
 
 def _read_change(node: Node) -> c.Change:
@@ -97,11 +107,15 @@ def _read_change(node: Node) -> c.Change:
     ((name, body),) = stated.items()
     body.fields(KINDS[name].__match_args__)
     try:
-        change: c.Change = _adapter(KINDS[name]).validate_python(_plain(body))
+        return _adapter(name).validate_python(_plain(body))
     except ValidationError as error:
         fault = error.errors()[0]
         raise body.error(f"{' '.join(map(str, fault['loc'])):.100}: {fault['msg'].lower()}") from None
-    return change
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[c.Change]:
+    return TypeAdapter(KINDS[name])
 
 
 def _plain(node: Node) -> Any:

@@ -13,6 +13,7 @@ from whyfeel.rdf.iris import EDIT, WF, XSD
 from whyfeel.rdf.ntriples import TYPE, boolean, integer, string
 from whyfeel.rdf.triples import Triples, source_lines
 from whyfeel.workspace.changes import Change, concepts_of
+from whyfeel.workspace.fold import parts
 from whyfeel.workspace.log import Entry
 from whyfeel.workspace.state import State
 
@@ -77,9 +78,10 @@ def entry_lines(entry: Entry, changes: Sequence[Change], triples: Triples) -> It
     yield f"{node} <{WF}number> {integer(entry.id)} .\n"
     yield f'{node} <{WF}time> "{entry.time}"^^<{XSD}dateTime> .\n'
     yield f"{node} <{WF}stands> {boolean(entry.stands)} .\n"
-    for name in ("kind", "author", "reason", "summary", "was", "domain"):
-        if text := getattr(entry, name):
-            yield f"{node} <{WF}{name}> {string(text)} .\n"
+    for told in (entry, *(part for part, _ in parts((entry, changes)) if part is not entry)):
+        for name in ("kind", "author", "reason", "summary", "was", "domain"):
+            if text := getattr(told, name):
+                yield f"{node} <{WF}{name}> {string(text)} .\n"
     if entry.undoes:
         yield f"{node} <{WF}undoes> <{EDIT}{entry.undoes}> .\n"
     for concept in sorted({concept for change in changes for concept in concepts_of(change)}):

@@ -163,7 +163,7 @@ class Triples:
     @cached_property
     def carriers(self) -> tuple[Ints, Ints]:
         """The taker and the edge of each flow that brings a concept some of its affect."""
-        propagated, felt = self.knowledge.propagated, np.any(self.knowledge.table, axis=1)
+        propagated, felt = self.knowledge.propagated, np.asarray(self.knowledge.table.any(axis=1))
         flows, shares = propagated.flows, propagated.shares.max(axis=0)
         giving = propagated.affect.any(axis=1) | self.knowledge.own.any(axis=1)
         live = (shares > 0) & felt[flows.taker] & giving[flows.giver]

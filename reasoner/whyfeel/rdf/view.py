@@ -9,7 +9,6 @@ import pyoxigraph as ox
 from oxrdflib import OxigraphStore
 from rdflib import XSD, Graph, Literal, URIRef
 from rdflib.graph import DATASET_DEFAULT_GRAPH_ID
-from rdflib.plugins.sparql.results.jsonresults import JSONResultParser
 from rdflib.query import Result
 from rdflib.term import Identifier, Node
 
@@ -27,7 +26,7 @@ def query_result(
     terms = {str(name): (v if isinstance(v, Identifier) else Literal(v)).n3() for name, v in (bindings or {}).items()}
     answer = store.answer(query, accept=f"{TABLE_TYPES['json']}, {GRAPH_TYPES['ntriples']}", bindings=terms, **options)
     if answer.kind != "graph":
-        return JSONResultParser().parse(io.BytesIO(answer.content))
+        return Result.parse(io.BytesIO(answer.content), format="json")
     result = Result("CONSTRUCT")
     result.graph = _with_prefixes(Graph(bind_namespaces="none")).parse(data=answer.content, format="nt")
     return result

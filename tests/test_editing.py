@@ -2,12 +2,14 @@ import json
 import pickle
 import random
 import shutil
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from whyfeel import Engine, WhyfeelError
+from whyfeel.caching import no_collection
 from whyfeel.knowledge import base
 from whyfeel.knowledge.facts import Edge, Figure, Overlay
 from whyfeel.knowledge.propagation import propagate
@@ -227,6 +229,16 @@ def test_threads_analyse_while_others_edit(editing):
         seen = {pair for pairs in pool.map(analyse, range(3)) for pair in pairs}
     assert sorted(edit.result().id for edit in edits) == [1, 2, 3]
     assert len(seen) == len(dict(seen)), "one state of the knowledge gave two answers"
+
+
+def test_outdated_knowledge_is_freed_without_waiting_for_the_garbage_collector(editing):
+    with no_collection():
+        held = []
+        for step in range(4):
+            editing.edits.set("zorp", polarity=step / 4)
+            editing.analyze("The zorp was lovely, but our beagle hated it.")
+            held.append(weakref.ref(editing.pipeline.knowledge))
+        assert [each() is None for each in held] == [True, True, False, False]
 
 
 def test_a_pickled_engine_keeps_its_edits_with_or_without_the_workspace(editing):

@@ -4,12 +4,13 @@ import contextlib
 import copyreg
 import gc
 import hashlib
+import io
 import pickle
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -50,10 +51,10 @@ def no_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _checksum(file: BinaryIO) -> bytes:
+def _checksum(file: io.BufferedIOBase) -> bytes:
     """Of the pickle, at whose start the file is left."""
     file.seek(CHECKSUM_SIZE)
-    digest = hashlib.file_digest(file, "sha256").digest()  # type: ignore[arg-type]
+    digest = hashlib.file_digest(file, "sha256").digest()
     file.seek(CHECKSUM_SIZE)
     return digest
 

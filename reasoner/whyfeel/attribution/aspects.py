@@ -1,7 +1,6 @@
 """What a text judges. Each aspect's figures come from its own evidence, through the mapper that the whole text uses."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from whyfeel.affect import POLARITY, Affect
@@ -15,6 +14,7 @@ from whyfeel.ground.grounder import Grounded
 from whyfeel.knowledge.facts import term
 from whyfeel.knowledge.lexicon import REMEMBERED
 from whyfeel.mapping.mapper import Mapper
+from whyfeel.memo import remembered
 from whyfeel.parse.sentence import Word
 from whyfeel.proof.steps import Judgement
 from whyfeel.result import Aspect, Polarity
@@ -38,7 +38,7 @@ class AspectFinder:
         self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
         self._first_resorts = tuple(route for route in routes.aspects if not route.last_resort)
         self._last_resorts = tuple(route for route in routes.aspects if route.last_resort)
-        self._figures = lru_cache(REMEMBERED // 10)(self._figures_of)
+        self._figures = remembered(self._figures_of, REMEMBERED // 10)
 
     def find(
         self, text: str, grounded: Grounded, drafts: Sequence[Draft], *, proofs: bool

@@ -1,12 +1,12 @@
 """What the graph says of a word for attribution: the lists that hold it, what it implies, and its topic."""
 
 from collections import defaultdict, deque
-from functools import lru_cache
 from typing import NamedTuple
 
 from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, term
 from whyfeel.knowledge.graph import RELATION_CODE
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.memo import remembered
 
 TOPIC, BROAD, WHOLE, VAGUE, KIND = "topic", "broad class", "whole thing", "vague noun", "kind adjective"
 WORDNET = "WordNet"
@@ -29,8 +29,8 @@ class Catalogue:
         self._lists = {concept: frozenset(names) for concept, names in lists.items()}
         self.implied = {edge.object: edge for edge in self._edges("JudgedBy")}
         """A judging word's concept → the edge from what it judges."""
-        self.standing = lru_cache(REMEMBERED)(self._standing)
-        self._parents = lru_cache(REMEMBERED)(self._parents_of)
+        self.standing = remembered(self._standing, REMEMBERED)
+        self._parents = remembered(self._parents_of, REMEMBERED)
 
     def lists(self, concept: str) -> frozenset[str]:
         return self._lists.get(concept, NO_LISTS)

@@ -43,8 +43,7 @@ class Taxonomy:
 
     @cached_property
     def clashing(self) -> Bools:
-        clashing: Bools = np.sum(list(self.kinds.values()), axis=0, dtype=np.int8) > 1
-        return clashing
+        return np.asarray(np.sum(list(self.kinds.values()), axis=0, dtype=np.int8) > 1)
 
     @cached_property
     def cyclic(self) -> set[tuple[str, str]]:

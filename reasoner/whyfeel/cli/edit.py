@@ -21,6 +21,8 @@ app, edit = typer.Typer(), typer.Typer(no_args_is_help=True, rich_markup_mode=No
 app.add_typer(edit, name="edit", help="Add, remove or set a fact. It outranks what ships, and can be undone.")
 
 MOST_SHOWN, MOST_FAULTS = 15, 50
+MOST_TRACED = 10_000
+"""Changes. What the undoing of a larger import did is worked out only on request."""
 Subject = Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")]
 Relation = Annotated[
     str | None, typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs.")
@@ -60,7 +62,8 @@ class Trial:
         most, entry = None if self.everything else MOST_SHOWN, preview.entry
         lead = "Dry run, so nothing was written" if self.wanted else f"Saved as entry {entry.id}"
         views = [safe(f"{lead}: {entry.summary}" + f" (in the domain {entry.domain})" * bool(entry.domain))]
-        views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
+        if self.wanted or self.everything or len(preview.changes) <= MOST_TRACED:
+            views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
         if self.texts:
             with open_records(self.texts, self.column) as records:
                 differences = preview.results("" if record.error else record.text for record in records)

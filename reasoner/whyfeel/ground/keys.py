@@ -1,10 +1,10 @@
 """The keys that each word answers to in a phrasing: its form, its lemma, and the classes of what it stands for."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 
 from whyfeel.ground.phrasings import ANYONE, ANYTHING, BY_TAG, NUMBER, SPECIAL_SLOTS
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.memo import remembered
 from whyfeel.parse.sentence import Sentence, Word
 
 PERSON = "<person>"
@@ -14,8 +14,8 @@ class Keyer:
     def __init__(self, lexicon: Lexicon, used: Collection[str]) -> None:
         """Only the keys that some phrasing has `used` are given."""
         self._lexicon, self._used = lexicon, used
-        self._plain = lru_cache(REMEMBERED)(self._plain_keys)
-        self._kinds = lru_cache(REMEMBERED)(self._class_keys)
+        self._plain = remembered(self._plain_keys, REMEMBERED)
+        self._kinds = remembered(self._class_keys, REMEMBERED)
 
     def noun(self, sentence: Sentence, word: Word) -> str:
         """The longest noun that ends on this word and that the graph knows: "battery life", "fries", "dog"."""

@@ -7,6 +7,7 @@ speech have no mark (`lose a pet`, `yikes`).
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from whyfeel.affect import Affect
@@ -98,6 +99,10 @@ class Overlay:
     edited: bool = False
     """Whether it is all experts' edits, as against what was imported or learned."""
 
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        return frozenset(edge.subject for edge in self.edges)
+
     def concepts(self) -> list[str]:
         """Those that it says something of, some of them more than once."""
         facts: list[Figure | Adjustment | Phrasing] = [*self.figures, *self.adjustments, *self.phrasings]
@@ -119,7 +124,7 @@ class Overlay:
         stated = {edge[:3] for edge in self.edges}
         replaced, unsaid = stated | self.removed_edges, said | self.removed_phrasings
         replaced |= {edge[::-1] for edge in replaced if RELATIONS[edge[1]].symmetric}
-        ends = {edge[0] for edge in replaced}
+        ends = {edge[0] for edge in replaced if edge[0] in lower.subjects}
         edges = [e for e in lower.edges if e.subject not in ends or e[:3] not in replaced] if ends else lower.edges
 
         def staying(facts: Sequence[Fact]) -> Sequence[Fact]:

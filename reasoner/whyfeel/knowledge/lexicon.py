@@ -5,6 +5,7 @@ from functools import lru_cache
 from whyfeel.affect import Affect
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
+from whyfeel.memo import remembered
 
 REMEMBERED = 50_000
 
@@ -15,12 +16,12 @@ class Lexicon:
         self._index = knowledge.graph.index
         self._removed = knowledge.overlay.removed_concepts
         self.users_words, self.wildcards = knowledge.users_words, knowledge.wildcards
-        self.lemma = lru_cache(REMEMBERED)(self._lemma)
-        self.knows = lru_cache(REMEMBERED)(self._knows)
-        self.concept = lru_cache(REMEMBERED)(self._concept)
-        self.classes = lru_cache(REMEMBERED)(self._classes)
-        self.is_listed = lru_cache(REMEMBERED)(self._is_listed)
-        self.affect = lru_cache(REMEMBERED)(self._affect)
+        self.lemma = remembered(self._lemma, REMEMBERED)
+        self.knows = remembered(self._knows, REMEMBERED)
+        self.concept = remembered(self._concept, REMEMBERED)
+        self.classes = remembered(self._classes, REMEMBERED)
+        self.is_listed = remembered(self._is_listed, REMEMBERED)
+        self.affect = remembered(self._affect, REMEMBERED)
         self.appraisals = lru_cache(REMEMBERED)(knowledge.appraisals)
 
     def is_users(self, form: str) -> bool:

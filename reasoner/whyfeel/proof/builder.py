@@ -1,11 +1,12 @@
 """Writes down what the rules made of a text as the evidence of a proof."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from whyfeel.compose.draft import Draft
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import Edge
 from whyfeel.knowledge.paths import Paths
+from whyfeel.memo import remembered
 from whyfeel.parse.sentence import Sentence
 from whyfeel.proof.steps import Evidence, Ground
 
@@ -13,7 +14,7 @@ from whyfeel.proof.steps import Evidence, Ground
 class EvidenceBuilder:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
-        self._grounds = lru_cache(20_000)(self._grounds_of)
+        self._grounds = remembered(self._grounds_of, 20_000)
 
     @cached_property
     def paths(self) -> Paths:

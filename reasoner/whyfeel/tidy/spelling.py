@@ -6,13 +6,14 @@ letters, and wrong or missing vowels.
 """
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from itertools import islice, product
 
 from symspellpy import SymSpell, Verbosity
 
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.memo import remembered
 
 LONGEST_WORD = 60
 SHORTEST_SLIP = 5
@@ -48,8 +49,8 @@ def _is_slip(typed: str, word: str) -> bool:
 class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language
-        self.reading = lru_cache(REMEMBERED)(self._reading)
-        self.split_hashtag = lru_cache(REMEMBERED)(self._split_hashtag)
+        self.reading = remembered(self._reading, REMEMBERED)
+        self.split_hashtag = remembered(self._split_hashtag, REMEMBERED)
 
     def is_english(self, word: str) -> bool:
         return self._lexicon.knows(word) or word in word_counts() or word in self._language.accepted

@@ -24,7 +24,7 @@ class Folded(NamedTuple):
 def parts(logged: Logged) -> list[Logged]:
     """An entry, or else each of the edits that it brought from another workspace, under its own `Credit`."""
     entry, changes = logged
-    if not changes or not isinstance(changes[0], c.Credit):
+    if entry.kind != "edit" or not changes or not isinstance(changes[0], c.Credit):
         return [logged]
     found: list[tuple[Entry, list[c.Change]]] = []
     for change in changes:

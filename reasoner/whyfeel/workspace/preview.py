@@ -45,8 +45,9 @@ class Preview:
     def concepts(self) -> list[Shift]:
         """Those that come, go or feel differently: first those that the changes name, then by how far they move."""
         old, new = (state.knowledge(self.live.shipped, self._domain) for state in (self.before, self.after))
-        # Concepts of the workspace may be numbered differently on the two sides, so those are matched by name.
-        size = len(old.shipped.graph.names)
+        # Above the layer that the two sides share, concepts may be numbered differently, so those go by name.
+        shared = next((each for each in (old, old.below) if each and each in (new, new.below)), old.shipped)
+        size = len(shared.graph.names)
         rows = np.flatnonzero((old.table[:size] != new.table[:size]).any(axis=1))
         added = dict.fromkeys([*old.graph.names[size:], *new.graph.names[size:]])
         places = [np.array([each.graph.index.get(name, -1) for name in added], int) for each in (old, new)]

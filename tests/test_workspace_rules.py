@@ -64,3 +64,25 @@ def test_a_concept_that_a_rule_evokes_cannot_be_undone(editing):
     editing.rules.save("ours", RULE.replace("scale: 0", "evoke: hearsay alarm").replace("neutral", "negative"))
     with pytest.raises(Refused, match="A rule needs"):
         editing.edits.undo()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        (b"then: ", b"then: !<%ed%a0%80> ", "stands for no character"),
+        (b"forms", b"caf\xe9 forms", "line 2: this is not plain text"),
+        (b"cue: per caller", b"cue: ''", "line 3: 'cue' is empty"),
+        (b"cue: per caller", b"cue: '!'", "has no words"),
+        (b"cue: per caller", b"cue: " + b"a|b|c|d " * 7 + b"word " * 3000, "words at most"),
+        (b"id: hearsay-is-set-aside", b"id:", "'id' is empty"),
+        (b"{scale: 0}", b"[" * 5000, "line 4: .*nest"),
+        (b"{scale: 0}", b"{scale: nan}", "outside"),
+        (b"Per caller", b"x" * 1_000_000, "at most 1,000,000 bytes"),
+    ],
+    ids=range(9),
+)
+def test_a_malformed_rule_file_gets_its_line_and_cause(editing, old, new, says):
+    editing.workspace.rules.mkdir(parents=True)
+    (editing.workspace.rules / "ours.yaml").write_bytes(RULE.encode().replace(old, new))
+    with pytest.raises(DataError, match=says):
+        editing.analyze(TEXT)

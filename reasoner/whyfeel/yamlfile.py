@@ -64,9 +64,14 @@ def read_yaml(path: Path, name: str | None = None) -> Node:
 def parse_yaml(content: bytes | str, file: str) -> Node:
     try:
         return _build(content, file)
+    except UnicodeError:
+        raise DataError(file, 1, "this is not valid YAML: a tag or an escape stands for no character") from None
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1 if isinstance(content, bytes) else 1
+        raise DataError(file, line, f"this is not plain text ({error.reason}); save the file as UTF-8") from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or getattr(error, "reason", "")
+        cause = getattr(error, "problem", None) or error
         raise DataError(file, mark.line + 1 if mark else 1, f"this is not valid YAML: {cause}") from None
 
 

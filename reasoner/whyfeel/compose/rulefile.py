@@ -10,7 +10,7 @@ from whyfeel.compose.reaches import REACHES
 from whyfeel.compose.rule import Example, Rule, Test
 from whyfeel.effectfile import EFFECT_KEYS, read_effect
 from whyfeel.errors import DataError
-from whyfeel.ground.phrasings import Trie, steps
+from whyfeel.ground.phrasings import MOST_BRANCHES, Trie, cost, steps
 from whyfeel.knowledge.language import Language
 from whyfeel.yamlfile import Node, read_yaml
 
@@ -46,12 +46,16 @@ class RuleBook:
                 if twin := rules.get(rule.id):
                     raise node.error(f"the id {rule.id!r} is already used in {twin.file}, line {twin.line}")
                 rules[rule.id] = rule
-        cues = Trie[tuple[str, bool]]()
+        cues, room = Trie[tuple[str, bool]](), MOST_BRANCHES
         for rule in rules.values():
             try:
                 for is_cue, phrasings in ((True, rule.cues), (False, rule.unless)):
                     for text in phrasings:
-                        cues.add(steps(text, language), (rule.id, is_cue))
+                        if not (places := steps(text, language)):
+                            raise ValueError(f"the phrasing {text!r} has no words, so it can never match")
+                        if (room := room - cost(places)) < 0:
+                            raise ValueError(f"the cues of all rules may stand for {MOST_BRANCHES:,} words at most")
+                        cues.add(places, (rule.id, is_cue))
             except ValueError as error:
                 raise DataError(rule.file, rule.line, str(error)) from None
         return RuleBook(tuple(rules.values()), cues)
@@ -118,6 +122,9 @@ def _example(node: Node) -> Example:
 def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str]) -> Rule:
     rule = node.fields(RULE_KEYS, required=("id", "why", "when", "then", "examples", "counterexamples"))
     when, then = rule["when"].fields(WHEN_KEYS), rule["then"].fields(THEN_KEYS)
+    for key, part in (("id", rule), ("why", rule), ("cue", when), ("role", when), ("target", when), ("sentence", when)):
+        if key in part and not any(text.strip(" ,") for text in part[key].split(";")):
+            raise part[key].error(f"{key!r} is empty")  # an empty condition would hold everywhere
     mark = frozenset(then["mark"].split() if "mark" in then else ())
     marks = sorted(mark.union(*(other.mark for other in earlier.values())))
     if clash := mark & FEATURES.keys():

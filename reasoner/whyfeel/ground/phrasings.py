@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
+from operator import mul
 from typing import Any, Generic, TypeVar
 
 from whyfeel.knowledge.facts import fold
@@ -15,7 +17,7 @@ END = ""
 ANYONE, ANYTHING, NUMBER = "<someone>", "<something>", "<number>"
 BY_TAG = {"JJ": "<quality>", "RB": "<quality>", "VB": "<action>", "VBG": "<doing>"}
 SPECIAL_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, *BY_TAG.values()))
-MOST_PATHS = 20_000
+MOST_PATHS, MOST_BRANCHES = 20_000, 200_000
 _STEP = re.compile(r"(?:<[^<>]+>|[^\s<>,!?.:\"()-])+")
 
 
@@ -30,6 +32,11 @@ def steps(text: str, language: Language) -> list[list[str]]:
             # Of "doesn't|won't" and the like, the last word is what the alternatives have in common.
             found.append(list(dict.fromkeys(keys[-1] for keys in options)))
     return found
+
+
+def cost(places: list[list[str]]) -> int:
+    """How many branches a phrasing needs at most."""
+    return sum(min(wordings, 10**9) for wordings in accumulate(map(len, places), mul))
 
 
 def _keys(option: str, language: Language) -> list[str]:

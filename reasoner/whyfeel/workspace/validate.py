@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whyfeel.affect import CHANNELS, COLUMN, POLARITY
 from whyfeel.errors import WhyfeelError
-from whyfeel.ground.phrasings import MOST_PATHS, steps
+from whyfeel.ground.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
 from whyfeel.knowledge.facts import fold, term
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.mapping.fuzzy import FuzzySystem
@@ -98,7 +98,7 @@ def _phrasing_faults(text: str, shipped: Shipped) -> Iterator[str]:
         yield f"A phrasing has at most {LONGEST_PHRASING:,} characters, not {len(text):,}."
     elif not (places := steps(text, shipped.language)):
         yield f"The phrasing {text!r} has no words."
-    elif prod(map(len, places)) > MOST_PATHS:
+    elif prod(map(len, places)) > MOST_PATHS or cost(places) > MOST_BRANCHES:
         yield f"A phrasing may stand for {MOST_PATHS:,} wordings at most; split it up."
 
 

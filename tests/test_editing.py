@@ -33,9 +33,10 @@ def affect(engine, concept):
 
 
 def test_from_a_wrong_result_to_a_right_one_and_back_on_the_command_line(run, command):
-    text = "This battery drain is back."
+    text = "The firmware push came again."
     before = command("explain", text, "--format", "json").stdout
-    saved = run("edit", "add", "battery drain", "Evokes", "anger", "--author", "éditor", "--reason", "top complaint")
+    assert "anger" not in json.loads(before)["labels"]
+    saved = run("edit", "add", "firmware push", "Evokes", "anger", "--author", "éditor", "--reason", "top complaint")
     assert "Saved as entry 1" in saved.stdout
     assert "anger" in json.loads(command("explain", text, "--format", "json").stdout)["labels"]
     assert "edit 1 by éditor: top complaint" in command("explain", text).stdout
@@ -44,7 +45,7 @@ def test_from_a_wrong_result_to_a_right_one_and_back_on_the_command_line(run, co
     edit, undo = json.loads(command("history", "--format", "json").stdout)
     assert (edit["author"], edit["stands"], edit["undone_by"], undo["undoes"]) == ("éditor", False, 2, 1)
     assert "undone by 2" in command("history").stdout
-    assert "    - set battery drain" in command("history", 1).stdout
+    assert "    - set firmware push" in command("history", 1).stdout
 
 
 def test_set_and_remove_on_the_command_line(command, editing):

@@ -15,6 +15,7 @@ from whyfeel import Engine, WhyfeelError
 from whyfeel.caching import cached
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import Edge
+from whyfeel.parse.parser import load_network
 from whyfeel.workspace import fold, validate
 from whyfeel.workspace.changes import SetFigure
 from whyfeel.workspace.store import Workspace
@@ -133,6 +134,13 @@ def test_a_damaged_cache_is_named_and_rebuilt(monkeypatch, tmp_path, capsys, dam
     path.write_bytes(damage(path.read_bytes()))
     assert cached("assets", "key", lambda: "second") == cached("assets", "key", lambda: "unused") == "second"
     assert capsys.readouterr().err == f"The cache {path} was damaged, and is being rebuilt.\n"
+
+
+def test_a_damaged_parser_model_is_named(monkeypatch, tmp_path):
+    (tmp_path / "config.cfg").write_bytes(b"\0" * 100)
+    monkeypatch.setenv("WHYFEEL_MODEL", str(tmp_path))
+    with pytest.raises(WhyfeelError, match=r"model in .* is damaged"):
+        load_network.__wrapped__()
 
 
 def tamper(workspace: Workspace, statement):

@@ -71,6 +71,7 @@ def test_a_concept_that_a_rule_evokes_cannot_be_undone(editing):
     [
         (b"then: ", b"then: !<%ed%a0%80> ", "stands for no character"),
         (b"forms", b"caf\xe9 forms", "line 2: this is not plain text"),
+        (b"when: ", b"when:\xc2\xa0", r"when:\\xa0"),
         (b"cue: per caller", b"cue: ''", "line 3: 'cue' is empty"),
         (b"cue: per caller", b"cue: '!'", "has no words"),
         (b"cue: per caller", b"cue: " + b"a|b|c|d " * 7 + b"word " * 3000, "words at most"),
@@ -79,7 +80,7 @@ def test_a_concept_that_a_rule_evokes_cannot_be_undone(editing):
         (b"{scale: 0}", b"{scale: nan}", "outside"),
         (b"Per caller", b"x" * 1_000_000, "at most 1,000,000 bytes"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_malformed_rule_file_gets_its_line_and_cause(editing, old, new, says):
     editing.workspace.rules.mkdir(parents=True)

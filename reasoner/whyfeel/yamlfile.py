@@ -72,7 +72,11 @@ def parse_yaml(content: bytes | str, file: str) -> Node:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or error
-        raise DataError(file, mark.line + 1 if mark else 1, f"this is not valid YAML: {cause}") from None
+        text = content.decode(errors="replace") if isinstance(content, bytes) else content
+        at = mark.line if mark else 0
+        # Quoted, a no-break space or a tab can be seen.
+        shown = "".join(f", in {line!r:.100}" for line in text.splitlines()[at : at + 1])
+        raise DataError(file, at + 1, f"this is not valid YAML: {cause}{shown}") from None
 
 
 def _build(content: bytes | str, file: str) -> Node:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from whyfeel.errors import WhyfeelError
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.parse.model import model_folder
 from whyfeel.parse.sentence import Sentence, Word
@@ -24,7 +25,14 @@ INFLECTED = frozenset(("NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", 
 def load_network() -> "Network":
     from whyfeel.parse.network import Network
 
-    return Network(model_folder())
+    folder = model_folder()
+    try:
+        return Network(folder)
+    except Exception as error:  # each of the model's file formats fails in its own way
+        raise WhyfeelError(
+            f"The parser's model in {folder} is damaged ({error!s:.200}). Delete that folder: one in the cache is "
+            "fetched again, and nothing of yours is in it."
+        ) from error
 
 
 def shown(line: Line) -> tuple[str, ...]:

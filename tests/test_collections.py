@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -223,6 +225,16 @@ def test_a_deleted_collection_leaves_no_text_behind(own):
     own.collections.delete("reviews")
     assert own.collections.all() == []
     assert b"rude courier" not in written()
+
+
+def test_a_reader_that_stops_early_does_not_cost_the_collection(tmp_path):
+    (tmp_path / "in.csv").write_text("text\n" + "I love it.\n" * 300)
+    command = [sys.executable, "-m", "whyfeel", "--workspace", "kept", "analyze", "in.csv", "--save", "piped"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+    assert process.returncode == 0
+    assert Engine(tmp_path / "kept").collections.get("piped").size == 300
 
 
 def test_saving_and_finding_from_the_command_line(run, tmp_path):

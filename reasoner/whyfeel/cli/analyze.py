@@ -1,5 +1,6 @@
 """The command that analyses a file."""
 
+import os
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -77,10 +78,14 @@ def analyze(
         pairs = spool.keep(pairs, proofs=proofs) if spool else pairs
         if sys.stderr.isatty() and (spool or not on_screen):
             pairs = stack.enter_context(_progress(pairs, records))
-        if spool and on_screen:  # what is being saved need not scroll past as well
-            deque(pairs, 0)
-        else:
-            write_results(pairs, stream, output_format, layout)
+        try:
+            if not (spool and on_screen):  # what is being saved need not scroll past as well
+                write_results(pairs, stream, output_format, layout)
+        except BrokenPipeError:  # a reader such as `head` has had enough, which is no reason to lose the collection
+            if not spool or output:
+                raise
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        deque(pairs, 0)
     if run.resumed:
         print(f"Resumed an interrupted run after its first {run.resumed:,} records.", file=sys.stderr)
     print(tally.summary(), file=sys.stderr)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import copysign
 from typing import NamedTuple
 
 from whyfeel.knowledge.facts import term
@@ -76,19 +77,21 @@ def oppositions(listed: Sequence[Subject]) -> list[Opposition]:
     """For each subject that is both praised and blamed, the strongest of each. The most disputed come first."""
     picker, disputed = Picker(), [each for each in listed if each.counts["negative"] and each.counts["positive"]]
 
-    def strongest(subject: Subject, side: str, sign: int) -> Spot:
-        # The text's own polarity settles near ties, and keeps a misread aside from standing for its side.
+    def strongest(subject: Subject, side: str) -> Spot:
         return picker.best(
-            (
-                sign * (aspect.polarity.score + text.polarity.score / 2) + text.clarity / 3,
-                Spot(text.row, aspect.start, aspect.end),
-            )
+            (_force(text, aspect, subject), Spot(text.row, aspect.start, aspect.end))
             for text, aspect in subject.judged
             if aspect.polarity.label == side
         )
 
     disputed.sort(key=lambda each: -min(each.counts["negative"], each.counts["positive"]))
-    return [Opposition(each, strongest(each, "negative", -1), strongest(each, "positive", 1)) for each in disputed]
+    return [Opposition(each, strongest(each, "negative"), strongest(each, "positive")) for each in disputed]
+
+
+def _force(text: Text, aspect: Aspect, subject: Subject) -> float:
+    """A verdict is surer where the whole text agrees with it, and where it is passed on the subject by name."""
+    agreement = text.polarity.score * copysign(0.5, aspect.polarity.score)
+    return abs(aspect.polarity.score) + agreement + 0.2 * (term(aspect.concept) == subject.name) + text.clarity / 3
 
 
 def _size(judged: Judged) -> int:

@@ -94,7 +94,7 @@ def test_a_workbook(engine, tmp_path):
     assert figures(done) == {"cafe zorb": {"polarity": -0.6, "anger": 0.5}}
 
 
-def test_the_command_reports_by_line_and_one_undo_takes_it_all_back(run, file):
+def test_the_command_reports_by_line_and_one_undo_takes_it_all_back(run, mine, file):
     rows = (
         "term,polarity,emotion\nzorblet,-0.8,fear\nblick,lots,\nzorblet,0.4,\nfrell,0.2,angre\nsnarf,7,\ngloop,0.5,\n"
     )
@@ -102,16 +102,33 @@ def test_the_command_reports_by_line_and_one_undo_takes_it_all_back(run, file):
     assert "2 figures, 4 faults" in done.stdout
     for told in ("line 3: 'lots'", "line 4: zorblet has polarity 0.4 here but -0.8 on line 2", "mean anger", "line 6"):
         assert told in done.stderr
-    assert "terms.csv" in run("history").stdout
-    run("undo", "1")
-    assert json.loads(run("explain", "A zorblet.", "--format", "json").stdout)["polarity"]["score"] == 0
+    assert [entry.source for entry in mine.edits.history()] == ["terms.csv"]
+    assert "fear" in mine.analyze("A zorblet.").labels
+    mine.edits.undo()
+    assert mine.analyze("A zorblet and a gloop.").proof.evidence == ()
+
+
+def test_another_scale_is_asked_for_and_never_guessed(engine, file):
+    path = file("terms.csv", "term,score\nzorblet,-1\nblick,4\nfrell,-5\n")
+    with pytest.raises(WhyfeelError, match="--scale 5"):
+        engine.import_file(path, dry_run=True)
+    assert figures(engine.import_file(path, scale=5, dry_run=True))["zorblet"] == {"polarity": -0.2}
+    with pytest.raises(WhyfeelError, match="If 0 is its worst"):
+        engine.import_file(
+            file("vad.csv", "word,valence\n" + "".join(f"z{n},0.{n}\n" for n in range(10))), dry_run=True
+        )
+
+
+def test_an_association_is_no_intensity_however_a_spreadsheet_writes_it(engine, file):
+    done = engine.import_file(file("emolex.txt", "zorblet\tfear\t1.00\nzorblet\tjoy\t0.00\n"), dry_run=True)
+    assert figures(done) == {"zorblet": {"fear": 0.6}}
 
 
 def test_bad_triples_are_left_out_by_line(mine, file):
     rows = "subject,relation,object\nblick,IsA,frell\nfrell,IsA,blick\nblick,UsedFro,cut\nblick,Causes,\nzorb,IsA,tool"
     done = mine.import_file(file("triples.csv", rows))
     causes = dict(done.faults)
-    assert [change.subject for change in done.changes] == ["zorb/n"]
+    assert [change.subject for change in done.changes] == ["zorb"]
     assert "cycle" in causes[3]
     assert "UsedFor" in causes[4] and "missing" in causes[5]
 

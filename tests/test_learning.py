@@ -12,6 +12,7 @@ from whyfeel.workspace.changes import Adjust, SetFigure
 FORUM = Path(__file__).parents[1] / "examples" / "forum.txt"
 FURIOUS, HAPPY, PLAIN = "I am furious.", "I am so happy.", "The box is on the table."
 FRAMES = ("I saw the {} {}.", "We had a {} {}.", "There was a {} {}.", "They brought the {} {}.")
+KNOWN = [("furious", "anger"), ("angry", "anger"), ("happy", "joy"), ("joyful", "joy"), ("cheerful", "joy")]
 TIMES = [f"at {hour} o'clock" for hour in range(1, 13)]
 
 
@@ -99,7 +100,7 @@ def test_a_file_without_labels_names_its_columns(engine, file):
         engine.evaluate(file(f"id,text\n1,{HAPPY}\n"))
 
 
-def test_learning_is_one_entry_that_improves_held_out_rows_and_can_be_undone(mine, file, run):
+def test_learning_is_one_entry_that_improves_held_out_rows_and_can_be_undone(mine, file):
     path, text = file(taught(kettle=["fear"], bicycle=["joy"], table=[])), "Look, a kettle."
     before = mine.analyze(text)
     done = mine.learn(path)
@@ -109,7 +110,7 @@ def test_learning_is_one_entry_that_improves_held_out_rows_and_can_be_undone(min
     after = Engine(mine.workspace).analyze(text)
     assert "fear" in after.labels and "labelled.jsonl" in json.dumps(after.proof.to_dict())
     assert mine.replay(after.proof.to_dict())["labels"] == list(after.labels)
-    run("undo")
+    mine.edits.undo()
     assert mine.analyze(text) == before
 
 
@@ -132,9 +133,6 @@ def test_nothing_is_written_after_a_dry_run_too_few_rows_or_no_gain(mine, file):
     assert not mine.workspace.exists()
 
 
-KNOWN = [("furious", "anger"), ("angry", "anger"), ("happy", "joy"), ("joyful", "joy"), ("cheerful", "joy")]
-
-
 def test_the_commands_report_before_and_after(file, run):
     path = file(taught(kettle=["fear"], bicycle=["joy"]))
     told = run("learn", path).stdout
@@ -145,11 +143,11 @@ def test_the_commands_report_before_and_after(file, run):
 def test_missing_terms_are_proposed_with_affect_cluster_and_parent(mine):
     unchanged = mine.pipeline.assets.digest
     found = {term: proposal for proposal in mine.learn(FORUM).proposals for term in proposal.terms}
-    assert set(found) == {"stuttery", "juddery", "bootloop", "bassy", "ghost touch"}
+    assert set(found) == {"stuttery", "juddery", "bootloop", "bassy", "hinge wobble"}
     assert found["stuttery"] is found["juddery"]
     assert found["bootloop"].affect["polarity"] < 0 < found["bootloop"].affect["anger"]
     assert found["bassy"].affect["polarity"] > 0 and "joy" in found["bassy"].affect
-    assert (found["bootloop"].parent, found["ghost touch"].parent) == ("failure/n", "touch/n")
+    assert (found["bootloop"].parent, found["hinge wobble"].parent) == ("failure/n", "wobble/n")
     assert mine.pipeline.assets.digest == unchanged
 
 
@@ -173,7 +171,7 @@ def test_the_expert_accepts_amends_and_rejects(mine, run):
     assert "bootloop" in run("learn", FORUM).stdout
     assert not mine.analyze(text).labels
     run("accept", "bootloop", "--author", "editor")
-    run("reject", mine.proposals.get("ghost touch").id)
+    run("reject", mine.proposals.get("hinge wobble").id)
     result = mine.analyze(text)
     assert "anger" in result.labels and "by editor" in json.dumps(result.proof.to_dict())
     mine.proposals.accept("stuttery", emotion="sadness", parent="", without=["juddery"])
@@ -185,7 +183,7 @@ def test_the_expert_accepts_amends_and_rejects(mine, run):
     assert mine.learn(FORUM).proposals == []
     with pytest.raises(WhyfeelError, match="undo"):
         mine.proposals.reject("bootloop")
-    run("undo", "1")
+    mine.edits.undo(1)
     assert {each["terms"][0] for each in json.loads(run("proposals", "--format", "json").stdout)} == {
         "bassy",
         "bootloop",

@@ -16,6 +16,7 @@ _LABEL, _NUMBER = f" *({'|'.join(EMOTIONS)}|positive|negative) *", r" *([-+\d.,e
 ASSOCIATION = re.compile(rf"[^\t]+\t(?:{_LABEL}\t{_NUMBER}|{_NUMBER}\t{_LABEL})", re.IGNORECASE)
 VAD = re.compile(rf"[^\t]+(?:\t{_NUMBER}){{3}}")
 VAD_HEADER = re.compile(r"(?:word|term)\tvalence\tarousal\tdominance", re.IGNORECASE)
+YES_OR_NO = re.compile(r"[01](?:[.,]0*)?(?:e[-+]0+)?", re.IGNORECASE)
 NO_ASSOCIATION = Skipped("a 0, which says that the word has no such association")
 
 
@@ -40,7 +41,7 @@ def _read_associations(source: Source) -> Iterator[Item]:
         return "\t" not in numbered[1] or not any(map(str.isdigit, numbered[1]))
 
     values = (match[2] or match[3] for _, text in source.lines() if (match := ASSOCIATION.fullmatch(text)))
-    kinds = Counter(value in ("0", "1") for value in values)
+    kinds = Counter(bool(YES_OR_NO.fullmatch(value)) for value in values)
     scale = LISTED if kinds[True] > kinds[False] else 1.0  # yes or no, as against intensities
     signs: dict[str, dict[float, int]] = {}
     yield from each_line(dropwhile(is_preamble, source.lines()), partial(_association, scale, signs))

@@ -1,6 +1,7 @@
 """A spreadsheet with a row for each term or for each triple. Its columns are known by their names."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from whyfeel.errors import WhyfeelError
 from whyfeel.files import Row, open_grid, open_table
 from whyfeel.files.rows import peek
 from whyfeel.importers import items
-from whyfeel.importers.items import LISTED, Format, Item, Link, Note, Rating, Skipped, Wording, each_line, figure
+from whyfeel.importers.items import LISTED, Fault, Format, Item, Link, Note, Rating, Skipped, Wording, each_line, figure
 from whyfeel.importers.senticnet import HOURGLASSES
 from whyfeel.importers.source import Source
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, marked
@@ -21,6 +22,7 @@ TRIPLE = ("subject", "relation", "object")
 KINDS = {name: kind for kind, word in PARTS_OF_SPEECH.items() for name in (kind, word, word[:3])}
 TICKS = {"x": LISTED, "yes": LISTED, "true": LISTED, "no": 0.0, "false": 0.0}
 NOT_GIVEN = ("", "-", "–", "n/a", "na", "#n/a", "null", "nan")
+FEWEST_TO_JUDGE = 10
 Values = Mapping[str, str]
 """A row's cells that hold something, by what their columns mean."""
 
@@ -37,9 +39,30 @@ def _read(source: Source) -> Iterator[Item]:
             if unused := [column for column in table.columns if column not in meanings.values()]:
                 yield Note(f"These columns were not used: {', '.join(unused)[:500]}.")
             read = _triple if is_triples else partial(_term, source.scale or 1)
-            yield from each_line(((row.line, row) for row in table), partial(_row, meanings, read))
+            found = each_line(((row.line, row) for row in table), partial(_row, meanings, read))
+            yield from found if source.scale else _on_our_scale(found, source.name, "valence" in meanings)
             return
     yield from _headless_triples(source, table.columns)
+
+
+def _on_our_scale(found: Iterator[Item], file: str, is_valence: bool) -> Iterator[Item]:
+    """Refuses a sheet that is rated on another scale, whose mildest figures would pass as our strongest."""
+    signs, outside = Counter[bool](), 0
+    for item in found:
+        if isinstance(item, Rating) and POLARITY in item.affect:
+            signs[item.affect[POLARITY] < 0] += 1
+        outside += isinstance(item, Fault) and item.cause.endswith("is outside -1 to 1")
+        yield item
+    if outside > 1 and 5 * outside > signs.total():
+        raise WhyfeelError(
+            f"{file} has {outside:,} polarities outside −1 to 1. If they run from −5 to 5, add --scale 5. "
+            "If the scale's middle is not 0, convert them first."
+        )
+    if is_valence and signs[False] >= FEWEST_TO_JUDGE and not signs[True]:
+        raise WhyfeelError(
+            f"No valence in {file} is negative. If 0 is its worst, convert the figures to −1 to 1. "
+            "If all of its terms are positive, add --scale 1."
+        )
 
 
 def _meanings(columns: list[str]) -> dict[str, str]:

@@ -169,7 +169,7 @@ class _Reader:
     def _spread_ticks(self) -> list[str]:
         """A column for an emotion holds labels if it has only ticks or 0 and 1, and intensities otherwise."""
         examples = [example for example, _, _ in self._rows]
-        notes = []
+        notes: list[str] = []
         for name in (use for use in self._columns if use in aliases().emotions):
             if (values := {each.degrees[name] for each in examples if name in each.degrees}) and values <= {0, 1}:
                 for example in examples:

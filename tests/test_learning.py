@@ -143,11 +143,11 @@ def test_the_commands_report_before_and_after(file, run):
 def test_missing_terms_are_proposed_with_affect_cluster_and_parent(mine):
     unchanged = mine.pipeline.assets.digest
     found = {term: proposal for proposal in mine.learn(FORUM).proposals for term in proposal.terms}
-    assert set(found) == {"stuttery", "juddery", "bootloop", "bassy", "hinge wobble"}
+    assert set(found) == {"stuttery", "juddery", "bootloop", "bassy", "menu ripple"}
     assert found["stuttery"] is found["juddery"]
     assert found["bootloop"].affect["polarity"] < 0 < found["bootloop"].affect["anger"]
     assert found["bassy"].affect["polarity"] > 0 and "joy" in found["bassy"].affect
-    assert (found["bootloop"].parent, found["hinge wobble"].parent) == ("failure/n", "wobble/n")
+    assert (found["bootloop"].parent, found["menu ripple"].parent) == ("failure/n", "ripple/n")
     assert mine.pipeline.assets.digest == unchanged
 
 
@@ -171,7 +171,7 @@ def test_the_expert_accepts_amends_and_rejects(mine, run):
     assert "bootloop" in run("learn", FORUM).stdout
     assert not mine.analyze(text).labels
     run("accept", "bootloop", "--author", "editor")
-    run("reject", mine.proposals.get("hinge wobble").id)
+    run("reject", mine.proposals.get("menu ripple").id)
     result = mine.analyze(text)
     assert "anger" in result.labels and "by editor" in json.dumps(result.proof.to_dict())
     mine.proposals.accept("stuttery", emotion="sadness", parent="", without=["juddery"])

@@ -60,17 +60,18 @@ class Space:
             found[label].append(term)
         return list(found.values())
 
-    def parent(self, terms: Sequence[str], kind: str, polarity: float) -> str | None:
+    def parent(self, terms: Sequence[str], polarity: float) -> str | None:
         """What the texts say that these terms are; or else a compound's last noun; or else the class of their likes."""
         stated = sum((self._contexts.missing[term].said_to_be for term in terms), Counter[str]())
         heads = {f"{term.split()[-1]}/n" for term in terms}
-        for votes in (stated, Counter(heads if len(heads) == 1 else ()), self._likes(terms, kind)):
+        for votes in (stated, Counter(heads if len(heads) == 1 else ()), self._likes(terms)):
             for concept, _ in votes.most_common():
                 if self._knowledge.senses(concept) and self._knowledge.affect(concept).get(POLARITY, 0) * polarity >= 0:
                     return concept
         return None
 
-    def _likes(self, terms: Sequence[str], kind: str) -> Counter[str]:
+    def _likes(self, terms: Sequence[str]) -> Counter[str]:
+        kind = sum((self._contexts.missing[term].kinds for term in terms), Counter[str]()).most_common(1)[0][0]
         likeness = (self._terms[[self._rows[term] for term in terms]] @ self._known).mean(axis=0)
         near = [at for at in np.flatnonzero(likeness >= NEAR) if split_name(self._concepts[at])[1] == kind]
         votes = Counter[str]()

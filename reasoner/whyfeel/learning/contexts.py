@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whyfeel.affect import POLARITY, Affect
 from whyfeel.knowledge.facts import split_name
-from whyfeel.parse.sentence import Sentence, Word
+from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 from whyfeel.pipeline import Parsed, Pipeline
 
 SHORTEST_TERM, LONGEST_TERM = 3, 60
@@ -101,7 +101,7 @@ class Contexts:
             elif word.i not in explained and not any(map(self._lexicon.knows, (word.form, word.lemma))):
                 yield word.lemma, word
             first = sentence.words[word.i - 1]
-            if word.i and first.dep == "compound" and first.head == word.i:
+            if word.i and first.head == word.i and (first.dep == "compound" or first.pos == word.pos == "n"):
                 compound = f"{first.form} {word.lemma}"
                 new = not self._lexicon.knowledge.senses(compound) and not {word.i, first.i} <= explained
                 if new and self._is_content(first):
@@ -128,10 +128,14 @@ class Contexts:
 def _features(sentence: Sentence, word: Word) -> Iterable[str]:
     """What governs a word and what it governs. Words that share these tend to be things of one kind."""
     head = sentence.words[word.head]
+    if word.i > 1:  # the parser often errs on a word that it has never seen; the words before it are certain
+        yield f"after {sentence.words[word.i - 2].lemma} {sentence.words[word.i - 1].lemma}"
     if word.dep == "pobj":
         yield f"{sentence.words[head.head].lemma} {head.lemma} _"
-    if word.dep in ("nsubj", "acomp"):  # "is" says nothing; what it joins does
-        yield from (f"{w.dep} {w.lemma} beside" for w in sentence.below(head, ("nsubj", "acomp")) if w is not word)
+    if word.dep in ("acomp", "attr"):  # "is" says nothing; what it joins does
+        yield from (f"said of {subject.lemma}" for subject in sentence.below(head, SUBJECTS))
+    elif word.dep in SUBJECTS:
+        yield from (f"said to be {quality.lemma}" for quality in sentence.below(head, ("acomp",)))
     if word.dep not in EMPTY_DEPS:
         yield f"{word.dep} of {head.lemma}"
     children = (sentence.words[i] for i in word.children)

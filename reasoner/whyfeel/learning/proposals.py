@@ -58,15 +58,15 @@ def propose(pipeline: Pipeline, texts: Iterable[str], decided: Collection[str] =
     if not (terms := terms[:MOST_TERMS]):
         return []
     estimates, space = estimate(contexts, terms), Space(contexts, terms, pipeline.knowledge)
-    peers: dict[tuple[str, int], list[str]] = defaultdict(list)
+    peers: dict[int, list[str]] = defaultdict(list)
     for term in (term for term in terms if term not in decided):
         if 2 * contexts.missing[term].capitalised > contexts.missing[term].texts:  # names carry no affect
             estimates[term] = estimates[term]._replace(affect={})
         polarity = estimates[term].affect.get(POLARITY, 0)
-        peers[contexts.missing[term].kinds.most_common(1)[0][0], (polarity > 0) - (polarity < 0)].append(term)
+        peers[(polarity > 0) - (polarity < 0)].append(term)
     found = [
-        _proposal(contexts, cluster, [estimates[term] for term in cluster], space.parent(cluster, kind, sign))
-        for (kind, sign), group in peers.items()
+        _proposal(contexts, cluster, [estimates[term] for term in cluster], space.parent(cluster, sign))
+        for sign, group in peers.items()
         for cluster in space.clusters(group)
     ]
     return sorted(found, key=lambda each: (-each.agreement * bool(each.affect), -each.texts))

@@ -1,5 +1,6 @@
 """What unlabelled text shows of each term: the felt concepts that it stands beside, and its place in the grammar."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -26,7 +27,7 @@ class Seed(NamedTuple):
     turned: bool
 
     def __str__(self) -> str:
-        return "not " * self.turned + split_name(self.concept)[0]
+        return "not " * self.turned + re.sub(r"\|\S+|[<>]", "", split_name(self.concept)[0])  # its first wording
 
 
 class Scene(NamedTuple):

@@ -155,6 +155,7 @@ def test_dates_are_never_guessed(library):
         days(library, ["03/04/2025", "05/04/2025"])
     assert days(library, ["03/04/2025"], "dmy") == [date(2025, 4, 3)]
     assert days(library, ["March", "5", "2025", "10:30"]) is None
+    assert days(library, ["45663", 45663.75]) == [date(2025, 1, 6)] * 2
     noon = int(datetime.fromisoformat("2025-06-01T12:00Z").timestamp())
     assert days(library, [noon, noon * 1000]) == [date(2025, 6, 1)] * 2
 

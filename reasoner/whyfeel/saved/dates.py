@@ -6,7 +6,7 @@ Whether 03/04/2025 is in March or April is settled by the whole column, or else 
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
 from dateutil import parser
@@ -21,6 +21,7 @@ NAMES = ("date", "created", "posted", "published", "timestamp", "datetime", "tim
 NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(?:\d{4}|\d\d)(?!\d)")
 UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 COMPACT = re.compile(r"(?:19|20)\d{6}")
+SERIAL, SERIAL_ZERO = re.compile(r"[2-6]\d{4}(?:\.\d+)?"), datetime(1899, 12, 30)
 SAMPLE, LONGEST = 50, 60
 
 
@@ -40,6 +41,8 @@ def read_dates(
     """From the column that is named, or else from the first that holds dates. None where no column does."""
     for name in [collection.column(column)] if column else sorted(collection.other_columns, key=_rank):
         values = {brief.row: text for brief in briefs if (text := _text(brief.columns.get(name)))}
+        if column or _rank(name) == 0:  # under "time", five digits are as likely a duration
+            values = {row: _unserialised(text) for row, text in values.items()}
         numbers = bool(column) or _rank(name) < len(NAMES)  # elsewhere a long number is an id
         sample = list(values.values())[:: len(values) // SAMPLE + 1]
         if column or 2 * sum(_time(text, False, numbers) is not None for text in sample) > len(sample):
@@ -60,6 +63,11 @@ def _rank(column: str) -> int:
 
 def _text(value: Any) -> str:
     return "" if value is None else str(value).strip()
+
+
+def _unserialised(text: str) -> str:
+    """A spreadsheet's date that has lost its format is a count of days."""
+    return (SERIAL_ZERO + timedelta(float(text))).isoformat() if SERIAL.fullmatch(text) else text
 
 
 def _order(column: str, values: Iterable[str]) -> DateOrder:

@@ -15,7 +15,7 @@ aspects:
   - id: a-judged-activity-is-an-aspect
     why: '"Easy to use" judges the using.'
     when: adjective
-    path: down xcomp advcl ccomp
+    path: next (to) > up aux
     finds: activity
     example: {text: It is difficult to navigate., gives: navigate}
   - id: a-situation-judges-the-thing-in-it
@@ -94,7 +94,7 @@ aspects:
     path: around but although though while whereas however except said says told tells > is nsubj nsubjpass dobj attr appos ROOT conj dep
     finds: known aspect
     last resort: true
-    example: {text: "Battery life: terrible", gives: Battery life}
+    example: {text: "Everything was wonderful: the drinks, the decor.", gives: decor}
   - id: an-aspect-after-a-preposition-shares-the-verdict
     why: In "great for gaming" and "good things about the service", the verdict reaches what the preposition brings in.
     when: clear, not situation
@@ -173,7 +173,7 @@ causes:
     word: felt adjective, felt verb, felt noun, stirring verb
     path: down prep agent (at about by with over toward towards)
     span: phrase
-    example: {text: There is anger among the tenants over the repairs., gives: over the repairs}
+    example: {text: I was furious all day with the builders., gives: with the builders}
   - id: an-event-is-its-own-cause
     why: Where no word names the feeling, what happened is the cause.
     when: event, clear

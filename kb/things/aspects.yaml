@@ -8,6 +8,7 @@ edges:
   # Whatever WordNet puts under one of these is under its topic too.
   - broad class Lists food, beverage, dish, meal, meat, seafood, fish, dessert, cake, bread, sauce, cheese, pasta, vegetable, edible fruit
   - broad class Lists alcohol, wine, beer, cocktail, clothing, footwear, vehicle, software, furniture, home appliance, electronic equipment
+  - broad class Lists foodstuff, nutriment, produce, shellfish, poultry, pastry, sandwich, soup, salad, condiment, herb, liquor, coffee, tea
 
   # Adjectives that say which kind of thing it is, and so belong to its name: "external speaker", "grilled salmon".
   - kind adjective Lists external/a, internal/a, wireless/a, wired/a, optical/a, digital/a, electric/a, electronic/a, integrated/a, backlit/a
@@ -15,7 +16,7 @@ edges:
   - kind adjective Lists fried/a, grilled/a, roasted/a, roast/a, baked/a, steamed/a, smoked/a, braised/a, seared/a, sauteed/a, poached/a, boiled/a
   - kind adjective Lists mashed/a, stuffed/a, chopped/a, sliced/a, marinated/a, pickled/a, glazed/a, scrambled/a, iced/a, frozen/a, mixed/a, raw/a
   - kind adjective Lists homemade/a, organic/a, vegetarian/a, vegan/a, ethnic/a, spicy/a, outdoor/a, indoor/a, main/a, live/a
-  - kind adjective Lists red/a, white/a, black/a, green/a, yellow/a, brown/a
+  - kind adjective Lists red/a, white/a, black/a, green/a, yellow/a, brown/a, plain/a, barbecued/a, toasted/a, blackened/a, wrapped/a
 
   # The thing under review as a whole, on which the result's own polarity is the verdict.
   - whole thing Lists product, item, unit, model, brand, machine, device, purchase, buy, company, business, establishment
@@ -32,6 +33,7 @@ edges:
 
   # Implied aspects
   - price JudgedBy overpriced, pricey, expensive, inexpensive, cheap, affordable, unaffordable, costly, exorbitant, extortionate, overcharge/v, overprice/v
+  - price JudgedBy rip-off/n, ripoff/n, bargain/n
   - taste JudgedBy delicious, tasty, tasteless, yummy, bland, flavorful, flavorless, scrumptious, inedible
   - cleanliness JudgedBy dirty, filthy, spotless, grubby, grimy, unhygienic
   - usability JudgedBy intuitive, unintuitive, unusable, clunky

@@ -1,5 +1,9 @@
 # More parts and qualities of what reviewers judge, under the topics that aspects.yaml lists.
 source: model-written
+classes:
+  # Foods that WordNet lacks, or knows first as a plant or an animal
+  food: foodstuff, nutriment, produce, bruschetta, crostini, antipasto, tapas, mezze, tartare, ceviche, carpaccio, charcuterie, fondue, dosa, samosa, pakora, korma, vindaloo, tikka, dal, paneer, roti, gyoza, wonton, dumpling, bao, udon, soba, edamame, nigiri, maki, teriyaki, kimchi, bibimbap, satay, laksa, kebab, gyro, baklava, empanada, fajita, enchilada, pierogi, schnitzel, pancetta, chorizo, burrata, focaccia, calzone, polenta, slaw, mayo, spread, dip, spinach, kale, arugula, eggplant, aubergine, zucchini, courgette, asparagus, mushroom, truffle, avocado, scallop, mussel, oyster, clam, crab, lobster, shrimp, prawn, squid, tuna, cod, halibut, sea bass, snapper, trout, swordfish
+  drink: pinot, merlot, malbec, riesling, shiraz, ipa, stout, spritz, negroni, lassi, kombucha, matcha, cold brew
 edges:
   # Atmosphere
   - ambience PartOf atmosphere
@@ -54,6 +58,7 @@ edges:
   - bootup PartOf performance
   - specs PartOf performance
   - specification PartOf performance
+  - spec PartOf performance
   - capability PartOf performance
   # Design
   - look PartOf design
@@ -107,6 +112,8 @@ edges:
   - owner PartOf service
   - cook PartOf service
   - worker PartOf service
+  - maitre d PartOf service
+  - busser PartOf service
   - hostess PartOf service
   - crew PartOf service
   - tech PartOf service
@@ -141,6 +148,13 @@ edges:
   - sake PartOf drink
   - happy hour PartOf drink
   # Gadget
+  - hdd PartOf gadget
+  - chipset PartOf gadget
+  - cam PartOf gadget
+  - dock PartOf gadget
+  - dial PartOf gadget
+  - stylus PartOf gadget
+  - earbud PartOf gadget
   - memory PartOf gadget
   - storage PartOf gadget
   - drive PartOf gadget
@@ -179,6 +193,10 @@ edges:
   # Software
   - system PartOf software
   - operating system PartOf software
+  - macos PartOf software
+  - osx PartOf software
+  - download PartOf software
+  - compatibility PartOf software
   - windows PartOf software
   - linux PartOf software
   - android PartOf software

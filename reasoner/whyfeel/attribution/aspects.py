@@ -84,7 +84,7 @@ class AspectFinder:
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
         arrivals = (self._reached(clue, route, words, things) for route, words in clue.arrivals(self._first_resorts))
         found = next(filter(None, arrivals), [])
-        implied = things.implied_by(clue.draft.mention.concept, clue.word)
+        implied = things.implied_by(clue.draft.mention)
         wanted = self._routes.always_implied.difference(each.thing.topic for each in found)
         if implied and (not found or implied.topic in wanted):
             found.append(Verdict(implied, clue, IMPLIED))
@@ -93,7 +93,11 @@ class AspectFinder:
     def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
         mention, found = clue.draft.mention, {}
         for word in words:
-            for thing in things.activity(word) if route.finds == ACTIVITY else things.named_by(mention.sentence, word):
+            for thing in (
+                things.activity(mention.sentence, word)
+                if route.finds == ACTIVITY
+                else things.named_by(mention.sentence, word)
+            ):
                 itself = len(mention.words) == 1 and thing.start <= clue.word.start < thing.end
                 if not itself and (thing.known or route.finds == ANY_NOUN):
                     found[thing[:2]] = Verdict(thing, clue, route.id)

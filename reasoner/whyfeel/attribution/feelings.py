@@ -47,7 +47,7 @@ class FeelingFinder:
         ascriptions: list[Ascription] = []
         for emotion in figures.labels:
             places = self._carriers(emotion, drafts)
-            sources |= {at: self._source(at, drafts[at], grounded) for at in places if at not in sources}
+            sources |= {at: self._source(text, at, drafts[at], grounded) for at in places if at not in sources}
             for source in _one_for_each_person(text, [sources[at] for at in places]):
                 name = text[source.who.start : source.who.end] if source.who else WRITER
                 ascriptions.append(Ascription(len(feelings), source.clue.place, source.who_rule, source.cause_rule))
@@ -62,16 +62,16 @@ class FeelingFinder:
         least = min(self._routes.least_emotion, max(amounts))
         return sorted((at for at, amount in enumerate(amounts) if amount >= least), key=lambda at: -amounts[at])
 
-    def _source(self, place: int, draft: Draft, grounded: Grounded) -> Source:
+    def _source(self, text: str, place: int, draft: Draft, grounded: Grounded) -> Source:
         clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, draft.affect)
-        return Source(clue, *self._experiencer(clue), *self._cause(clue, grounded))
+        return Source(clue, *self._experiencer(text, clue), *self._cause(clue, grounded))
 
-    def _experiencer(self, clue: Clue) -> tuple[Span | None, str | None]:
+    def _experiencer(self, text: str, clue: Clue) -> tuple[Span | None, str | None]:
         for route, [word, *_] in clue.arrivals(self._routes.experiencers):
             if self._is_writer(word):
                 return None, route.id
             if self._can_feel(word):
-                return self._name(clue, word), route.id
+                return self._name(text, clue, word), route.id
         return None, None
 
     def _cause(self, clue: Clue, grounded: Grounded) -> tuple[Span | None, str | None, int]:
@@ -94,12 +94,14 @@ class FeelingFinder:
             return True
         return word.pos == "n" and not self._lexicon.classes(word.lemma).keys().isdisjoint(("<person>", "<animal>"))
 
-    def _name(self, clue: Clue, word: Word) -> Span | None:
+    def _name(self, text: str, clue: Clue, word: Word) -> Span:
         words = clue.sentence.words
         first = phrase_start(clue.sentence, word)
         if first <= clue.word.i < word.i:
             first = clue.word.i + 1
-        return span_of(words[first : word.i + 1])
+        # A name and its "'s" may share one span.
+        possessive = word.dep == "poss" and text[word.start : word.end].endswith(("'s", "’s"))
+        return Span(words[first].start, word.end - 2 * possessive)
 
 
 def _one_for_each_person(text: str, sources: list[Source]) -> list[Source]:

@@ -80,7 +80,7 @@ def _own_words(sentence: Sentence, word: Word, move: Move, mention: Mention) -> 
 def _around(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
     found = []
     for side in (sentence.words[word.i + 1 : word.i + 1 + NEAR], sentence.words[: word.i][: -NEAR - 1 : -1]):
-        found += [other for other in takewhile(lambda w: w.form not in move.roles, side) if other.pos == "n"]
+        found += [other for other in takewhile(lambda w: w.form not in move.roles, side) if other.tag]
     return found
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from whyfeel.affect import POLARITY
 from whyfeel.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue
 from whyfeel.compose.features import CLEAR_POLARITY
-from whyfeel.ground.grounder import THIS_TEXT, Grounded
+from whyfeel.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.ground.pronouns import Place
 from whyfeel.knowledge.facts import Edge, term
 from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 
+NOUN_ROLES = frozenset(("nsubj", "nsubjpass", "dobj", "pobj"))
 LIVING = frozenset(("<person>", "<animal>", "<body part>"))
 
 
@@ -48,17 +49,28 @@ class Things:
                 found.append(thing)
         return found
 
-    def implied_by(self, concept: str, word: Word) -> Thing | None:
+    def implied_by(self, mention: Mention) -> Thing | None:
+        """What a word judges without naming it. A phrase implies what its main word does: "reasonably priced"."""
+        word = self._sentences[mention.sentence].words[mention.head]
+        thing = self._implied(mention.concept, word, word)
+        return thing or (self._implied(self._verb(word), word, word) if len(mention.words) > 1 else None)
+
+    def activity(self, number: int, word: Word) -> list[Thing]:
+        """The aspect that a verb stands for, as "use" does in "easy to use"."""
+        particles = [each for each in self._sentences[number].below(word, ("prt",)) if each.i == word.i + 1]
+        thing = self._implied(self._verb(word), word, [word, *particles][-1])
+        return [thing._replace(implied=False)] if thing else []
+
+    def _verb(self, word: Word) -> str:
+        if word.pos == "a" and word.form.endswith("ed"):
+            return f"{self._lexicon.lemma(word.form, 'v', True)}/v"
+        return f"{word.lemma}/v" if word.pos == "v" else ""
+
+    def _implied(self, concept: str, first: Word, last: Word) -> Thing | None:
         if not (edge := self._catalogue.implied.get(concept)):
             return None
         topic, links = self._catalogue.standing(edge.subject)
-        return Thing(word.start, word.end, edge.subject, topic or term(edge.subject), True, True, (edge, *links))
-
-    def activity(self, word: Word) -> list[Thing]:
-        """The aspect that a verb stands for, as "use" does in "easy to use"."""
-        verb = self._lexicon.lemma(word.form, "v", True) if word.form.endswith("ed") else word.lemma
-        thing = self.implied_by(f"{verb}/v", word) if word.pos in ("v", "a") else None
-        return [thing._replace(implied=False)] if thing else []
+        return Thing(first.start, last.end, edge.subject, topic or term(edge.subject), True, True, (edge, *links))
 
     def _at(self, place: Place) -> Thing | None:
         if place not in self._named:
@@ -71,7 +83,9 @@ class Things:
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
         if word.tag in ("DT", "CD", "JJS"):
             return self._whole_of(sentence, word)
-        if word.pos != "n" or word.kind not in ("word", "name"):
+        # The tagger often takes a dish for an adjective or a verb, though the parser gives it a noun's place.
+        is_noun = word.pos == "n" or (word.dep in NOUN_ROLES and self._catalogue.standing(f"{word.form}/n").topic)
+        if not is_noun or word.kind not in ("word", "name"):
             return None
         while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":
             word = sentence.words[word.head]
@@ -102,7 +116,7 @@ class Things:
         return known and abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
 
     def _may_be_judged(self, word: Word, concept: str) -> bool:
-        """Whether a noun under no topic can be an aspect: a living thing cannot, nor a noun that is itself a verdict."""
+        """A noun under no topic can be an aspect, unless it is a living thing or is itself a verdict."""
         if word.kind != "word" or word.form in self._lexicon.language.function_words:
             return False
         return not self._is_verdict(concept) and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
@@ -129,11 +143,11 @@ class Things:
         return named or word.kind in ("group", "name") or KIND in self._catalogue.lists(f"{word.form}/a")
 
     def _concept(self, words: list[Word]) -> str:
-        """The longest ending of a compound that the graph knows."""
-        graph, last = self._lexicon.knowledge.graph.index, words[-1]
-        for first in range(max(0, len(words) - 3), len(words)):
-            start = "".join(f"{word.form} " for word in words[first:-1])
-            for ending in (last.form, last.lemma) if self._lexicon.is_listed(last.form) else (last.lemma, last.form):
-                if f"{start}{ending}/n" in graph:
-                    return f"{start}{ending}/n"
-        return f"{last.lemma}/n"
+        """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
+        last = words[-1]
+        endings = (last.form, last.lemma) if self._lexicon.is_listed(last.form) else (last.lemma, last.form)
+        starts = ("".join(f"{word.form} " for word in words[first:-1]) for first in range(len(words))[-3:])
+        names = (f"{start}{ending}/n" for start in starts for ending in endings)
+        known = [name for name in names if name in self._lexicon.knowledge.graph]
+        placed = (name for name in known if self._catalogue.standing(name).topic or self._catalogue.lists(name))
+        return next(placed, known[0] if known else f"{last.lemma}/n")

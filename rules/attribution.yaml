@@ -98,7 +98,7 @@ aspects:
   - id: an-aspect-after-a-preposition-shares-the-verdict
     why: In "great for gaming" and "good things about the service", the verdict reaches what the preposition brings in.
     when: clear, not situation
-    path: around but although though while whereas however except said says told tells > up pobj (for with about of) > down pobj
+    path: around but although though while whereas however except said says told tells > after for with about of
     finds: known aspect
     last resort: true
     example: {text: It is wonderful for gaming., gives: gaming}
@@ -173,7 +173,7 @@ causes:
     word: felt adjective, felt verb, felt noun, stirring verb
     path: down prep agent (at about by with over toward towards)
     span: phrase
-    example: {text: I was furious all day with the builders., gives: with the builders}
+    example: {text: I was annoyed yesterday by the builders., gives: by the builders}
   - id: an-event-is-its-own-cause
     why: Where no word names the feeling, what happened is the cause.
     when: event, clear

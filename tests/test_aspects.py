@@ -74,6 +74,10 @@ def test_cause_rule(engine, rule, text, gives):
         ("I bought a kettle last week. It is dreadful.", {"kettle": "negative"}),
         ("Overpriced.", {"price": "negative"}),
         ("The soup was overpriced.", {"soup": "negative", "price": "negative"}),
+        (
+            "The courier was kind, and the soup is overpriced.",
+            {"courier": "positive", "soup": "negative", "price": "negative"},
+        ),
         ("All of the dishes were excellent.", {"dishes": "positive"}),
         ("The grilled salmon was wonderful.", {"grilled salmon": "positive"}),
         ("The battery life is terrible.", {"battery life": "negative"}),

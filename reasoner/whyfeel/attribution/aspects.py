@@ -1,11 +1,12 @@
 """What a text judges. Each aspect's figures come from its own evidence, through the mapper that the whole text uses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from whyfeel.affect import POLARITY, Affect
 from whyfeel.attribution.catalogue import Catalogue
-from whyfeel.attribution.clues import Clue
+from whyfeel.attribution.clues import Clue, Router
 from whyfeel.attribution.routefile import ACTIVITY, ANY_NOUN, Route, Routes
 from whyfeel.attribution.things import Thing, Things
 from whyfeel.compose.draft import Draft
@@ -20,6 +21,7 @@ from whyfeel.proof.steps import Judgement
 from whyfeel.result import Aspect, Polarity
 
 IMPLIED = "a-word-implies-its-aspect"
+Extent = tuple[int, int]
 
 
 class Verdict(NamedTuple):
@@ -32,12 +34,17 @@ class Verdict(NamedTuple):
         return max(self.thing.start - self.clue.word.end, self.clue.word.start - self.thing.end)
 
 
+def _may_judge(clue: Clue, route: Route, thing: Thing) -> bool:
+    itself = len(clue.draft.mention.words) == 1 and thing.start <= clue.word.start < thing.end
+    return not itself and (thing.known or route.finds == ANY_NOUN)
+
+
 class AspectFinder:
     def __init__(self, routes: Routes, book: RuleBook, catalogue: Catalogue, mapper: Mapper) -> None:
         self._routes, self._catalogue, self._mapper = routes, catalogue, mapper
         self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
-        self._first_resorts = tuple(route for route in routes.aspects if not route.last_resort)
-        self._last_resorts = tuple(route for route in routes.aspects if route.last_resort)
+        self._first_resorts = Router(route for route in routes.aspects if not route.last_resort)
+        self._last_resorts = Router(route for route in routes.aspects if route.last_resort)
         self._figures = remembered(self._figures_of, REMEMBERED // 10)
 
     def find(
@@ -54,35 +61,51 @@ class AspectFinder:
             aspects.append(Aspect(start, end, name, polarity, labels, thing.concept, thing.topic, thing.implied))
         return tuple(aspects), tuple(judgements)
 
-    def _verdicts(self, grounded: Grounded, drafts: Sequence[Draft]) -> dict[tuple[int, int], list[Verdict]]:
+    def _verdicts(self, grounded: Grounded, drafts: Sequence[Draft]) -> dict[Extent, list[Verdict]]:
+        clues = list(self._clues(grounded, drafts))
+        if not clues:
+            return {}
         things = Things(self._catalogue, grounded)
-        found: dict[tuple[int, int], list[Verdict]] = {}
-        spare: dict[tuple[int, int], Verdict] = {}
+        found: dict[Extent, list[Verdict]] = {}
+        for clue in clues:
+            for verdict in self._own_verdicts(clue, things):
+                found.setdefault(verdict.thing[:2], []).append(verdict)
+        for number, fellows in groupby(clues, lambda clue: clue.draft.mention.sentence):
+            able = [clue for clue in fellows if self._last_resorts.applicable(clue)]
+            if able and (unjudged := {i: thing for i, thing in things.known_in(number) if thing[:2] not in found}):
+                found |= self._nearest_verdicts(able, unjudged)
+        return found
+
+    def _clues(self, grounded: Grounded, drafts: Sequence[Draft]) -> Iterator[Clue]:
         for place, draft in enumerate(drafts):
             affect = self._unweighed(draft)
-            if abs(affect.get(POLARITY, 0)) < self._routes.least_polarity:
-                continue
-            clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
-            if self._only_names(clue):
-                continue
-            own = self._own_verdicts(clue, things)
-            for verdict in own:
-                found.setdefault(verdict.thing[:2], []).append(verdict)
-            for route, words in clue.arrivals(self._last_resorts):
-                for verdict in self._reached(clue, route, words, things):
-                    rival = spare.setdefault(verdict.thing[:2], verdict)
-                    if verdict.distance < rival.distance:
-                        spare[verdict.thing[:2]] = verdict
-        return {span: [verdict] for span, verdict in spare.items()} | found
+            if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity:
+                clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
+                if not self._only_names(clue):
+                    yield clue
+
+    def _nearest_verdicts(self, clues: Iterable[Clue], unjudged: dict[int, Thing]) -> dict[Extent, list[Verdict]]:
+        """For each thing that nothing else judges, the nearest clue from which a rule of last resort reaches it."""
+        reached = [
+            Verdict(unjudged[word.i], clue, route.id)
+            for clue in clues
+            for route, words in self._last_resorts.arrivals(clue)
+            for word in words
+            if word.i in unjudged and _may_judge(clue, route, unjudged[word.i])
+        ]
+        nearest: dict[Extent, list[Verdict]] = {}
+        for verdict in sorted(reached, key=lambda verdict: verdict.distance):
+            nearest.setdefault(verdict.thing[:2], [verdict])
+        return nearest
 
     def _only_names(self, clue: Clue) -> bool:
-        """ "Dessert" and "support" are pleasant words, but in a review they name an aspect and judge none."""
+        """In a review, pleasant words such as "dessert" and "support" name an aspect and judge none."""
         mention = clue.draft.mention
         is_noun = mention.concept.endswith("/n") and "strong" not in clue.features
         return is_noun and bool(self._catalogue.standing(mention.concept).topic)
 
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
-        arrivals = (self._reached(clue, route, words, things) for route, words in clue.arrivals(self._first_resorts))
+        arrivals = (self._reached(clue, route, words, things) for route, words in self._first_resorts.arrivals(clue))
         found = next(filter(None, arrivals), [])
         implied = things.implied_by(clue.draft.mention)
         wanted = self._routes.always_implied.difference(each.thing.topic for each in found)
@@ -91,17 +114,9 @@ class AspectFinder:
         return found
 
     def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
-        mention, found = clue.draft.mention, {}
-        for word in words:
-            for thing in (
-                things.activity(mention.sentence, word)
-                if route.finds == ACTIVITY
-                else things.named_by(mention.sentence, word)
-            ):
-                itself = len(mention.words) == 1 and thing.start <= clue.word.start < thing.end
-                if not itself and (thing.known or route.finds == ANY_NOUN):
-                    found[thing[:2]] = Verdict(thing, clue, route.id)
-        return list(found.values())
+        name = things.activity if route.finds == ACTIVITY else things.named_by
+        named = {thing[:2]: thing for word in words for thing in name(clue.draft.mention.sentence, word)}
+        return [Verdict(thing, clue, route.id) for thing in named.values() if _may_judge(clue, route, thing)]
 
     def _unweighed(self, draft: Draft) -> Affect:
         if not any(step.rule in self._weighing for step in draft.steps):

@@ -3,14 +3,16 @@
 from collections import defaultdict, deque
 from typing import NamedTuple
 
+import numpy as np
+
+from whyfeel.affect import Ints
 from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, term
-from whyfeel.knowledge.graph import RELATION_CODE
+from whyfeel.knowledge.graph import RELATION_CODE, Graph, group_rows
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 from whyfeel.memo import remembered
 
 TOPIC, BROAD, WHOLE, VAGUE, KIND = "topic", "broad class", "whole thing", "vague noun", "kind adjective"
 WORDNET = "WordNet"
-UPWARD = ("IsA", "PartOf")
 NO_LISTS: frozenset[str] = frozenset()
 
 
@@ -18,6 +20,17 @@ class Standing(NamedTuple):
     topic: str
     """Empty for a concept under no topic."""
     links: tuple[Edge, ...]
+
+
+def _upward_rows(graph: Graph) -> tuple[Ints, Ints]:
+    """The edges that lead toward a topic, grouped by subject. WordNet's PartOf would make a hand part of a gadget."""
+    relation, source = graph.rows[:, 1], graph.rows[:, 3]
+    loose = np.array([name.startswith(LOOSE_SOURCE) for name in graph.sources])[source]
+    stated = np.array([name != WORDNET for name in graph.sources])[source]
+    wanted = (relation == RELATION_CODE["IsA"]) | (stated & (relation == RELATION_CODE["PartOf"]))
+    rows = np.flatnonzero(wanted & ~loose)
+    order, starts = group_rows(graph.rows[rows, 0], len(graph.names))
+    return rows[order], starts
 
 
 class Catalogue:
@@ -29,7 +42,9 @@ class Catalogue:
         self._lists = {concept: frozenset(names) for concept, names in lists.items()}
         self.implied = {edge.object: edge for edge in self._edges("JudgedBy")}
         """A judging word's concept → the edge from what it judges."""
+        self._upward, self._starts = _upward_rows(self._graph)
         self.standing = remembered(self._standing, REMEMBERED)
+        self.concept = remembered(self._concept, REMEMBERED)
         self._parents = remembered(self._parents_of, REMEMBERED)
 
     def lists(self, concept: str) -> frozenset[str]:
@@ -39,10 +54,19 @@ class Catalogue:
         rows = (self._graph.rows[:, 1] == RELATION_CODE[relation]).nonzero()[0]
         return [self._graph.edge(row) for row in rows.tolist()]
 
+    def _concept(self, forms: tuple[str, ...], lemma: str) -> str:
+        """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
+        endings = (forms[-1], lemma) if self.lexicon.is_listed(forms[-1]) else (lemma, forms[-1])
+        names = (" ".join((*forms[first:-1], f"{ending}/n")) for first in range(len(forms)) for ending in endings)
+        known = [name for name in names if name in self._graph]
+        placed = (name for name in known if self.standing(name).topic or self.lists(name))
+        return next(placed, known[0] if known else f"{lemma}/n")
+
     def _parents_of(self, concept: str) -> list[Edge]:
         """A user's edges come first, then those of kb/, then WordNet's, whose first sense is often not a reviewer's."""
-        edges = [e for e in self._graph.edges_from(concept) if e.relation in UPWARD and e.source != LOOSE_SOURCE]
-        edges = [edge for edge in edges if edge.source != WORDNET or edge.relation == "IsA"]
+        at = self._graph.index.get(concept)
+        rows = () if at is None else self._upward[self._starts[at] : self._starts[at + 1]].tolist()
+        edges = map(self._graph.edge, rows)
         return sorted(edges, key=lambda edge: (edge.source == WORDNET, edge.source.startswith("kb/")))
 
     def _standing(self, concept: str) -> Standing:

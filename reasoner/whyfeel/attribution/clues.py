@@ -1,6 +1,7 @@
 """A piece of evidence as the rules of attribution see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from whyfeel.affect import Affect
@@ -34,10 +35,24 @@ class Clue(NamedTuple):
             features = features.difference(OF_AFFECT) | affect_features(affect)
         return cls(place, draft, sentence, word, lists, affect, features)
 
-    def arrivals(self, routes: tuple[Route, ...]) -> Iterator[tuple[Route, list[Word]]]:
-        """Each rule that applies and whose path arrives somewhere, in order."""
-        for route in routes:
-            if (route.lists and route.lists.isdisjoint(self.lists)) or route.barred_lists & self.lists:
-                continue
-            if route.when.passes(self.features) and (words := follow(route.path, self.sentence, self.draft.mention)):
+
+class Router:
+    """Some rules in their order. Few apply to any one kind of evidence, so that choice is remembered."""
+
+    def __init__(self, routes: Iterable[Route]) -> None:
+        self._routes = tuple(routes)
+        self._asked = frozenset(name for route in self._routes for name in route.when.required | route.when.barred)
+        self._applicable = cache(self._applicable_to)
+
+    def applicable(self, clue: Clue) -> list[Route]:
+        return self._applicable(clue.lists, self._asked & clue.features)
+
+    def arrivals(self, clue: Clue) -> Iterator[tuple[Route, list[Word]]]:
+        """Each rule that applies and whose path arrives somewhere."""
+        for route in self.applicable(clue):
+            if words := follow(route.path, clue.sentence, clue.draft.mention):
                 yield route, words
+
+    def _applicable_to(self, lists: frozenset[str], features: frozenset[str]) -> list[Route]:
+        listed = (route for route in self._routes if not route.lists or route.lists & lists)
+        return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.when.passes(features)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whyfeel.attribution.catalogue import Catalogue
-from whyfeel.attribution.clues import Clue
+from whyfeel.attribution.clues import Clue, Router
 from whyfeel.attribution.routefile import Routes
 from whyfeel.attribution.spans import SPANS, phrase_start, span_of
 from whyfeel.compose.draft import Draft
@@ -38,6 +38,7 @@ class Source(NamedTuple):
 class FeelingFinder:
     def __init__(self, routes: Routes, catalogue: Catalogue) -> None:
         self._routes, self._catalogue, self._lexicon = routes, catalogue, catalogue.lexicon
+        self._experiencers, self._causes = Router(routes.experiencers), Router(routes.causes)
 
     def find(
         self, text: str, grounded: Grounded, drafts: Sequence[Draft], figures: Figures
@@ -67,7 +68,7 @@ class FeelingFinder:
         return Source(clue, *self._experiencer(text, clue), *self._cause(clue, grounded))
 
     def _experiencer(self, text: str, clue: Clue) -> tuple[Span | None, str | None]:
-        for route, [word, *_] in clue.arrivals(self._routes.experiencers):
+        for route, [word, *_] in self._experiencers.arrivals(clue):
             if self._is_writer(word):
                 return None, route.id
             if self._can_feel(word):
@@ -76,7 +77,7 @@ class FeelingFinder:
 
     def _cause(self, clue: Clue, grounded: Grounded) -> tuple[Span | None, str | None, int]:
         mention = clue.draft.mention
-        for route, [word, *_] in clue.arrivals(self._routes.causes):
+        for route, [word, *_] in self._causes.arrivals(clue):
             words = SPANS[route.span](clue.sentence, word, mention)
             if len(words) == 1 and (place := grounded.antecedents.get((mention.sentence, words[0].i))):
                 earlier = grounded.sentences[place[0]]
@@ -109,6 +110,8 @@ def _one_for_each_person(text: str, sources: list[Source]) -> list[Source]:
 
     In "she was terrified when the dog barked", the barking is part of her fear and gives the writer none.
     """
+    if len(sources) == 1:
+        return sources
     of_others = {source.clue.sentence for source in sources if source.who}
     chosen: dict[str, Source] = {}
     for source in sources:

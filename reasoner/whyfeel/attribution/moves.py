@@ -5,10 +5,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from whyfeel.ground.grounder import Mention
-from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
+from whyfeel.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
 
 NEAR = 12
 """How many words `around` looks each way."""
+LONGEST_LIST = 12
+"""How many items joined by commas or "and" share one role."""
+NOUN_ROLES = frozenset(("nsubj", "nsubjpass", "dobj", "pobj"))
 
 
 class Move(NamedTuple):
@@ -23,7 +26,10 @@ def follow(path: tuple[Move, ...], sentence: Sentence, mention: Mention) -> list
     words = [sentence.words[mention.head]]
     for move in path:
         step = MOVES[move.name]
-        words = [found for word in words for found in step(sentence, word, move, mention)]
+        if len(words) == 1:
+            words = step(sentence, words[0], move, mention)
+        else:
+            words = [found for word in words for found in step(sentence, word, move, mention)]
         if move.words:
             words = [word for word in words if word.lemma in move.words or word.form in move.words]
         if not words:
@@ -31,13 +37,28 @@ def follow(path: tuple[Move, ...], sentence: Sentence, mention: Mention) -> list
     return words
 
 
+def may_be_a_noun(word: Word) -> bool:
+    """The tagger often takes a dish for an adjective or a verb, though the parser gives it a noun's place."""
+    return word.pos == "n" or word.dep in NOUN_ROLES
+
+
 def first_conjunct(sentence: Sentence, word: Word) -> Word:
     """In "fresh and tasty bread", "tasty" has the role of "fresh"."""
-    while word.dep == "conj" and (word.pos == "v") == (sentence.words[word.head].pos == "v"):
-        if sentence.below(word, SUBJECTS):
+    if word.dep != "conj":
+        return word
+    for _ in range(LONGEST_LIST):
+        head = sentence.words[word.head]
+        if word.dep != "conj" or (word.pos == "v") != (head.pos == "v") or _own_subjects(sentence, word):
             break
-        word = sentence.words[word.head]
+        word = head
     return word
+
+
+def _own_subjects(sentence: Sentence, verb: Word) -> list[Word]:
+    """The parser sometimes hangs the subject of "is overpriced" on "is"."""
+    if verb.pos != "v":
+        return sentence.below(verb, SUBJECTS)
+    return [found for each in (*sentence.below(verb, HELPERS), verb) for found in sentence.below(each, SUBJECTS)]
 
 
 def _here(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
@@ -53,6 +74,11 @@ def _up(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Wo
     return [sentence.words[word.head]] if word.dep in move.roles and word.head != word.i else []
 
 
+def _after(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
+    first = first_conjunct(sentence, word)
+    return [word] if first.dep == "pobj" and sentence.words[first.head].form in move.roles else []
+
+
 def _down(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
     return sentence.below(word, move.roles)
 
@@ -61,7 +87,7 @@ def _subject(sentence: Sentence, word: Word, move: Move, mention: Mention) -> li
     for verb in (word, *sentence.above(word)):
         if verb.dep in SUBJECTS and verb is not word and verb.pos == "n":
             return [verb]
-        found = sentence.below(verb, SUBJECTS)
+        found = _own_subjects(sentence, verb)
         if verb.dep in ("relcl", "acl") and (not found or found[-1].tag in ("WDT", "WP")):
             return [sentence.words[verb.head]]
         if found:
@@ -80,7 +106,7 @@ def _own_words(sentence: Sentence, word: Word, move: Move, mention: Mention) -> 
 def _around(sentence: Sentence, word: Word, move: Move, mention: Mention) -> list[Word]:
     found = []
     for side in (sentence.words[word.i + 1 : word.i + 1 + NEAR], sentence.words[: word.i][: -NEAR - 1 : -1]):
-        found += [other for other in takewhile(lambda w: w.form not in move.roles, side) if other.tag]
+        found += [other for other in takewhile(lambda w: w.form not in move.roles, side) if may_be_a_noun(other)]
     return found
 
 
@@ -114,6 +140,7 @@ MOVES: dict[str, Callable[[Sentence, Word, Move, Mention], list[Word]]] = {
     "is": _is,
     "up": _up,
     "down": _down,
+    "after": _after,
     "subject": _subject,
     "verb": _verb,
     "own words": _own_words,
@@ -121,4 +148,4 @@ MOVES: dict[str, Callable[[Sentence, Word, Move, Mention], list[Word]]] = {
     "next clause": _next_clause,
     "next": _next,
 }
-WITH_ROLES = frozenset(("is", "up", "down", "around"))
+WITH_ROLES = frozenset(("is", "up", "down", "after", "around"))

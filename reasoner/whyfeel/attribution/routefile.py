@@ -112,6 +112,6 @@ def _path(text: str) -> tuple[Move, ...]:
         if not move:
             raise ValueError(f"{part.strip()!r} is not a move; choose from {', '.join(MOVES)}")
         if bool(move[2]) != (move[1] in WITH_ROLES):
-            raise ValueError(f"{move[1]!r} takes {'no' if move[2] else 'one or more'} dependency labels")
+            raise ValueError(f"{move[1]!r} takes {'no' if move[2] else 'one or more'} dependency labels or words")
         moves.append(Move(move[1], frozenset(move[2].split()), frozenset((move[3] or "").split())))
     return tuple(moves)

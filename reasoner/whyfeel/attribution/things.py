@@ -1,16 +1,17 @@
 """From a word that a rule arrived at to the things that it names."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.affect import POLARITY
 from whyfeel.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue
+from whyfeel.attribution.moves import LONGEST_LIST, may_be_a_noun
 from whyfeel.compose.features import CLEAR_POLARITY
 from whyfeel.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.ground.pronouns import Place
 from whyfeel.knowledge.facts import Edge, term
 from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
 
-NOUN_ROLES = frozenset(("nsubj", "nsubjpass", "dobj", "pobj"))
 LIVING = frozenset(("<person>", "<animal>", "<body part>"))
 
 
@@ -38,16 +39,23 @@ class Things:
         self._named: dict[Place, Thing | None] = {}
 
     def named_by(self, number: int, word: Word) -> list[Thing]:
-        """The word's own thing and those joined to it by "and", with each pronoun taken back to its noun."""
-        sentence, found = self._sentences[number], []
-        for each in sentence.with_conjuncts(word):
-            if place := self._antecedents.get((number, each.i)):
-                if thing := self._at(place):
-                    link = Edge(each.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT)
-                    found.append(thing._replace(links=(link, *thing.links)))
-            elif thing := self._at((number, each.i)):
-                found.append(thing)
-        return found
+        """The word's own thing and those joined to it by "and"."""
+        joined = self._sentences[number].with_conjuncts(word)[:LONGEST_LIST]
+        return [thing for each in joined if (thing := self._meant(number, each))]
+
+    def known_in(self, number: int) -> Iterator[tuple[int, Thing]]:
+        """Each word of a sentence that names something under a topic."""
+        for word in self._sentences[number].words:
+            if word.dep != "compound" and may_be_a_noun(word) and (thing := self._meant(number, word)) and thing.known:
+                yield word.i, thing
+
+    def _meant(self, number: int, word: Word) -> Thing | None:
+        """A pronoun is taken back to its noun."""
+        place = self._antecedents.get((number, word.i))
+        thing = self._at(place or (number, word.i))
+        if place and thing:
+            return thing._replace(links=(Edge(word.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT), *thing.links))
+        return thing
 
     def implied_by(self, mention: Mention) -> Thing | None:
         """What a word judges without naming it. A phrase implies what its main word does: "reasonably priced"."""
@@ -83,14 +91,13 @@ class Things:
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
         if word.tag in ("DT", "CD", "JJS"):
             return self._whole_of(sentence, word)
-        # The tagger often takes a dish for an adjective or a verb, though the parser gives it a noun's place.
-        is_noun = word.pos == "n" or (word.dep in NOUN_ROLES and self._catalogue.standing(f"{word.form}/n").topic)
+        is_noun = word.pos == "n" or (may_be_a_noun(word) and self._catalogue.standing(f"{word.form}/n").topic)
         if not is_noun or word.kind not in ("word", "name"):
             return None
         while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":
             word = sentence.words[word.head]
         words = self._term(sentence, word)
-        concept = self._concept(words)
+        concept = self._catalogue.concept(tuple(each.form for each in words[-3:]), word.lemma)
         lists = self._catalogue.lists(concept)
         if VAGUE in lists:
             return self._whole_of(sentence, word)
@@ -141,13 +148,3 @@ class Things:
         named = f"{name}/n" in self._lexicon.knowledge.graph and not self._is_verdict(f"{word.form}/a")
         named = named or self._lexicon.is_listed(name)
         return named or word.kind in ("group", "name") or KIND in self._catalogue.lists(f"{word.form}/a")
-
-    def _concept(self, words: list[Word]) -> str:
-        """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
-        last = words[-1]
-        endings = (last.form, last.lemma) if self._lexicon.is_listed(last.form) else (last.lemma, last.form)
-        starts = ("".join(f"{word.form} " for word in words[first:-1]) for first in range(len(words))[-3:])
-        names = (f"{start}{ending}/n" for start in starts for ending in endings)
-        known = [name for name in names if name in self._lexicon.knowledge.graph]
-        placed = (name for name in known if self._catalogue.standing(name).topic or self._catalogue.lists(name))
-        return next(placed, known[0] if known else f"{last.lemma}/n")

@@ -3,6 +3,7 @@
 The file's texts are analysed one by one, then joined into one text of each of two lengths, which shows the growth.
 """
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ def main() -> None:
     texts = [json.loads(line)["text"] for line in Path(sys.argv[1]).read_bytes().splitlines()][:1200]
     engine = whyfeel.Engine()
     engine.analyze("The great battery annoys me.")
+    gc.freeze()  # a pass over the whole graph would be charged to whichever stage it interrupts
     attributor, spent = engine.pipeline.attributor, []
     attribute = attributor.attribute
 

@@ -79,10 +79,8 @@ class AspectFinder:
     def _clues(self, grounded: Grounded, drafts: Sequence[Draft]) -> Iterator[Clue]:
         for place, draft in enumerate(drafts):
             affect = self._unweighed(draft)
-            if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity:
-                clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
-                if not self._only_names(clue):
-                    yield clue
+            if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(draft):
+                yield Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, affect)
 
     def _nearest_verdicts(self, clues: Iterable[Clue], unjudged: dict[int, Thing]) -> dict[Extent, list[Verdict]]:
         """For each thing that nothing else judges, the nearest clue from which a rule of last resort reaches it."""
@@ -98,18 +96,17 @@ class AspectFinder:
             nearest.setdefault(verdict.thing[:2], [verdict])
         return nearest
 
-    def _only_names(self, clue: Clue) -> bool:
+    def _only_names(self, draft: Draft) -> bool:
         """In a review, pleasant words such as "dessert" and "support" name an aspect and judge none."""
-        mention = clue.draft.mention
-        is_noun = mention.concept.endswith("/n") and "strong" not in clue.features
+        mention = draft.mention
+        is_noun = mention.concept.endswith("/n") and "strong" not in draft.features
         return is_noun and bool(self._catalogue.standing(mention.concept).topic)
 
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
         arrivals = (self._reached(clue, route, words, things) for route, words in self._first_resorts.arrivals(clue))
         found = next(filter(None, arrivals), [])
         implied = things.implied_by(clue.draft.mention)
-        wanted = self._routes.always_implied.difference(each.thing.topic for each in found)
-        if implied and (not found or implied.topic in wanted):
+        if implied and (not found or implied.topic in self._routes.always_implied - {v.thing.topic for v in found}):
             found.append(Verdict(implied, clue, IMPLIED))
         return found
 
@@ -119,7 +116,7 @@ class AspectFinder:
         return [Verdict(thing, clue, route.id) for thing in named.values() if _may_judge(clue, route, thing)]
 
     def _unweighed(self, draft: Draft) -> Affect:
-        if not any(step.rule in self._weighing for step in draft.steps):
+        if not draft.steps or not any(step.rule in self._weighing for step in draft.steps):
             return draft.affect
         affect = draft.mention.affect
         for step in draft.steps:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whyfeel.affect import Affect
 from whyfeel.attribution.catalogue import Catalogue
-from whyfeel.attribution.moves import follow
+from whyfeel.attribution.moves import first_conjunct, follow
 from whyfeel.attribution.routefile import Route
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.features import OF_AFFECT, affect_features
@@ -23,6 +23,8 @@ class Clue(NamedTuple):
     lists: frozenset[str]
     affect: Affect
     features: set[str]
+    role: str
+    """Its word's dependency label."""
 
     @classmethod
     def of(cls, place: int, draft: Draft, sentence: Sentence, catalogue: Catalogue, affect: Affect) -> "Clue":
@@ -33,7 +35,7 @@ class Clue(NamedTuple):
         features = draft.features
         if affect is not draft.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)
-        return cls(place, draft, sentence, word, lists, affect, features)
+        return cls(place, draft, sentence, word, lists, affect, features, first_conjunct(sentence, word).dep)
 
 
 class Router:
@@ -45,7 +47,7 @@ class Router:
         self._applicable = cache(self._applicable_to)
 
     def applicable(self, clue: Clue) -> list[Route]:
-        return self._applicable(clue.lists, self._asked & clue.features)
+        return self._applicable(clue.lists, self._asked & clue.features, clue.role)
 
     def arrivals(self, clue: Clue) -> Iterator[tuple[Route, list[Word]]]:
         """Each rule that applies and whose path arrives somewhere."""
@@ -53,6 +55,8 @@ class Router:
             if words := follow(route.path, clue.sentence, clue.draft.mention):
                 yield route, words
 
-    def _applicable_to(self, lists: frozenset[str], features: frozenset[str]) -> list[Route]:
-        listed = (route for route in self._routes if not route.lists or route.lists & lists)
+    def _applicable_to(self, lists: frozenset[str], features: frozenset[str], role: str) -> list[Route]:
+        listed = (
+            route for route in self._routes if (not route.lists or route.lists & lists) and route.path[0].suits(role)
+        )
         return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.when.passes(features)]

@@ -21,6 +21,10 @@ class Move(NamedTuple):
     words: frozenset[str]
     """If there are any, the word arrived at must be one of them."""
 
+    def suits(self, role: str) -> bool:
+        """Whether it can start from a word with this dependency label."""
+        return self.name not in ("is", "up") or role in self.roles
+
 
 def follow(path: tuple[Move, ...], sentence: Sentence, mention: Mention) -> list[Word]:
     words = [sentence.words[mention.head]]

@@ -40,7 +40,7 @@ class Things:
 
     def named_by(self, number: int, word: Word) -> list[Thing]:
         """The word's own thing and those joined to it by "and"."""
-        joined = self._sentences[number].with_conjuncts(word)[:LONGEST_LIST]
+        joined = self._sentences[number].with_conjuncts(word)[:LONGEST_LIST] if word.children else [word]
         return [thing for each in joined if (thing := self._meant(number, each))]
 
     def known_in(self, number: int) -> Iterator[tuple[int, Thing]]:
@@ -91,7 +91,9 @@ class Things:
     def _thing(self, sentence: Sentence, word: Word) -> Thing | None:
         if word.tag in ("DT", "CD", "JJS"):
             return self._whole_of(sentence, word)
-        is_noun = word.pos == "n" or (may_be_a_noun(word) and self._catalogue.standing(f"{word.form}/n").topic)
+        is_noun = word.pos == "n" or (
+            word.pos and may_be_a_noun(word) and self._catalogue.standing(f"{word.form}/n").topic
+        )
         if not is_noun or word.kind not in ("word", "name"):
             return None
         while word.dep == "compound" and word.head > word.i and sentence.words[word.head].pos == "n":

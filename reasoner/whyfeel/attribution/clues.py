@@ -1,7 +1,6 @@
 """A piece of evidence as the rules of attribution see it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from whyfeel.affect import Affect
@@ -11,6 +10,8 @@ from whyfeel.attribution.routefile import Route
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.features import OF_AFFECT, affect_features
 from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.lexicon import REMEMBERED
+from whyfeel.memo import remembered
 from whyfeel.parse.sentence import Sentence, Word
 
 
@@ -44,7 +45,7 @@ class Router:
     def __init__(self, routes: Iterable[Route]) -> None:
         self._routes = tuple(routes)
         self._asked = frozenset(name for route in self._routes for name in route.when.required | route.when.barred)
-        self._applicable = cache(self._applicable_to)
+        self._applicable = remembered(self._applicable_to, REMEMBERED)
 
     def applicable(self, clue: Clue) -> list[Route]:
         return self._applicable(clue.lists, self._asked & clue.features, clue.role)

@@ -65,7 +65,8 @@ class FeelingFinder:
 
     def _source(self, text: str, place: int, draft: Draft, grounded: Grounded) -> Source:
         clue = Clue.of(place, draft, grounded.sentences[draft.mention.sentence], self._catalogue, draft.affect)
-        return Source(clue, *self._experiencer(text, clue), *self._cause(clue, grounded))
+        who, who_rule = self._experiencer(text, clue)
+        return Source(clue, who, who_rule, *self._cause(clue, grounded))
 
     def _experiencer(self, text: str, clue: Clue) -> tuple[Span | None, str | None]:
         for route, [word, *_] in self._experiencers.arrivals(clue):

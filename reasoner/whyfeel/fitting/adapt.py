@@ -1,6 +1,7 @@
 """Adapts the figures of a running engine to a user's labelled text."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from dataclasses import replace
 from math import floor
 from typing import NamedTuple
@@ -13,18 +14,19 @@ from whyfeel.fitting.figures import Pull, adjustments, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
 from whyfeel.fitting.objective import Evidence, Objective
 from whyfeel.fitting.traces import parse_all, trace
+from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import Adjustment
 from whyfeel.mapping.fuzzy import FuzzySystem
 from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
 from whyfeel.pipeline import Pipeline
 
-USERS_PULL = Pull(squared=10, absolute=0.7, fewest_mentions=3)
-"""Gentler than for the shipped figures: the user's rows are few, and are the very text that matters."""
+USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5)
+"""Chosen on held-out parts of SemEval-2018's training tweets."""
 THRESHOLDS = np.arange(0.1, 0.555, 0.01).round(2)
 EDITED = 0.75
 """An emotion that an expert gives a concept this strongly is still a label after learning, whatever the rows say."""
-FEWEST_POSITIVES, PLATEAU = 20, 0.005
+FOLDS, FEWEST_POSITIVES, PLATEAU = 4, 20, 0.005
 
 
 class Adapted(NamedTuple):
@@ -41,9 +43,9 @@ def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] =
     if not traces.concepts:
         return Adapted([], mapper.fuzzy, mapper.thresholds.present)
     objective = Objective(traces, rows, mapper.thresholds)
-    fitted = fit_figures(objective, pipeline.knowledge, (), replace(USERS_PULL, fixed=frozenset(fixed)))
-    fitted.affect[:, 1:] = np.maximum(fitted.affect[:, 1:], 0)  # rounding may leave an emotion just below zero
-    evidence = objective.evidence(fitted)
+    pull = replace(USERS_PULL, fixed=frozenset(fixed))
+    fitted = fit_figures(objective, pipeline.knowledge, (), pull)
+    evidence = _unseen_evidence(objective, pipeline.knowledge, pull)
     fuzzy = fit_mapper(objective, evidence, mapper, afresh=False)
     learned = replace(mapper, fuzzy=fuzzy)
     present = mapper.thresholds.present | _thresholds(objective, evidence, learned)
@@ -51,6 +53,20 @@ def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] =
         alone = learned.figures([{name: EDITED, POLARITY: 0.6 * EDITED * emotion.valence}], 0).emotions[name]
         present[name] = min(present[name], floor(100 * alone) / 100)
     return Adapted(adjustments(objective, pipeline.knowledge, fitted), fuzzy, present)
+
+
+def _unseen_evidence(objective: Objective, knowledge: Knowledge, pull: Pull) -> Evidence:
+    """Each row's evidence under figures fitted without it, as a new text's will be. Its own would flatter it."""
+    fold = np.arange(len(objective.targets)) % FOLDS
+    totals, gross = np.zeros(objective.targets.shape), np.zeros(len(fold))
+    for left_out in (fold == number for number in range(FOLDS)):
+        others = copy(objective)
+        others.weights = objective.weights * ~left_out[:, None]
+        found = objective.evidence(fit_figures(others, knowledge, (), pull))
+        totals[left_out], gross[left_out] = found.totals[left_out], found.gross[left_out]
+    # The objective is linear, so a polarity that changed sign can turn into an emotion below zero. The rules cannot.
+    totals[:, 1:] = np.maximum(totals[:, 1:], 0)
+    return Evidence(totals, gross)
 
 
 def _thresholds(objective: Objective, evidence: Evidence, mapper: Mapper) -> dict[str, float]:

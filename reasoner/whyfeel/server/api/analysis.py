@@ -1,0 +1,99 @@
+"""Texts in, results out."""
+
+import json
+from dataclasses import fields
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, BeforeValidator, Field, create_model
+from starlette.concurrency import run_in_threadpool
+
+from whyfeel.files import Record
+from whyfeel.proof.render import STATUS, WORTH_SHOWING, describe_step, strength
+from whyfeel.result import Result
+from whyfeel.server import limits
+from whyfeel.server.context import Asked, TheEngine
+
+SHORT = 2_000
+"""Characters. A request for more waits in the lane for batches."""
+TOGETHER = 32
+"""Texts parsed at a time. The parser serves one caller at once, so others get their turn in between."""
+
+router = APIRouter(tags=["Analysis"])
+
+
+def _whole(text: Any) -> Any:
+    """A post that was cut short may end in half of an emoji."""
+    return Record.of(text).text if isinstance(text, str) else text
+
+
+_FIELDS: dict[str, Any] = {each.name: (each.type, ...) for each in fields(Result)} | {"proof": (dict[str, Any], None)}
+Described: Any = create_model("Result", **_FIELDS)
+AnyText = Annotated[str, Field(max_length=limits.MOST_CHARACTERS), BeforeValidator(_whole)]
+ShortText = Annotated[str, Field(max_length=limits.LONGEST_EXPLAINED), BeforeValidator(_whole)]
+
+
+class Texts(Asked):
+    texts: list[AnyText] = Field(max_length=limits.MOST_TEXTS, examples=[["Our old beagle died on Sunday."]])
+    proofs: bool = False
+
+
+class OneText(Asked):
+    text: ShortText = Field(examples=["The room was not clean."])
+
+
+class Results(BaseModel):
+    results: list[Described]
+
+
+class Weighed(BaseModel):
+    strength: float
+    faint: bool
+    steps: list[str]
+
+
+class Explanation(BaseModel):
+    result: Described
+    revision: int
+    note: str = Field(description="Why there is no result, if there is none.")
+    evidence: list[Weighed] = Field(description="For each piece of the proof's evidence: its weight, and its steps.")
+
+    @classmethod
+    def of(cls, result: Result, revision: int) -> "Explanation":
+        weighed = [
+            Weighed(strength=strength(e), faint=strength(e) < WORTH_SHOWING, steps=list(map(describe_step, e.steps)))
+            for e in (result.proof.evidence if result.proof else ())
+        ]
+        note = result.error or STATUS.get(result.status, "")
+        return cls(result=result.to_dict(), revision=revision, note=note, evidence=weighed)
+
+
+@router.post("/analyze", response_model=Results)
+async def analyze(asked: Texts, request: Request, engine: TheEngine) -> Response:
+    """One result for each text, in order, all from one state of the knowledge."""
+    if (size := sum(map(len, asked.texts))) > limits.MOST_CHARACTERS:
+        raise HTTPException(413, f"The texts have {size:,} characters; the limit is {limits.MOST_CHARACTERS:,}.")
+
+    def answer() -> str:
+        pipeline, texts = engine.pipeline, asked.texts
+        batches = (pipeline.analyze(texts[at : at + TOGETHER], proofs=asked.proofs) for at in range(0, len(texts), TOGETHER))
+        return json.dumps({"results": [result.to_dict() for batch in batches for result in batch]})
+
+    async with _turn(request, size + 20 * len(asked.texts)):
+        return Response(await run_in_threadpool(answer), media_type="application/json")
+
+
+@router.post("/explain")
+async def explain(asked: OneText, request: Request, engine: TheEngine) -> Explanation:
+    """One text's result with its proof, and the revision to give as `since` in an edit that corrects it."""
+
+    def answer() -> Explanation:
+        state, pipeline = engine.live.current()
+        return Explanation.of(pipeline.analyze([asked.text], proofs=True)[0], state.revision)
+
+    async with _turn(request, len(asked.text)):
+        return await run_in_threadpool(answer)
+
+
+def _turn(request: Request, size: int) -> Any:
+    return request.app.state.lanes["sentences" if size <= SHORT else "batches"].turn()

@@ -1,0 +1,200 @@
+"""Saved collections: uploading, questioning and downloading them."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import HTMLResponse, StreamingResponse
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+
+from whyfeel import saved
+from whyfeel.saved.export import write_found
+from whyfeel.saved.library import stale_note
+from whyfeel.saved.render import why_about
+from whyfeel.server import tasks
+from whyfeel.server.api.analysis import Explanation
+from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, lane
+from whyfeel.server.errors import or_missing
+from whyfeel.server.jobs import Job
+
+Words = Annotated[str | None, Query(max_length=200)]
+Format = Literal["csv", "xlsx", "jsonl"]
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "jsonl": "application/jsonl",
+}
+REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+LONGEST_SHOWN = 600
+PACKED = (b"PK", b"\x1f\x8b")
+"""How a workbook and a gzip file begin. Their size says little of the work in them."""
+
+router = APIRouter(prefix="/collections", tags=["Collections"])
+_FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+class Summary(BaseModel):
+    name: str
+    file: str
+    size: int
+    domain: str
+    analysed: str
+    current: bool
+
+
+class Row(BaseModel):
+    row: int
+    text: str
+    status: str
+    polarity: str
+    score: float
+    labels: list[str]
+    ambiguous: bool
+    aspects: list[tuple[str, str]]
+    about: list[str]
+
+
+class Rows(BaseModel):
+    found: int
+    rows: list[Row]
+    notes: list[str]
+
+
+def _found(
+    engine: TheEngine,
+    collection: NamedCollection,
+    emotion: Words = None,
+    about: Words = None,
+    polarity: Literal["negative", "neutral", "positive"] | None = None,
+    ambiguous: bool | None = None,
+    containing: Words = None,
+) -> saved.Found:
+    labels = [emotion] if emotion else []
+    query = saved.Query(labels=labels, about=about or None, polarity=polarity, ambiguous=ambiguous, containing=containing)
+    return engine.collections.find(collection.name, query)
+
+
+Filtered = Annotated[saved.Found, Depends(_found)]
+
+
+@router.get("")
+def list_collections(engine: TheEngine) -> list[Summary]:
+    """The saved collections. One that is not `current` was analysed before the latest change to the knowledge."""
+    library = engine.collections
+    return [Summary(**c.to_dict(), file=Path(c.source).name, current=library.is_current(c)) for c in library.all()]
+
+
+@router.post("", status_code=202, dependencies=lane("uploads"), openapi_extra={"requestBody": _FILE})
+async def upload(
+    request: Request,
+    jobs: TheJobs,
+    name: Annotated[str, Query(max_length=80)],
+    filename: Annotated[str, Query(max_length=255, description="Its ending tells the format.")] = "upload",
+    column: Words = None,
+    sheet: Words = None,
+    encoding: Annotated[str | None, Query(pattern=r"^[\w -]{0,40}$")] = None,
+    replace: bool = False,
+) -> Job:
+    """Start a job that analyses and saves the file that is the body: any that `whyfeel analyze` reads."""
+    jobs.refuse_if_full()
+    with ExitStack() as stack:
+        stack.callback(shutil.rmtree, folder := Path(tempfile.mkdtemp(prefix="whyfeel-upload-")))
+        file = folder / (re.sub(r"[^\w .-]", "_", filename)[-60:].strip(". ") or "upload")
+        with file.open("w+b") as stream:
+            async for chunk in request.stream():
+                await run_in_threadpool(stream.write, chunk)
+            size, _ = stream.tell(), stream.seek(0)
+            large = size > tasks.FEW_BYTES or stream.read(2) in PACKED
+        reading = {"column": column or None, "sheet": sheet or None, "encoding": encoding or None}
+        task, remove = partial(tasks.save, file, name, reading, replace), partial(shutil.rmtree, folder, True)
+        job = jobs.start(f"Analysing {file.name}", task, large=large, finish=remove)
+        stack.pop_all()  # the job removes the file now
+        return job
+
+
+@router.delete("/{name}", status_code=204, dependencies=lane("collections"))
+def delete_collection(collection: NamedCollection, engine: TheEngine) -> None:
+    """This cannot be undone."""
+    engine.collections.delete(collection.name)
+
+
+@router.post("/{name}/update", status_code=202)
+def update_collection(collection: NamedCollection, jobs: TheJobs) -> Job:
+    """Start a job that analyses the texts again with today's knowledge."""
+    task = partial(tasks.update, collection.name)
+    return jobs.start(f"Updating {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
+
+
+@router.get("/{name}/rows", dependencies=lane("collections"))
+def find_rows(
+    found: Filtered, offset: Annotated[int, Query(ge=0)] = 0, limit: Annotated[int, Query(ge=1, le=200)] = 25
+) -> Rows:
+    """The texts that pass every filter, the strongest first, as `whyfeel find` gives them."""
+    notes = [note for note in found.notes if note != stale_note(found.collection)]
+    return Rows(found=len(found.rows), rows=list(map(_row, found.matches(offset, limit))), notes=notes)
+
+
+@router.get("/{name}/rows/{row}", dependencies=lane("collections"))
+def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explanation:
+    """One text's result and proof, as they were saved."""
+    with or_missing():
+        return Explanation.of(collection.item(row).result, engine.edits.revision)
+
+
+@router.get(
+    "/{name}/results",
+    dependencies=lane("downloads"),
+    response_class=StreamingResponse,
+    responses={200: {"content": {kind: {} for kind in MEDIA_TYPES.values()}}},
+)
+def download_results(found: Filtered, format: Format = "csv") -> Response:
+    """The texts that pass every filter, as a file. JSON Lines holds their proofs too."""
+    with ExitStack() as stack:
+        file = stack.enter_context(tempfile.TemporaryFile())
+        write_found(found, file, format, proofs=format == "jsonl")
+        file.seek(0)
+        stack.pop_all()
+
+    def chunks() -> Iterator[bytes]:
+        with file:
+            yield from iter(partial(file.read, 2**18), b"")
+
+    headers = _attachment(f"{found.collection.name}-results.{format}")
+    return StreamingResponse(chunks(), media_type=MEDIA_TYPES[format], headers=headers)
+
+
+@router.get("/{name}/report", dependencies=lane("downloads"), response_class=HTMLResponse)
+def download_report(collection: NamedCollection, engine: TheEngine, download: bool = False) -> Response:
+    """The page that `whyfeel report` writes."""
+    from whyfeel.report.build import build_report
+
+    page = build_report(engine.collections, collection.name).html.encode("utf-8", "replace")
+    headers = _attachment(f"{collection.name}-report.html") if download else {}
+    return HTMLResponse(page, headers=headers | {"Content-Security-Policy": REPORT_POLICY})
+
+
+def _attachment(name: str) -> dict[str, Any]:
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+
+
+def _row(match: saved.Match) -> Row:
+    result = match.item.result
+    return Row(
+        row=match.item.row,
+        text=result.text[:LONGEST_SHOWN] + "…" * (len(result.text) > LONGEST_SHOWN),
+        status=result.status,
+        polarity=result.polarity.label,
+        score=result.polarity.score,
+        labels=list(result.labels),
+        ambiguous=result.ambiguous,
+        aspects=list(dict.fromkeys((aspect.term, aspect.polarity.label) for aspect in result.aspects)),
+        about=why_about(match),
+    )

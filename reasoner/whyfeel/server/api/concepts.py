@@ -1,0 +1,113 @@
+"""Finding a concept, and what is known of it."""
+
+import heapq
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from whyfeel.knowledge import facts
+from whyfeel.proof.account import account_for
+from whyfeel.rdf.iris import ConceptIris
+from whyfeel.server.context import TheEngine, lane
+from whyfeel.server.errors import or_missing
+from whyfeel.workspace.naming import Names, plain
+from whyfeel.workspace.validate import LONGEST_NAME
+
+MOST_EDGES = 300
+"""Each way. A class such as person has thousands of kinds."""
+
+router = APIRouter(tags=["Concepts"], dependencies=lane("sentences"))
+
+
+class Match(BaseModel):
+    name: str
+    affect: dict[str, float]
+
+
+class Matches(BaseModel):
+    concepts: list[Match]
+
+
+class Edge(BaseModel):
+    subject: str
+    relation: str
+    object: str
+    weight: float
+    source: str
+
+
+class Ground(BaseModel):
+    path: list[Edge]
+    concept: str
+    affect: dict[str, float]
+    source: str
+    fitted: bool
+
+
+class Concept(Match):
+    senses: list[str] = Field(description="Every part of speech of the same word.")
+    situation: bool
+    grounds: list[Ground] = Field(description="Where its affect came from.")
+    phrasings: list[str]
+    appraisals: list[str]
+    edges: list[Edge] = Field(description=f"From it, then to it; the heaviest {MOST_EDGES} of each.")
+    degree: int = Field(description="How many edges it has in all.")
+    neighbours: dict[str, dict[str, float]] = Field(description="The affect at the other end of each edge.")
+    revision: int
+
+
+@router.get("/concepts")
+def search_concepts(
+    engine: TheEngine,
+    q: Annotated[str, Query(max_length=LONGEST_NAME, examples=["beag"])] = "",
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Matches:
+    """The concepts by this name in any inflection, then those that start with it, then those that hold it."""
+    knowledge, typed = engine.pipeline.knowledge, plain(q)
+    holding = [name for name in knowledge.graph.names if typed in name] if typed else []
+    starting = [name for name in holding if name.startswith(typed)]
+
+    def rank(name: str) -> tuple[bool, bool, bool, int, str]:
+        return not name.startswith(typed), f" {typed}" not in f" {name}", not knowledge.is_stated(name), len(name), name
+
+    others = heapq.nsmallest(limit, filter(knowledge.has, starting if len(starting) > 2 * limit else holding), key=rank)
+    names = list(dict.fromkeys([*(Names(knowledge).senses(q) if typed else ()), *others]))[:limit]
+    return Matches(concepts=[Match(name=name, affect=knowledge.affect(name)) for name in names])
+
+
+@router.get("/concept")
+def read_concept(
+    engine: TheEngine,
+    name: Annotated[str, Query(max_length=2_000, description="A word, `dog/n`, or an IRI.", examples=["beagle"])],
+) -> Concept:
+    """A concept's affect, where that came from, and its edges."""
+    state, pipeline = engine.live.current()
+    knowledge, name = pipeline.knowledge, ConceptIris(pipeline.knowledge).name(name) or name
+    senses = [name] if knowledge.has(name) else Names(knowledge).senses(name)
+    name = max(senses, key=knowledge.is_stated, default=name)
+    with or_missing():
+        account = account_for(name, None, pipeline.lexicon, pipeline.builder.paths)[0]
+    name = account.concept
+    inward = sorted(knowledge.graph.edges_to(name), key=lambda edge: -edge.weight)
+    edges = [*account.edges[:MOST_EDGES], *inward[:MOST_EDGES]]
+    return Concept(
+        name=name,
+        affect=account.affect,
+        senses=knowledge.senses(facts.term(name)),
+        situation=name in knowledge.situations,
+        grounds=[
+            Ground(path=list(map(_edge, g.path)), concept=g.concept, affect=g.affect, source=g.source, fitted=g.fitted)
+            for g in account.grounds
+        ],
+        phrasings=list(account.phrasings),
+        appraisals=list(account.appraisals),
+        edges=list(map(_edge, edges)),
+        degree=len(account.edges) + len(inward),
+        neighbours={end: knowledge.affect(end) for edge in edges for end in (edge.subject, edge.object)},
+        revision=state.revision,
+    )
+
+
+def _edge(edge: facts.Edge) -> Edge:
+    return Edge(**edge._asdict())

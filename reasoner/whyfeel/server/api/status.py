@@ -1,0 +1,70 @@
+"""What pages ask again and again, to keep up with other users and the command line; and what they ask once."""
+
+import hashlib
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from whyfeel.compose.features import FEATURES
+from whyfeel.compose.reaches import REACHES
+from whyfeel.knowledge.base import VALENCES
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH
+from whyfeel.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS
+from whyfeel.rdf.iris import PREFIXES
+from whyfeel.server import limits
+from whyfeel.server.context import TheEngine, TheJobs
+from whyfeel.server.jobs import Job
+
+router = APIRouter(tags=["Server"])
+
+
+class Status(BaseModel):
+    revision: int
+    knowledge: str
+    stamp: str = Field(description="Changes whenever the history, a rule file, a collection or a proposal does.")
+    jobs: list[Job] = Field(description="Those that are running.")
+
+
+@router.get("/status")
+def read_status(engine: TheEngine, jobs: TheJobs) -> Status:
+    """The state of the workspace."""
+    state, live = engine.live.state(), engine.live
+    knowledge = state.digest(live.shipped.digest, live.domain)
+    with engine.workspace.reading() as db:
+        proposals = db.execute("SELECT count(*), total(rejected) FROM proposals").fetchone()
+    parts = state.head, knowledge, [(each.name, each.version) for each in engine.collections.all()], proposals
+    stamp = hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+    return Status(revision=state.revision, knowledge=knowledge, stamp=stamp, jobs=jobs.running())
+
+
+@router.get("/vocabulary")
+async def read_vocabulary(engine: TheEngine) -> dict[str, Any]:
+    """The emotions, dyads, relations and other names that requests may use."""
+    return {
+        "emotions": {name: asdict(emotion) for name, emotion in EMOTIONS.items()},
+        "dyads": DYADS,
+        "valences": VALENCES,
+        "relations": {name: relation.reads for name, relation in RELATIONS.items()},
+        "appraisals": APPRAISALS,
+        "parts_of_speech": PARTS_OF_SPEECH,
+        "features": FEATURES,
+        "reaches": list(REACHES),
+        "prefixes": PREFIXES,
+        "domain": engine.domain,
+        "longest_text": limits.LONGEST_EXPLAINED,
+        "largest_upload": limits.LARGEST_UPLOAD,
+    }
+
+
+@router.get("/jobs/{id}")
+async def read_job(id: str, jobs: TheJobs) -> Job:
+    """A job's progress, and in the end its outcome."""
+    return jobs.get(id)
+
+
+@router.delete("/jobs/{id}")
+async def cancel_job(id: str, jobs: TheJobs) -> Job:
+    """Ask a job to stop. One that stops saves nothing."""
+    return jobs.cancel(id)

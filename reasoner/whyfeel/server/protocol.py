@@ -1,0 +1,94 @@
+"""/sparql: the query operation of the SPARQL 1.1 protocol. A browser that brings no query gets the editor."""
+
+from email.message import Message
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import FileResponse
+from starlette.concurrency import run_in_threadpool
+
+from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
+from whyfeel.rdf.iris import BASE
+from whyfeel.server.context import TheEngine
+from whyfeel.server.guard import STATIC
+
+FORM, DIRECT, UPDATE = "application/x-www-form-urlencoded", "application/sparql-query", "application/sparql-update"
+NO_UPDATES = "Updates are refused: change the knowledge through /api/edits."
+MOST_PARAMETERS = 200
+
+router = APIRouter(tags=["SPARQL"])
+_TEXT = {"schema": {"type": "string"}, "example": "SELECT ?o { c:knife wf:UsedFor ?o }"}
+_GRAPHS = [
+    {"name": name, "in": "query", "schema": {"type": "array", "items": {"type": "string"}}}
+    for name in ("default-graph-uri", "named-graph-uri")
+]
+_FORM = {"schema": {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}}
+_ANSWERS = {"200": {"content": {kind: {} for kind in (*TABLE_TYPES.values(), *GRAPH_TYPES.values())}}}
+
+
+@router.get(
+    "/sparql",
+    openapi_extra={
+        "parameters": [{"name": "query", "in": "query", "required": True, **_TEXT}, *_GRAPHS],
+        "responses": _ANSWERS,
+    },
+)
+@router.get("/sparql/", include_in_schema=False)
+async def query_by_get(request: Request, engine: TheEngine) -> Response:
+    """Run a query. The Accept header chooses the format."""
+    parameters = _parameters(request.scope["query_string"])
+    if not parameters and "text/html" in request.headers.get("accept", ""):
+        return FileResponse(STATIC / "index.html")
+    return await _answer(request, engine, parameters)
+
+
+@router.post(
+    "/sparql",
+    openapi_extra={
+        "parameters": _GRAPHS,
+        "requestBody": {"required": True, "content": {DIRECT: _TEXT, FORM: _FORM}},
+        "responses": _ANSWERS,
+    },
+)
+@router.post("/sparql/", include_in_schema=False)
+async def query_by_post(request: Request, engine: TheEngine) -> Response:
+    """Run a query that is the body, or the field `query` of a form."""
+    header, address = Message(), request.scope["query_string"]
+    header["content-type"] = request.headers.get("content-type", "")
+    if (kind := header.get_content_type()) == UPDATE:
+        raise HTTPException(400, NO_UPDATES)
+    if kind not in (FORM, DIRECT) or header.get_content_charset("utf-8") not in ("utf-8", "utf8"):
+        raise HTTPException(415, f"Send {DIRECT} or {FORM}, in UTF-8.")
+    body = await request.body()
+    parameters = _parameters(address + b"&" + body if kind == FORM else address)
+    if kind == DIRECT:
+        try:
+            parameters.setdefault("query", []).append(body.decode())
+        except UnicodeDecodeError:
+            raise HTTPException(400, "The query is not UTF-8.") from None
+    return await _answer(request, engine, parameters)
+
+
+def _parameters(encoded: bytes) -> dict[str, list[str]]:
+    try:
+        return parse_qs(encoded.decode(), errors="strict", max_num_fields=MOST_PARAMETERS)
+    except ValueError:
+        raise HTTPException(400, f"Send up to {MOST_PARAMETERS} parameters, in UTF-8.") from None
+
+
+async def _answer(request: Request, engine: TheEngine, parameters: dict[str, list[str]]) -> Response:
+    if "update" in parameters:
+        raise HTTPException(400, NO_UPDATES)
+    if len(queries := parameters.get("query", [])) != 1:
+        raise HTTPException(400, "Send exactly one query, as in /sparql?query=ASK%7B%7D.")
+    async with request.app.state.lanes["queries"].turn():
+        answer = await run_in_threadpool(
+            engine.store.answer,
+            queries[0],
+            accept=request.headers.get("accept", "*/*"),
+            default_graphs=parameters.get("default-graph-uri", []),
+            named_graphs=parameters.get("named-graph-uri", []),
+            timeout=request.app.state.query_seconds,
+            base=BASE,
+        )
+    return Response(answer.content, media_type=answer.media_type, headers={"Vary": "Accept"})

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import pyoxigraph as ox
 
 from whyfeel.rdf.errors import ServiceRefused
+from whyfeel.rdf.iris import BASE
 from whyfeel.rdf.syntax import keywords, syntax_error
 
 _SERVICE = re.compile(
@@ -25,7 +26,7 @@ def refuse_service(query: str, prefixes: Mapping[str, str]) -> None:
 
     if (misspelt := misspell(query)) != query:
         try:
-            ox.Store().query(misspelt, prefixes={misspell(name): iri for name, iri in prefixes.items()})
+            ox.Store().query(misspelt, base_iri=BASE, prefixes={misspell(name): iri for name, iri in prefixes.items()})
         except SyntaxError as error:
             if "SERVICE" in keywords(query):
                 raise ServiceRefused("SERVICE is refused: a query may not call another server.") from None

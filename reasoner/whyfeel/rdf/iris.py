@@ -17,6 +17,8 @@ WF, CONCEPT, COLLECTION = f"{BASE}ontology#", f"{BASE}concept/", f"{BASE}collect
 EDGE, FIGURE, SOURCE, EDIT = f"{BASE}edge/", f"{BASE}figure/", f"{BASE}source/", f"{BASE}edit/"
 COLUMN, KNOWLEDGE = f"{BASE}column/", f"{BASE}knowledge"
 """`KNOWLEDGE` names the default graph in FROM."""
+NOTHING = f"{BASE}nothing"
+"""A graph that is always empty."""
 RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
 OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
 DCTERMS, PROV = "http://purl.org/dc/terms/", "http://www.w3.org/ns/prov#"

@@ -20,7 +20,7 @@ from whyfeel.errors import WhyfeelError
 from whyfeel.rdf import guard
 from whyfeel.rdf.errors import BadQuery, Damaged, GraphRefused, NotAcceptable, QueryStopped
 from whyfeel.rdf.formats import inert_tsv, write_csv
-from whyfeel.rdf.iris import KNOWLEDGE, PREFIXES
+from whyfeel.rdf.iris import BASE, KNOWLEDGE, NOTHING, PREFIXES
 from whyfeel.rdf.limits import LARGEST_ANSWER
 from whyfeel.rdf.syntax import syntax_error, with_values
 
@@ -65,7 +65,7 @@ def answer(request: Request) -> tuple[str, str, bytes]:
     try:
         query = with_values(query, {str(ox.Variable(name)): _term(text) for name, text in request["bindings"].items()})
         guard.refuse_service(query, prefixes)
-        result = store.query(query, prefixes=prefixes, **_dataset(store, request, prefixes))
+        result = store.query(query, base_iri=BASE, prefixes=prefixes, **_dataset(store, request, prefixes))
         if isinstance(result, ox.QueryTriples):
             if not (syntax := ox.RdfFormat.from_media_type(request["graph_type"])):
                 raise NotAcceptable("CONSTRUCT and DESCRIBE answer in Turtle, N-Triples, RDF/XML or JSON-LD.")
@@ -95,7 +95,7 @@ def _dataset(store: ox.Store, request: Request, prefixes: dict[str, str]) -> Gra
         return {}
     named = {graph.value: graph for graph in store.named_graphs()}
     merged = named | {KNOWLEDGE: ox.DefaultGraph()}
-    default, chosen = given if any(given) else stated
+    default, chosen = ([iri for iri in iris if iri != NOTHING] for iris in (given if any(given) else stated))
     if unknown := [iri for iri in default if iri not in merged] + [iri for iri in chosen if iri not in named]:
         raise GraphRefused(
             f"The graph <{unknown[0]:.200}> is refused: a query may not read files or remote graphs. It may name "

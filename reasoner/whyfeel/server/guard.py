@@ -131,7 +131,9 @@ def _cookie(request: HTTPConnection) -> str:
 
 
 def _same(offered: str, secret: str) -> bool:
-    return secrets.compare_digest(*(hashlib.sha256(text.encode(errors="replace")).digest() for text in (offered, secret)))
+    return secrets.compare_digest(
+        *(hashlib.sha256(text.encode(errors="replace")).digest() for text in (offered, secret))
+    )
 
 
 def _over(largest: int) -> str:

@@ -8,7 +8,7 @@ from fastapi.responses import FileResponse
 from starlette.concurrency import run_in_threadpool
 
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
-from whyfeel.rdf.iris import BASE
+from whyfeel.rdf.iris import BASE, NOTHING
 from whyfeel.server.context import TheEngine
 from whyfeel.server.guard import STATIC
 
@@ -23,7 +23,9 @@ _GRAPHS = [
     for name in ("default-graph-uri", "named-graph-uri")
 ]
 _FORM = {"schema": {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}}
-_ANSWERS = {"200": {"content": {kind: {} for kind in (*TABLE_TYPES.values(), *GRAPH_TYPES.values())}}}
+_ANSWERS: dict[str, object] = {
+    "200": {"content": {kind: {} for kind in (*TABLE_TYPES.values(), *GRAPH_TYPES.values())}}
+}
 
 
 @router.get(
@@ -76,6 +78,11 @@ def _parameters(encoded: bytes) -> dict[str, list[str]]:
         raise HTTPException(400, f"Send up to {MOST_PARAMETERS} parameters, in UTF-8.") from None
 
 
+def _graphs(iris: list[str]) -> list[str]:
+    """Another site's graph is never fetched: here it is empty. The store refuses a file, or a mistyped collection."""
+    return [NOTHING if iri.startswith(("http://", "https://")) and not iri.startswith(BASE) else iri for iri in iris]
+
+
 async def _answer(request: Request, engine: TheEngine, parameters: dict[str, list[str]]) -> Response:
     if "update" in parameters:
         raise HTTPException(400, NO_UPDATES)
@@ -86,9 +93,8 @@ async def _answer(request: Request, engine: TheEngine, parameters: dict[str, lis
             engine.store.answer,
             queries[0],
             accept=request.headers.get("accept", "*/*"),
-            default_graphs=parameters.get("default-graph-uri", []),
-            named_graphs=parameters.get("named-graph-uri", []),
+            default_graphs=_graphs(parameters.get("default-graph-uri", [])),
+            named_graphs=_graphs(parameters.get("named-graph-uri", [])),
             timeout=request.app.state.query_seconds,
-            base=BASE,
         )
     return Response(answer.content, media_type=answer.media_type, headers={"Vary": "Accept"})

@@ -61,7 +61,9 @@ def full_trial(proposed: State, engine: Engine, progress: Progress) -> dict[str,
         trial.checked += found.total
         trial.changed += len(found.changed)
         trial.moved += found.moved
-        trial.texts += [each.to_dict() | {"collection": name} for each in found.changed[: MOST_LISTED - len(trial.texts)]]
+        trial.texts += [
+            each.to_dict() | {"collection": name} for each in found.changed[: MOST_LISTED - len(trial.texts)]
+        ]
     return trial.model_dump()
 
 

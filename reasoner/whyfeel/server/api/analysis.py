@@ -76,7 +76,9 @@ async def analyze(asked: Texts, request: Request, engine: TheEngine) -> Response
 
     def answer() -> str:
         pipeline, texts = engine.pipeline, asked.texts
-        batches = (pipeline.analyze(texts[at : at + TOGETHER], proofs=asked.proofs) for at in range(0, len(texts), TOGETHER))
+        batches = (
+            pipeline.analyze(texts[at : at + TOGETHER], proofs=asked.proofs) for at in range(0, len(texts), TOGETHER)
+        )
         return json.dumps({"results": [result.to_dict() for batch in batches for result in batch]})
 
     async with _turn(request, size + 20 * len(asked.texts)):

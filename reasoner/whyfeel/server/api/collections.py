@@ -78,7 +78,9 @@ def _found(
     containing: Words = None,
 ) -> saved.Found:
     labels = [emotion] if emotion else []
-    query = saved.Query(labels=labels, about=about or None, polarity=polarity, ambiguous=ambiguous, containing=containing)
+    query = saved.Query(
+        labels=labels, about=about or None, polarity=polarity, ambiguous=ambiguous, containing=containing
+    )
     return engine.collections.find(collection.name, query)
 
 

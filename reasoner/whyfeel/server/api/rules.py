@@ -78,7 +78,9 @@ def list_rules(engine: TheEngine) -> Rules:
 def check_rules(name: FileName, draft: Draft, engine: TheEngine) -> Checked:
     """Run the examples of a text as if it were this file. Nothing is written."""
     faults = [
-        Fault(line=each.line, message=each.cause) if each.file.startswith(PLACE + name) else Fault(line=0, message=str(each))
+        Fault(line=each.line, message=each.cause)
+        if each.file.startswith(PLACE + name)
+        else Fault(line=0, message=str(each))
         for each in engine.rules.faults(name, draft.text)
     ]
     rules = [] if faults else _rules_in(draft.text, name)
@@ -132,7 +134,9 @@ def _with_reasons(node: Node) -> Iterator[Node]:
 def _entry(lines: list[str]) -> str:
     """The first line, and those indented under it."""
     margin = " " * (len(lines[0]) - len(lines[0].lstrip()) + 1)
-    return dedent("\n".join([lines[0], *takewhile(lambda line: f"{line}{margin}".startswith(margin), lines[1:])])).strip()
+    return dedent(
+        "\n".join([lines[0], *takewhile(lambda line: f"{line}{margin}".startswith(margin), lines[1:])])
+    ).strip()
 
 
 def _listed(node: Node, key: str) -> list[Any]:

@@ -1,0 +1,133 @@
+// The forms that change knowledge. Each opens in the panel and turns its controls into an edit's statements.
+import { findConcept, get } from "./api.js";
+import { conceptBox } from "./complete.js";
+import { button, field, fill, h, newId, select } from "./dom.js";
+import { editForm } from "./edit.js";
+import { openPanel } from "./panel.js";
+import { colour, named, reads, signed, sourceInWords, strongest, term, vocabulary } from "./words.js";
+
+const PRESETS = { Bad: -0.6, Neutral: 0, Good: 0.6 };
+export const APPRAISALS = { good: "It is welcome", bad: "It is unwelcome", self: "It is one’s own doing", other: "It is somebody else’s doing", ahead: "It is yet to come", unexpected: "It is unexpected" };
+
+function slider(label, value, { low = 0, tint = "var(--accent)" } = {}) {
+  const input = h("input", { id: newId(), type: "range", min: low, max: 1, step: 0.01, "--colour": tint });
+  const figure = h("output", { for: input.id, "aria-hidden": "true" });
+  const control = {
+    view: h("div.slider", h("label", { for: input.id }, label), input, figure),
+    get value() {
+      return input.valueAsNumber;
+    },
+    set value(next) {
+      input.value = next;
+      figure.textContent = low ? signed(control.value) : control.value.toFixed(2);
+      control.view.classList.toggle("zero", !control.value);
+    },
+  };
+  input.addEventListener("input", () => (control.value = input.value));
+  control.value = value;
+  return control;
+}
+
+/** Sliders for a whole affect: what they show is what is saved. */
+function affectControls(affect) {
+  const [polarity, emotions, grid] = [slider("Bad to good", affect.polarity ?? 0, { low: -1 }), {}, h("div.sliders")];
+  const add = (name, value) => grid.append((emotions[name] = slider(name, value, { tint: colour(name) })).view);
+  Object.keys(vocabulary.emotions).forEach((name) => add(name, affect[name] ?? 0));
+  strongest(affect).filter(([name]) => !emotions[name]).forEach(([name, value]) => add(name, value));
+
+  let lean = Math.sign(polarity.value);
+  const silence = () => {
+    const turned = lean !== (lean = Math.sign(polarity.value));
+    for (const [name, each] of Object.entries(emotions)) if (turned && vocabulary.valences[name] * lean < 0) each.value = 0;
+  };
+  const preset = ([label, value]) => button(label, () => {
+    polarity.value = value;
+    if (!value) Object.values(emotions).forEach((each) => (each.value = 0));
+    polarity.view.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  polarity.view.addEventListener("input", silence);
+  const blends = select([["", "Add a blend, such as contempt…"], ...Object.keys(vocabulary.dyads).sort().map((name) => [name, name])], "", { "aria-label": "Add a blend" });
+  blends.addEventListener("input", () => {
+    if (blends.value && !emotions[blends.value]) add(blends.value, 0.6);
+    blends.value = "";
+  });
+  return {
+    view: [
+      h("fieldset", h("legend", "Is it good or bad?"), h("div.presets", Object.entries(PRESETS).map(preset)), polarity.view),
+      h("fieldset", h("legend", "Which emotions does it carry?"), grid, blends),
+    ],
+    read: () => ({ polarity: polarity.value, emotions: Object.fromEntries(Object.entries(emotions).filter(([, each]) => each.value).map(([name, each]) => [name, each.value])) }),
+  };
+}
+
+const revision = async () => (await get("/api/status")).revision;
+
+/** How a concept feels. For a name that is new, or none, the name can be typed too. */
+export function correctFeeling(name, example) {
+  const title = name ? `How should “${term(name)}” feel?` : "Add a word or phrase";
+  return openPanel(title, (async () => {
+    const concept = name ? await findConcept(name) : null;
+    const controls = affectControls(concept?.affect ?? {});
+    const words = h("input", { value: term(name ?? ""), required: true, maxlength: 200, autofocus: !name });
+    const lead = concept ? h("p.faint", "This changes ", named(concept.name), " in every text, and passes on to related concepts.") : field("Word or phrase", words);
+    let touched = false;
+    const statements = () => (touched && (concept || words.value.trim()) ? [{ action: "set", concept: concept?.name ?? words.value, ...controls.read(), only: true }] : []);
+    const view = h("div.stack", { oninput: () => (touched = true) }, lead, example && h("p.quote", example), controls.view);
+    return editForm(view, statements, concept?.revision ?? (await revision()));
+  })());
+}
+
+function edgeControls({ subject = "", relation = "IsA", object = "", weight = 1 }) {
+  const ends = [conceptBox({ value: subject, required: true, autofocus: !subject }), conceptBox({ value: object, required: true, autofocus: !!subject && !object })];
+  const [link, strength] = [select(Object.entries(vocabulary.relations), relation), slider("How surely", weight)];
+  return {
+    view: h("div.stack", field("Concept", ends[0]), field("Relation", link), field("Other concept", ends[1]), strength.view),
+    read: () => ({ subject: ends[0].value, relation: link.value, object: ends[1].value, weight: strength.value }),
+  };
+}
+
+export function addFact(start, since) {
+  const controls = edgeControls(start);
+  const statements = () => [{ action: "add", ...controls.read() }].filter((each) => each.subject && each.object);
+  return openPanel("Add a fact", editForm([h("p.faint", "A concept that does not exist yet is made."), controls.view], statements, since));
+}
+
+export function correctFact(edge, since) {
+  const { subject, relation, object } = edge;
+  const [controls, removal, group] = [edgeControls(edge), { action: "remove", subject, relation, object }, newId()];
+  const [remove, change, place] = [h("input", { type: "radio", name: group }), h("input", { type: "radio", name: group }), h("div")];
+  const statements = () => {
+    if (!change.checked) return remove.checked ? [removal] : [];
+    const next = controls.read();
+    const moved = ["subject", "relation", "object"].some((part) => next[part] !== edge[part]);
+    return next.subject && next.object ? [...(moved ? [removal] : []), { action: "add", ...next }] : [];
+  };
+  const view = [
+    h("p.statement", named(subject), ` ${reads(relation)} `, named(object), h("small", `From ${sourceInWords(edge.source)}`)),
+    h("fieldset", { oninput: () => fill(place, change.checked && controls.view) }, h("legend", "What is wrong?"), h("label.choice", remove, "It is not true: remove it"), h("label.choice", change, "It should say something else")),
+    place,
+  ];
+  return openPanel("Correct a fact", editForm(view, statements, since));
+}
+
+export function addPhrasing(concept, since) {
+  const words = h("input", { required: true, autofocus: true, maxlength: 1000 });
+  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: "SaidAs", object: words.value }] : []);
+  return openPanel(`Another way to say “${term(concept)}”`, editForm(field("Words", words), statements, since));
+}
+
+export function removePhrasing(concept, phrasing, since) {
+  const view = h("p.statement", `“${phrasing}” will no longer be read as `, named(concept), ".");
+  return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing }], since));
+}
+
+export function correctAppraisal({ name, appraisals, revision: since }, appraisal) {
+  const held = appraisals.includes(appraisal);
+  const view = h("p.statement", `${held ? "Stop saying" : "Say"} of `, named(name), `: ${APPRAISALS[appraisal].toLowerCase()}.`);
+  return openPanel("Judge a situation", editForm(view, () => [{ action: held ? "remove" : "add", subject: name, relation: "AppraisedAs", object: appraisal }], since));
+}
+
+export function removeConcept(name, since) {
+  const view = h("p.statement", named(name), " will be removed, with its facts and wordings. You can undo this under History.");
+  return openPanel("Remove a concept", editForm(view, () => [{ action: "remove", subject: name }], since));
+}

@@ -1,0 +1,25 @@
+// Draws the page that the address names, and redraws its data whenever anybody changes the workspace.
+import { get } from "./api.js";
+import { fill, problem } from "./dom.js";
+import { onChange, watch } from "./live.js";
+import { vocabulary } from "./words.js";
+
+const PAGES = { "": "explain", concepts: "concepts", collections: "collections", rules: "rules", history: "history", sparql: "sparql", docs: "docs" };
+const place = location.pathname.split("/")[1];
+const main = document.querySelector("main");
+const link = document.querySelector(`header a:not(.brand)[href="/${place}"]`);
+link.setAttribute("aria-current", "page");
+document.title = `${link.textContent} · whyfeel`;
+
+try {
+  const [page, words] = await Promise.all([import(`./pages/${PAGES[place]}.js`), get("/api/vocabulary"), watch()]);
+  Object.assign(vocabulary, words);
+  Object.assign(document.querySelector("#domain"), { hidden: !words.domain, textContent: `Domain: ${words.domain}` });
+  const refresh = page.draw(main, new URLSearchParams(location.search));
+  if (refresh) {
+    onChange(refresh);
+    refresh();
+  }
+} catch (error) {
+  fill(main, problem(error));
+}

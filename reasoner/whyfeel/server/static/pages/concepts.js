@@ -1,0 +1,57 @@
+// Any concept of the graph: its feeling, where that came from, and its links.
+import { findConcept, get } from "../api.js";
+import { conceptBox } from "../complete.js";
+import { button, card, field, fold, h, heading, joined, loader } from "../dom.js";
+import { neighbourhood } from "../drawings.js";
+import { edgeFact, fact, groundFacts } from "../facts.js";
+import { APPRAISALS, addFact, addPhrasing, correctAppraisal, correctFeeling, removeConcept, removePhrasing } from "../forms.js";
+import { status } from "../live.js";
+import { affectChips, conceptAddress, conceptLink, count, kind, term, vocabulary } from "../words.js";
+
+const STARTS = ["dog/n", "delay/n", "lose a pet", "hospital/n", "sturdy/a", "refund/n"];
+const SHOWN = 8;
+
+export function draw(main, parameters) {
+  const [name, place] = [parameters.get("name"), h("div.stack")];
+  const search = conceptBox({ placeholder: "A word, a phrase or a situation", autofocus: !name, onpick: (picked) => location.assign(conceptAddress(picked)) });
+  main.append(
+    heading("Concepts", "What whyfeel knows of each word, phrase and situation.", h("div.row", button("Add a word or phrase", () => correctFeeling()))),
+    h("div.search", field("Search concepts", search)), place);
+  return loader(place, async () => {
+    if (!name) return h("p.faint", "Or start from ", joined(STARTS.map(conceptLink), ", "), ".");
+    const concept = await findConcept(name);
+    return concept ? page(concept) : missing(name);
+  });
+}
+
+async function missing(name) {
+  const { concepts } = await get("/api/concepts", { q: term(name).slice(0, 200), limit: 8 });
+  return card(`There is no concept called “${term(name)}”`,
+    concepts.length > 0 && h("p", "Similar: ", joined(concepts.map((each) => conceptLink(each.name)), ", ")),
+    h("div.row", button("Give it a feeling", () => correctFeeling(name), "primary"), button("Say what kind of thing it is", () => addFact({ subject: name }, status.revision))));
+}
+
+const shortened = (lines, noun) => [h("ul.facts", lines.slice(0, SHOWN)), lines.length > SHOWN && fold(count(lines.length - SHOWN, `more ${noun}`), h("ul.facts", lines.slice(SHOWN)))];
+
+function page(concept) {
+  const { name, affect, senses, grounds, edges, degree, phrasings, appraisals, situation, revision } = concept;
+  const others = senses.filter((sense) => sense !== name).map((sense) => h("a", { href: conceptAddress(sense) }, kind(sense) || "phrase"));
+  const phrasing = (text) => fact(`“${text}”`, "", () => removePhrasing(name, text, revision), "Remove");
+  const appraisal = (each) => fact([APPRAISALS[each] ?? each, ": ", h("strong", appraisals.includes(each) ? "yes" : "not said")], "", () => correctAppraisal(concept, each), "Change");
+  return [
+    h("section.card.summary",
+      h("div.stack",
+        h("div", h("h2.name", term(name)), h("p.faint", situation ? "situation" : kind(name), others.length > 0 && [" · also as ", joined(others, ", ")])),
+        affectChips(affect, { most: 12 })),
+      h("div.row", button("Change its feeling", () => correctFeeling(name), "primary"), button("Remove", () => removeConcept(name, revision)))),
+    edges.length > 0 && card("Neighbourhood", neighbourhood(concept, innerWidth < 720), h("p.faint.small", "Click a concept to go to it. + marks a positive one, − a negative one.")),
+    h("div.columns.even",
+      h("div.stack",
+        card("Where its feeling comes from", grounds.length ? h("ol.steps", groundFacts(grounds, revision)) : h("p.faint", "Nobody has rated it, and nothing reaches it from its neighbours.")),
+        card("Other ways to say it", shortened(phrasings.map(phrasing), "wording"), h("p", button("Add a wording", () => addPhrasing(name, revision)))),
+        situation && card("How it is judged", h("ul.facts", vocabulary.appraisals.map(appraisal)))),
+      card(count(degree, "fact"), shortened(edges.map((edge) => edgeFact(edge, revision)), "fact"),
+        degree > edges.length && h("p.faint", `The ${edges.length} strongest are listed. SPARQL can give them all.`),
+        h("p", button("Add a fact", () => addFact({ subject: name }, revision))))),
+  ];
+}

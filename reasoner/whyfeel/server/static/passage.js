@@ -1,0 +1,53 @@
+// A text with its evidence marked. Every word can be clicked, or reached with the arrow keys.
+import { h } from "./dom.js";
+import { colour, side, strongest } from "./words.js";
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’-][\p{L}\p{N}\p{M}]+)*|\p{Extended_Pictographic}[\p{Emoji_Modifier}\u200d\ufe0f]*/gu;
+
+/** Where evidence overlaps, the shorter has the letters, so that each piece stays in reach. */
+function runs(proof) {
+  const owners = proof.letters.map(() => null);
+  for (const each of proof.ranked.toReversed().toSorted((a, b) => b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
+  const found = [];
+  owners.forEach((owner, at) => (found.at(-1)?.owner === owner ? found.at(-1).end++ : found.push({ owner, start: at, end: at + 1 })));
+  return found;
+}
+
+// A span, since a real button cannot wrap from line to line.
+const control = (selector, open, ...parts) => h(selector, { role: "button", tabindex: -1, onclick: open }, parts);
+
+function mark(proof, { owner, start, end }) {
+  const [[emotion, degree] = []] = strongest(owner.contribution);
+  const leaning = side(owner.contribution.polarity);
+  const label = degree >= 0.15 ? emotion : leaning !== "neutral" ? leaning : owner.steps.length ? "muted" : "slight";
+  const pieces = proof.ranked.filter((each) => each.start <= start && end <= each.end && each !== owner);
+  const tint = label === emotion ? colour(emotion) : `var(--${leaning})`;
+  const note = !owner.shown.faint && end === owner.end && h("small", label);
+  return control(owner.shown.faint ? "mark.slight" : "mark", () => proof.openEvidence([owner, ...pieces]), { "--colour": tint }, proof.words({ start, end }), note && " ", note);
+}
+
+function plain(proof, run) {
+  const [text, parts] = [proof.words(run), []];
+  let [done, offset] = [0, run.start];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const start = offset + [...text.slice(done, index)].length;
+    const span = { start, end: (offset = start + [...word].length) };
+    parts.push(text.slice(done, index), control("span.word", () => proof.openWord(span), word));
+    done = index + word.length;
+  }
+  return [parts, text.slice(done)];
+}
+
+export function passage(proof) {
+  const view = h("p.passage", { role: "toolbar", "aria-label": "The text, word by word" }, runs(proof).map((run) => (run.owner ? mark(proof, run) : plain(proof, run))));
+  const words = [...view.querySelectorAll("[role=button]")];
+  (view.querySelector("mark:not(.slight)") ?? words[0])?.setAttribute("tabindex", 0);
+  view.addEventListener("keydown", (event) => {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (step) words[words.indexOf(event.target) + step]?.focus();
+    else if (event.key === "Enter" || event.key === " ") event.target.click();
+    else return;
+    event.preventDefault();
+  });
+  return view;
+}

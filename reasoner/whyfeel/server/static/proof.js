@@ -1,0 +1,140 @@
+// A proof, step by step, and the panels that open from a word or a figure in it.
+import { address, findConcept } from "./api.js";
+import { button, card, fold, h, joined } from "./dom.js";
+import { correctThis, edgeFact, fact, groundFacts } from "./facts.js";
+import { addFact, correctFeeling, removePhrasing } from "./forms.js";
+import { openPanel } from "./panel.js";
+import { affectChips, conceptAddress, count, emotionChip, named, reads, sideChip, signed, term, titled, vocabulary } from "./words.js";
+
+export class Proof {
+  constructor({ result, revision, evidence }) {
+    Object.assign(this, { result, revision, letters: [...result.text] }); // offsets count code points
+    this.evidence = result.proof.evidence.map((each, at) => ({ ...each, shown: evidence[at] }));
+    this.ranked = this.evidence.toSorted((a, b) => b.shown.strength - a.shown.strength);
+  }
+
+  words({ start, end }) {
+    return this.letters.slice(start, end).join("");
+  }
+
+  quoted(span) {
+    return `“${this.words(span)}”`;
+  }
+
+  /** From the words to what they add to the result. */
+  steps(evidence) {
+    const { concept, phrasing, links, grounds, steps, shown } = evidence;
+    const mended = this.result.corrections.filter((fix) => fix.start < evidence.end && evidence.start < fix.end);
+    return h("ol.steps",
+      mended.map((fix) => this.correction(fix)),
+      phrasing && phrasing !== term(concept) && fact([`The wording “${phrasing.replace(/<([^>]+)>/g, "(any $1)")}” means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
+      links.map((edge) => edgeFact(edge, this.revision)),
+      groundFacts(grounds, this.revision),
+      steps.map((step, at) => this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),
+      (steps.length > 0 || grounds.length !== 1 || grounds[0].path.length > 0) && fact(["So here it adds ", affectChips(evidence.contribution)], "", () => correctFeeling(concept)));
+  }
+
+  correction(fix) {
+    return fact(`${this.quoted(fix)} was read as “${fix.text}”`, "Spelling and slang", () => correctFeeling(this.words(fix)));
+  }
+
+  rule(id, detail, evidence, cue = "") {
+    const [typed, link] = [this.words(evidence), address("/rules", { rule: id })];
+    const before = this.letters.slice(Math.max(0, evidence.start - 30), evidence.start).join("");
+    const at = cue ? before.toLowerCase().lastIndexOf(cue.toLowerCase()) : -1;
+    const phrase = at < 0 ? typed : before.slice(at) + typed;
+    const options = () => openPanel(`The rule “${titled(id)}”`, h("ul.facts",
+      fact(`Give the words “${phrase}” a feeling of their own`, "The quickest way, if only these words are misread", () => correctFeeling(phrase), "Change"),
+      h("li.fact", h("div", "Read the rule, or write your own to run after it", h("small", "If a whole kind of sentence is misread")), h("a.button", { href: link }, "Open the rule"))));
+    return fact(["Rule: ", h("a", { href: link }, titled(id))], detail, options);
+  }
+
+  tree() {
+    const branch = (each, open) => h("details.evidence", { open },
+      h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== term(each.concept) && [" → ", h("strong", term(each.concept))]), affectChips(each.contribution, { most: 2 })),
+      this.steps(each));
+    const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted));
+    const mapping = (each) => fact([emotionChip(each.emotion, each.degree.toFixed(2))], `Fuzzy rule: ${each.rule}`, () => this.openFigure(each.emotion));
+    const { mappings } = this.result.proof;
+    return card("Why",
+      !clear.length && h("p.faint", "No word here carries a clear feeling. If one should, click it in the text."),
+      h("div",
+        clear.map((each, at) => branch(each, at === 0)),
+        faint.length > 0 && fold(`${count(faint.length, "faint piece")} of evidence`, faint.map((each) => branch(each, false))),
+        mappings.length > 0 && fold("From the evidence to the degrees", h("ol.steps", mappings.map(mapping)))));
+  }
+
+  /** Null where the text judges nothing. */
+  aspects() {
+    const { aspects, proof } = this.result;
+    const line = (aspect, at) => {
+      const judgements = proof.judgements.filter((each) => each.aspect === at);
+      const chips = h("span.chips", sideChip(aspect.polarity.label, Math.abs(aspect.polarity.score).toFixed(2)), aspect.labels.slice(0, 2).map((name) => emotionChip(name)));
+      const steps = (each) => [this.contribution(this.evidence[each.evidence]), this.rule(each.rule, "", this.evidence[each.evidence]), each.links.map((edge) => edgeFact(edge, this.revision))];
+      const open = () => (judgements.length ? openPanel(`How “${aspect.term}” was judged`, h("ul.facts", judgements.map(steps))) : this.openWord(aspect));
+      return fact([h("strong", aspect.term), " ", chips], aspect.topic !== term(aspect.concept) && `Topic: ${aspect.topic}`, open);
+    };
+    return aspects.length > 0 && card("What is being judged", h("ul.facts", aspects.map(line)));
+  }
+
+  feelings() {
+    const { feelings, proof } = this.result;
+    const groups = Map.groupBy(proof.ascriptions, (each) => JSON.stringify([feelings[each.feeling].experiencer, feelings[each.feeling].cause]));
+    const line = (ascriptions) => {
+      const [first] = ascriptions;
+      const [{ experiencer, experiencer_span: other, cause }, evidence] = [feelings[first.feeling], this.evidence[first.evidence]];
+      const rules = [first.experiencer_rule, first.cause_rule].filter(Boolean).map((id) => this.rule(id, "", evidence));
+      const words = [h("strong", other ? experiencer : "The writer"), ": ", joined(ascriptions.map((each) => feelings[each.feeling].emotion), ", ")];
+      return (other || cause) && fact(words, cause && `Because of ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));
+    };
+    const lines = [...groups.values()].map(line).filter(Boolean);
+    return lines.length > 0 && card("Who feels it", h("ul.facts", lines));
+  }
+
+  assertions() {
+    const line = ({ subject, relation, object, negated }) => fact(
+      [negated && "It denies that ", h("strong", subject), ` ${reads(relation)} `, h("strong", object)], "",
+      () => addFact({ subject, object, relation: relation in vocabulary.relations ? relation : "IsA" }, this.revision));
+    return this.result.assertions.length > 0 && card("What the text asserts", h("ul.facts", this.result.assertions.map(line)));
+  }
+
+  contribution(evidence) {
+    return fact([h("q", this.words(evidence)), " adds ", affectChips(evidence.contribution)], "", () => this.openEvidence([evidence]));
+  }
+
+  /** A degree cannot be set by itself: it is corrected through the words that make it. */
+  openFigure(name) {
+    const channels = [name, ...(vocabulary.dyads[name] ?? [])];
+    const givers = this.ranked.filter((each) => channels.some((channel) => each.contribution[channel] || each.affect[channel]));
+    const degree = name === "polarity" ? signed(this.result.polarity.score) : (this.result.emotions[name] ?? this.result.dyads[name]).toFixed(2);
+    openPanel(`Why ${name} is ${degree}`, [
+      h("p.faint", givers.length ? "It comes from these words. Correct the one that is wrong." : "No word in this text carries it. If one should, close this panel and click that word."),
+      h("ul.facts", givers.map((each) => this.contribution(each))),
+    ]);
+  }
+
+  openEvidence(pieces) {
+    const view = (each) => [summary(each.concept, each.affect, "Read as "), h("h3", "The facts behind it"), this.steps(each), more(each.concept)];
+    openPanel(this.quoted(pieces[0]), pieces.map(view));
+  }
+
+  openWord(span) {
+    const typed = this.words(span);
+    const fix = this.result.corrections.find((each) => each.start < span.end && span.start < each.end);
+    const view = (concept) => [
+      fix && h("ul.facts", this.correction(fix)),
+      concept
+        ? [h("p.faint", "This word adds nothing to the result here."), summary(concept.name, concept.affect, ""), h("ol.steps", groundFacts(concept.grounds, concept.revision)), more(concept.name)]
+        : [h("p", "whyfeel has no facts about this word."), h("div.row", button("Give it a feeling", () => correctFeeling(typed), "primary"), button("Say what kind of thing it is", () => addFact({ subject: typed }, this.revision)))],
+    ];
+    openPanel(`“${typed}”`, findConcept(fix?.text ?? typed).then(view));
+  }
+}
+
+function summary(concept, affect, lead) {
+  const control = correctThis(`the feeling of ${term(concept)}`, () => correctFeeling(concept), "Change its feeling");
+  control.className = "primary";
+  return h("div.summary", h("div.stack", h("p", lead, named(concept)), affectChips(affect, { most: 5 })), control);
+}
+
+const more = (concept) => h("p", h("a", { href: conceptAddress(concept) }, `Everything about “${term(concept)}” ›`));

@@ -292,10 +292,14 @@ def test_the_store_after_edits_and_an_undo_matches_a_fresh_export(mine, tmp_path
     )
 
 
-def test_a_damaged_store_is_rebuilt(engine, tmp_path, monkeypatch, caplog):
-    engine.sparql("ASK {}")
-    copy = tmp_path / "cache" / "sparql" / (shipped := engine.store.read(lambda snapshot: snapshot.folder)).name
-    shutil.copytree(shipped, copy, copy_function=lambda old, new: Path(new).write_bytes(b"damaged"))
+@pytest.mark.parametrize("damaged", [".npz", ".sst", "CURRENT"])
+def test_a_damaged_store_is_rebuilt(engine, tmp_path, monkeypatch, caplog, damaged):
+    def copy(old, new):
+        Path(new).write_bytes(b"damaged") if old.endswith(damaged) else Path(new).symlink_to(old)
+
+    shipped = engine.store.read(lambda snapshot: snapshot.folder)
+    ignored = shutil.ignore_patterns("reader-*")
+    shutil.copytree(shipped, tmp_path / "cache" / "sparql" / shipped.name, copy_function=copy, ignore=ignored)
     monkeypatch.setenv("WHYFEEL_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("whyfeel.rdf.triples.Triples.concepts", lambda self: ["knife/n"])  # for a quick rebuild
     assert sorted(column(whyfeel.Engine(), USES)) == sorted(column(engine, USES))

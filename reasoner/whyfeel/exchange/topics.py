@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from whyfeel.errors import WhyfeelError
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import LOOSE_SOURCE
+from whyfeel.knowledge.facts import LOOSE_SOURCE, Figure, Phrasing
 
 DOWNWARD = ("IsA", "PartOf")
 
@@ -34,7 +34,8 @@ def neighbours(knowledge: Knowledge, concepts: list[str]) -> list[str]:
 
 def _written_topics(knowledge: Knowledge) -> dict[str, set[str]]:
     shipped, by_source = knowledge.shipped, defaultdict[str, set[str]](set)
-    for fact in (*shipped.figures.values(), *shipped.phrasings):
+    facts: list[Figure | Phrasing] = [*shipped.figures.values(), *shipped.phrasings]
+    for fact in facts:
         by_source[fact.source].add(fact.concept)
     for subject, _, _, source in shipped.graph.rows.tolist():
         by_source[shipped.graph.sources[source]].add(shipped.graph.names[subject])

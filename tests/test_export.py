@@ -218,6 +218,11 @@ def test_a_graph_brings_what_the_workspace_lacks(mine, theirs, tmp_path):
     assert theirs.pipeline.knowledge.affect("zorblet/n") == mine.pipeline.knowledge.affect("zorblet/n")
 
 
+def test_symbols_keep_their_names(mine, tmp_path):
+    mine.export(tmp_path / "a.ttl", topic="emoji")
+    assert mine.import_file(tmp_path / "a.ttl").changes == []
+
+
 def test_the_command(run):
     done = run("export", "-", "--topic", "beagle")
     assert (C.beagle, WF.IsA, C.dog) in rdflib.Graph().parse(data=done.stdout, format="turtle")

@@ -33,7 +33,8 @@ class Names:
         if iri in self.exported:
             return self.exported[iri]
         own = self._iris.name(iri)
-        name = plain(own or self._labels.get(iri) or unescape(re.split("[#/]", iri)[-1]))
+        name = own or self._labels.get(iri) or unescape(re.split("[#/]", iri)[-1])
+        name = name if name in self._knowledge.graph else plain(name)  # symbols such as ‼ are not folded
         if iri in self._kinds:
             return f"{term(name)}/{self._kinds[iri]}"
         return name if own else next(iter(self._knowledge.senses(name)), name)

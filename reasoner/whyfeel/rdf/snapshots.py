@@ -77,7 +77,7 @@ class Snapshots:
         with _locked(self._root):
             base = self._root / f"{self._key}-{SHIPPED}-0"
             if not base.exists():
-                log.warning("Building the SPARQL store. This happens once, and takes about 20 seconds.")
+                log.warning("Building the SPARQL store. This happens once, and takes about half a minute.")
                 self._build(base)
             own = map(Snapshot, self._root.glob(f"{self._key}-{self._owner}-*"))
             # A store that holds a deleted collection is no parent: its files would keep the texts.

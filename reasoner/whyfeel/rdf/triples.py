@@ -165,7 +165,7 @@ class Triples:
         """The taker and the edge of each flow that brings a concept some of its affect."""
         propagated, felt = self.knowledge.propagated, np.asarray(self.knowledge.table.any(axis=1))
         flows, shares = propagated.flows, propagated.shares.max(axis=0)
-        giving = propagated.affect.any(axis=1) | self.knowledge.own.any(axis=1)
+        giving = np.asarray(propagated.affect.any(axis=1) | self.knowledge.own.any(axis=1))
         live = (shares > 0) & felt[flows.taker] & giving[flows.giver]
         pairs = np.unique(flows.taker[live].astype(np.int64) << 32 | flows.edge[live])
         return pairs >> 32, pairs & 0xFFFFFFFF

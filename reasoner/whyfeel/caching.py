@@ -29,9 +29,11 @@ def cached(kind: str, key: str, build: Callable[[], T]) -> T:
         with contextlib.suppress(OSError), path.open("rb") as file:
             if file.read(CHECKSUM_SIZE) == _checksum(file):
                 found: T = pickle.load(file)
+                gc.freeze()  # or else the collector walks it all, three times over, and finds nothing
                 return found
             print(f"The cache {path} was damaged, and is being rebuilt.", file=sys.stderr)
         value = build()
+        gc.freeze()
         with contextlib.suppress(OSError):  # with no cache, start-up is slower and nothing else changes
             _write(path, value)
             for old in sorted(path.parent.glob(f"{kind}-*.pickle"), key=lambda p: -p.stat().st_mtime)[KEPT:]:

@@ -68,6 +68,15 @@ def command(tmp_path):
     return invoke
 
 
+@pytest.fixture
+def server(editing):
+    """A real server in this process, on the same workspace."""
+    from serving import serving
+
+    with serving(editing) as client:
+        yield client
+
+
 @pytest.fixture(scope="session")
 def data():
     """The folder of third-party data beside the checkout, which is not part of the project."""

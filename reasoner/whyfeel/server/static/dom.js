@@ -37,7 +37,7 @@ export const newId = () => `id-${++made}`;
 export const button = (label, onclick, kind = "plain", extra = {}) => h(`button.${kind}`, { type: "button", onclick }, extra, label);
 export const card = (title, ...parts) => h("section.card.stack", title && h("h2", title), parts);
 export const heading = (title, lead, ...more) => h("div.heading", h("div", h("h1", title), h("p.faint", lead)), more);
-export const problem = (error) => h("p.notice.bad", { role: "alert" }, error.message);
+export const problem = (error) => h("p.notice.bad", { role: "alert" }, error.message, error.remedy && [" ", error.remedy]);
 export const fold = (summary, ...parts) => h("details.fold", h("summary", summary), parts);
 export const joined = (parts, between) => parts.map((part, at) => [at > 0 && between, part]);
 

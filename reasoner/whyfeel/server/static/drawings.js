@@ -49,7 +49,7 @@ function sample({ name, edges }, most) {
   return [...chosen].sort(([, a], [, b]) => edges.indexOf(a) - edges.indexOf(b));
 }
 
-/** What the concept points to stands on the right, and what points to it on the left; on a phone, all below it. */
+/** The neighbours stand in a column on either side; on a phone, in one column below. */
 export function neighbourhood(concept, narrow) {
   const chosen = sample(concept, narrow ? 10 : 16);
   const outward = ([, edge]) => edge.subject === concept.name;

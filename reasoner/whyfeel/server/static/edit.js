@@ -12,7 +12,7 @@ const author = () => localStorage.getItem("author") || null;
 
 /** The fields for a reason and a name, and a way to read them. */
 export function signature({ required = true } = {}) {
-  const reason = h("input", { required, maxlength: 2000, placeholder: "Shown in proofs and the history" });
+  const reason = h("input", { required, maxlength: 2000, placeholder: "Why change it?" });
   const name = h("input", { value: author(), maxlength: 200, autocomplete: "name", placeholder: "Optional", oninput: () => localStorage.setItem("author", name.value.trim()) });
   return { fields: h("div.signature", field("Reason", reason), field("Your name", name)), read: () => ({ reason: reason.value, author: author() }) };
 }
@@ -35,7 +35,7 @@ export function editForm(controls, statements, since) {
   const preview = loader(effects, async (wanted) => {
     const edit = { statements: statements(), since };
     if (!edit.statements.length) return h("p.faint", "Make a change above to see what it would do. Nothing is saved until you say so.");
-    const found = await post("/api/edits/preview", { ...edit, text: subject.text });
+    const found = await post("/api/edits/preview", { ...edit, text: subject.text }).catch(offerReload);
     if (wanted()) save.disabled = false;
     return effectsOf(found, edit);
   });
@@ -45,12 +45,16 @@ export function editForm(controls, statements, since) {
     effects.setAttribute("aria-busy", "true");
     soon();
   };
-  const submit = action(async () => saved(await post("/api/edits", { statements: statements(), since, ...signed.read() })), outcome);
+  const submit = action(async () => saved(await post("/api/edits", { statements: statements(), since, ...signed.read() }).catch(offerReload)), outcome);
   preview();
   return form("edit", submit,
     h("div.stack", { oninput: changed }, controls),
     h("section.preview.stack", { "aria-label": "Preview" }, h("h3", "Preview"), effects),
     h("div.panel-foot.stack", outcome, h("div.saving", signed.fields, save)));
+}
+
+function offerReload(error) {
+  throw Object.assign(error, { remedy: error.status === 409 && button("Show the new state", closePanel, "link") });
 }
 
 function effectsOf({ before, after, concepts, shifted, saved: trial }, edit) {

@@ -45,11 +45,16 @@ function affectControls(affect) {
     if (!value) Object.values(emotions).forEach((each) => (each.value = 0));
     polarity.view.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  polarity.view.addEventListener("input", silence);
+  // On a concept that leaned neither way, an emotion brings its polarity with it until one is chosen.
+  let chosen = lean !== 0;
+  const follow = () => chosen || (polarity.value = Object.entries(emotions).reduce((sum, [name, each]) => sum + 0.7 * vocabulary.valences[name] * each.value, 0));
+  grid.addEventListener("input", follow);
+  polarity.view.addEventListener("input", () => ((chosen = true), silence()));
   const blends = select([["", "Add a blend, such as contempt…"], ...Object.keys(vocabulary.dyads).sort().map((name) => [name, name])], "", { "aria-label": "Add a blend" });
   blends.addEventListener("input", () => {
     if (blends.value && !emotions[blends.value]) add(blends.value, 0.6);
     blends.value = "";
+    follow();
   });
   return {
     view: [

@@ -121,11 +121,13 @@ export class Proof {
   openWord(span) {
     const typed = this.words(span);
     const fix = this.result.corrections.find((each) => each.start < span.end && span.start < each.end);
+    const forms = (fix?.text ?? typed).toLowerCase().replace(/n['’]t$/, " not").split(" ");
+    const cued = (each) => each.steps.filter((step) => step.cue.toLowerCase().split(" ").some((word) => forms.includes(word))).map((step) => this.rule(step.rule, `Acts on ${this.quoted(each)}`, each, step.cue));
     const view = (concept) => [
-      fix && h("ul.facts", this.correction(fix)),
+      h("ul.facts", fix && this.correction(fix), this.ranked.map(cued)),
       concept
-        ? [h("p.faint", "This word adds nothing to the result here."), summary(concept.name, concept.affect, ""), h("ol.steps", groundFacts(concept.grounds, concept.revision)), more(concept.name)]
-        : [h("p", "whyfeel has no facts about this word."), h("div.row", button("Give it a feeling", () => correctFeeling(typed), "primary"), button("Say what kind of thing it is", () => addFact({ subject: typed }, this.revision)))],
+        ? [h("p.faint", "This word adds no feeling of its own here."), summary(concept.name, concept.affect, ""), h("ol.steps", groundFacts(concept.grounds, concept.revision)), more(concept.name)]
+        : [h("p", "whyfeel knows no feeling for this word."), h("div.row", button("Give it a feeling", () => correctFeeling(typed), "primary"), button("Say what kind of thing it is", () => addFact({ subject: typed }, this.revision)))],
     ];
     openPanel(`“${typed}”`, findConcept(fix?.text ?? typed).then(view));
   }

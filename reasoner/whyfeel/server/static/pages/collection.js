@@ -47,7 +47,7 @@ export function drawCollection(main, parameters) {
   }, outcome);
   const showHead = loader(head, async () => {
     const found = (await get("/api/collections")).find((each) => each.name.toLowerCase() === name.toLowerCase());
-    const report = [h("a.button.primary", { href: `${path}/report`, target: "_blank" }, "Open the report"), h("a.button", { href: `${path}/report?download=true`, download: true }, "Download the report")];
+    const report = [h("a.button.primary", { href: `${path}/report`, target: "_blank" }, "Open the report"), h("a.button", { href: `${path}/report?download=true`, download: true, "aria-label": "Download the report" }, "Download")];
     return found && [
       heading(found.name, `${count(found.size, "text")}, analysed ${when(found.analysed)}`, h("div.row", report, button("Delete", remove))),
       !found.current && h("p.notice", "The knowledge has changed since these texts were analysed. ", button("Analyse them again", update, "link")),

@@ -1,0 +1,298 @@
+"""The pages, in real Chromium. Controls are found by their labels and roles, as a screen reader finds them."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import EXAMPLES, serving
+
+from whyfeel.server.guard import Access
+
+MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, button, a, [role=button]")]
+    .filter((each) => !(each.labels?.length || each.ariaLabel || (!each.matches("input, select, textarea") && each.textContent.trim())))
+    .map((each) => each.outerHTML)"""  # noqa: E501
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:  # with none of those, the one from `playwright install chromium`
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser, server):
+    """Fails its test on any error in a script, and on any request to another server."""
+    faults = []
+    with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 800}) as context:
+        context.set_default_timeout(60_000)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        yield page
+    assert faults == []
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
+
+
+def explain(page, text):
+    page.goto("/")
+    page.get_by_label("Text to explain").fill(text)
+    press(page, "Explain")
+    return page.get_by_role("group", name="Verdict")
+
+
+def save(page, reason="a reason"):
+    page.get_by_label("Reason").fill(reason)
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_loop_from_a_wrong_emotion_to_the_new_result(page, editing):
+    editing.collections.save("notes", ["The tea was nice.", "Their bass is disgusting."])
+    verdict = explain(page, "The drop in this track is disgusting.")
+    expect(verdict).to_contain_text("disgust")
+    press(page.get_by_role("toolbar"), re.compile("^disgusting"))
+    panel = page.get_by_role("dialog")
+    expect(panel).to_contain_text(re.compile("The facts behind it.*disgusting.* carries"))
+    press(panel, re.compile("Correct this: disgusting"))
+    press(panel, "Good")
+    panel.get_by_label("joy", exact=True).fill("0.9")
+    expect(panel.get_by_role("region", name="Preview")).to_contain_text(
+        re.compile("After saving.*joy.*1 of 2 saved texts would change.*Their bass.*negative → positive")
+    )
+    assert editing.edits.history() == [] == page.evaluate(UNLABELLED)
+    page.get_by_label("Your name").fill("editor")
+    save(page, "praise among producers")
+    expect(verdict).to_contain_text(re.compile("positive.*joy"))
+    expect(verdict).not_to_contain_text("disgust")
+    expect(page.get_by_role("main")).to_contain_text("edit 1 by editor: praise among producers")
+    press(page, "Undo")
+    expect(verdict).to_contain_text("disgust")
+
+
+def test_an_unknown_word_is_taught_from_the_keyboard_alone(page):
+    page.goto("/")
+    expect(page.get_by_label("Text to explain")).to_be_focused()
+    page.keyboard.type("It was so zorby.\n")
+    word = page.get_by_role("toolbar").get_by_role("button", name="zorby")
+
+    def tab_to(control):
+        expect(control).to_be_enabled()
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if control.evaluate("each => each === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {control}")
+
+    tab_to(page.get_by_role("toolbar").locator("[tabindex='0']"))
+    for key in ("ArrowRight",) * 3:
+        page.keyboard.press(key)
+    expect(word).to_be_focused()
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("button", name="Give it a feeling"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("slider", name="anger"))
+    page.keyboard.press("End")
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    tab_to(page.get_by_label("Reason"))
+    page.keyboard.type("jargon\n")
+    expect(page.get_by_role("group", name="Verdict")).to_contain_text(re.compile("negative.*anger"))
+
+
+def test_explain_shows_each_part_and_any_step_can_be_corrected(page, editing):
+    explain(page, "🎉 Our old beagle died. The room was not clean. A knife is used for cutting.")
+    main, panel = page.get_by_role("main"), page.get_by_role("dialog")
+    expect(page.get_by_role("group", name="wheel")).to_contain_text(re.compile("sadness.*remorse"))
+    expect(main).to_contain_text(re.compile("What is being judged.*room.*What the text asserts.*knife is used to cut"))
+    assert page.locator(".fact").count() == page.locator(".fact > button.correct").count() > 8
+    press(page.get_by_role("toolbar"), "not")
+    expect(panel.get_by_role("link", name="Negation")).to_be_visible()
+    page.keyboard.press("Escape")
+    press(page.get_by_role("group", name="wheel"), re.compile("^sadness"))
+    press(panel, re.compile("Correct this: beagle died"))
+    press(panel, re.compile("Correct this: beagle is a kind of"))
+    panel.get_by_label("It is not true").check()
+    save(page)
+    assert editing.edits.history()[0].summary.startswith("remove beagle/n IsA")
+    expect(main).not_to_contain_text("lose a pet")
+
+
+def test_concepts_are_searched_walked_and_changed(page, editing):
+    page.goto("/concepts")
+    page.get_by_label("Search concepts").fill("beag")
+    page.get_by_role("option", name="beagle (noun)").click()
+    page.get_by_role("group", name="linked to beagle").get_by_role("link", name=re.compile("^hound,")).click()
+    expect(page.get_by_role("heading", name="hound")).to_be_visible()
+    press(page, "Add a fact")
+    other = page.get_by_label("Other concept")
+    other.fill("beagle")
+    expect(page.get_by_role("alert")).to_contain_text("cycle")
+    expect(page.get_by_role("button", name="Save")).to_be_disabled()
+    page.get_by_label("Relation").select_option("causes")
+    other.fill("nuisan")
+    page.get_by_role("option", name="nuisance (noun)").click()
+    save(page)
+    assert editing.edits.history()[0].summary == "add hound/n Causes nuisance/n"
+    press(page, "Add a wording")
+    page.get_by_label("Words").fill("zorb dog")
+    save(page)
+    expect(page.get_by_role("main")).to_contain_text("“zorb dog”")
+    press(page, "Remove")
+    save(page)
+    assert not editing.pipeline.knowledge.has("hound/n")
+
+
+def test_a_file_is_uploaded_filtered_opened_and_downloaded(page, editing):
+    page.goto("/collections")
+    page.get_by_label("File", exact=True).set_input_files(EXAMPLES / "reviews.csv")
+    press(page, "Analyse and save")
+    expect(page.get_by_role("progressbar").first).to_be_visible()
+    page.get_by_role("link", name="Open it").click()
+    results = [item.result for item in editing.collections.get("reviews").items()]
+    found = page.get_by_role("main").get_by_role("status")
+    page.get_by_label("Ambiguity").select_option("clear only")
+    page.get_by_label("Emotion").select_option("anger")
+    expect(found).to_have_text(f"{sum('anger' in r.labels and not r.ambiguous for r in results)} texts")
+    page.get_by_label("Ambiguity").select_option("Any")
+    page.get_by_label("About").fill("delivery")
+    expect(page.get_by_role("main")).to_contain_text('about "parcel"')
+    for link, words in (("CSV", "three weeks late"), ("Download the report", "<h1")):
+        with page.expect_download() as download:
+            page.get_by_role("link", name=link).click()
+        assert words in download.value.path().read_text("utf-8")
+    page.get_by_role("link", name="See why: row 4", exact=True).click()
+    expect(page.get_by_role("main")).to_contain_text(re.compile("Row 4 of reviews.*Why.*furious"))
+    page.go_back()
+    expect(page.get_by_label("About")).to_have_value("delivery")
+    editing.edits.set("furious", polarity=1, only=True)
+    press(page, "Analyse them again")
+    expect(page.get_by_role("heading", name=re.compile(r"[1-9] of 40 texts changed"))).to_be_visible()
+
+
+def test_the_review_queue_offers_unknown_words_and_proposals(page, editing):
+    days = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
+    editing.collections.save("forum", [f"I hate the awful zorblet on {day}." for day in days] + ["A quimzle."] * 2)
+    page.goto("/collections")
+    press(page, "Teach it: quimzle")
+    press(page, "Good")
+    save(page)
+    expect(page.get_by_role("button", name="Teach it: quimzle")).to_be_hidden()
+    press(page, "Find proposals")
+    press(page, "Review: zorblet")
+    press(page, "Accept")
+    expect(page.get_by_text("None is waiting.")).to_be_visible()
+    assert editing.analyze("What a zorblet.").polarity.score < 0
+
+
+def test_a_rule_is_read_and_one_is_written_tried_and_saved(page, editing):
+    page.goto("/rules?rule=negation")
+    negation = next(rule for rule in editing.pipeline.book.rules if rule.id == "negation")
+    expect(page.locator("details[open]")).to_contain_text(negation.why)
+    expect(page.get_by_role("link", name=negation.examples[0].text).first).to_be_visible()
+    press(page, "Write a rule")
+    page.get_by_label("When a text has").fill("per caller")
+    page.get_by_label("Because").fill('It is "hearsay": not the writer’s view.')
+    page.get_by_label("An example").fill("The room was awful.")
+    page.get_by_label("A text where").fill("The room was awful.")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Line 6: .*the rule does not apply"))
+    page.get_by_label("An example").fill("Per caller, the room was awful.")
+    press(page, "Run the examples")
+    expect(page.get_by_text("All 2 examples pass")).to_be_visible()
+    assert editing.rules.files() == {} and page.evaluate(UNLABELLED) == []
+    press(page, "Save")
+    expect(page.get_by_role("heading", name="Yours: our-rules.yaml")).to_be_visible()
+    assert editing.analyze("Per caller, the food was terrible.").polarity.label == "neutral"
+
+
+def test_history_shows_the_command_lines_edits_and_undoes_them(page, editing, command):
+    page.goto("/history")
+    expect(page.get_by_text("Nothing has been changed yet")).to_be_visible()
+    command("edit", "add", "zorblet", "IsA", "poison", "--author", "chemist", "--reason", "a solvent")
+    expect(page.get_by_role("listitem")).to_contain_text(re.compile("zorblet is a kind of poison.*a solvent.*chemist"))
+    press(page, "Undo entry 1")
+    press(page, "Undo")
+    expect(page.get_by_text("undone by 2")).to_be_visible()
+    assert not editing.pipeline.knowledge.has("zorblet/n")
+
+
+def test_an_edit_from_a_stale_page_is_a_conflict(page, editing):
+    page.goto("/concepts?name=tea/n")
+    press(page, "Change its feeling")
+    press(page, "Bad")
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    editing.edits.set("tea/n", polarity=0.9, author="taster")
+    page.get_by_label("Reason").fill("too late")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("conflicts with edit 1 by taster")
+    assert editing.pipeline.knowledge.affect("tea/n")["polarity"] == 0.9
+    press(page, "Show the new state")
+    expect(page.get_by_role("main")).to_contain_text("edit 1 by taster")
+
+
+def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
+    editing.edits.set("tea/n", polarity=0.9)
+    editing.collections.save("notes", ["I am furious."])
+    editing.sparql("ASK {}")
+    page.goto("/sparql")
+    expect(page.locator(".editor .keyword").first).to_have_text("SELECT")
+    answer = page.locator(".answer")
+    for example in page.locator("button.example").all():
+        with page.expect_response("**/sparql"):
+            example.click()
+        expect(answer).not_to_have_attribute("aria-busy", "true")
+        expect(answer).to_contain_text(re.compile(r"^([1-9]\d* rows?|A graph.*subClassOf)", re.DOTALL))
+    page.get_by_label("Query").fill("SELECT ?o { c:beagle wf:IsA }")
+    press(page, "Run")
+    expect(page.get_by_role("alert")).to_contain_text("line 1, column")
+    page.get_by_label("Query").fill("SELECT ?o { c:beagle wf:IsA ?o }")
+    page.keyboard.press("Control+Enter")
+    with page.expect_download() as download:
+        press(page, "CSV")
+    assert "concept/hound" in download.value.path().read_text()
+    page.get_by_role("link", name="c:hound").click()
+    expect(page.get_by_role("heading", name="hound")).to_be_visible()
+
+
+def test_on_a_phone_every_page_fits_is_labelled_and_keeps_markup_as_text(page, editing):
+    name = "<b>bold</b>"
+    editing.edits.add(name, "IsA", "poison", author=MARKUP, reason=MARKUP + "x" * 200)
+    editing.collections.save("notes", [f"Awful {MARKUP} " + "x" * 200])
+    page.set_viewport_size({"width": 360, "height": 740})
+    places = {
+        "/?collection=notes&row=1": MARKUP,
+        f"/concepts?name={name}": MARKUP,
+        "/collections": "Review queue",
+        "/collections?name=notes": MARKUP,
+        "/rules": "Negation",
+        "/history": MARKUP,
+        "/sparql": "Examples",
+        "/docs": "/api/analyze",
+    }
+    for place, words in places.items():
+        page.goto(place)
+        expect(page.get_by_role("main")).to_contain_text(words)
+        assert page.locator("main img, main b:text('bold')").count() == 0, place
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, place
+        assert page.evaluate(UNLABELLED) == [], place
+
+
+def test_a_token_is_asked_for_once(browser, editing):
+    with serving(editing, Access(token="a-token-for-this-test")) as server, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(server.url)
+        page.get_by_label("Token").fill("a guess")
+        press(page, "Sign in")
+        expect(page.get_by_text("That is not the token.")).to_be_visible()
+        page.get_by_label("Token").fill("a-token-for-this-test")
+        press(page, "Sign in")
+        page.get_by_role("link", name="History").click()
+        expect(page.get_by_text("Nothing has been changed yet")).to_be_visible()

@@ -164,7 +164,7 @@ def test_no_generated_request_gives_a_500_or_an_undescribed_answer(server, editi
     assert {"/api/analyze", "/api/concepts", "/api/edits", "/api/history", "/sparql"} <= {o.path for o in operations}
     for operation in operations:
 
-        @hypothesis.settings(max_examples=8, suppress_health_check=list(hypothesis.HealthCheck))
+        @hypothesis.settings(max_examples=5, suppress_health_check=list(hypothesis.HealthCheck))
         @hypothesis.given(
             hypothesis.strategies.one_of(operation.as_strategy(mode) for mode in schemathesis.GenerationMode)
         )

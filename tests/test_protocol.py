@@ -122,9 +122,9 @@ def test_sparqlwrapper_and_rdflib_work(endpoint):
 
 def test_a_slow_query_is_stopped_and_holds_up_nobody(editing, monkeypatch):
     monkeypatch.setitem(LANES, "queries", (1, 0))
-    slow = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"}
+    slow = {"query": "SELECT (COUNT(*) AS ?n) { ?a wf:IsA ?b . ?c wf:UsedFor ?d . ?e wf:Causes ?f }"}
     editing.analyze("Warm."), editing.sparql("ASK {}")
-    with serving(editing, query_seconds=3) as server, ThreadPoolExecutor(2) as pool:
+    with serving(editing, query_seconds=2) as server, ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(server.post, "/sparql", data=slow) for _ in range(2)]
         (turned_away,), (running,) = wait(asked, return_when=FIRST_COMPLETED)
         assert turned_away.result().status_code == 429

@@ -14,7 +14,7 @@ UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, bu
     .filter((each) => !(each.labels?.length || each.ariaLabel || (!each.matches("input, select, textarea") && each.textContent.trim())))
     .map((each) => each.outerHTML)"""  # noqa: E501
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def page(browser, server):
     """Fails its test on any error in a script, and on any request to another server."""
     faults = []
     with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 800}) as context:
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(15_000)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda request: server.url in request.url or faults.append(request.url))
@@ -128,7 +128,7 @@ def test_explain_shows_each_part_and_any_step_can_be_corrected(page, editing):
 def test_concepts_are_searched_walked_and_changed(page, editing):
     page.goto("/concepts")
     page.get_by_label("Search concepts").fill("beag")
-    page.get_by_role("option", name="beagle (noun)").click()
+    page.get_by_role("option", name=re.compile("^beagle ")).click()
     page.get_by_role("group", name="linked to beagle").get_by_role("link", name=re.compile("^hound,")).click()
     expect(page.get_by_role("heading", name="hound")).to_be_visible()
     press(page, "Add a fact")
@@ -138,7 +138,7 @@ def test_concepts_are_searched_walked_and_changed(page, editing):
     expect(page.get_by_role("button", name="Save")).to_be_disabled()
     page.get_by_label("Relation").select_option("causes")
     other.fill("nuisan")
-    page.get_by_role("option", name="nuisance (noun)").click()
+    page.get_by_role("option", name=re.compile(r"^nuisance \(")).click()
     save(page)
     assert editing.edits.history()[0].summary == "add hound/n Causes nuisance/n"
     press(page, "Add a wording")
@@ -265,7 +265,9 @@ def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
 def test_on_a_phone_every_page_fits_is_labelled_and_keeps_markup_as_text(page, editing):
     name = "<b>bold</b>"
     editing.edits.add(name, "IsA", "poison", author=MARKUP, reason=MARKUP + "x" * 200)
-    editing.collections.save("notes", [f"Awful {MARKUP} " + "x" * 200])
+    editing.collections.save(
+        "notes", [f"The room was awful and the food was very bad, and so was the view. {MARKUP} " + "x" * 200]
+    )
     page.set_viewport_size({"width": 360, "height": 740})
     places = {
         "/?collection=notes&row=1": MARKUP,

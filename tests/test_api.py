@@ -11,7 +11,11 @@ import hypothesis
 import pytest
 import schemathesis
 from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
 from serving import EXAMPLES
 
 from whyfeel.server import limits, tasks, trial
@@ -160,7 +164,7 @@ def test_no_generated_request_gives_a_500_or_an_undescribed_answer(server, editi
     editing.collections.save("reviews", ["The kettle is lovely.", "The lid is awful."])
     schema = schemathesis.openapi.from_dict(server.get("/openapi.json").json())
     operations, statuses = [each.ok() for each in schema.get_all_operations()], set()
-    checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
+    checks = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
     assert {"/api/analyze", "/api/concepts", "/api/edits", "/api/history", "/sparql"} <= {o.path for o in operations}
     for operation in operations:
 

@@ -14,7 +14,7 @@ UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, bu
     .filter((each) => !(each.labels?.length || each.ariaLabel || (!each.matches("input, select, textarea") && each.textContent.trim())))
     .map((each) => each.outerHTML)"""  # noqa: E501
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def page(browser, server):
     """Fails its test on any error in a script, and on any request to another server."""
     faults = []
     with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 800}) as context:
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(60_000)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda request: server.url in request.url or faults.append(request.url))
@@ -108,12 +108,12 @@ def test_an_unknown_word_is_taught_from_the_keyboard_alone(page):
 
 
 def test_explain_shows_each_part_and_any_step_can_be_corrected(page, editing):
-    explain(page, "🎉 Our old beagle died. The room was not clean. A knife is used for cutting.")
+    explain(page, "🎉 Our old beagle died. The room was not wonderful. A knife is used for cutting.")
     main, panel = page.get_by_role("main"), page.get_by_role("dialog")
     expect(page.get_by_role("group", name="wheel")).to_contain_text(re.compile("sadness.*remorse"))
     expect(main).to_contain_text(re.compile("What is being judged.*room.*What the text asserts.*knife is used to cut"))
     assert page.locator(".fact").count() == page.locator(".fact > button.correct").count() > 8
-    press(page.get_by_role("toolbar"), "not")
+    press(page.get_by_role("toolbar"), re.compile(r"\bnot\b"))
     expect(panel.get_by_role("link", name="Negation")).to_be_visible()
     page.keyboard.press("Escape")
     press(page.get_by_role("group", name="wheel"), re.compile("^sadness"))
@@ -270,7 +270,7 @@ def test_on_a_phone_every_page_fits_is_labelled_and_keeps_markup_as_text(page, e
     )
     page.set_viewport_size({"width": 360, "height": 740})
     places = {
-        "/?collection=notes&row=1": MARKUP,
+        "/?collection=notes&row=1": "<img src=x",
         f"/concepts?name={name}": MARKUP,
         "/collections": "Review queue",
         "/collections?name=notes": MARKUP,

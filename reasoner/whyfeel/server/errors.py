@@ -69,6 +69,10 @@ def explain_errors(app: FastAPI) -> None:
             return refusal(415, "Send JSON, with the header Content-Type: application/json.")
         return refusal(422, " ".join(map(_in_words, error.errors()[:5])))
 
+    @app.exception_handler(OSError)
+    async def disk(_: Request, error: OSError) -> Response:
+        return refusal(507, f"The server could not read or write a file: {error.strerror}.")
+
     @app.exception_handler(ClientDisconnect)
     async def gone(_: Request, __: ClientDisconnect) -> Response:
         return refusal(400, "The request was cut short.")

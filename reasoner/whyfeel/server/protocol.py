@@ -48,7 +48,10 @@ async def query_by_get(request: Request, engine: TheEngine) -> Response:
     "/sparql",
     openapi_extra={
         "parameters": _GRAPHS,
-        "requestBody": {"required": True, "content": {DIRECT: _TEXT, FORM: _FORM}},
+        "requestBody": {
+            "required": True,
+            "content": {FORM: _FORM, DIRECT: {"schema": {"type": "string", "format": "binary"}}},
+        },
         "responses": _ANSWERS,
     },
 )

@@ -173,7 +173,12 @@ def download_results(found: Filtered, format: Format = "csv") -> Response:
     return StreamingResponse(chunks(), media_type=MEDIA_TYPES[format], headers=headers)
 
 
-@router.get("/{name}/report", dependencies=lane("downloads"), response_class=HTMLResponse)
+@router.get(
+    "/{name}/report",
+    dependencies=lane("downloads"),
+    response_class=Response,
+    responses={200: {"content": {"text/html": {}}}},
+)
 def download_report(collection: NamedCollection, engine: TheEngine, download: bool = False) -> Response:
     """The page that `whyfeel report` writes."""
     from whyfeel.report.build import build_report

@@ -9,7 +9,7 @@ export function correctThis(what, correct, label = "Correct this") {
 
 export function fact(words, source, correct, label) {
   const line = h("div.says", words);
-  const what = [...line.childNodes].map((node) => node.textContent).join(" ").replace(/\s+/g, " ");
+  const what = [...line.childNodes].map((node) => node.textContent).join(" ").replace(/\s+/g, " ").trim();
   return h("li.fact", h("div", line, source && h("small", source)), correctThis(what, correct, label));
 }
 

@@ -6,7 +6,6 @@ import { h } from "./dom.js";
 export const vocabulary = {};
 
 const MARK = /(?<=.)\/([nvar])$/;
-const SIGNS = { positive: "+", negative: "−", neutral: "○" };
 const LEANING = 0.1;
 
 export const term = (concept) => concept.replace(MARK, "");
@@ -42,8 +41,8 @@ export function changeInWords(summary) {
   return plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
-export const emotionChip = (name, figure) => h("span.chip", { "--colour": colour(name) }, h("i"), name, figure && h("b", figure));
-export const sideChip = (label, figure, words = label) => h(`span.chip.${label}`, h("em", { "aria-hidden": "true" }, SIGNS[label]), words, figure && h("b", figure));
+export const emotionChip = (name, figure) => h("span.chip", { "--colour": colour(name) }, h("i"), name, figure && [" ", h("b", figure)], " ");
+export const sideChip = (label, figure) => h(`span.chip.${label}`, h("em", { "aria-hidden": "true" }), label, figure && [" ", h("b", figure)], " ");
 
 export const strongest = (affect) => Object.entries(affect).filter(([name, value]) => name !== "polarity" && Math.abs(value) >= 0.005).sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]));
 

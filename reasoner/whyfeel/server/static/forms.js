@@ -4,7 +4,7 @@ import { conceptBox } from "./complete.js";
 import { button, field, fill, h, newId, select } from "./dom.js";
 import { editForm } from "./edit.js";
 import { openPanel } from "./panel.js";
-import { colour, named, reads, signed, sourceInWords, strongest, term, vocabulary } from "./words.js";
+import { colour, named, reads, signed, sourceInWords, strongest, term, vocabulary, wording } from "./words.js";
 
 const PRESETS = { Bad: -0.6, Neutral: 0, Good: 0.6 };
 export const APPRAISALS = { good: "It is welcome", bad: "It is unwelcome", self: "It is one’s own doing", other: "It is somebody else’s doing", ahead: "It is yet to come", unexpected: "It is unexpected" };
@@ -122,7 +122,7 @@ export function addPhrasing(concept, since) {
 }
 
 export function removePhrasing(concept, phrasing, since) {
-  const view = h("p.statement", `“${phrasing}” will no longer be read as `, named(concept), ".");
+  const view = h("p.statement", `${wording(phrasing)} will no longer be read as `, named(concept), ".");
   return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing }], since));
 }
 

@@ -4,7 +4,7 @@ import { button, card, fold, h, joined } from "./dom.js";
 import { correctThis, edgeFact, fact, groundFacts } from "./facts.js";
 import { addFact, correctFeeling, removePhrasing } from "./forms.js";
 import { openPanel } from "./panel.js";
-import { affectChips, conceptAddress, count, emotionChip, named, reads, sideChip, signed, term, titled, vocabulary } from "./words.js";
+import { affectChips, conceptAddress, count, emotionChip, named, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
 
 export class Proof {
   constructor({ result, revision, evidence }) {
@@ -27,7 +27,7 @@ export class Proof {
     const mended = this.result.corrections.filter((fix) => fix.start < evidence.end && evidence.start < fix.end);
     return h("ol.steps",
       mended.map((fix) => this.correction(fix)),
-      phrasing && phrasing !== term(concept) && fact([`The wording “${phrasing.replace(/<([^>]+)>/g, "(any $1)")}” means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
+      phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
       links.map((edge) => edgeFact(edge, this.revision)),
       groundFacts(grounds, this.revision),
       steps.map((step, at) => this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),
@@ -92,9 +92,15 @@ export class Proof {
   }
 
   assertions() {
-    const line = ({ subject, relation, object, negated }) => fact(
-      [negated && "It denies that ", h("strong", subject), ` ${reads(relation)} `, h("strong", object)], "",
-      () => addFact({ subject, object, relation: relation in vocabulary.relations ? relation : "IsA" }, this.revision));
+    const line = ({ subject, relation, object, negated }) => {
+      const open = () => openPanel("What the text asserts", [
+        h("p.faint", "This is read from the grammar. It lends a feeling to a word that has none, in this text alone."),
+        h("ul.facts",
+          [subject, object].map((word) => fact(["How ", h("strong", word), " feels"], "", () => correctFeeling(word))),
+          !negated && fact("Make it a fact for every text", "", () => addFact({ subject, relation, object }, this.revision), "Add")),
+      ]);
+      return fact([negated && "It denies that ", h("strong", subject), ` ${reads(relation)} `, h("strong", object)], "", open);
+    };
     return this.result.assertions.length > 0 && card("What the text asserts", h("ul.facts", this.result.assertions.map(line)));
   }
 

@@ -15,6 +15,7 @@ export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${
 export const side = (polarity = 0) => (polarity >= LEANING ? "positive" : polarity <= -LEANING ? "negative" : "neutral");
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+export const wording = (phrasing) => `“${phrasing.replace(/<([^>]+)>/g, "(any $1)").replaceAll("|", "/")}”`;
 export const reads = (relation) => vocabulary.relations[relation] ?? relation;
 export const colour = (name) => vocabulary.emotions[vocabulary.dyads[name]?.[0] ?? name]?.colour ?? "#8a9099";
 

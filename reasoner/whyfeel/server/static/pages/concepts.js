@@ -6,7 +6,7 @@ import { neighbourhood } from "../drawings.js";
 import { edgeFact, fact, groundFacts } from "../facts.js";
 import { APPRAISALS, addFact, addPhrasing, correctAppraisal, correctFeeling, removeConcept, removePhrasing } from "../forms.js";
 import { status } from "../live.js";
-import { affectChips, conceptAddress, conceptLink, count, kind, term, vocabulary } from "../words.js";
+import { affectChips, conceptAddress, conceptLink, count, kind, term, vocabulary, wording } from "../words.js";
 
 const STARTS = ["dog/n", "delay/n", "lose a pet", "hospital/n", "sturdy/a", "refund/n"];
 const SHOWN = 8;
@@ -36,7 +36,7 @@ const shortened = (lines, noun) => [h("ul.facts", lines.slice(0, SHOWN)), lines.
 function page(concept) {
   const { name, affect, senses, grounds, edges, degree, phrasings, appraisals, situation, revision } = concept;
   const others = senses.filter((sense) => sense !== name).map((sense) => h("a", { href: conceptAddress(sense) }, kind(sense) || "phrase"));
-  const phrasing = (text) => fact(`“${text}”`, "", () => removePhrasing(name, text, revision), "Remove");
+  const phrasing = (text) => fact(wording(text), "", () => removePhrasing(name, text, revision), "Remove");
   const appraisal = (each) => fact([APPRAISALS[each] ?? each, ": ", h("strong", appraisals.includes(each) ? "yes" : "not said")], "", () => correctAppraisal(concept, each), "Change");
   return [
     h("section.card.summary",

@@ -3,7 +3,7 @@
   why: What comes before "but" is conceded.
   when: {cue: but; yet; however; nevertheless; nonetheless, position: not first, role: "cc, advmod, prep, mark", reach: before, target: "not settled, not aside", missing: background, within: after}
   unless: but also; nothing|anything|all|everything but; not yet; have yet; help but; but not least
-  then: {polarity: 0.4, emotions: 0.6}
+  then: {polarity: 0.4, emotions: 0.6, mark: conceded}
   examples: [{text: The garden is lovely but the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: It was nothing but lovely., polarity: positive}]
 
@@ -18,7 +18,7 @@
 - id: an-opening-but-turns-on-the-last-sentence
   why: A sentence that starts with "but" or "yet" concedes the one before.
   when: {cue: but; yet; however; nevertheless; nonetheless; unfortunately; sadly; that said; even so, position: first, reach: previous sentence, target: "not settled, not aside"}
-  then: {polarity: 0.25, emotions: 0.6}
+  then: {polarity: 0.2, emotions: 0.6}
   fixed: true
   examples: [{text: The garden is lovely. But the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: The garden is lovely. The beds are comfortable., polarity: positive}]
@@ -27,7 +27,7 @@
   why: What follows "although" or "despite" is granted and then set aside.
   when: {cue: although; though; even though|if; despite; in spite of; regardless of; no matter; notwithstanding; albeit; for all its; apart|aside from; except for; other than, reach: rest of clause, target: "not settled, not aside"}
   unless: as though; although|though now
-  then: {polarity: 0.25, emotions: 0.5}
+  then: {polarity: 0.15, emotions: 0.5}
   examples: [{text: "Although the road was awful, we had a good trip.", polarity: positive}]
   counterexamples: [{text: It looked as though something awful had happened., polarity: negative}]
 
@@ -40,7 +40,7 @@
 
 - id: but-signals-a-reservation
   why: Praise followed by "but" is praise with a catch, even when the catch has no loaded word.
-  when: {cue: but; however; except, position: not first, reach: after, missing: clear, beside: "positive, clear"}
+  when: {cue: but; however; except, position: not first, reach: after, missing: clear, beside: "positive, conceded"}
   unless: but also; nothing|anything|all|everything but; help but
   then: {evoke: having reservations}
   examples: [{text: The phone is nice but it takes two cards., below: The phone is nice.}]

@@ -16,6 +16,13 @@
     - {text: The staff were terribly kind., polarity: positive}
   counterexamples: [{text: The staff behaved terribly., polarity: negative}]
 
+- id: swearing-intensifies-praise
+  why: Before a word of praise a swear word only makes it stronger.
+  when: {cue: fucking; freaking; damn; damned; bloody; awful; wicked; dead; mad; crazy, reach: next word, target: "positive, clear, adjective, not intensified"}
+  then: {scale: 1.35, cue: silent, mark: intensified}
+  examples: [{text: I am fucking great., lacks: anger}]
+  counterexamples: [{text: The soup is awful., polarity: negative}]
+
 - id: intensifier
   why: These words make what they modify stronger.
   when:
@@ -52,7 +59,7 @@
 
 - id: too-much-is-bad
   why: Too much of anything is a complaint, even of a good thing.
-  when: {cue: too; overly; excessively, role: advmod, reach: rest of clause, missing: "negative, clear"}
+  when: {cue: too <quality>; too much|many|often|late|long|soon|far|hard|fast|slowly|quickly|early|little|few|easily; overly; excessively, reach: clause, missing: "negative, clear"}
   unless: not too; not be too; me|you too; too much fun; too cute|funny|good|kind|adorable; <someone> too
   then: {evoke: going too far}
   examples: [{text: The sleeves are too long., polarity: negative}]

@@ -62,7 +62,7 @@
 - id: hints-do-not-add-up-in-a-long-text
   why: Any long text holds a faint hint of every emotion.
   when: {target: "long text, not clear"}
-  then: {emotions: 0.3}
+  then: {emotions: 0.4}
   fixed: true
   examples: [{text: We came on Monday. We left on Friday. It is by the hospital. It has a garden. It has a lift. It has a bar., lacks: fear}]
   counterexamples: [{text: It is by the hospital., polarity: neutral}]

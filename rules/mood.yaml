@@ -51,25 +51,3 @@
   then: {scale: 0.8, if positive: {scale: 0.25}}
   examples: [{text: Is the museum fun?, polarity: neutral, lacks: joy}]
   counterexamples: [{text: The museum is fun., polarity: positive}]
-
-- id: a-question-shows-curiosity
-  why: Whoever asks wants to know.
-  when: {sentence: question, reach: sentence, missing: settled}
-  then: {evoke: asking a question}
-  examples: [{text: Where did you find it?, has: curiosity}]
-  counterexamples: [{text: I found it there., polarity: neutral}]
-
-- id: why-complains
-  why: '"Why" asks for a justification more often than for a fact.'
-  when: {cue: why; how come, sentence: question}
-  unless: why not
-  then: {evoke: asking for a reason}
-  examples: [{text: Why did you move it?, below: When did you move it?}]
-  counterexamples: [{text: That is why we moved it., polarity: neutral}]
-
-- id: an-order-looks-ahead
-  why: Whoever gives an order expects something to happen.
-  when: {cue: <action>, position: first, role: ROOT, sentence: not question}
-  then: {evoke: giving an order}
-  examples: [{text: Bring the ladder., polarity: neutral}]
-  counterexamples: [{text: She brought the ladder., polarity: neutral}]

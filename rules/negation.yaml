@@ -4,7 +4,7 @@
   when:
     cue: >-
       can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
-      can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing but; nothing short of; can not help but; can not stop; not stop
+      can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing <quality> than; nothing be <quality> than; nothing but; nothing short of; can not help but; can not stop; not stop
     reach: clause
     target: clear
   then: {scale: 1.25, mark: affirmed, cue: target}
@@ -13,6 +13,14 @@
     - {text: We could not have been more pleased., polarity: positive, has: joy}
     - {text: I have never been so scared., has: fear}
   counterexamples: [{text: We could not be pleased., polarity: negative}]
+
+- id: a-negative-question-expects-yes
+  why: '"Isn''t it lovely?" says that it is.'
+  when: {cue: is|are|was|were not it|that|this|she|they|you, position: first, sentence: question, reach: rest of clause, target: clear}
+  then: {scale: 0.9, mark: "affirmed, settled"}
+  fixed: true
+  examples: [{text: Isn't that lovely?, polarity: positive}]
+  counterexamples: [{text: That isn't lovely., polarity: negative}]
 
 - id: a-bare-denial-leans-negative
   why: People mostly say what did not happen because they wanted it to.
@@ -49,7 +57,7 @@
     target: "not negated, not affirmed, not aside, not presupposed"
   unless: >-
     not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
-    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how
+    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>
   then: {like: denying-a-thought-denies-its-content, mark: negated}
   examples:
     - {text: The room was not clean., polarity: negative}

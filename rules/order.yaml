@@ -10,4 +10,6 @@
 - stance
 - contrast
 - sarcasm
+- speech
+- prominence
 - document

@@ -54,8 +54,8 @@
   counterexamples: [{text: The weather was miserable., polarity: negative}]
 
 - id: blame-in-the-second-person-is-anger
-  why: A bad word aimed at "you" is an accusation.
-  when: {target: "by the reader, negative, clear, not negated, not unreal, not prospect, not situation"}
-  then: {turn: {polarity: anger 0.2}}
+  why: A bad word in a sentence aimed at "you" is likely an accusation.
+  when: {target: "addressed, negative, clear, not negated, not unreal, not prospect, not aside"}
+  then: {keep: anger 1.3 disgust 1.4, turn: {polarity: anger 0.08}}
   examples: [{text: You are useless., has: anger}]
   counterexamples: [{text: You are wonderful., lacks: anger}]

@@ -50,7 +50,7 @@ situations:
   tainted food: {is: revolting thing, feel: -0.7 disgust 0.9}
   gross behaviour: {is: revolting thing, feel: -0.6 disgust 0.8 anger 0.2}
   gory sight: {is: revolting thing, feel: -0.6 disgust 0.75 fear 0.4}
-  moral offence: {is: revolting thing, feel: -0.7 disgust 0.75 anger 0.55 contempt 0.4 outrage 0.4}
+  moral offence: {is: revolting thing, feel: -0.7 disgust 0.75 anger 0.55 contempt 0.4 outrage 0.4, appraisal: bad other}
   tedious time: {feel: -0.35 disgust 0.35 sadness 0.2, appraisal: bad}
 
   good fortune: {feel: 0.6 joy 0.7, appraisal: good}

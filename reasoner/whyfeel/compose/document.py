@@ -7,6 +7,7 @@ from whyfeel.affect import POLARITY
 from whyfeel.compose.draft import Draft
 from whyfeel.parse.sentence import Sentence
 
+FEW_WORDS, SHORT_REMARK, MANY_WORDS = 4, 8, 17
 LONG, VERY_LONG = 6, 18
 OPENING, ENDING = 0.1, 0.2
 JUDGING = 0.5
@@ -22,6 +23,21 @@ def first_occurrences(sentences: Sequence[Sentence]) -> list[int]:
     return list(first.values())
 
 
+def length_features(sentences: Sequence[Sentence]) -> set[str]:
+    """A sentence that is said again adds no length."""
+    distinct = first_occurrences(sentences)
+    words = sum(word.kind not in ("mark", "symbol") for number in distinct for word in sentences[number].words)
+    holds = {
+        "few words": words <= FEW_WORDS,
+        "short remark": FEW_WORDS < words <= SHORT_REMARK,
+        "many words": words >= MANY_WORDS,
+        "several sentences": len(distinct) > 1,
+        "long text": len(distinct) >= LONG,
+        "very long text": len(distinct) >= VERY_LONG,
+    }
+    return {name for name in holds if holds[name]}
+
+
 def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[Draft]]) -> None:
     distinct = first_occurrences(sentences)
     features = {number: set[str]() for number in distinct}
@@ -29,8 +45,6 @@ def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[D
         judging = minimum_cut([_opinion(sentences[number], drafts[number]) - JUDGING for number in distinct])
         for place, number in enumerate(distinct):
             holds = {
-                "long text": True,
-                "very long text": count >= VERY_LONG,
                 "opening": place < OPENING * count,
                 "ending": place >= (1 - ENDING) * count,
                 "objective": not judging[place] and any(judging),

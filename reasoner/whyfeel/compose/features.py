@@ -7,13 +7,22 @@ from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.ontology import APPRAISALS
 from whyfeel.parse.sentence import HELPERS, Sentence, Word
 
-LEANING, CLEAR_POLARITY, CLEAR_EMOTION, STRONG = 0.08, 0.25, 0.35, 0.55
+LEANING, CLEAR_POLARITY, CLEAR_EMOTION, STRONG, VIVID = 0.08, 0.25, 0.35, 0.55, 0.6
 
 OF_AFFECT = {
     "positive": "its polarity, after the rules so far, is above zero",
     "negative": "its polarity is below zero",
     "clear": "its polarity or an emotion is more than a hint",
     "strong": "its polarity is strong",
+}
+OF_SENTENCE = {
+    "question": "its sentence is a question",
+    "exclaimed": "its sentence ends with an exclamation mark",
+    "unfinished": "its sentence ends with `...` or a dash",
+    "conditional": "its sentence has an `if`",
+    "first-hand": "its sentence has I, me, my, we, us or our",
+    "addressed": "its sentence has you or your",
+    "narrated": "its sentence has a verb in the past tense",
 }
 OF_WORDS = {
     **{name: f"its main word is {'an' if name[0] == 'a' else 'a'} {name}" for name in PARTS_OF_SPEECH.values()},
@@ -31,29 +40,40 @@ OF_WORDS = {
     "uncounted": "it is a noun with no determiner",
     "event": "it is a situation, or a verb",
     "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
-    "conditional": "its sentence has an `if`",
+    "vivid": "before any rule, one of its emotions is named or unmistakable",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "past": "its clause is in the past tense",
     "by the writer": "the subject of its clause is I or we",
     "by the reader": "the subject of its clause is you",
     "by another": "the subject of its clause is some other person",
     "to the writer": "it is a verb whose object is me, us or something of mine",
-    "question": "its sentence is a question",
-    "exclaimed": "its sentence ends with an exclamation mark",
     **{name: f"it is a situation appraised as `{name}`" for name in APPRAISALS},
 }
 OF_TEXT = {
+    "understated": "nothing in the text is `vivid`",
+    "few words": "the text has four words or fewer",
+    "short remark": "the text has five to eight words",
+    "many words": "the text has 17 words or more",
+    "several sentences": "the text has more than one sentence",
+    "long text": "the text has six different sentences or more",
+    "very long text": "the text has 18 or more",
+}
+OF_PLACE = {
     "again": "the same concept with the same sign came earlier",
     "worn": "it came three times before",
     "repeated": "the same sentence came earlier",
-    "long text": "the text has six different sentences or more",
-    "very long text": "the text has 18 or more",
     "opening": "it is in the first tenth of a long text",
     "ending": "it is in the last fifth of a long text",
     "objective": "it is in a stretch of a long text that tells and does not judge",
 }
-FEATURES = OF_AFFECT | OF_WORDS | OF_TEXT
+FEATURES = OF_AFFECT | OF_WORDS | OF_SENTENCE | OF_TEXT | OF_PLACE
 _BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "so", "really", ","))
+_SHOWN_BY = {
+    "conditional": frozenset(("if",)),
+    "first-hand": frozenset(("i", "me", "my", "we", "us", "our")),
+    "addressed": frozenset(("you", "your")),
+}
+_ASKING = frozenset(("did", "does", "is", "are", "was", "were", "can", "could", "will", "would", "should", "has"))
 _DEFINITE = frozenset(("the", "this", "that", "these", "those"))
 
 
@@ -67,14 +87,36 @@ def affect_features(affect: Affect) -> set[str]:
     return found
 
 
+def is_vivid(affect: Affect) -> bool:
+    return any(value >= VIVID for channel, value in affect.items() if channel != POLARITY)
+
+
 def sentence_features(sentence: Sentence) -> set[str]:
-    return {name for name, mark in (("question", "?"), ("exclaimed", "!")) if mark in sentence.ending}
+    words, ending = sentence.words, sentence.ending
+    forms = {word.form for word in words}
+    found = {name for name, signs in _SHOWN_BY.items() if not signs.isdisjoint(forms)}
+    holds = {
+        "question": "?" in ending or (not ending.strip() and _is_inverted(words)),
+        "exclaimed": "!" in ending,
+        "unfinished": ".." in ending or "…" in ending or words[-1].form == "--",
+        "narrated": any(word.tag == "VBD" for word in words),
+    }
+    return found.union(name for name in holds if holds[name])
+
+
+def _is_inverted(words: list[Word]) -> bool:
+    """Whether the sentence opens as a question does: "did you", "where is"."""
+    first, second = words[0], words[min(1, len(words) - 1)]
+    asks_what = first.form in ("how", "why", "where", "when", "what", "who") and second.form in _ASKING | {"do"}
+    return asks_what or (first.form in _ASKING and (second.tag == "PRP" or second.form in ("anyone", "anybody")))
 
 
 def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
     words = sentence.words
     head = words[mention.head]
-    found = sentence_features(sentence).union(*(words[i].marks for i in mention.words))
+    found = set[str]().union(*(words[i].marks for i in mention.words))
+    if is_vivid(mention.affect):
+        found.add("vivid")
     if mention.concept in lexicon.knowledge.situations:
         found |= {"situation", *lexicon.appraisals(mention.concept)}
     if len(mention.words) > 1:
@@ -89,9 +131,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         return found
     if _is_cheer(words, mention):
         found.add("cheer")
-    if any(word.form == "if" for word in words):
-        found.add("conditional")
-    if sum(word.form == '"' for word in words[: head.i]) % 2:
+    if _is_quoted(words, head):
         found.add("quoted")
     if head.pos == "n" and head.dep == "compound":
         found.add("classifier")
@@ -114,6 +154,13 @@ def _is_cheer(words: list[Word], mention: Mention) -> bool:
     before, after = words[: mention.words[0]], words[mention.words[-1] + 1 :]
     alone = all(word.form in _BEFORE_A_CHEER for word in before) and (not after or after[0].kind in ("mark", "symbol"))
     return alone and len(mention.words) <= 3
+
+
+def _is_quoted(words: list[Word], word: Word) -> bool:
+    """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
+    marks = [other.i for other in words if other.form == '"']
+    pairs = zip(marks[::2], marks[1::2], strict=False)
+    return any(first < word.i < last and 1 < len(words) - (last - first) for first, last in pairs)
 
 
 def _is_definite(sentence: Sentence, noun: Word) -> bool:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from whyfeel.affect import Effect
-from whyfeel.compose.document import add_text_features
+from whyfeel.compose.document import add_text_features, length_features
 from whyfeel.compose.draft import Draft
-from whyfeel.compose.features import OF_TEXT, affect_features, sentence_features, word_features
+from whyfeel.compose.features import OF_PLACE, affect_features, is_vivid, sentence_features, word_features
 from whyfeel.compose.reaches import PREVIOUS_SENTENCE, REACHES, Cue
 from whyfeel.compose.rule import Rule
 from whyfeel.compose.rulefile import RuleBook
@@ -22,7 +22,7 @@ NEAR = 7
 class Interpreter:
     def __init__(self, book: RuleBook, lexicon: Lexicon) -> None:
         self.book, self.lexicon = book, lexicon
-        asks = (r.id for r in book.rules if not OF_TEXT.keys().isdisjoint(r.target.required | r.target.barred))
+        asks = (r.id for r in book.rules if not OF_PLACE.keys().isdisjoint(r.target.required | r.target.barred))
         self.shifters = {rule.id for rule in book.rules if rule.reach == "object"}
         """A verb still shifts its object when it is part of a situation, as "ruin" is of "update ruined"."""
         self._first_of_text = next(asks, None)
@@ -35,7 +35,7 @@ class Interpreter:
                 add_text_features(grounded.sentences, run.drafts)
             if rule.evoke and not rule.cues:
                 for number, sentence in enumerate(grounded.sentences):
-                    if rule.sentence.passes(sentence_features(sentence)):
+                    if rule.sentence.passes(run.moods[number]):
                         run.apply_at(rule, number, (next((w.i for w in sentence.words if w.tag), 0),))
             elif not rule.cues:
                 run.apply_everywhere(rule)
@@ -51,6 +51,10 @@ class _Run:
     def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
         self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
         self.shifters = interpreter.shifters
+        self.moods = [sentence_features(sentence) for sentence in self.sentences]
+        self.of_text = length_features(self.sentences)
+        if not any(is_vivid(mention.affect) for mention in grounded.mentions):
+            self.of_text.add("understated")
         self.drafts: list[list[Draft]] = [[] for _ in self.sentences]
         for mention in grounded.mentions:
             self._add(mention)
@@ -68,7 +72,8 @@ class _Run:
 
     def _add(self, mention: Mention) -> Draft:
         features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
-        draft = Draft(mention, mention.affect, features | affect_features(mention.affect))
+        features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
+        draft = Draft(mention, mention.affect, features)
         self.drafts[mention.sentence].append(draft)
         return draft
 
@@ -119,10 +124,13 @@ class _Run:
             return False
         if rule.position:
             spoken = [w.i for w in sentence.words if (w.kind != "mark" and "aside" not in w.marks) or w.i in cue]
-            first, last = cue[0] == spoken[0], cue[-1] == spoken[-1]
+            # A word that was split out of a hashtag is neither first nor last while others of that hashtag remain.
+            typed = [w.i for w in sentence.words if w.start == sentence.words[cue[-1]].start and w.kind == "word"]
+            whole = "hashtag" not in sentence.words[cue[-1]].marks or set(typed).issubset(cue)
+            first, last = whole and cue[0] == spoken[0], whole and cue[-1] == spoken[-1]
             if not {"first": first, "last": last, "alone": first and last, "not first": not first}[rule.position]:
                 return False
-        return rule.sentence.passes(sentence_features(sentence))
+        return rule.sentence.passes(self.moods[number])
 
     def _reached(self, rule: Rule, name: str, number: int, cue: Cue) -> Iterator[Draft]:
         number -= name == PREVIOUS_SENTENCE

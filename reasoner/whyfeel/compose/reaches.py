@@ -20,8 +20,15 @@ def _breaks_before(sentence: Sentence, word: Word, breaks: Collection[str]) -> b
     return word.kind == "symbol" or word.form in breaks
 
 
+def _starts_anew(sentence: Sentence, word: Word, start: int) -> bool:
+    """Whether a main clause starts here with no comma before it: "despite the rain we stayed"."""
+    if word.i == start or word.tag != "PRP" or word.dep != "nsubj":
+        return False
+    return sentence.words[word.head].dep == "ROOT" and sentence.words[word.i - 1].tag[:2] not in ("VB", "MD", "RB")
+
+
 def _onward(sentence: Sentence, start: int, breaks: Collection[str]) -> range:
-    ends = (w.i for w in sentence.words[start:] if _breaks_before(sentence, w, breaks))
+    ends = (w.i for w in sentence.words[start:] if _breaks_before(sentence, w, breaks) or _starts_anew(sentence, w, start))
     return range(start, next(ends, len(sentence.words)))
 
 
@@ -86,6 +93,11 @@ def _previous_word(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Seq
     return [word.i for word in sentence.words[max(0, cue[0] - 2) : cue[0]] if word.form != "-"][-1:]
 
 
+def _next_word(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Sequence[int]:
+    """the word after the cue"""
+    return range(cue[-1] + 1, min(cue[-1] + 2, len(sentence.words)))
+
+
 def _before(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Sequence[int]:
     """everything before the cue in its sentence"""
     return range(cue[0])
@@ -118,6 +130,7 @@ REACHES: dict[str, Reach] = {
     "subject": _subject,
     "predicate": _predicate,
     "previous word": _previous_word,
+    "next word": _next_word,
     "before": _before,
     "after": _after,
     "sentence": _sentence,

@@ -134,7 +134,7 @@ class Grounder:
         for trie, loose, lead in self._tries:
             for match in matcher.find(trie, loose=loose):
                 if self._stands(match, sentence):
-                    size = sum(0.3 if key in OPEN_SLOTS else 0.8 if key[0] == "<" else 1 for key in match.keys)
+                    size = sum(self._size(sentence, i, key) for i, key in zip(match.words, match.keys, strict=True))
                     spread = max(match.words) - min(match.words) + self._vagueness(match, sentence)
                     size += lead + EDITS_LEAD * self._is_edited(match.value, lead)
                     ranked.append((-size, loose, spread, match.words, match.value.concept, len(ranked), match))
@@ -154,6 +154,13 @@ class Grounder:
         for word in sentence.words:
             if word.i not in taken and (single := self.concept(sentence, word)):
                 yield Mention(single, number, (word.i,), word.i, self._lexicon.affect(single))
+
+    def _size(self, sentence: Sentence, i: int, key: str) -> float:
+        """How much of the sentence one key pins down. A class that "battery life" fills pins down two words."""
+        if key in OPEN_SLOTS or key[0] != "<":
+            return 0.3 if key in OPEN_SLOTS else 1
+        noun = self.keyer.noun(sentence, sentence.words[i])
+        return 0.8 + (noun.count(" ") if key in self._lexicon.classes(noun) else 0)
 
     def _vagueness(self, match: Match[Entry], sentence: Sentence) -> int:
         """How far the matched nouns are from the phrasing's classes. The nearer class is the likelier sense."""

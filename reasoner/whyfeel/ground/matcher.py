@@ -133,6 +133,8 @@ class Matcher:
             if strays:
                 return False
         first, second = words[:2]
+        if len(words) == 2 and second.tag == "IN" and first.pos == "n" and self._sentence.below(first, ("det",)):
+            return match.keys[0][0] == "<"  # "a rat on the street" has no verb "rat on"
         if match.keys[0] == ANYONE and first.form in ("i", "we") and not {"me", "my"}.isdisjoint(match.keys):
             return False  # what someone does to me is done by someone else
         if loose and first.dep == "nsubjpass" and first.head == second.i:

@@ -81,7 +81,7 @@ class Tidier:
             shouted = text.isupper() and len(text) > 2 and self._lexicon.knows(word)
             marks = frozenset(["capitals"] if shouted else [CAPITALISED] if text[0].isupper() else [])
         capital = CAPITALISED in marks
-        named = capital and (word in self._language.names or (not opening and (len(text) == 1 or text.istitle())))
+        named = capital and (word in self._language.names or (not opening and text != "U" and text.istitle()))
         reading = self._speller.reading(word, capital)
         if reading and (not named or STRETCH.search(word) or "'" in reading):
             corrections.append(Correction(piece.start, piece.end, reading))

@@ -1,0 +1,56 @@
+# How much a hint of feeling says about the whole text. These rules leave polarity alone, and words that name a feeling too.
+- id: in-a-few-words-a-hint-is-the-point
+  why: A remark of a few words has room for nothing else.
+  when: {target: "few words, understated"}
+  then: {emotions: 2}
+  fixed: true
+  examples: [{text: So late., has: anger}]
+  counterexamples: [{text: So angry., has: anger}]
+
+- id: in-a-short-remark-a-hint-counts-more
+  why: The shorter the remark, the likelier that its one hint is why it was made.
+  when: {target: "short remark, understated"}
+  then: {emotions: 1.5}
+  fixed: true
+  examples: [{text: There is a spider in it., has: fear}]
+  counterexamples: [{text: I am terrified of the dark., has: fear}]
+
+- id: among-many-words-a-hint-is-incidental
+  why: Any twenty words hold something that could be felt.
+  when: {target: "many words, not vivid"}
+  then: {emotions: 0.62}
+  fixed: true
+  examples: [{text: "The number nine bus runs from the square past the school and the hospital to the depot on the north side of town.", lacks: fear}]
+  counterexamples: [{text: The bus runs past the hospital., polarity: neutral}]
+
+- id: one-sentence-of-several-says-less
+  why: A feeling in one sentence need not be the feeling of the others.
+  when: {target: "several sentences, not aside, not long text"}
+  then: {emotions: 0.75}
+  fixed: true
+  examples: [{text: We came on Monday. I was sad., has: sadness}]
+  counterexamples: [{text: I was sad., has: sadness}]
+
+- id: harm-to-ones-own-body-frightens
+  why: Whatever goes wrong where the writer feels it is alarming as well as bad.
+  when: {cue: my <feeling part of the body>, reach: sentence, target: "negative, not negated, not shifted, not aside"}
+  then: {emotions: 1.15, turn: {polarity: fear 0.35 sadness 0.1}}
+  fixed: true
+  examples: [{text: The strap rubbed my shoulder raw and sore., has: fear}]
+  counterexamples: [{text: The strap was useless., lacks: fear}]
+
+- id: the-body-tells-of-feeling
+  why: People mention their own heart, stomach or hands when something stirs them, and most often that is alarm.
+  when: {cue: my <feeling part of the body>, reach: sentence, missing: "positive, strong"}
+  then: {evoke: feeling it in the body}
+  fixed: true
+  examples: [{text: Something cold crept over my neck in the dark., has: fear}]
+  counterexamples: [{text: My hands feel wonderful., lacks: fear}]
+
+- id: what-is-told-was-not-expected
+  why: People tell what happened to them because it was out of the ordinary.
+  when: {sentence: "first-hand, narrated, not addressed, not question"}
+  then: {evoke: telling what happened}
+  fixed: true
+  examples: [{text: We took the train., lacks: surprise}]
+  counterexamples: [{text: We take the train., lacks: surprise}]

@@ -1,0 +1,120 @@
+# What a sentence does: asking, ordering, refusing, promising. Each leaves a hint of feeling that no single word carries.
+- id: a-question-shows-curiosity
+  why: Whoever asks wants to know.
+  when: {sentence: question, reach: sentence, missing: settled}
+  then: {evoke: asking a question}
+  examples: [{text: Where did you find it?, has: curiosity}]
+  counterexamples: [{text: I found it there., polarity: neutral}]
+
+- id: why-complains
+  why: '"Why" asks for a justification more often than for a fact.'
+  when: {cue: why; how come, sentence: question}
+  unless: why not
+  then: {evoke: asking for a reason}
+  examples: [{text: Why did you move it?, below: When did you move it?}]
+  counterexamples: [{text: That is why we moved it., polarity: neutral}]
+
+- id: a-yes-or-no-question-checks-a-guess
+  why: Whoever asks "is that so?" has a guess already, and half believes it.
+  when: {cue: is|are|was|were|does|did|do|have|has <something>; you mean; so you; wait, position: first, sentence: question}
+  then: {evoke: asking to be sure}
+  examples: [{text: Is that your bicycle?, polarity: neutral}]
+  counterexamples: [{text: Whose bicycle is that?, polarity: neutral}]
+
+- id: some-questions-accuse
+  why: These questions want no answer; they call somebody to account.
+  when:
+    cue: >-
+      do|did|can|will|have|are not you; why do|did|would|are|must|should you; why do|did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
+      what have you done; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what
+    sentence: question
+  then: {evoke: challenging someone}
+  examples: [{text: Why did you move it?, below: Why did it move?}]
+  counterexamples: [{text: Where did you put it?, lacks: anger}]
+
+- id: an-order-presses
+  why: Whoever gives an order expects something to happen, and may be impatient for it.
+  when: {cue: <action>, position: first, role: ROOT, sentence: not question, reach: sentence, missing: "positive, clear"}
+  then: {evoke: giving an order}
+  examples: [{text: Bring the ladder., polarity: neutral}]
+  counterexamples: [{text: She brought the ladder., polarity: neutral}]
+
+- id: a-prohibition-warns
+  why: People forbid what angers or frightens them.
+  when: {cue: do not <action>; do not you; you can|must|will not; stop <doing>; stop it|that, position: first, sentence: not question, reach: sentence, missing: positive}
+  then: {evoke: forbidding something}
+  examples: [{text: Do not touch the wire., lacks: joy}]
+  counterexamples: [{text: They do not touch the wire., lacks: anger}]
+
+- id: a-refusal-pushes-back
+  why: To say "I will not" is to set oneself against something.
+  when: {cue: me will not; me be not going to; me do not want|need|have to, reach: rest of clause, missing: positive}
+  then: {evoke: refusing something}
+  examples: [{text: I will not sign it., below: I will sign it.}]
+  counterexamples: [{text: I will sign it., lacks: anger}]
+
+- id: being-unable-is-a-small-distress
+  why: People say what they cannot do when they would like to do it.
+  when: {cue: me can|could not; me be unable; me be not able, reach: clause, missing: positive}
+  then: {evoke: being unable}
+  examples: [{text: I could not reach the shelf., below: I could reach the shelf.}]
+  counterexamples: [{text: I could not be happier., polarity: positive}]
+
+- id: having-to-is-a-pressure
+  why: What must be done weighs a little.
+  when: {cue: me have|need to; me have got to; me must, reach: clause, missing: "positive, clear"}
+  unless: have to say|admit; must say|admit
+  then: {evoke: being obliged}
+  examples: [{text: We have to move the van., polarity: neutral}]
+  counterexamples: [{text: We moved the van., polarity: neutral}]
+
+- id: a-proposal-looks-ahead
+  why: To propose something is to look forward to it.
+  when: {cue: let us|me; shall we; how|what about; why not; me would like; we could|should}
+  then: {evoke: making a proposal}
+  examples: [{text: Let's take the coast road., lacks: anger}]
+  counterexamples: [{text: We took the coast road., lacks: anticipation}]
+
+- id: a-promise-asks-for-trust
+  why: '"I will" commits the speaker.'
+  when: {cue: me will; me can, position: first, reach: sentence, missing: negative, sentence: not question}
+  unless: me will|can not
+  then: {evoke: giving one's word}
+  examples: [{text: I will bring it on Monday., polarity: neutral}]
+  counterexamples: [{text: I brought it on Monday., lacks: trust}]
+
+- id: advice-shows-care
+  why: Advice is mostly meant well.
+  when: {cue: you should|can|could|might; you need|ought to; make sure; for you; for yourself, reach: sentence, missing: "negative, clear", sentence: not question}
+  unless: you should|can|could not
+  then: {evoke: giving advice}
+  examples: [{text: You could take the earlier train., polarity: neutral}]
+  counterexamples: [{text: She took the earlier train., lacks: trust}]
+
+- id: a-guess-is-unsure
+  why: A guess leaves room for surprise.
+  when: {cue: maybe; perhaps; probably; me guess|suppose|thought; must be|have; apparently}
+  then: {evoke: making a guess}
+  examples: [{text: Perhaps the shop opens at nine on weekdays., polarity: neutral}]
+  counterexamples: [{text: The shop opens at nine., polarity: neutral}]
+
+- id: a-bare-exclamation-is-alarm
+  why: A raised voice with no word of feeling is alarm, anger or surprise.
+  when: {sentence: exclaimed, reach: sentence, missing: clear}
+  then: {evoke: crying out}
+  examples: [{text: It is on the roof of the shed behind the house!, polarity: neutral}]
+  counterexamples: [{text: It is lovely!, lacks: anger}]
+
+- id: trailing-off-hesitates
+  why: What is left unsaid is seldom cheerful.
+  when: {sentence: unfinished, reach: sentence, missing: "positive, clear"}
+  then: {evoke: trailing off}
+  examples: [{text: And then the letter came..., polarity: neutral}]
+  counterexamples: [{text: And then the letter came., polarity: neutral}]
+
+- id: no-more-is-a-loss
+  why: People remark on what is no more because they miss it.
+  when: {cue: anymore; any more|longer; no more|longer; never again; all me have|had|wanted; too late; last time, reach: clause, missing: positive}
+  then: {evoke: noting what is gone}
+  examples: [{text: The bus does not stop here anymore., below: The bus does not stop here.}]
+  counterexamples: [{text: It does not hurt anymore., lacks: sadness}]

@@ -42,10 +42,26 @@
 - id: the-body-tells-of-feeling
   why: People mention their own heart, stomach or hands when something stirs them, and most often that is alarm.
   when: {cue: my <feeling part of the body>, reach: sentence, missing: "positive, strong"}
-  then: {evoke: feeling it in the body}
+  then: {evoke: feeling it in the body, mark: bodily}
   fixed: true
-  examples: [{text: Something cold crept over my neck in the dark., has: fear}]
+  examples: [{text: Something crept over my neck., has: fear}]
   counterexamples: [{text: My hands feel wonderful., lacks: fear}]
+
+- id: using-ones-body-is-no-alarm
+  why: What the writer does with their own hands is not something that befalls them.
+  when: {target: "bodily, by the writer"}
+  then: {emotions: 0.55}
+  fixed: true
+  examples: [{text: I washed my hands., lacks: fear}]
+  counterexamples: [{text: Something crept over my neck., has: fear}]
+
+- id: describing-ones-body-is-no-alarm
+  why: To say how one's body is, and not what happened to it, is mostly plain description.
+  when: {target: "bodily, not narrated, not by the writer"}
+  then: {emotions: 0.55}
+  fixed: true
+  examples: [{text: My eyes are brown., lacks: fear}]
+  counterexamples: [{text: Something crept over my neck., has: fear}]
 
 - id: what-is-told-was-not-expected
   why: People tell what happened to them because it was out of the ordinary.

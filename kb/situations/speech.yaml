@@ -19,8 +19,8 @@ situations:
   crying out: {feel: 0 surprise 0.12 anger 0.12 fear 0.1}
   trailing off: {feel: 0 sadness 0.06 surprise 0.05 fear 0.05}
   noting what is gone: {feel: -0.05 sadness 0.15}
-  telling what happened: {feel: 0 surprise 0.14 fear 0.04 sadness 0.04}
-  feeling it in the body: {feel: 0 fear 0.26 sadness 0.08 surprise 0.06}
+  telling what happened: {feel: 0 surprise 0.16 fear 0.08 sadness 0.03}
+  feeling it in the body: {feel: 0 fear 0.45 sadness 0.14 surprise 0.12}
   going too far: {feel: -0.4 disgust 0.15 anger 0.15 sadness 0.1 disapproval 0.3}
   falling short: {feel: -0.35 sadness 0.2 anger 0.1 disapproval 0.3}
   having reservations: {feel: -0.1}

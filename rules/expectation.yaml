@@ -18,16 +18,16 @@
   why: A writer who asks and answers "no" has denied it.
   when: {cue: no; nope; nah; not at all; not really; never; hardly; absolutely|definitely|certainly not; hell no; no way; not a chance, position: alone, reach: previous sentence, target: question}
   then: {like: negation, mark: settled, cue: silent}
-  examples: [{text: Was it worth the trip and was it fun? No., polarity: negative}]
-  counterexamples: [{text: Was it fun?, polarity: neutral}]
+  examples: [{text: "Was it worth the trip and was it fun? No.", polarity: negative}]
+  counterexamples: [{text: "Was it fun?", polarity: neutral}]
 
 - id: a-question-answered-yes
   why: A writer who asks and answers "yes" has said it.
   when: {cue: yes; yeah; yep; yup; absolutely; definitely; of course; certainly; you bet; hell|oh yes; very much so, position: alone, reach: previous sentence, target: question}
   then: {scale: 1, mark: settled, cue: silent}
   fixed: true
-  examples: [{text: Was the queue horrible? Yes., polarity: negative}]
-  counterexamples: [{text: Was it fun?, polarity: neutral}]
+  examples: [{text: "Was the queue horrible? Yes.", polarity: negative}]
+  counterexamples: [{text: "Was it fun?", polarity: neutral}]
 
 - id: what-was-expected-is-not-what-happened
   why: What somebody thought or hoped would be is not a report of what was.

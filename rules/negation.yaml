@@ -19,7 +19,7 @@
   when: {cue: is|are|was|were not it|that|this|she|they|you, position: first, sentence: question, reach: rest of clause, target: clear}
   then: {scale: 0.9, mark: "affirmed, settled"}
   fixed: true
-  examples: [{text: Isn't that lovely?, polarity: positive}]
+  examples: [{text: "Isn't that lovely?", polarity: positive}]
   counterexamples: [{text: That isn't lovely., polarity: negative}]
 
 - id: a-bare-denial-leans-negative
@@ -41,7 +41,7 @@
   then:
     # Denied praise is criticism and a disappointment. Denied blame is only faint praise, and denied fear is no fear.
     emotions: 0
-    if positive: {polarity: -0.8, turn: {polarity: disapproval 0.4 anger 0.1, joy: sadness 0.55, trust: disgust 0.2 fear 0.1, anticipation: pessimism 0.3, optimism: pessimism 0.6, hope: despair 0.5}}
+    if positive: {polarity: -0.8, turn: {polarity: disapproval 0.4 anger 0.18, joy: sadness 0.55, trust: disgust 0.2 fear 0.1, anticipation: pessimism 0.3, optimism: pessimism 0.6, hope: despair 0.5}}
     if negative: {polarity: -0.4, keep: fear 0.1 sadness 0.1 anger 0.1, turn: {fear: trust 0.25}}
     keep: anticipation 0.3 surprise 0.2
     mark: negated

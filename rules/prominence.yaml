@@ -2,34 +2,50 @@
 - id: in-a-few-words-a-hint-is-the-point
   why: A remark of a few words has room for nothing else.
   when: {target: "few words, understated"}
-  then: {emotions: 2}
+  then: {emotions: 2.2, keep: fear 3 anger 3 disgust 3 sadness 2.8}
   fixed: true
   examples: [{text: So late., has: anger}]
   counterexamples: [{text: So angry., has: anger}]
 
 - id: in-a-short-remark-a-hint-counts-more
   why: The shorter the remark, the likelier that its one hint is why it was made.
-  when: {target: "short remark, understated"}
-  then: {emotions: 1.5}
+  when: {target: "brief, not few words, understated"}
+  then: {emotions: 1.75, keep: fear 2.2 anger 2.2 disgust 2.4 sadness 2}
   fixed: true
   examples: [{text: There is a spider in it., has: fear}]
   counterexamples: [{text: I am terrified of the dark., has: fear}]
 
+- id: in-a-short-remark-a-bad-feeling-has-no-excuse
+  why: In a longer text a word of fear or disgust is often only its topic; in a short one it seldom is.
+  when: {target: "negative, not understated, not several sentences, brief"}
+  then: {emotions: 1.3}
+  fixed: true
+  examples: [{text: That is vile., has: disgust}]
+  counterexamples: [{text: That is lovely., has: joy}]
+
 - id: among-many-words-a-hint-is-incidental
   why: Any twenty words hold something that could be felt.
   when: {target: "many words, not vivid"}
-  then: {emotions: 0.62}
+  then: {emotions: 0.65, keep: fear 0.52 anger 0.55 disgust 0.52 sadness 0.58}
   fixed: true
   examples: [{text: "The number nine bus runs from the square past the school and the hospital to the depot on the north side of town.", lacks: fear}]
   counterexamples: [{text: The bus runs past the hospital., polarity: neutral}]
 
 - id: one-sentence-of-several-says-less
   why: A feeling in one sentence need not be the feeling of the others.
-  when: {target: "several sentences, not aside, not long text"}
-  then: {emotions: 0.75}
+  when: {target: "several sentences, not aside, not long text, not vivid"}
+  then: {emotions: 0.7, keep: fear 0.52 disgust 0.55 sadness 0.6 anger 0.62}
   fixed: true
-  examples: [{text: We came on Monday. I was sad., has: sadness}]
+  examples: [{text: We came on Monday. The bus runs past the hospital., lacks: fear}]
   counterexamples: [{text: I was sad., has: sadness}]
+
+- id: what-touches-nobody-present-is-a-topic
+  why: Crime, war and illness are often only talked about. They frighten and sadden most when the writer or the reader is in the sentence.
+  when: {target: "negative, not vivid, not first-hand, not addressed, not brief, not aside, not situation"}
+  then: {keep: fear 0.8 sadness 0.85}
+  fixed: true
+  examples: [{text: The new law on theft comes into force in the spring., lacks: fear}]
+  counterexamples: [{text: There was a theft at my house in the spring., polarity: negative}]
 
 - id: harm-to-ones-own-body-frightens
   why: Whatever goes wrong where the writer feels it is alarming as well as bad.

@@ -3,7 +3,7 @@
   why: Whoever asks wants to know.
   when: {sentence: question, reach: sentence, missing: settled}
   then: {evoke: asking a question}
-  examples: [{text: Where did you find it?, has: curiosity}]
+  examples: [{text: "Where did you find it?", has: curiosity}]
   counterexamples: [{text: I found it there., polarity: neutral}]
 
 - id: why-complains
@@ -11,26 +11,33 @@
   when: {cue: why; how come, sentence: question}
   unless: why not
   then: {evoke: asking for a reason}
-  examples: [{text: Why did you move it?, below: When did you move it?}]
+  examples: [{text: "Why did you move it?", below: "When did you move it?"}]
   counterexamples: [{text: That is why we moved it., polarity: neutral}]
 
 - id: a-yes-or-no-question-checks-a-guess
   why: Whoever asks "is that so?" has a guess already, and half believes it.
   when: {cue: is|are|was|were|does|did|do|have|has <something>; you mean; so you; wait, position: first, sentence: question}
   then: {evoke: asking to be sure}
-  examples: [{text: Is that your bicycle?, polarity: neutral}]
-  counterexamples: [{text: Whose bicycle is that?, polarity: neutral}]
+  examples: [{text: "Is that your bicycle?", polarity: neutral}]
+  counterexamples: [{text: "Whose bicycle is that?", polarity: neutral}]
+
+- id: a-choice-of-readings-is-puzzlement
+  why: Whoever asks "this or that?" cannot tell which.
+  when: {cue: or, sentence: question}
+  then: {evoke: being unsure}
+  examples: [{text: "Is it a moth or a beetle?", has: surprise}]
+  counterexamples: [{text: It is a moth or a beetle., lacks: surprise}]
 
 - id: some-questions-accuse
   why: These questions want no answer; they call somebody to account.
   when:
     cue: >-
       do|did|can|will|have|are not you; why do|did|would|are|must|should you; why do|did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
-      what have you done; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what
+      what have you done; what the; are you <quality>; you call that; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what
     sentence: question
   then: {evoke: challenging someone}
-  examples: [{text: Why did you move it?, below: Why did it move?}]
-  counterexamples: [{text: Where did you put it?, lacks: anger}]
+  examples: [{text: "Why did you move it?", below: "Why did it move?"}]
+  counterexamples: [{text: "Where did you put it?", lacks: anger}]
 
 - id: an-order-presses
   why: Whoever gives an order expects something to happen, and may be impatient for it.
@@ -48,14 +55,14 @@
 
 - id: a-refusal-pushes-back
   why: To say "I will not" is to set oneself against something.
-  when: {cue: me will not; me be not going to; me do not want|need|have to, reach: rest of clause, missing: positive}
+  when: {cue: me will not; me be not going to; me am not; me told you; no more; me do not want|need|have to, reach: rest of clause, missing: positive}
   then: {evoke: refusing something}
   examples: [{text: I will not sign it., below: I will sign it.}]
   counterexamples: [{text: I will sign it., lacks: anger}]
 
 - id: being-unable-is-a-small-distress
   why: People say what they cannot do when they would like to do it.
-  when: {cue: me can|could not; me be unable; me be not able, reach: clause, missing: positive}
+  when: {cue: me can|could not; what do|should|will me do; what if; me be unable; me be not able, reach: clause, missing: positive}
   then: {evoke: being unable}
   examples: [{text: I could not reach the shelf., below: I could reach the shelf.}]
   counterexamples: [{text: I could not be happier., polarity: positive}]
@@ -82,6 +89,13 @@
   then: {evoke: giving one's word}
   examples: [{text: I will bring it on Monday., polarity: neutral}]
   counterexamples: [{text: I brought it on Monday., lacks: trust}]
+
+- id: knowing-is-being-sure
+  why: '"I know" agrees or reassures.'
+  when: {cue: i know, position: first, reach: sentence, missing: "negative, clear"}
+  then: {evoke: being sure}
+  examples: [{text: I know that it is on the left of the door., polarity: neutral}]
+  counterexamples: [{text: She knows it., lacks: trust}]
 
 - id: advice-shows-care
   why: Advice is mostly meant well.

@@ -46,16 +46,30 @@
   examples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
   counterexamples: [{text: The sign was wonderful., polarity: positive}]
 
+- id: what-is-taken-for-granted-counts-less
+  why: '"The lovely view was blocked" takes the loveliness as known; the news is in the rest.'
+  when: {target: presupposed}
+  then: {scale: 0.8}
+  examples: [{text: The lovely view is on the left., below: The view on the left is lovely.}]
+  counterexamples: [{text: The view is lovely., polarity: positive}]
+
+- id: anothers-pleasure-is-not-the-writers
+  why: The good that somebody else does or enjoys is the writer's only in part.
+  when: {target: "by another, positive, event, not to the writer, not reported"}
+  then: {scale: 0.85}
+  examples: [{text: She enjoyed it., below: I enjoyed it.}]
+  counterexamples: [{text: I enjoyed it., has: joy}]
+
 - id: the-writers-own-feeling-counts-most
   why: What follows "I" is first-hand.
   when: {target: by the writer}
-  then: {scale: 1.1}
+  then: {scale: 1.2}
   examples: [{text: I was miserable., below: The weather was miserable.}]
   counterexamples: [{text: The weather was miserable., polarity: negative}]
 
 - id: blame-in-the-second-person-is-anger
   why: A bad word in a sentence aimed at "you" is likely an accusation.
   when: {target: "addressed, negative, clear, not negated, not unreal, not prospect, not aside"}
-  then: {keep: anger 1.3 disgust 1.4, turn: {polarity: anger 0.08}}
+  then: {keep: anger 1.35 disgust 1.5, turn: {polarity: anger 0.08}}
   examples: [{text: You are useless., has: anger}]
   counterexamples: [{text: You are wonderful., lacks: anger}]

@@ -11,3 +11,5 @@ polarities:
   "0": neutral, curiosity, realization
   "-0.35": annoyance, disapproval, embarrassment, nervousness, remorse
   "-0.55": anger, disappointment, disgust, fear, grief, sadness
+# Corpora under one name are taken as labelled alike. GoEmotions and XED are, because one set of thresholds must serve both kinds of text.
+habits: {chosen labels: "GoEmotions, XED", valence: VADER snippets, reactions: Event2Mind, emoji ratings: EmoTag}

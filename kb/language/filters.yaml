@@ -17,3 +17,10 @@ relations:
   Desires: Desires
   AtLocation: AtLocation
   HasSubevent: Entails
+# Inside these classes, ConceptNet may not call one thing a kind of another unless WordNet does.
+settled: animal/n, person/n
+# Edges that rest on a sense which is not the everyday one.
+misleading:
+  - vermin IsA bad person, software IsA engineer, bread IsA starches, bill IsA currency, drink IsA action, drink IsA helping, fare IsA schedule
+  - character IsA imaginary being, medicine IsA medical science, money IsA coin, plot IsA strategy, port IsA geographic point, price IsA quality
+  - speaker IsA articulator, update IsA news, interface IsA boundary, product IsA result, film IsA social event, animal IsA dog, animal IsA mammal

@@ -4,6 +4,8 @@ situations:
   asking a question: {feel: 0 anticipation 0.25 surprise 0.2 curiosity 0.3}
   asking for a reason: {feel: -0.1 surprise 0.15 anger 0.1}
   asking to be sure: {feel: 0 anticipation 0.12 surprise 0.12 curiosity 0.1}
+  being unsure: {feel: 0 surprise 0.2}
+  being sure: {feel: 0 trust 0.15}
   challenging someone: {feel: -0.1 anger 0.25 disgust 0.18}
   saying no: {feel: -0.08 sadness 0.05 anger 0.05 disapproval 0.15}
   looking ahead: {feel: 0 anticipation 0.2}

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from whyfeel.build.conceptnet import read_conceptnet
 from whyfeel.build.ratings import read_sentiwordnet, read_vader
+from whyfeel.build.taxonomy import sound_kinds
 from whyfeel.build.wordnet import WordNet
 from whyfeel.folders import data_folder
 from whyfeel.knowledge.compiled import Compiled
-from whyfeel.knowledge.facts import Edge
+from whyfeel.knowledge.facts import Edge, term
 from whyfeel.knowledge.language import Language
+from whyfeel.knowledge.written import read_written
 from whyfeel.ontology import RELATIONS
 from whyfeel.yamlfile import read_yaml
 
@@ -31,19 +33,25 @@ def compile_graph(sources: Path) -> Compiled:
     wordnet = WordNet(sources / "wordnet-3.0", set(filters["usages"].split()), set(filters["peoples"].split()), decent)
     relations = {name: node.text for name, node in filters["relations"].fields().items()}
     claims = read_conceptnet(sources / "conceptnet_en.graph.gz", relations, wordnet.uses, claimable)
+    misleading = set(filters["misleading"].split())
     edges: dict[tuple[str, str, str], Edge] = {}
     for edge in chain(wordnet.edges(), claims):
         if RELATIONS[edge.relation].symmetric and edge.subject > edge.object:
             edge = edge._replace(subject=edge.object, object=edge.subject)
         twin = edges.get(edge[:3])
         better = not twin or (twin.source == edge.source and twin.weight < edge.weight)
-        loops = edge.subject == edge.object or (edge.relation == "IsA" and (edge.object, "IsA", edge.subject) in edges)
-        if better and edge.weight and not loops:
+        misleads = f"{term(edge.subject)} {edge.relation} {term(edge.object)}" in misleading
+        if better and edge.weight and edge.subject != edge.object and not misleads:
             edges[edge[:3]] = edge
+    kinds = (edge for edge in edges.values() if edge.relation == "IsA")
+    kept = [
+        *sound_kinds(read_written(kb).edges, kinds, filters["settled"].split()),
+        *(edge for edge in edges.values() if edge.relation != "IsA"),
+    ]
     figures = [*read_sentiwordnet(sources / "SentiWordNet_3.0.0.txt", wordnet), *read_vader(wordnet)]
     return Compiled(
-        sorted({*wordnet.sense, *(end for edge in edges.values() for end in (edge.subject, edge.object))}),
-        list(edges.values()),
+        sorted({*wordnet.sense, *(end for edge in kept for end in (edge.subject, edge.object))}),
+        kept,
         [figure for figure in figures if not language.names_people(figure.concept[:-2])],
         wordnet.inflections(),
     )

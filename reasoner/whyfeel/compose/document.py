@@ -7,7 +7,7 @@ from whyfeel.affect import POLARITY
 from whyfeel.compose.draft import Draft
 from whyfeel.parse.sentence import Sentence
 
-FEW_WORDS, SHORT_REMARK, MANY_WORDS = 4, 8, 17
+FEW_WORDS, BRIEF, MANY_WORDS = 4, 8, 17
 LONG, VERY_LONG = 6, 18
 OPENING, ENDING = 0.1, 0.2
 JUDGING = 0.5
@@ -29,7 +29,7 @@ def length_features(sentences: Sequence[Sentence]) -> set[str]:
     words = sum(word.kind not in ("mark", "symbol") for number in distinct for word in sentences[number].words)
     holds = {
         "few words": words <= FEW_WORDS,
-        "short remark": FEW_WORDS < words <= SHORT_REMARK,
+        "brief": words <= BRIEF,
         "many words": words >= MANY_WORDS,
         "several sentences": len(distinct) > 1,
         "long text": len(distinct) >= LONG,

@@ -52,7 +52,7 @@ OF_WORDS = {
 OF_TEXT = {
     "understated": "nothing in the text is `vivid`",
     "few words": "the text has four words or fewer",
-    "short remark": "the text has five to eight words",
+    "brief": "the text has eight words or fewer",
     "many words": "the text has 17 words or more",
     "several sentences": "the text has more than one sentence",
     "long text": "the text has six different sentences or more",

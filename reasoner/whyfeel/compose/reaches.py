@@ -28,7 +28,9 @@ def _starts_anew(sentence: Sentence, word: Word, start: int) -> bool:
 
 
 def _onward(sentence: Sentence, start: int, breaks: Collection[str]) -> range:
-    ends = (w.i for w in sentence.words[start:] if _breaks_before(sentence, w, breaks) or _starts_anew(sentence, w, start))
+    ends = (
+        w.i for w in sentence.words[start:] if _breaks_before(sentence, w, breaks) or _starts_anew(sentence, w, start)
+    )
     return range(start, next(ends, len(sentence.words)))
 
 

@@ -1,4 +1,4 @@
-"""The command that refits everything in kb/fitted. It starts from nothing fitted, so the same inputs give the same figures."""
+"""Refits everything in kb/fitted. It starts from nothing fitted, so the same inputs give the same figures."""
 
 import argparse
 import sys
@@ -35,7 +35,8 @@ def fit(folder: Path, every: int = 1) -> tuple[Fitted, FuzzySystem]:
     relation_weights = fit_relation_weights(objective, shipped, heads)
     knowledge = Knowledge(replace(shipped, fitted=Fitted(relation_weights=relation_weights)))
     print("Fitting concepts and rule weights...", file=sys.stderr)
-    figures = fit_figures(objective, knowledge, pipeline.book.rules, Pull())
+    unfitted = frozenset(rule.evoke for rule in pipeline.book.rules if rule.fixed)
+    figures = fit_figures(objective, knowledge, pipeline.book.rules, Pull(fixed=unfitted))
     weights = dict(zip(traces.rules, np.exp(figures.rules).round(2).tolist(), strict=True))
     counts = corpus_counts(objective, traces.mentions[traces.steps[:, 0], 0], traces.steps[:, 1])
     fitted = Fitted(

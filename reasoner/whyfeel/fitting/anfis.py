@@ -21,11 +21,14 @@ with contextlib.redirect_stdout(io.StringIO()):  # it prints when imported
 
 EPOCHS = 12
 LEARNING_RATE = 0.02
-GAINS = (0.3, 1.25)
-SMOOTHING = 2e-4
-"""Holds a rule that little data reaches near its neighbours."""
-CLOSEST_CENTRES, NARROWEST = 0.15, 0.15
-FIRST_SETS = (((0.05, 0.4, 0.75), 0.22), ((0.1, 0.7), 0.3), ((-0.6, 0.0, 0.6), 0.35), ((0.0, 0.7), 0.35))
+GAINS = (0.2, 1.45)
+PULL = 0.12
+"""Holds the gains near those that training starts from, most of all for a rule that little data reaches."""
+CLOSEST_CENTRES = 0.15
+FIRST_SETS = (((0.05, 0.4, 0.75), 0.22), ((0.0, 0.8), 0.4), ((-1.0, 0.0, 1.0), 0.55), ((0.0, 0.7), 0.35))
+"""Centres and width for each input. No set may get narrower than it starts, so degrees change smoothly."""
+FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.85, 0.5, 1.65
+"""Before training, strong rival evidence halves a rule's gain, and a polarity that agrees raises it."""
 _TERMS = np.array(RULES)
 
 
@@ -35,10 +38,16 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
         super().__init__(len(INPUTS), [len(terms) for terms in INPUTS.values()], "gaussmf", LEARNING_RATE)
         first = [[(centre, width) for centre in centres] for centres, width in FIRST_SETS]
         self.mf_params = [np.array(sets) for sets in (model["mf_params"] if model else first)]
-        self.consequent_params = np.array(
-            model["consequent_params"] if model else [[0, 1, 0, 0, 0]] * len(RULES), float
+        self.consequent_params = np.zeros((len(RULES), len(INPUTS) + 1))
+        self.consequent_params[:, 1] = (
+            FIRST_GAIN * BY_RIVAL ** _TERMS[:, 1] * BY_POLARITY ** (valence * (_TERMS[:, 2] - 1))
         )
+        if model:
+            self.consequent_params = np.array(model["consequent_params"], float)
+        self._first_gains = self.consequent_params[:, 1].copy()
         self._rule_indices_cache = list(RULES)
+        self.weights: Floats | float = 1.0
+        """Of the rows, with a mean of one."""
         # Each row is the step in gain from one rule to the next along an input, and the sign that it must have.
         steps, signs = [], []
         for axis, sign in enumerate((1, -1, valence, 1)):
@@ -46,8 +55,7 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
                 if (higher := (*terms[:axis], terms[axis] + 1, *terms[axis + 1 :])) in RULES:
                     steps.append(np.eye(len(RULES))[RULES.index(higher)] - np.eye(len(RULES))[rule])
                     signs.append(sign)
-        self._steps = np.array(steps)
-        self._ordered = (self._steps * np.array(signs)[:, None])[np.array(signs) != 0]
+        self._ordered = (np.array(steps) * np.array(signs)[:, None])[np.array(signs) != 0]
 
     def stored(self) -> dict[str, Any]:
         consequents = self.consequent_params.copy()
@@ -63,9 +71,8 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
         """Of half the mean squared error, by each input's sets."""
         firings, gains = self._firings(inputs), self.consequent_params[:, 1]
         gain = firings @ gains
-        pulls = (
-            ((inputs[:, 0] * gain - targets) * inputs[:, 0])[:, None] * firings * (gains - gain[:, None]) / len(targets)
-        )
+        errors = (inputs[:, 0] * gain - targets) * self.weights / len(targets)
+        pulls = (errors * inputs[:, 0])[:, None] * firings * (gains - gain[:, None])
         gradients = []
         for axis, sets in enumerate(self.mf_params):
             by_set = pulls @ np.eye(len(sets))[_TERMS[:, axis]]
@@ -87,8 +94,9 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
 
     def _adjust_consequents_least_squares(self, inputs: Floats, targets: Floats) -> None:
         design = self._firings(inputs) * inputs[:, :1]
-        square = design.T @ design / len(targets) + SMOOTHING * self._steps.T @ self._steps / len(RULES)
-        linear = design.T @ targets / len(targets)
+        weighted = design.T * self.weights / len(targets)
+        square = weighted @ design + PULL / len(RULES) * np.eye(len(RULES))
+        linear = weighted @ targets + PULL / len(RULES) * self._first_gains
         unit = 1 / square.diagonal().mean()
         self.consequent_params[:, 1] = minimize(
             lambda gains: (unit * (gains @ square @ gains / 2 - linear @ gains), unit * (square @ gains - linear)),
@@ -102,15 +110,18 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
     def _adjust_premises_gradient(self, inputs: Floats, targets: Floats) -> tuple[float, float]:
         gradients = self.premise_gradient(inputs, targets)
         size = float(np.sqrt(sum((gradient**2).sum() for gradient in gradients)))
-        for sets, gradient in zip(self.mf_params, gradients, strict=True):
+        for sets, gradient, (_, narrowest) in zip(self.mf_params, gradients, FIRST_SETS, strict=True):
             step = self.lr * gradient / (size + 1e-12)
             apart = CLOSEST_CENTRES * np.arange(len(sets))
             sets[:, 0] = np.maximum.accumulate(sets[:, 0] - step[:, 0] - apart) + apart
-            sets[:, 1] = max(sets[0, 1] - step[:, 1].sum(), NARROWEST)
+            sets[:, 1] = max(sets[0, 1] - step[:, 1].sum(), narrowest)
         return size, self.lr
 
 
-def train(inputs: Floats, targets: Floats, valence: int, model: Mapping[str, Any] | None = None) -> dict[str, Any]:
+def train(
+    inputs: Floats, targets: Floats, weights: Floats, valence: int, model: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
     anfis = OrderedANFIS(valence, model)
+    anfis.weights = weights / weights.mean()
     anfis.fit(inputs, targets, epochs=EPOCHS, verbose=False)
     return anfis.stored()

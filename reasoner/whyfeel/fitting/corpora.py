@@ -28,6 +28,8 @@ class Labelled(NamedTuple):
     """A polarity in -1..1, and 0..1 for emotions and dyads. A channel that is left out was not judged."""
     weight: float = 1.0
     polarity_weight: float = 1.0
+    habits: str = ""
+    """Rows that name the same habits are taken as labelled alike, whatever their corpus."""
 
 
 class Corpora:
@@ -35,6 +37,7 @@ class Corpora:
         self._folder, self._lexicon = folder, lexicon
         settings = read_yaml(data_folder("kb") / "language" / "corpora.yaml").fields()
         self._weights = {name: node.read(float) for name, node in settings["weights"].fields().items()}
+        self._habits = {corpus: name for name, node in settings["habits"].fields().items() for corpus in node.split()}
         self._dyads = settings["dyads"].split()
         self._polarities = {
             label: float(value) for value, node in settings["polarities"].fields().items() for label in node.split()
@@ -42,7 +45,7 @@ class Corpora:
 
     def rows(self) -> list[Labelled]:
         rows = [*self._goemotions(), *self._xed(), *self._snippets(), *self._event2mind(), *self._emotag()]
-        return [row._replace(weight=self._weights[row.corpus]) for row in rows]
+        return [row._replace(weight=self._weights[row.corpus], habits=self._habits[row.corpus]) for row in rows]
 
     def _lines(self, *names: str) -> Iterator[dict[str, Any]]:
         for name in names:
@@ -66,7 +69,8 @@ class Corpora:
 
     def _xed(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"xed.{part}" for part in PARTS), "xed-neutral.train"):
-            targets = {name: float(name in row["labels"]) for name in EMOTIONS}
+            # XED's labellers had to choose an emotion or pass, so a line that they passed says only that it is not polar.
+            targets = {name: float(name in row["labels"]) for name in EMOTIONS if row["labels"]}
             yield Labelled(
                 row["text"], "XED", targets | self._polarity(row["labels"] or ["neutral"]), polarity_weight=INFERRED
             )

@@ -25,13 +25,13 @@ ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worshi
 class Pull:
     """How hard the fit is held back."""
 
-    squared: float = 25.0
-    absolute: float = 1.5
+    squared: float = 90.0
+    absolute: float = 3.0
     """Keeps most adjustments at zero, and proofs short."""
     rules: float = 300.0
     fewest_mentions: int = 4
     most_growth: float = 0.5
-    iterations: int = 60
+    iterations: int = 50
     fixed: frozenset[str] = frozenset()
     """Concepts that keep their figures."""
 
@@ -52,7 +52,7 @@ def fit_figures(objective: Objective, knowledge: Knowledge, rules: tuple[Rule, .
         [
             np.broadcast_to((pull.squared + 2.0 * counts)[:, None] ** -0.5, free.shape)[free],
             (pull.rules + 0.2 * np.bincount(traces.steps[:, 1], minlength=len(traces.rules))) ** -0.5,
-            np.broadcast_to((1 + 0.01 * np.bincount(objective.corpus))[:, None] ** -0.5, heads.shape).ravel(),
+            np.broadcast_to((1 + 0.01 * np.bincount(objective.habits))[:, None] ** -0.5, heads.shape).ravel(),
         ]
     )
     cuts = np.cumsum([free.sum(), len(traces.rules)])

@@ -10,6 +10,9 @@ from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
 
 FEWEST_ROWS = 100
+USUAL_GAIN = 0.8
+"""The rows that have an emotion are weighted to give this gain on average. Otherwise its degree would say how often a corpus's
+labellers chose it, and the degrees of a rare emotion and a common one could not be compared."""
 
 
 def fuzzy_inputs(objective: Objective, evidence: Evidence, mapper: Mapper) -> Floats:
@@ -31,5 +34,7 @@ def fit_mapper(objective: Objective, evidence: Evidence, mapper: Mapper, *, afre
         rows = (objective.weights[:, column] >= 1) & (inputs[:, at, 0] > 0)
         if rows.sum() >= FEWEST_ROWS:
             start = None if afresh else models[name]
-            models[name] = train(inputs[rows, at], objective.targets[rows, column], emotion.valence, start)
+            own, labelled = inputs[rows, at, 0], objective.targets[rows, column]
+            weight = USUAL_GAIN * (own @ (1 - labelled)) / max((1 - USUAL_GAIN * own) @ labelled, 1)
+            models[name] = train(inputs[rows, at], labelled, 1 + (weight - 1) * labelled, emotion.valence, start)
     return FuzzySystem(models)

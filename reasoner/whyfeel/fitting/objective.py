@@ -1,6 +1,6 @@
 """How well a set of figures explains labelled text, with its gradient.
 
-Corpora label by different habits, so each has a small head of its own (a bias for each emotion, and slopes for the
+Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and slopes for the
 inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
 """
 
@@ -30,7 +30,7 @@ class Parameters(NamedTuple):
     rules: Floats
     """The logarithm of each rule's weight."""
     heads: Floats
-    """`HEAD` × corpora × channels."""
+    """`HEAD` × habits × channels."""
 
 
 class Evidence(NamedTuple):
@@ -48,11 +48,12 @@ class Objective:
         self.columns = [COLUMN[channel] for channel in self.channels]
         self.corpora = list(dict.fromkeys(row.corpus for row in rows))
         self.corpus = np.array([self.corpora.index(row.corpus) for row in rows])
+        self.habits = np.unique([row.habits for row in rows], return_inverse=True)[1]
         targets = np.array([[row.targets.get(channel, np.nan) for channel in self.channels] for row in rows])
         self.weights = ~np.isnan(targets) * np.array([row.weight for row in rows])[:, None]
         self.weights[:, 0] *= [POLARITY_WEIGHT * row.polarity_weight for row in rows]
         self.targets = np.nan_to_num(targets)
-        self._by_corpus = _indicator(self.corpus, len(self.corpora))
+        self._by_habits = _indicator(self.habits, self.habits.max() + 1)
         # Mentions of one concept under one matrix share their work.
         text, concept, shape = traces.mentions.T
         pairs, self._pair = np.unique(shape * len(traces.concepts) + concept, return_inverse=True)
@@ -65,7 +66,7 @@ class Objective:
         self._steps = csr_array((np.ones(len(traces.steps)), tuple(traces.steps.T)), shape=size)
 
     def first_heads(self) -> Floats:
-        heads = np.zeros((len(HEAD), len(self.corpora), len(self.channels)))
+        heads = np.zeros((len(HEAD), self.habits.max() + 1, len(self.channels)))
         heads[0, :, 1:], heads[1, :, 1:], heads[1, :, 0] = -3, 5, 1
         return heads
 
@@ -94,7 +95,7 @@ class Objective:
         own[:, 0] = score
         rival, lean = np.zeros_like(own), np.zeros_like(own)
         rival[:, 1 : 1 + BASIC], lean[:, 1 : 1 + BASIC] = own[:, 1 : 1 + BASIC] @ RIVALS, score[:, None]
-        bias, by_own, by_rival, by_lean = heads[:, self.corpus]
+        bias, by_own, by_rival, by_lean = heads[:, self.habits]
         raw = bias + by_own * own + by_rival * rival + by_lean * lean
         losses = np.maximum(raw, 0) + np.log1p(np.exp(-np.abs(raw))) - self.targets * raw
         d_raw = expit(raw) - self.targets
@@ -106,7 +107,7 @@ class Objective:
         d_score = d_own[:, 0] + (d_raw * by_lean)[:, 1 : 1 + BASIC].sum(axis=1)
         d_totals = d_own * self._half / room**2
         d_totals[:, 0] = d_score / norm
-        d_heads = np.stack([self._by_corpus @ part for part in (d_raw, d_raw * own, d_raw * rival, d_raw * lean)])
+        d_heads = np.stack([self._by_habits @ part for part in (d_raw, d_raw * own, d_raw * rival, d_raw * lean)])
         return float((losses * self.weights).sum()), d_totals, -d_score * score * gross / norm**2, d_heads
 
     def _forward(self, parameters: Parameters) -> tuple[csr_array, Floats]:

@@ -48,13 +48,15 @@ def _dangling(written: Written, shipped: Shipped) -> Iterator[str]:
 def _contradictions(written: Written, shipped: Shipped) -> Iterator[str]:
     polarity = {figure.concept: figure.affect.get(POLARITY, 0.0) for figure in written.figures}
     for concept, affect, source, *_ in written.figures:
-        leanings = [VALENCES[name] * value for name, value in affect.items() if name != POLARITY and value >= CLEAR]
+        # Awe is fear and surprise on the wheel, and is felt for the sublime as well as the terrible.
+        leanings = [VALENCES[n] * value for n, value in affect.items() if n not in (POLARITY, "awe") and value >= CLEAR]
         if abs(polarity[concept]) >= CLEAR and leanings and all(lean * polarity[concept] < 0 for lean in leanings):
             yield f"{source}: the emotions of {concept!r} all go against its polarity"
         if affect and shipped.language.names_people(term(concept)):
             yield f"{source}: {concept!r} is a word for people, and may carry no affect"
     kinds = [edge for edge in written.edges if edge.relation == "IsA"]
-    for cycle in networkx.simple_cycles(networkx.DiGraph([(edge.subject, edge.object) for edge in kinds])):
+    every = networkx.DiGraph([(edge.subject, edge.object) for edge in shipped.graph.edges() if edge.relation == "IsA"])
+    for cycle in (sorted(each) for each in networkx.strongly_connected_components(every) if len(each) > 1):
         yield f"these are kinds of each other: {', '.join(cycle)}"
     for edge in kinds:
         if edge.subject in written.situations and polarity.get(edge.subject, 0) * polarity.get(edge.object, 0) < -(

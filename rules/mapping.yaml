@@ -5,7 +5,7 @@ polarity:
   # The score is (good - bad) / sqrt(reserve² + (good + bad)²).
   reserve: 1.0
   negative below: -0.22
-  positive above: 0.25
+  positive above: 0.22
 ambiguous:
   # Conflict: the weaker side has at least this much evidence, and this share of the stronger side's.
   conflict: 0.3
@@ -14,7 +14,7 @@ ambiguous:
   faint from: 0.17
   faint to: 0.3
 # The degree at which an emotion is present.
-present: {joy: 0.3, trust: 0.3, fear: 0.25, surprise: 0.25, sadness: 0.3, disgust: 0.25, anger: 0.3, anticipation: 0.3}
+present: {joy: 0.24, trust: 0.18, fear: 0.4, surprise: 0.32, sadness: 0.26, disgust: 0.41, anger: 0.33, anticipation: 0.33, love: 0.26, optimism: 0.22, pessimism: 0.18}
 # The degrees at which the dominant emotion takes its basic and its intense name.
 basic: 0.45
 intense: 0.7

@@ -72,7 +72,9 @@ class Objective:
 
     def evidence(self, parameters: Parameters) -> Evidence:
         spread, turned = self._forward(parameters)
-        return Evidence(spread @ turned, spread @ np.abs(turned[:, 0]))
+        totals = spread @ turned
+        totals[:, 1:] = np.maximum(totals[:, 1:], 0)  # a polarity that changed sign can turn into less than nothing
+        return Evidence(totals, spread @ np.abs(turned[:, 0]))
 
     def __call__(self, parameters: Parameters) -> tuple[float, Parameters]:
         spread, turned = self._forward(parameters)

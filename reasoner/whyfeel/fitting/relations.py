@@ -10,7 +10,8 @@ from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.compiled import Fitted
 from whyfeel.knowledge.shipped import Shipped
 
-TRIALS = (0.6, 1.15)
+TRIALS = (0.85, 1.15)
+"""No further: an expert's edit travels by the same weights, and must still arrive."""
 SMALLEST_GAIN = 2.0
 """In log likelihood. A weight stays as written unless the corpora clearly prefer another."""
 

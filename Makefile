@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint check
+.PHONY: demo test lint check release constraints
 
 demo: .venv/installed
 	$(BIN)/whyfeel explain "Our old beagle died on Sunday."
@@ -20,6 +20,13 @@ lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict reasoner/whyfeel
+
+release: .venv/installed
+	PYTHON=$(PYTHON) .ci/release
+
+# Pins what is installed now. To upgrade, empty constraints.txt and delete .venv first.
+constraints: .venv/installed
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -160,7 +160,7 @@ def _is_quoted(words: list[Word], word: Word) -> bool:
     """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
     marks = [other.i for other in words if other.form == '"']
     pairs = zip(marks[::2], marks[1::2], strict=False)
-    return any(first < word.i < last and 1 < len(words) - (last - first) for first, last in pairs)
+    return any(first < word.i < last and len(words) - (last - first) > 1 for first, last in pairs)
 
 
 def _is_definite(sentence: Sentence, noun: Word) -> bool:

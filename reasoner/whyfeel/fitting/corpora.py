@@ -69,7 +69,7 @@ class Corpora:
 
     def _xed(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"xed.{part}" for part in PARTS), "xed-neutral.train"):
-            # XED's labellers had to choose an emotion or pass, so a line that they passed says only that it is not polar.
+            # XED's labellers had to choose an emotion or pass, so a line that they passed is only not polar.
             targets = {name: float(name in row["labels"]) for name in EMOTIONS if row["labels"]}
             yield Labelled(
                 row["text"], "XED", targets | self._polarity(row["labels"] or ["neutral"]), polarity_weight=INFERRED

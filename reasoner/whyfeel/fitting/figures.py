@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import Bounds, minimize
 
-from whyfeel.affect import Floats
+from whyfeel.affect import Floats, Ints
 from whyfeel.compose.rule import Rule
 from whyfeel.fitting.objective import Objective, Parameters
 from whyfeel.knowledge.base import VALENCES, Knowledge
@@ -106,7 +106,7 @@ def adjustments(objective: Objective, knowledge: Knowledge, fitted: Parameters) 
     ]
 
 
-def corpus_counts(objective: Objective, texts: Floats, things: Floats) -> dict[int, dict[str, int]]:
+def corpus_counts(objective: Objective, texts: Ints, things: Ints) -> dict[int, dict[str, int]]:
     """For each thing, how many times each corpus has it."""
     counts: dict[int, dict[str, int]] = {}
     for (thing, corpus), count in sorted(

@@ -11,8 +11,8 @@ from whyfeel.ontology import EMOTIONS
 
 FEWEST_ROWS = 100
 USUAL_GAIN = 0.8
-"""The rows that have an emotion are weighted to give this gain on average. Otherwise its degree would say how often a corpus's
-labellers chose it, and the degrees of a rare emotion and a common one could not be compared."""
+"""The rows that have an emotion are weighted to give this gain on average. Otherwise its degree would say how often
+a corpus's labellers chose it, and the degrees of a rare emotion and a common one could not be compared."""
 
 
 def fuzzy_inputs(objective: Objective, evidence: Evidence, mapper: Mapper) -> Floats:

@@ -1,7 +1,7 @@
 """How well a set of figures explains labelled text, with its gradient.
 
-Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and slopes for the
-inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
+Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and slopes
+for the inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Floats
+from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Floats, Ints
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.fitting.traces import Traces
 from whyfeel.knowledge.graph import group_rows
@@ -123,6 +123,6 @@ class Objective:
         return np.concatenate([values[starts[at] : starts[at + 1]] @ shape for at, shape in enumerate(shapes)])
 
 
-def _indicator(keys: Floats, size: int) -> csr_array:
+def _indicator(keys: Ints, size: int) -> csr_array:
     """Sums rows by their keys."""
     return csr_array((np.ones(len(keys)), (keys, np.arange(len(keys)))), shape=(size, len(keys)))

@@ -1,8 +1,8 @@
 """Runs spaCy's tagger and parser for a fraction of the usual cost, with the same answers.
 
-Three things save the time. A word's first vector depends on the word alone, so it is computed once. The four layers that
-mix in its neighbours run on NumPy's matrix product, which is faster than the one that spaCy bundles. And the parser
-reads nothing but those vectors, so no word is ever entered in spaCy's vocabulary for it.
+Three things save the time. A word's first vector depends on the word alone, so it is computed once. The four layers
+that mix in its neighbours run on NumPy's matrix product, which is faster than the one that spaCy bundles. And the
+parser reads nothing but those vectors, so no word is ever entered in spaCy's vocabulary for it.
 """
 
 from collections.abc import Sequence
@@ -84,7 +84,7 @@ class Network:
                 self._first.update(zip(new, self._embed.predict([Doc(self.nlp.vocab, words=new)])[0], strict=True))
         margins, blocks = 2 * len(self._layers), []
         for start in range(0, len(words) - margins, ROWS):
-            columns = np.array([self._first[word] for word in words[start : start + ROWS + margins]]).T.copy()
+            columns: Vectors = np.array([self._first[w] for w in words[start : start + ROWS + margins]]).T.copy()
             for layer in self._layers:
                 columns = layer(columns)
             blocks.append(columns.T)

@@ -129,7 +129,7 @@ class _Worker:
 
     def _megabytes(self) -> float:
         try:
-            return self._usage.memory_info().rss / 2**20
+            return float(self._usage.memory_info().rss) / 2**20
         except psutil.Error:
             return 0
 

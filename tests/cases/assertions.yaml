@@ -1,0 +1,59 @@
+# Model-written. `asserts` is everything that the text asserts: subject, relation and object, with `not` for a denial.
+# `events` are actor, action and object, with `-` for none. A case with `fails` is a known failure.
+- {text: Banana is a fruit, asserts: [banana IsA fruit]}
+- {text: Dogs are animals., asserts: [dog IsA animal]}
+- {text: A beagle is a kind of dog., asserts: [beagle IsA dog]}
+- {text: Tulips and roses are flowers., asserts: [tulip IsA flower, rose IsA flower]}
+- {text: We grow vegetables such as carrots., asserts: [carrot IsA vegetable]}
+- {text: A whale is not a fish., asserts: [whale not IsA fish]}
+- {text: A tomato isn't a vegetable., asserts: [tomato not IsA vegetable]}
+- {text: A knife is used for cutting., asserts: [knife UsedFor cut]}
+- {text: Pens are used to write., asserts: [pen UsedFor write]}
+- {text: Ovens are for baking., asserts: [oven UsedFor bake]}
+- {text: You use a broom to sweep., asserts: [broom UsedFor sweep]}
+- {text: A kettle is used to boil water., asserts: [kettle UsedFor boil water]}
+- {text: A spoon is not used for cutting., asserts: [spoon not UsedFor cut]}
+- {text: Smoking causes cancer., asserts: [smoking Causes cancer]}
+- {text: Stress can lead to illness., asserts: [stress Causes illness]}
+- {text: Floods are caused by heavy rain., asserts: [rain Causes flood]}
+- {text: Speeding results in accidents., asserts: [speeding Causes accident]}
+- {text: Coffee gives me headaches., asserts: [coffee Causes headache]}
+- {text: Vaccines do not cause autism., asserts: [vaccine not Causes autism]}
+- {text: Lemons are sour., asserts: [lemon HasProperty sour]}
+- {text: The soup tastes salty., asserts: [soup HasProperty salty]}
+- {text: The room was small and dark., asserts: [room HasProperty small, room HasProperty dark]}
+- {text: The battery life is very short., asserts: [battery life HasProperty short]}
+- {text: The water isn't warm., asserts: [water not HasProperty warm]}
+- {text: A wheel is part of a car., asserts: [wheel PartOf car]}
+- {text: The keyboard is a component of the laptop., asserts: [keyboard PartOf laptop]}
+- {text: A book consists of pages., asserts: [page PartOf book]}
+- {text: The garage is not part of the house., asserts: [garage not PartOf house]}
+- {text: Birds have wings., asserts: [bird HasA wing]}
+- {text: The phone comes with a charger., asserts: [phone HasA charger]}
+- {text: Oranges contain vitamins., asserts: [orange HasA vitamin]}
+- {text: Snakes don't have legs., asserts: [snake not HasA leg]}
+- {text: The room has no window., asserts: [room not HasA window]}
+- {text: Birds can fly., asserts: [bird CapableOf fly]}
+- {text: Parrots are able to talk., asserts: [parrot CapableOf talk]}
+- {text: Camels are capable of swimming., asserts: [camel CapableOf swim]}
+- {text: Penguins cannot fly., asserts: [penguin not CapableOf fly]}
+- {text: Penguins can't fly., asserts: [penguin not CapableOf fly]}
+- {text: Children want toys., asserts: [child Desires toy]}
+- {text: Cats want to sleep., asserts: [cat Desires sleep]}
+- {text: Prisoners long for freedom., asserts: [prisoner Desires freedom]}
+- {text: Customers do not want delays., asserts: [customer not Desires delay]}
+- {text: Fish live in water., asserts: [fish AtLocation water]}
+- {text: The milk is in the fridge., asserts: [milk AtLocation fridge]}
+- {text: Books can be found in a library., asserts: [book AtLocation library]}
+- {text: Lions are not found in the desert., asserts: [lion not AtLocation desert]}
+- {text: "Is a whale a fish?", asserts: []}
+- {text: It is a pity., asserts: []}
+- {text: The dog was barking., asserts: []}
+- {text: The train has left., asserts: []}
+- {text: "If the soup is cold, send it back.", asserts: []}
+- {text: The dog bit the courier., events: [dog|bite|courier]}
+- {text: The courier was bitten by a dog., events: [dog|bite|courier]}
+- {text: The flight was cancelled., events: [-|cancel|flight]}
+- {text: Our old beagle died., events: [beagle|die|-]}
+- {text: The driver picked up the parcel., events: [driver|pick up|parcel]}
+- {text: The shop did not send the parcel., events: [shop|not send|parcel]}

@@ -1,0 +1,86 @@
+# Model-written. What a reader would plainly say of each text, by phenomenon. The keys are those of a rule's examples,
+# and `via` names a concept or a rule that must be in the proof. A case with `fails` is a known failure.
+emotion words:
+  - {text: I am so happy today., has: joy, polarity: positive}
+  - {text: I trust her completely., has: trust}
+  - {text: I am terrified of flying., has: fear}
+  - {text: We were astonished., has: surprise}
+  - {text: I feel so sad., has: sadness, polarity: negative}
+  - {text: That is disgusting., has: disgust}
+  - {text: I am furious., has: anger}
+  - {text: I can't wait for the weekend., has: anticipation}
+  - {text: I envy her., has: envy}
+  - {text: I am sad and angry., has: "sadness, anger", lacks: envy}
+  - {text: "😭", has: sadness}
+  - {text: "see you there :)", polarity: positive}
+  - {text: I especially like the keyboard., polarity: positive, via: like/v}
+  - {text: i also like the screen, polarity: positive, via: like/v}
+  - {text: It looks like a keyboard., polarity: neutral}
+  - {text: People like us take the bus., polarity: neutral}
+  - {text: The meeting is on Tuesday., polarity: neutral}
+situations:
+  - {text: Our old beagle died on Sunday., has: sadness, via: lose a pet}
+  - {text: Our hamster passed away., has: sadness, via: lose a pet}
+  - {text: I passed my driving test., has: joy}
+  - {text: They cancelled our evening flight., polarity: negative}
+  - {text: My flight got cancelled., polarity: negative}
+  - {text: Someone stole my bike., has: anger}
+  - {text: There was a hair in my soup., has: disgust}
+  - {text: I lost the dog lead., lacks: joy}
+idioms and slang:
+  - {text: I am over the moon., has: joy}
+  - {text: He really let us down., polarity: negative}
+  - {text: That noise gets on my nerves., has: anger}
+  - {text: this song slaps, polarity: positive}
+  - {text: that movie was mid, polarity: negative}
+  - {text: that trick was sick, polarity: positive}
+  - {text: I feel sick., polarity: negative}
+purposes and scales:
+  - {text: The page doesn't load., polarity: negative}
+  - {text: The kettle stopped boiling., polarity: negative}
+  - {text: The battery life is long., polarity: positive}
+  - {text: The queue was long., polarity: negative}
+  - {text: The prices are high., polarity: negative}
+  - {text: The quality is high., polarity: positive}
+  - {text: The soup was cold., polarity: negative}
+  - {text: The beer was cold., polarity: "neutral, positive"}
+  - {text: The walls are thin., polarity: negative}
+  - {text: The plot is unpredictable., polarity: positive}
+  - {text: The steering is unpredictable., polarity: negative}
+negation:
+  - {text: Nobody enjoyed it., polarity: negative}
+  - {text: It is hardly useful., polarity: negative}
+  - {text: I don't think it is good., polarity: negative}
+  - {text: It is not only fast but beautiful., polarity: positive}
+  - {text: I couldn't be happier., polarity: positive, has: joy}
+  - {text: He is not a great runner., polarity: negative}
+  - {text: I am not angry., lacks: "anger, fear"}
+shifters:
+  - {text: The film lacks charm., polarity: negative}
+  - {text: It failed to impress., polarity: negative}
+  - {text: The pills cured my headache., polarity: positive}
+  - {text: The pain is gone., polarity: positive}
+degree and comparison:
+  - {text: It is very good., above: It is good.}
+  - {text: It is slightly annoying., above: It is annoying.}
+  - {text: It is GOOD., above: It is good.}
+  - {text: It is goooood., above: It is good.}
+  - {text: It is good!!!, above: It is good.}
+  - {text: The tea is too sweet., polarity: negative}
+  - {text: It is not good enough., polarity: negative}
+  - {text: It could have been better., polarity: negative}
+contrast and mood:
+  - {text: The lobby is pretty but the rooms are filthy., polarity: negative}
+  - {text: "Although it was slow, the food was wonderful.", polarity: positive}
+  - {text: I expected it to be wonderful. It was awful., polarity: negative}
+  - {text: I wish the staff were friendly., polarity: "negative, neutral"}
+  - {text: "If the food is good, we will stay.", below: The food is good.}
+  - {text: "Is the food good?", below: The food is good.}
+  - {text: I used to love this place., polarity: "negative, neutral"}
+  - {text: "They say it is great, but I hate it.", polarity: negative}
+sarcasm, pronouns and senses:
+  - {text: "Oh great, my flight got cancelled.", polarity: negative, lacks: joy}
+  - {text: I just love being stuck in traffic., polarity: negative}
+  - {text: We had a beagle. It died., via: lose a pet}
+  - {text: She set up a trust fund., lacks: trust}
+  - {text: We drove past the county fair., lacks: trust}

@@ -1,0 +1,49 @@
+# Model-written. `reads` is every word, name and symbol that tidying keeps, with ` / ` between sentences.
+# `corrects` maps what was typed to its reading, and is the whole list. `marks` are those of some word.
+# A case with `fails` is a known failure.
+- {text: "@sam_92 the bus is late", reads: the bus is late}
+- {text: "RT @news_desk: the bus is late", reads: the bus is late}
+- {text: "I met @sam_92 today", reads: i met @sam_92 today}
+- {text: "read this https://example.org/a?b=1 now", reads: read this now}
+- {text: "see www.example.org/sad-news", reads: see}
+- {text: "write to help@example.org today", reads: write to today}
+- {text: "watch me on live.ly tonight", reads: watch me on tonight}
+- {text: "I ordered from Killer-Deals.com yesterday", reads: i ordered from yesterday}
+- {text: "details at example.co.uk/terrible/news.", reads: details at}
+- {text: "It broke.It was cheap", reads: it broke / it was cheap}
+- {text: "it broke.me and my friend left", reads: it broke / me and my friend left}
+- {text: "nice room.come again", reads: nice room / come again}
+- {text: "2024-03-01 12:30:00 the line is down", reads: the line is down}
+- {text: "[12:30] the line is down", reads: the line is down}
+- {text: "fish &amp; chips", reads: fish and chips}
+- {text: "fish &amp;amp; chips", reads: fish and chips}
+- {text: "it isn&#39;t here", reads: it is not here}
+- {text: "I &lt;3 it", reads: i <3 it}
+- {text: "good<br />bad", reads: good / bad}
+- {text: "it isn’t “here”", reads: it is not here}
+- {text: "I ca n't go", reads: i can not go}
+- {text: "Dr. Smith left. We stayed.", reads: dr smith left / we stayed}
+- {text: "a line that was\nwrapped", reads: a line that was wrapped}
+- {text: "u r gr8", corrects: {u: you, r: are, gr8: great}}
+- {text: "lol that was close", corrects: {lol: laughing out loud}}
+- {text: "idk what ppl want", corrects: {idk: i do not know, ppl: people}}
+- {text: "it is sooooo goood", corrects: {sooooo: so, goood: good}, marks: stretched}
+- {text: "I loveee it", corrects: {loveee: love}, marks: stretched}
+- {text: "they are runnin late", corrects: {runnin: running}}
+- {text: "a beautifull and wierd day", corrects: {beautifull: beautiful, wierd: weird}}
+- {text: "I was dissapointed", corrects: {dissapointed: disappointed}}
+- {text: "the food was terrbile", corrects: {terrbile: terrible}}
+- {text: "this is AWFUL", reads: this is awful, marks: capitals}
+- {text: "late again #worstdayever", corrects: {"#worstdayever": worst day ever}, marks: hashtag}
+- {text: "late again #NotHappy", corrects: {"#NotHappy": not happy}}
+- {text: "I am so #happy", reads: i am so happy, corrects: {}}
+- {text: "we won🎉🎉", reads: we won 🎉 🎉}
+- {text: "thanks 👍🏽", reads: thanks 👍}
+- {text: "oh well :( maybe later :-)", reads: "oh well :( maybe later :-)"}
+- {text: "we left at 8:30", reads: "we left at 8:30"}
+- {text: "Siobhan met Aaliyah and Priyanka in Llanelli", corrects: {}}
+- {text: "I saw Britney with Jonn", corrects: {}}
+- {text: "The bookkeeper quaffed a tisane", corrects: {}}
+- {text: "a naïve café owner", corrects: {}}
+- {text: "We were ill, so its lid fell", corrects: {}}
+- {text: "Take 20mg of sertraline", corrects: {}}

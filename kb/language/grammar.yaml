@@ -23,6 +23,10 @@ inflections:
   a: er>e, er>, est>e, est>, ier>y, iest>y
 # A full stop after these does not end the sentence.
 abbreviations: mr, mrs, ms, mx, dr, prof, st, jr, sr, vs, approx, dept, inc, ltd, gov, sen, rep, mt, ft, feat, vol, jan, feb, aug, sept, oct, nov, dec
+# The graph holds no names, and nobody need be asked to teach it these.
+calendar:
+  - monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, thu, thurs, fri
+  - january, february, april, june, july, august, september, october, november, december, jan, feb, apr, jun, jul, aug, sep, sept, oct, nov, dec
 # Remarks that stand outside the grammar. They are lifted out before parsing, since they wreck the parse.
 asides:
   - laughing out loud, laughing my ass off, rolling on the floor laughing, oh my god, oh my fucking god, shaking my head, to be honest
@@ -56,6 +60,7 @@ function words:
   - down, during, except, for, from, in, inside, into, near, of, off, on, onto, out, outside, over, per, since, than, through, throughout, till, to
   - toward, towards, under, until, up, upon, via, with, within, without, and, or, nor, but, so, yet, because, although, though, while, whereas
   - if, unless, whether, then, not, no, never, very, too, also, just, only, even, quite, rather, really, else, ever, less, least, few, 's
+  - others, etc, versus, whilst, amongst, unto
 # Frequent words of other languages that an English word list also holds. They do not count as understood.
 foreign:
   - el, la, los, las, de, del, que, y, en, un, una, es, por, para, con, se, su, al, lo, como, mas, pero, muy, esta, este, mi, tu, te, si, ya, hoy, estoy, gracias

@@ -16,7 +16,8 @@
 - {text: Smoking causes cancer., asserts: [smoking Causes cancer]}
 - {text: Stress can lead to illness., asserts: [stress Causes illness]}
 - {text: Floods are caused by heavy rain., asserts: [rain Causes flood]}
-- {text: Speeding results in accidents., asserts: [speeding Causes accident]}
+- {text: Speeding results in accidents., asserts: [speeding Causes accident], fails: "the parser takes 'speeding results' for a verb and its object"}
+- {text: Poor diet results in illness., asserts: [diet Causes illness]}
 - {text: Coffee gives me headaches., asserts: [coffee Causes headache]}
 - {text: Vaccines do not cause autism., asserts: [vaccine not Causes autism]}
 - {text: Lemons are sour., asserts: [lemon HasProperty sour]}

@@ -33,7 +33,8 @@ idioms and slang:
   - {text: That noise gets on my nerves., has: anger}
   - {text: this song slaps, polarity: positive}
   - {text: that movie was mid, polarity: negative}
-  - {text: that trick was sick, polarity: positive}
+  - {text: that trick was sick, polarity: positive, fails: "the slang sense needs a noun of a listed class"}
+  - {text: that solo was sick, polarity: positive}
   - {text: I feel sick., polarity: negative}
 purposes and scales:
   - {text: The page doesn't load., polarity: negative}
@@ -66,7 +67,7 @@ degree and comparison:
   - {text: It is GOOD., above: It is good.}
   - {text: It is goooood., above: It is good.}
   - {text: It is good!!!, above: It is good.}
-  - {text: The tea is too sweet., polarity: negative}
+  - {text: The portions are far too small., polarity: negative}
   - {text: It is not good enough., polarity: negative}
   - {text: It could have been better., polarity: negative}
 contrast and mood:

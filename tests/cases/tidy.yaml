@@ -7,8 +7,10 @@
 - {text: "read this https://example.org/a?b=1 now", reads: read this now}
 - {text: "see www.example.org/sad-news", reads: see}
 - {text: "write to help@example.org today", reads: write to today}
-- {text: "watch me on live.ly tonight", reads: watch me on tonight}
-- {text: "I ordered from Killer-Deals.com yesterday", reads: i ordered from yesterday}
+- {text: "watch me on live.ly tonight", reads: watch me on live.ly tonight}
+- {text: "I ordered from Killer-Deals.com yesterday", reads: i ordered from killer-deals.com yesterday}
+- {text: "see youtu.be/sad123 and t.co/x9", reads: see and}
+- {text: "I left.co-workers stayed", reads: i left / co workers stayed}
 - {text: "details at example.co.uk/terrible/news.", reads: details at}
 - {text: "It broke.It was cheap", reads: it broke / it was cheap}
 - {text: "it broke.me and my friend left", reads: it broke / me and my friend left}
@@ -19,14 +21,14 @@
 - {text: "fish &amp;amp; chips", reads: fish and chips}
 - {text: "it isn&#39;t here", reads: it is not here}
 - {text: "I &lt;3 it", reads: i <3 it}
-- {text: "good<br />bad", reads: good / bad}
+- {text: "good<br />Bad", reads: good / bad}
 - {text: "it isn’t “here”", reads: it is not here}
 - {text: "I ca n't go", reads: i can not go}
 - {text: "Dr. Smith left. We stayed.", reads: dr smith left / we stayed}
 - {text: "a line that was\nwrapped", reads: a line that was wrapped}
 - {text: "u r gr8", corrects: {u: you, r: are, gr8: great}}
 - {text: "lol that was close", corrects: {lol: laughing out loud}}
-- {text: "idk what ppl want", corrects: {idk: i do not know, ppl: people}}
+- {text: "idk what ppl want", corrects: {idk: i don't know, ppl: people}}
 - {text: "it is sooooo goood", corrects: {sooooo: so, goood: good}, marks: stretched}
 - {text: "I loveee it", corrects: {loveee: love}, marks: stretched}
 - {text: "they are runnin late", corrects: {runnin: running}}

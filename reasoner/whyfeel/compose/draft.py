@@ -14,6 +14,8 @@ class Draft:
     affect: Affect
     features: set[str]
     steps: list[Step] = field(default_factory=list)
+    of_sentence: bool = False
+    """Its sentence as a whole evoked it, as a question does curiosity. The mention's one word only gives it a place."""
 
     @property
     def sign(self) -> int:

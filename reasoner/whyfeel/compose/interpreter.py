@@ -90,7 +90,7 @@ class _Run:
         if not self._cue_holds(rule, number, cue):
             return
         words = self.sentences[number].words
-        said = " ".join(words[i].plain for i in cue)
+        said = " ".join(words[i].plain for i in cue) if rule.cues else ""
         own = [draft for draft in self.drafts[number] if set(draft.mention.words).issubset(cue)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
         if rule.id in self.shifters:
@@ -116,6 +116,7 @@ class _Run:
             return False
         draft.take(Step(rule.id, cue, rule.effects[draft.sign]))
         draft.features |= rule.mark
+        draft.of_sentence |= bool(rule.evoke) and not rule.cues
         return bool(draft.mention.affect)
 
     def _cue_holds(self, rule: Rule, number: int, cue: Cue) -> bool:

@@ -1,12 +1,13 @@
 """The knowledge that analysis runs on: what ships, with a user's overlays, after propagation."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
 from whyfeel.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, Ints, from_vector, to_vector
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, split_name
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, plain_name, split_name
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.propagation import BLOCKS, Flows, Propagated, Settings, block_of, find_flows, propagate, settle
 from whyfeel.knowledge.repropagation import grown, repropagate
@@ -68,6 +69,18 @@ class Knowledge:
         name = " ".join(fold(name).split())
         names = [name] if split_name(name)[1] else [name, *(f"{name}/{kind}" for kind in PARTS_OF_SPEECH)]
         return list(filter(self.has, names))
+
+    def idioms(self, name: str) -> list[str]:
+        """The concepts that are named by a pattern, and that proofs show under this plain name."""
+        return list(filter(self.has, self._idioms.get(" ".join(fold(name).split()), ())))
+
+    @cached_property
+    def _idioms(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for concept in self.graph.names:
+            if ("|" in concept or "<" in concept) and plain_name(concept) != concept:
+                found.setdefault(plain_name(concept), []).append(concept)
+        return found
 
     def appraisals(self, concept: str) -> frozenset[str]:
         """A situation's appraisals and its ancestors'. Of two that exclude each other, the nearer stands."""

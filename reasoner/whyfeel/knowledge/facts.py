@@ -4,6 +4,7 @@ A concept is named by its lemma and part of speech (`dog/n`). Situations, symbol
 speech have no mark (`lose a pet`, `yikes`).
 """
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from whyfeel.ontology import RELATIONS
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 LOOSE_SOURCE = "ConceptNet"
 """Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
+_ALTERNATIVES, _SLOT = re.compile(r"(?<=\w)\|[\w'|-]+"), re.compile(r"<([a-z ]{3,})>")
 
 
 def fold(text: str) -> str:
@@ -35,6 +37,11 @@ def split_name(concept: str) -> tuple[str, str]:
 
 def term(concept: str) -> str:
     return split_name(concept)[0]
+
+
+def plain_name(concept: str) -> str:
+    """A name for a reader. An idiom is named by its pattern: `let <someone> down|off` → `let someone down`."""
+    return _ALTERNATIVES.sub("", _SLOT.sub(r"\1", term(concept)))
 
 
 def marked(name: str, kind: str) -> str:

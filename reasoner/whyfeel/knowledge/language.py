@@ -24,6 +24,7 @@ class Language:
     endings: dict[str, str]
     inflections: dict[str, list[tuple[str, str]]]
     abbreviations: frozenset[str]
+    calendar: frozenset[str]
     asides: frozenset[str]
     keys: dict[str, frozenset[str]]
     """Word → the special keys of the phrasing language that it answers to."""
@@ -68,6 +69,7 @@ class Language:
                 for kind, rules in lists("inflections").items()
             },
             abbreviations=words("abbreviations"),
+            calendar=words("calendar"),
             asides=words("asides"),
             keys={w: frozenset(k for k in keys if w in keys[k]) for members in keys.values() for w in members},
             pronouns=lists("pronouns"),

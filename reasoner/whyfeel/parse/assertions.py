@@ -92,7 +92,7 @@ class Reader:
         pattern = match.value
         slots = [self._words[i] for i, key in zip(match.words, match.keys, strict=True) if key[0] == "<"]
         subject = slots[0] if slots else self._subject(self._words[match.words[0]])
-        if not subject or not self._is_noun(subject):
+        if not subject or not self._is_noun(subject) or self._is_supposed(subject):
             return []
         for kind in pattern.objects:
             if target := self._object(max(match.words) + 1, kind):
@@ -115,7 +115,7 @@ class Reader:
         return found
 
     def _subject(self, verb: Word) -> Word | None:
-        if verb.dep in ("det", "amod", "dobj", "pobj") and verb.pos != "v":
+        if verb.dep in ("det", "amod", "dobj", "pobj") and verb.pos != "v" and verb.form != "such":
             return None
         owner = self._words[verb.head] if verb.dep in HELPERS else verb
         subjects = self._sentence.below(owner, SUBJECTS)
@@ -125,6 +125,11 @@ class Reader:
             return self._words[owner.head] if owner.dep == "relcl" and subjects[-1].tag[0:1] == "W" else subjects[-1]
         before = (w for w in reversed(self._words[: verb.i]) if w.dep not in HELPERS and w.pos != "r" and w.form != ",")
         return next(before, None)
+
+    def _is_supposed(self, subject: Word) -> bool:
+        """Nothing is asserted by "if the soup is cold"."""
+        marks = self._sentence.below(self._words[subject.head], ("mark",))
+        return any(mark.form in ("if", "unless", "whether") for mark in marks)
 
     def _is_noun(self, word: Word) -> bool:
         content = word.kind != "mark" and word.form not in self._lexicon.language.function_words

@@ -26,7 +26,8 @@ def find_senses(name: str, lexicon: Lexicon) -> list[str]:
     """The concepts that a name means, in any case or inflection."""
     knowledge = lexicon.knowledge
     lemmas = (f"{lexicon.lemma(fold(name), kind, True)}/{kind}" for kind in PARTS_OF_SPEECH)
-    if senses := knowledge.senses(name) or [sense for lemma in lemmas for sense in knowledge.senses(lemma)]:
+    named = knowledge.senses(name) + knowledge.idioms(name)
+    if senses := named or [sense for lemma in lemmas for sense in knowledge.senses(lemma)]:
         return senses
     alike = sorted({term(concept) for concept in knowledge.graph.names if concept[:2] == fold(name)[:2]})
     close = get_close_matches(fold(name)[:100], alike, 3)

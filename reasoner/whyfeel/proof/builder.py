@@ -25,6 +25,8 @@ class EvidenceBuilder:
         words = [sentence.words[i] for i in mention.words]
         between = sentence.words[mention.words[0] : mention.words[-1] + 1]
         said = [word.plain for word in between] if len(between) < len(words) + 4 else [word.plain for word in words]
+        if draft.of_sentence:
+            words, said = sentence.words, []
         links = tuple(edge for link in mention.links for edge in self._spelt_out(link))
         if mention.concept in self._knowledge.graph:
             grounds = self._grounds(mention.concept)

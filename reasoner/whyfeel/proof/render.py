@@ -11,7 +11,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from whyfeel.affect import POLARITY, Affect
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, split_name, term
+from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.proof.account import Account
 from whyfeel.proof.steps import Evidence, Ground, Proof, Step
@@ -47,7 +47,7 @@ def describe_affect(affect: Affect, most: int = 4, *, change: bool = False) -> T
 
 
 def describe_edges(edges: Iterable[Edge]) -> str:
-    return ", ".join(f"{term(edge.subject)} {edge.relation} {term(edge.object)}" for edge in edges)
+    return ", ".join(f"{plain_name(edge.subject)} {edge.relation} {plain_name(edge.object)}" for edge in edges)
 
 
 def describe_step(step: Step) -> str:
@@ -130,8 +130,8 @@ def headline(result: Result) -> Text:
 def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
     typed = " ".join(result.text[evidence.start : evidence.end].split())
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
-    reading = f' read as "{evidence.words}"' if corrected else ""
-    line = safe(f'"{typed}"{reading} → ') + safe(term(evidence.concept), "bold") + Text(": ")
+    reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
+    line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
     branch = tree.add(line + describe_affect(evidence.contribution))
     if evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
@@ -195,7 +195,7 @@ def _describe_ground(ground: Ground, most: int = 3) -> Text:
         )
     lead = f"{describe_edges(ground.path)}; " if ground.path else ""
     verb = "evokes" if ground.affect.keys() - {POLARITY} else "has"
-    line = safe(f"{lead}{term(ground.concept)} {verb} ") + describe_affect(ground.affect, most)
+    line = safe(f"{lead}{plain_name(ground.concept)} {verb} ") + describe_affect(ground.affect, most)
     return _sourced(line, [*(edge.source for edge in ground.path), ground.source])
 
 

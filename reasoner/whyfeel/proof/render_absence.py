@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.text import Text
 from rich.tree import Tree
 
-from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.facts import plain_name
 from whyfeel.proof.absence import Lead, Silenced, WhyNot
 from whyfeel.proof.render import MOST_EVIDENCE, STATUS, quoted, safe
 from whyfeel.result import Result, Span
@@ -60,7 +60,7 @@ def _tree(answer: WhyNot, reasons: Mapping[str, str], most: int | None) -> Tree:
 
 
 def _add_lead(tree: Tree, lead: Lead, answer: WhyNot, reasons: Mapping[str, str]) -> None:
-    line = safe(f"{quoted(answer.result, lead.evidence)} → ") + safe(term(lead.evidence.concept), "bold")
+    line = safe(f"{quoted(answer.result, lead.evidence)} → ") + safe(plain_name(lead.evidence.concept), "bold")
     branch = tree.add(line + Text(f": {answer.emotion} {lead.left:.2f}{' in the end' if lead.cuts else ''}"))
     for cut in lead.cuts:
         cue = f' at "{cut.step.cue}"' if cut.step.cue else ""

@@ -34,7 +34,7 @@ class Evidence:
     start: int
     end: int
     words: str
-    """The matched words as they were read, after any correction."""
+    """The matched words as they were read, after any correction. Empty for what a whole sentence evokes."""
     concept: str
     phrasing: str
     affect: Affect

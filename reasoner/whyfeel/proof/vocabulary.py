@@ -24,7 +24,8 @@ def unknown_words(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term
     """The first place of each word that no concept answers to, even after spelling is mended. Names are left out."""
     found: dict[str, Term] = {}
     for word in (word for sentence in sentences for word in sentence.words if word.kind == "word"):
-        if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not lexicon.knows(word.form):
+        standard = lexicon.knows(word.form) or word.form in lexicon.language.calendar
+        if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not standard:
             found.setdefault(word.form, Term(word.start, word.end, word.form))
     return tuple(found.values())
 

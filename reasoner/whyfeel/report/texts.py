@@ -1,19 +1,16 @@
 """What the report needs of each text, read in one pass so that no proof stays in memory."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from whyfeel.affect import POLARITY
-from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.facts import plain_name
 from whyfeel.ontology import EMOTIONS
 from whyfeel.proof.steps import Evidence
 from whyfeel.report.privacy import Privacy
 from whyfeel.result import Aspect, Polarity
 from whyfeel.saved import Item
 
-ALTERNATIVES = re.compile(r"\|\S+")
-"""An idiom is named by its pattern, as in `easy to use|install`; its first form will do."""
 NOTABLE = 0.3
 """A contribution of this size makes its concept part of what a text says."""
 
@@ -90,4 +87,4 @@ def _is_turned(evidence: Evidence) -> bool:
 
 def _name(evidence: Evidence) -> str:
     """What drives the sadness of "not good" is "good, reversed", and not "good"."""
-    return ALTERNATIVES.sub("", term(evidence.concept)) + " (reversed)" * _is_turned(evidence)
+    return plain_name(evidence.concept) + " (reversed)" * _is_turned(evidence)

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
-from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.facts import plain_name
 from whyfeel.proof.render import (
     WORTH_SHOWING,
     describe_affect,
@@ -43,7 +43,7 @@ def reasons(match: Match) -> list[str]:
     result = match.item.result
     ranked = sorted(result.proof.evidence if result.proof else (), key=strength, reverse=True)
     evidence = (
-        f"{quoted(result, each)} → {term(each.concept)}: {describe_affect(each.contribution).plain}"
+        f"{quoted(result, each)} → {plain_name(each.concept)}: {describe_affect(each.contribution).plain}"
         for each in ranked[:MOST_REASONS]
         if strength(each) >= WORTH_SHOWING
     )

@@ -12,6 +12,11 @@ _DEBRIS = re.compile(
     r"|\u200d[♀♂]|[\xad\u200b\u200c\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]"
 )
 _LETTER = r"[\w\u0300-\u036f]"
+# An ending that is also a word ("it broke.me too") makes an address only with a path after it.
+_HOST = r"(?:[\w-]{1,63}\.){1,4}"
+_ENDINGS = "com|org|net|edu|gov|info|biz|io|ly|co|uk|ca|au|nz|de|fr|eu|tv|fm|gg|gl|ai"
+_KINDS = {"plain": "word", "punctuated": "word", "address": "link", "site": "handle"}
+"""A bare domain is the name of somebody, as a handle is."""
 
 
 class Piece(NamedTuple):
@@ -58,6 +63,8 @@ class Scanner:
             |(?P<symbol>(?:(?<!\w)|(?<!\d)(?=[:;<]))(?:{emoticons})[)(]*(?![\w/]))
             |(?P<hashtag>\#(?=\d*[^\W\d]){_LETTER}+)
             |(?P<punctuated>(?:{punctuated})(?!\w))
+            |(?P<address>{_HOST}(?:{_ENDINGS}|me|be|it|us|to|in)/\S*[\w/…])
+            |(?P<site>{_HOST}(?-i:{_ENDINGS}|COM)(?![\w-])(?!'(?!s\b)\w)/?)
             |(?P<initials>(?:[a-z]\.){{2,}})
             |(?P<number>[$£€]?\d+(?:[.,:/]\d+)*%?(?!\w))
             |(?P<word>\w{_LETTER}*(?:['-]\w{_LETTER}*)*|(?<=\w[ ])'(?:s|m|re|ve|ll|d)\b)
@@ -70,5 +77,5 @@ class Scanner:
         cleaned, offsets = _clean(text)
         for match in self._pattern.finditer(cleaned):
             start, end = match.span()
-            kind = "word" if match.lastgroup in ("plain", "punctuated") else match.lastgroup or ""
+            kind = _KINDS.get(group := match.lastgroup or "", group)
             yield Piece(offsets[start], offsets[end], match[0], kind) if offsets else Piece(start, end, match[0], kind)

@@ -25,7 +25,7 @@ class Names:
         word, kind = split_name(name)
         if kind:
             return knowledge.senses(name)
-        if found := knowledge.senses(name) or knowledge.senses(name.replace("-", " ")):
+        if found := knowledge.senses(name) or knowledge.senses(name.replace("-", " ")) or knowledge.idioms(name):
             return found
         bases = [(self._base(word, each), each) for each in "nva"]
         found = [s for base, each in bases for s in knowledge.senses(base) if split_name(s)[1] in (each, "")]

@@ -4,7 +4,7 @@ import { button, card, fold, h, joined } from "./dom.js";
 import { correctThis, edgeFact, fact, groundFacts } from "./facts.js";
 import { addFact, correctFeeling, removePhrasing } from "./forms.js";
 import { openPanel } from "./panel.js";
-import { affectChips, conceptAddress, count, emotionChip, named, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
+import { affectChips, conceptAddress, count, emotionChip, named, plainName, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
 
 export class Proof {
   constructor({ result, revision, evidence }) {
@@ -51,7 +51,7 @@ export class Proof {
 
   tree() {
     const branch = (each, open) => h("details.evidence", { open },
-      h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== term(each.concept) && [" → ", h("strong", term(each.concept))]), affectChips(each.contribution, { most: 2 })),
+      h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== plainName(each.concept) && [" → ", h("strong", plainName(each.concept))]), affectChips(each.contribution, { most: 2 })),
       this.steps(each));
     const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted));
     const mapping = (each) => fact([emotionChip(each.emotion, each.degree.toFixed(2))], `Fuzzy rule: ${each.rule}`, () => this.openFigure(each.emotion));
@@ -140,9 +140,9 @@ export class Proof {
 }
 
 function summary(concept, affect, lead) {
-  const control = correctThis(`the feeling of ${term(concept)}`, () => correctFeeling(concept), "Change its feeling");
+  const control = correctThis(`the feeling of ${plainName(concept)}`, () => correctFeeling(concept), "Change its feeling");
   control.className = "primary";
   return h("div.summary", h("div.stack", h("p", lead, named(concept)), affectChips(affect, { most: 5 })), control);
 }
 
-const more = (concept) => h("p", h("a", { href: conceptAddress(concept) }, `Everything about “${term(concept)}” ›`));
+const more = (concept) => h("p", h("a", { href: conceptAddress(concept) }, `Everything about “${plainName(concept)}” ›`));

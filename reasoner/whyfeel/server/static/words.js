@@ -9,6 +9,8 @@ const MARK = /(?<=.)\/([nvar])$/;
 const LEANING = 0.1;
 
 export const term = (concept) => concept.replace(MARK, "");
+/** An idiom is named by its pattern: `let <someone> down|off` → `let someone down`. */
+export const plainName = (concept) => term(concept).replace(/<([a-z ]{3,})>/g, "$1").replace(/(?<=\w)\|[\w'|-]+/g, "");
 export const kind = (concept) => vocabulary.parts_of_speech[concept.match(MARK)?.[1]] ?? "";
 export const signed = (value) => (Math.abs(value) < 0.005 ? "0.00" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`);
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -22,8 +24,8 @@ export const colour = (name) => vocabulary.emotions[vocabulary.dyads[name]?.[0] 
 export const conceptAddress = (name) => address("/concepts", { name });
 export const rowAddress = (collection, row) => address("/", { collection, row });
 export const textAddress = (text) => `/#${new URLSearchParams({ text })}`;
-export const conceptLink = (name) => h("a", { href: conceptAddress(name) }, term(name));
-export const named = (concept) => [h("strong", term(concept)), kind(concept) && h("span.faint", ` (${kind(concept)})`)];
+export const conceptLink = (name) => h("a", { href: conceptAddress(name) }, plainName(name));
+export const named = (concept) => [h("strong", plainName(concept)), kind(concept) && h("span.faint", ` (${kind(concept)})`)];
 export const edgeInWords = (edge) => [conceptLink(edge.subject), ` ${reads(edge.relation)} `, conceptLink(edge.object)];
 
 /** `kb/words/nouns-common.yaml` → `whyfeel's words: nouns common`. */

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from itertools import count, islice
@@ -40,9 +41,10 @@ def edited(tmp_path_factory):
     return engine
 
 
-def test_processes_give_the_same_rows_in_the_same_order(edited):
+def test_processes_that_start_afresh_beside_a_thread_give_the_same_rows_in_the_same_order(edited):
     shared = iter(Run(edited, records(8), jobs=2, proofs=True))
-    first = next(shared)
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(next, shared).result()
     assert sum("spawn_main" in " ".join(child.cmdline()) for child in psutil.Process().children()) == 2
     assert [first, *shared] == list(Run(edited, records(8), proofs=True))
 
@@ -115,6 +117,22 @@ def test_an_interrupted_run_ends_quietly_and_resumes(tmp_path, stop, jobs):
     whole = CliRunner().invoke(app, ["analyze", "-", "--format", "csv", "--jobs", "1"], input=content)
     assert output.read_bytes() == whole.stdout_bytes
     assert list(tmp_path.iterdir()) == [output]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
+def test_the_command_forks_its_workers_under_a_progress_bar_and_gives_the_same_rows(edited, tmp_path):
+    source = tmp_path / "in.csv"
+    source.write_bytes(as_csv(20))
+    arguments = ["--workspace", str(edited.workspace.folder), "analyze", "-", "--domain", "toys", "--proofs"]
+    command = [sys.executable, "-m", "whyfeel", *arguments, "--jobs", "2"]
+    screen, terminal = os.openpty()
+    with source.open() as stdin, subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, stderr=terminal) as run:
+        first = run.stdout.readline()
+        assert [child.cmdline() for child in psutil.Process(run.pid).children()] == [command, command]
+        written = first + run.stdout.read()
+    os.close(terminal)
+    os.close(screen)
+    assert written == CliRunner().invoke(app, [*arguments, "--jobs", "1"], input=source.read_bytes()).stdout_bytes
 
 
 def test_a_closed_pipe_ends_quietly(tmp_path):

@@ -1,23 +1,31 @@
-"""Worker processes on this machine."""
+"""Worker processes on this machine.
 
+A forked worker starts at once, and shares the memory of the knowledge and the parser. Where forking is unsafe (beside
+other threads, as in a server or a notebook, and off Linux) each worker starts afresh and loads them from a snapshot.
+"""
+
+import gc
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.synchronize import Event
-from threading import Thread
+from threading import Thread, active_count
 
 from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
 from whyfeel.errors import WhyfeelError
+from whyfeel.parse.parser import load_network
+from whyfeel.pipeline import Pipeline
 from whyfeel.result import Result
 
 WORKER_BYTES = 600_000_000
 
-_run: tuple[Snapshot, Event]
+_run: tuple[Callable[[], Pipeline], Event]
 
 
 def usable_cores() -> int:
@@ -41,10 +49,12 @@ class Processes:
 
 
 @contextmanager
-def processes(snapshot: Snapshot, jobs: int) -> Iterator[Processes]:
-    context = multiprocessing.get_context("spawn")  # forking is unsafe beside the threads of a server or a progress bar
+def processes(pipeline: Pipeline, snapshot: Callable[[], Snapshot], jobs: int) -> Iterator[Processes]:
+    if forking := sys.platform == "linux" and active_count() == 1:
+        load_network()
+    context = multiprocessing.get_context("fork" if forking else "spawn")
     stopped = context.Event()
-    pool = ProcessPoolExecutor(jobs, context, _start, (snapshot, stopped))
+    pool = ProcessPoolExecutor(jobs, context, _start, ((lambda: pipeline) if forking else snapshot().pipeline, stopped))
     try:
         yield Processes(pool, jobs)
     except BrokenProcessPool as error:
@@ -70,9 +80,10 @@ def _deaf_children() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(snapshot: Snapshot, stopped: Event) -> None:
+def _start(pipeline: Callable[[], Pipeline], stopped: Event) -> None:
     global _run
-    _run = snapshot, stopped
+    _run = pipeline, stopped
+    gc.freeze()  # collecting the parent's objects would copy their pages, and might close what they hold
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
 
@@ -84,5 +95,5 @@ def _end_with_parent() -> None:
 
 
 def _analyze(texts: list[str], proofs: bool) -> list[Result]:
-    snapshot, stopped = _run
-    return [] if stopped.is_set() else analyze_batch(snapshot.pipeline(), texts, proofs)
+    pipeline, stopped = _run
+    return [] if stopped.is_set() else analyze_batch(pipeline(), texts, proofs)

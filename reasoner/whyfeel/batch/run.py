@@ -99,7 +99,7 @@ class Run:
         if self._scheduler:
             return cluster(self._snapshot(), self._scheduler)
         jobs = self._jobs or (usable_cores() if batches_seen == LARGE else 1)
-        return processes(self._snapshot(), jobs) if jobs > 1 and batches_seen > 1 else None
+        return processes(self.pipeline, self._snapshot, jobs) if jobs > 1 and batches_seen > 1 else None
 
     def _paired(self, batch: list[Record], results: list[Result]) -> Iterator[Pair]:
         for record, result in zip(batch, results, strict=True):

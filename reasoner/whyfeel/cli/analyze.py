@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -99,11 +100,16 @@ def _progress(pairs: Iterable["Pair"], records: "Records") -> Iterator[Iterator[
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
     def counted() -> Iterator["Pair"]:
-        for pair in pairs:
-            bar.update(task, advance=1, total=records.estimated_total())
+        due = 0.0
+        for number, pair in enumerate(pairs, 1):
+            if monotonic() > due:
+                bar.update(task, completed=number, total=records.estimated_total(), refresh=True)
+                due = monotonic() + 0.1
             yield pair
 
     columns = BarColumn(), TaskProgressColumn(), "{task.completed:,.0f} records", TimeRemainingColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    # The thread behind `auto_refresh` would keep the run from forking its workers.
+    bar = Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False)
+    with bar:
         task = bar.add_task("", total=None)
         yield counted()

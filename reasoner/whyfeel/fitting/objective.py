@@ -1,7 +1,7 @@
 """How well a set of figures explains labelled text, with its gradient.
 
-Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and slopes
-for the inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
+Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and
+slopes for the inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
 """
 
 from collections.abc import Sequence

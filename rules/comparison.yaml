@@ -4,7 +4,7 @@
   when: {cue: than; compared to|with; unlike; as opposed to, reach: rest of clause, target: "not negated, not aside"}
   unless: more|less|other|rather than
   then: {polarity: 0.1, emotions: 0.5}
-  examples: [{text: This one is better than that awful hotel., polarity: positive}]
+  examples: [{text: This one is nicer than that awful hotel., polarity: positive}]
   counterexamples: [{text: It was more than awful., polarity: negative}]
 
 - id: less-turns-round

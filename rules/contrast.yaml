@@ -3,7 +3,8 @@
   why: What comes before "but" is conceded.
   when: {cue: but; yet; however; nevertheless; nonetheless, position: not first, role: "cc, advmod, prep, mark", reach: before, target: "not settled, not aside", missing: background, within: after}
   unless: but also; nothing|anything|all|everything but; not yet; have yet; help but; but not least
-  then: {polarity: 0.4, emotions: 0.6, mark: conceded}
+  then: {polarity: 0.38, emotions: 0.6, mark: conceded}
+  fixed: true
   examples: [{text: The garden is lovely but the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: It was nothing but lovely., polarity: positive}]
 
@@ -12,6 +13,7 @@
   when: {cue: but; yet; however; nevertheless; nonetheless; that said; even so; all the same, role: "cc, advmod, prep, mark, advcl", reach: after, target: "not settled, not aside, not reported"}
   unless: nothing|anything|all|everything but; not yet; have yet; help but
   then: {scale: 1.2}
+  fixed: true
   examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}]
   counterexamples: [{text: The garden is lovely., polarity: positive}]
 
@@ -28,6 +30,7 @@
   when: {cue: although; though; even though|if; despite; in spite of; regardless of; no matter; notwithstanding; albeit; for all its; apart|aside from; except for; other than, reach: rest of clause, target: "not settled, not aside"}
   unless: as though; although|though now
   then: {polarity: 0.15, emotions: 0.5}
+  fixed: true
   examples: [{text: "Although the road was awful, we had a good trip.", polarity: positive}]
   counterexamples: [{text: It looked as though something awful had happened., polarity: negative}]
 

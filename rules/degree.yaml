@@ -45,6 +45,7 @@
     target: clear
   unless: a|the|this|that|what|any|some kind|sort of
   then: {scale: 0.65, cue: silent}
+  fixed: true
   examples: [{text: The film was slightly boring., above: The film was boring.}]
   counterexamples: [{text: It is the kind of dreadful film that I hate., polarity: negative}]
 
@@ -86,6 +87,7 @@
   why: Capitals are a raised voice.
   when: {target: capitals}
   then: {scale: 1.2}
+  fixed: true
   examples: [{text: The bread was GOOD., above: The bread was good.}]
   counterexamples: [{text: Good bread., polarity: positive}]
 
@@ -93,6 +95,7 @@
   why: A stretched word is said with feeling.
   when: {target: stretched}
   then: {scale: 1.25}
+  fixed: true
   examples: [{text: The bread was gooooood., above: The bread was good.}]
   counterexamples: [{text: The bread was good., polarity: positive}]
 

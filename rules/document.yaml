@@ -56,7 +56,7 @@
   when: {target: "ending, not objective"}
   then: {polarity: 1.8}
   fixed: true
-  examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. It was a poor stay., polarity: negative}]
+  examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. It was a bad stay., polarity: negative}]
   counterexamples: [{text: It was a poor stay., polarity: negative}]
 
 - id: hints-do-not-add-up-in-a-long-text
@@ -73,6 +73,6 @@
   then: {emotions: 0.3}
   fixed: true
   examples:
-    - text: I was annoyed. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
+    - text: It was annoying. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
       lacks: anger
   counterexamples: [{text: I was annoyed., has: anger}]

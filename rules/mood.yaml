@@ -48,6 +48,7 @@
 - id: a-question-does-not-praise
   why: To ask whether something is good is not to say so. Blame in a question is mostly meant.
   when: {target: "question, not settled, not aside"}
-  then: {scale: 0.8, if positive: {scale: 0.25}}
+  then: {scale: 0.8, if positive: {scale: 0.22}}
+  fixed: true
   examples: [{text: "Is the museum fun?", polarity: neutral, lacks: joy}]
   counterexamples: [{text: The museum is fun., polarity: positive}]

@@ -1,39 +1,47 @@
-# How much a hint of feeling says about the whole text. These rules leave polarity alone, and words that name a feeling too.
-- id: in-a-few-words-a-hint-is-the-point
-  why: A remark of a few words has room for nothing else.
-  when: {target: "few words, understated"}
-  then: {emotions: 2.2, keep: fear 3 anger 3 disgust 3 sadness 2.8}
+# How much one piece of evidence says about the feeling of the whole text. These rules leave polarity alone.
+- id: in-a-brief-remark-what-it-does-is-the-point
+  why: A remark of a few words that asks, orders or refuses has room for nothing else.
+  when: {target: "brief, understated, faint, evoked"}
+  then: {emotions: 1.8, keep: fear 2.3 anger 2.3 disgust 2.6 sadness 2.3}
+  fixed: true
+  examples: [{text: "Why did you move it?", has: anger}]
+  counterexamples: [{text: I wonder why they moved the old clock from the hall., lacks: anger}]
+
+- id: in-a-brief-personal-remark-a-hint-counts
+  why: A faint word is more likely meant when there is little else, and somebody is being spoken to.
+  when: {target: "brief, understated, faint, not evoked, personal"}
+  then: {emotions: 1.7, keep: fear 2.2 anger 2.2 disgust 2.4 sadness 2.1}
+  fixed: true
+  examples: [{text: "You left in the night!", lacks: joy}]
+  counterexamples: [{text: The bus runs at night., lacks: fear}]
+
+- id: a-brief-remark-is-all-point
+  why: The shorter the remark, the likelier that its one loaded word is why it was made.
+  when: {target: "brief, not faint"}
+  then: {emotions: 1.55, keep: fear 1.85 anger 1.8 disgust 1.95 sadness 1.7}
   fixed: true
   examples: [{text: So late., has: anger}]
-  counterexamples: [{text: So angry., has: anger}]
+  counterexamples: [{text: The last bus from the square was late again today., polarity: "negative, neutral"}]
 
-- id: in-a-short-remark-a-hint-counts-more
-  why: The shorter the remark, the likelier that its one hint is why it was made.
-  when: {target: "brief, not few words, understated"}
-  then: {emotions: 1.75, keep: fear 2.2 anger 2.2 disgust 2.4 sadness 2}
+- id: a-named-feeling-outshines-a-hint
+  why: Where the writer says what is felt, there is less need to guess it from the rest.
+  when: {target: "not vivid, not understated, not situation"}
+  then: {emotions: 0.7}
   fixed: true
-  examples: [{text: There is a spider in it., has: fear}]
-  counterexamples: [{text: I am terrified of the dark., has: fear}]
+  examples: [{text: I was overjoyed to leave the hospital., has: joy, lacks: fear}]
+  counterexamples: [{text: I was overjoyed., has: joy}]
 
-- id: in-a-short-remark-a-bad-feeling-has-no-excuse
-  why: In a longer text a word of fear or disgust is often only its topic; in a short one it seldom is.
-  when: {target: "negative, not understated, not several sentences, brief"}
-  then: {emotions: 1.3}
-  fixed: true
-  examples: [{text: That is vile., has: disgust}]
-  counterexamples: [{text: That is lovely., has: joy}]
-
-- id: among-many-words-a-hint-is-incidental
+- id: among-many-words-each-counts-less
   why: Any twenty words hold something that could be felt.
-  when: {target: "many words, not vivid"}
-  then: {emotions: 0.65, keep: fear 0.52 anger 0.55 disgust 0.52 sadness 0.58}
+  when: {target: "many words, not aside"}
+  then: {emotions: 0.68, keep: fear 0.56 anger 0.62 disgust 0.58 sadness 0.6}
   fixed: true
   examples: [{text: "The number nine bus runs from the square past the school and the hospital to the depot on the north side of town.", lacks: fear}]
   counterexamples: [{text: The bus runs past the hospital., polarity: neutral}]
 
 - id: one-sentence-of-several-says-less
   why: A feeling in one sentence need not be the feeling of the others.
-  when: {target: "several sentences, not aside, not long text, not vivid"}
+  when: {target: "several sentences, not aside, not long text, not vivid, not situation"}
   then: {emotions: 0.7, keep: fear 0.52 disgust 0.55 sadness 0.6 anger 0.62}
   fixed: true
   examples: [{text: We came on Monday. The bus runs past the hospital., lacks: fear}]
@@ -58,6 +66,7 @@
 - id: the-body-tells-of-feeling
   why: People mention their own heart, stomach or hands when something stirs them, and most often that is alarm.
   when: {cue: my <feeling part of the body>, reach: sentence, missing: "positive, strong"}
+  unless: my <feeling part of the body> be <quality>
   then: {evoke: feeling it in the body, mark: bodily}
   fixed: true
   examples: [{text: Something crept over my neck., has: fear}]
@@ -66,7 +75,7 @@
 - id: using-ones-body-is-no-alarm
   why: What the writer does with their own hands is not something that befalls them.
   when: {target: "bodily, by the writer"}
-  then: {emotions: 0.55}
+  then: {emotions: 0.5}
   fixed: true
   examples: [{text: I washed my hands., lacks: fear}]
   counterexamples: [{text: Something crept over my neck., has: fear}]
@@ -74,7 +83,7 @@
 - id: describing-ones-body-is-no-alarm
   why: To say how one's body is, and not what happened to it, is mostly plain description.
   when: {target: "bodily, not narrated, not by the writer"}
-  then: {emotions: 0.55}
+  then: {emotions: 0.5}
   fixed: true
   examples: [{text: My eyes are brown., lacks: fear}]
   counterexamples: [{text: Something crept over my neck., has: fear}]

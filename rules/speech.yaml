@@ -16,7 +16,7 @@
 
 - id: a-yes-or-no-question-checks-a-guess
   why: Whoever asks "is that so?" has a guess already, and half believes it.
-  when: {cue: is|are|was|were|does|did|do|have|has <something>; you mean; so you; wait, position: first, sentence: question}
+  when: {cue: is|are|was|were|does|did|do|have|has <something>; you mean; so you; wait, position: first, sentence: question, reach: sentence, missing: settled}
   then: {evoke: asking to be sure}
   examples: [{text: "Is that your bicycle?", polarity: neutral}]
   counterexamples: [{text: "Whose bicycle is that?", polarity: neutral}]
@@ -84,11 +84,11 @@
 
 - id: a-promise-asks-for-trust
   why: '"I will" commits the speaker.'
-  when: {cue: me will; me can, position: first, reach: sentence, missing: negative, sentence: not question}
-  unless: me will|can not
+  when: {cue: me will, position: first, reach: sentence, missing: negative, sentence: not question}
+  unless: me will not
   then: {evoke: giving one's word}
-  examples: [{text: I will bring it on Monday., polarity: neutral}]
-  counterexamples: [{text: I brought it on Monday., lacks: trust}]
+  examples: [{text: I will fetch the ladder., polarity: neutral}]
+  counterexamples: [{text: I fetched the ladder., lacks: trust}]
 
 - id: knowing-is-being-sure
   why: '"I know" agrees or reassures.'

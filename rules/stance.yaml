@@ -25,7 +25,7 @@
 
 - id: what-others-feel-is-not-the-writers-view
   why: Where the writer's own attitude stands beside somebody else's, the writer's is the stance of the text.
-  when: {target: "by another, verb, strong, not situation, not to the writer, not reported", beside: "by the writer, verb, clear"}
+  when: {target: "by another, verb, marked, not situation, not to the writer, not reported", beside: "by the writer, verb, clear"}
   then: {polarity: 0.5, mark: "reported, background"}
   fixed: true
   examples: [{text: "Her colleagues loathe the place, but I like it.", polarity: positive}]
@@ -63,7 +63,8 @@
 - id: the-writers-own-feeling-counts-most
   why: What follows "I" is first-hand.
   when: {target: by the writer}
-  then: {scale: 1.2}
+  then: {scale: 1.25}
+  fixed: true
   examples: [{text: I was miserable., below: The weather was miserable.}]
   counterexamples: [{text: The weather was miserable., polarity: negative}]
 

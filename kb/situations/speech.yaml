@@ -1,7 +1,7 @@
 # What the form of a sentence does, whatever its words. The rules evoke these; no phrasing does.
 source: model-written
 situations:
-  asking a question: {feel: 0 anticipation 0.25 surprise 0.2 curiosity 0.3}
+  asking a question: {feel: 0 anticipation 0.25 surprise 0.15 curiosity 0.3}
   asking for a reason: {feel: -0.1 surprise 0.15 anger 0.1}
   asking to be sure: {feel: 0 anticipation 0.12 surprise 0.12 curiosity 0.1}
   being unsure: {feel: 0 surprise 0.2}
@@ -9,7 +9,7 @@ situations:
   challenging someone: {feel: -0.1 anger 0.25 disgust 0.18}
   saying no: {feel: -0.08 sadness 0.05 anger 0.05 disapproval 0.15}
   looking ahead: {feel: 0 anticipation 0.2}
-  giving an order: {feel: 0 anticipation 0.08 anger 0.08 dominance 0.2}
+  giving an order: {feel: 0 anticipation 0.05 anger 0.04 dominance 0.08}
   forbidding something: {feel: 0 anger 0.15 fear 0.1 disgust 0.08}
   refusing something: {feel: -0.05 anger 0.12 disgust 0.1 sadness 0.08}
   being unable: {feel: -0.05 sadness 0.12 fear 0.12}
@@ -21,8 +21,8 @@ situations:
   crying out: {feel: 0 surprise 0.12 anger 0.12 fear 0.1}
   trailing off: {feel: 0 sadness 0.06 surprise 0.05 fear 0.05}
   noting what is gone: {feel: -0.05 sadness 0.15}
-  telling what happened: {feel: 0 surprise 0.16 fear 0.08 sadness 0.03}
-  feeling it in the body: {feel: 0 fear 0.45 sadness 0.14 surprise 0.12}
+  telling what happened: {feel: 0 surprise 0.18 fear 0.08 sadness 0.03}
+  feeling it in the body: {feel: 0 fear 0.52 sadness 0.16 surprise 0.16}
   going too far: {feel: -0.4 disgust 0.15 anger 0.15 sadness 0.1 disapproval 0.3}
   falling short: {feel: -0.35 sadness 0.2 anger 0.1 disapproval 0.3}
   having reservations: {feel: -0.1}

@@ -7,7 +7,7 @@ from whyfeel.affect import POLARITY
 from whyfeel.compose.draft import Draft
 from whyfeel.parse.sentence import Sentence
 
-FEW_WORDS, BRIEF, MANY_WORDS = 4, 8, 17
+BRIEF, MANY_WORDS = 8, 17
 LONG, VERY_LONG = 6, 18
 OPENING, ENDING = 0.1, 0.2
 JUDGING = 0.5
@@ -28,7 +28,6 @@ def length_features(sentences: Sequence[Sentence]) -> set[str]:
     distinct = first_occurrences(sentences)
     words = sum(word.kind not in ("mark", "symbol") for number in distinct for word in sentences[number].words)
     holds = {
-        "few words": words <= FEW_WORDS,
         "brief": words <= BRIEF,
         "many words": words >= MANY_WORDS,
         "several sentences": len(distinct) > 1,

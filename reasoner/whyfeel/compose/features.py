@@ -7,7 +7,8 @@ from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.ontology import APPRAISALS
 from whyfeel.parse.sentence import HELPERS, Sentence, Word
 
-LEANING, CLEAR_POLARITY, CLEAR_EMOTION, STRONG, VIVID = 0.08, 0.25, 0.35, 0.55, 0.6
+LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
+TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
 
 OF_AFFECT = {
     "positive": "its polarity, after the rules so far, is above zero",
@@ -22,6 +23,7 @@ OF_SENTENCE = {
     "conditional": "its sentence has an `if`",
     "first-hand": "its sentence has I, me, my, we, us or our",
     "addressed": "its sentence has you or your",
+    "personal": "its sentence is first-hand, addressed, a question or an exclamation",
     "narrated": "its sentence has a verb in the past tense",
 }
 OF_WORDS = {
@@ -40,7 +42,10 @@ OF_WORDS = {
     "uncounted": "it is a noun with no determiner",
     "event": "it is a situation, or a verb",
     "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
+    "faint": "before any rule, none of its emotions is more than a trace",
+    "marked": "before any rule, a reader would probably name one of its emotions",
     "vivid": "before any rule, one of its emotions is named or unmistakable",
+    "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "past": "its clause is in the past tense",
     "by the writer": "the subject of its clause is I or we",
@@ -51,7 +56,6 @@ OF_WORDS = {
 }
 OF_TEXT = {
     "understated": "nothing in the text is `vivid`",
-    "few words": "the text has four words or fewer",
     "brief": "the text has eight words or fewer",
     "many words": "the text has 17 words or more",
     "several sentences": "the text has more than one sentence",
@@ -87,8 +91,8 @@ def affect_features(affect: Affect) -> set[str]:
     return found
 
 
-def is_vivid(affect: Affect) -> bool:
-    return any(value >= VIVID for channel, value in affect.items() if channel != POLARITY)
+def strongest_emotion(affect: Affect) -> float:
+    return max((value for channel, value in affect.items() if channel != POLARITY), default=0.0)
 
 
 def sentence_features(sentence: Sentence) -> set[str]:
@@ -101,7 +105,8 @@ def sentence_features(sentence: Sentence) -> set[str]:
         "unfinished": ".." in ending or "…" in ending or words[-1].form == "--",
         "narrated": any(word.tag == "VBD" for word in words),
     }
-    return found.union(name for name in holds if holds[name])
+    found.update(name for name in holds if holds[name])
+    return found if found.isdisjoint(("first-hand", "addressed", "question", "exclaimed")) else found | {"personal"}
 
 
 def _is_inverted(words: list[Word]) -> bool:
@@ -115,8 +120,11 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
     words = sentence.words
     head = words[mention.head]
     found = set[str]().union(*(words[i].marks for i in mention.words))
-    if is_vivid(mention.affect):
-        found.add("vivid")
+    strength = strongest_emotion(mention.affect)
+    if strength < TRACE:
+        found.add("faint")
+    elif strength >= CLEAR_EMOTION:
+        found.update(("marked", "vivid") if strength >= VIVID else ("marked",))
     if mention.concept in lexicon.knowledge.situations:
         found |= {"situation", *lexicon.appraisals(mention.concept)}
     if len(mention.words) > 1:
@@ -139,7 +147,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.add("uncounted")
     if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
         keys = mention.phrasing.split() or [""]
-        if "<someone>" in (keys[0], keys[-1]) and {"me", "my", "i"}.isdisjoint(keys):
+        if ("<someone>" in (keys[0], keys[-1]) or "one's" in keys) and {"me", "my", "i"}.isdisjoint(keys):
             found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")

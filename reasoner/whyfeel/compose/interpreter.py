@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from whyfeel.affect import Effect
 from whyfeel.compose.document import add_text_features, length_features
 from whyfeel.compose.draft import Draft
-from whyfeel.compose.features import OF_PLACE, affect_features, is_vivid, sentence_features, word_features
+from whyfeel.compose.features import OF_PLACE, VIVID, affect_features, sentence_features, strongest_emotion, word_features
 from whyfeel.compose.reaches import PREVIOUS_SENTENCE, REACHES, Cue
 from whyfeel.compose.rule import Rule
 from whyfeel.compose.rulefile import RuleBook
@@ -53,7 +53,7 @@ class _Run:
         self.shifters = interpreter.shifters
         self.moods = [sentence_features(sentence) for sentence in self.sentences]
         self.of_text = length_features(self.sentences)
-        if not any(is_vivid(mention.affect) for mention in grounded.mentions):
+        if all(strongest_emotion(mention.affect) < VIVID for mention in grounded.mentions):
             self.of_text.add("understated")
         self.drafts: list[list[Draft]] = [[] for _ in self.sentences]
         for mention in grounded.mentions:
@@ -103,7 +103,9 @@ class _Run:
         if rule.evoke:
             if self._accompanied(rule, number, None):
                 mention = Mention(rule.evoke, number, cue, cue[0], self.lexicon.affect(rule.evoke))
-                self._change(rule, self._add(mention), said)
+                draft = self._add(mention)
+                draft.features = draft.features - {"situation", "event"} | {"evoked"}
+                self._change(rule, draft, said)
             return
         targets = [d for d in reached if rule.target.passes(d.features) and self._accompanied(rule, number, d)]
         changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]

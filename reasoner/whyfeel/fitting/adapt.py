@@ -21,7 +21,7 @@ from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
 from whyfeel.pipeline import Pipeline
 
-USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5)
+USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5, written_growth=0.5)
 """Chosen on held-out parts of SemEval-2018's training tweets."""
 THRESHOLDS = np.arange(0.1, 0.555, 0.01).round(2)
 EDITED = 0.75

@@ -21,14 +21,14 @@ with contextlib.redirect_stdout(io.StringIO()):  # it prints when imported
 
 EPOCHS = 12
 LEARNING_RATE = 0.02
-GAINS = (0.2, 1.45)
+GAINS = (0.15, 1.3)
 PULL = 0.12
 """Holds the gains near those that training starts from, most of all for a rule that little data reaches."""
 CLOSEST_CENTRES = 0.15
 FIRST_SETS = (((0.05, 0.4, 0.75), 0.22), ((0.0, 0.8), 0.4), ((-1.0, 0.0, 1.0), 0.55), ((0.0, 0.7), 0.35))
 """Centres and width for each input. No set may get narrower than it starts, so degrees change smoothly."""
-FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.85, 0.5, 1.65
-"""Before training, strong rival evidence halves a rule's gain, and a polarity that agrees raises it."""
+FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.75, np.array([0.42, 0.5, 0.72]), 1.65
+"""Before training, a strong rival lowers a rule's gain (least for strong evidence), and a polarity that agrees raises it."""
 _TERMS = np.array(RULES)
 
 
@@ -40,7 +40,7 @@ class OrderedANFIS(ANFIS):  # type: ignore[misc]
         self.mf_params = [np.array(sets) for sets in (model["mf_params"] if model else first)]
         self.consequent_params = np.zeros((len(RULES), len(INPUTS) + 1))
         self.consequent_params[:, 1] = (
-            FIRST_GAIN * BY_RIVAL ** _TERMS[:, 1] * BY_POLARITY ** (valence * (_TERMS[:, 2] - 1))
+            FIRST_GAIN * BY_RIVAL[_TERMS[:, 0]] ** _TERMS[:, 1] * BY_POLARITY ** (valence * (_TERMS[:, 2] - 1))
         )
         if model:
             self.consequent_params = np.array(model["consequent_params"], float)

@@ -15,7 +15,6 @@ from whyfeel.knowledge.facts import Adjustment
 SMALLEST_CHANGE = 0.04
 KEPT_SHARE = 0.3
 """Fitting leaves at least this much of a written figure, so it never changes its sign."""
-POLARITY_GROWTH = 1.5
 RULE_RANGE = 1.3
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))
 """Corpora are prejudiced, so fitting gives no affect to a kind of these that has none written."""
@@ -31,6 +30,7 @@ class Pull:
     rules: float = 300.0
     fewest_mentions: int = 4
     most_growth: float = 0.5
+    written_growth: float = 0.2
     iterations: int = 50
     fixed: frozenset[str] = frozenset()
     """Concepts that keep their figures."""
@@ -123,10 +123,10 @@ def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pul
     low[:, 0] = np.maximum(prior[:, 0] - pull.most_growth, -1)
     low = np.where(stated & (prior > 0), np.maximum(low, KEPT_SHARE * prior), low)
     high = np.where(stated & (prior < 0), np.minimum(high, KEPT_SHARE * prior), high)
-    # A written polarity may grow by half, so one that is written as zero stays so.
-    reach = POLARITY_GROWTH * np.abs(prior[:, 0])
-    low[:, 0] = np.where(stated[:, 0], np.maximum(low[:, 0], -reach), low[:, 0])
-    high[:, 0] = np.where(stated[:, 0], np.minimum(high[:, 0], reach), high[:, 0])
+    # Labels say how often a feeling is there, not how strong it is. A written figure says that, and may grow only a little.
+    reach = np.abs(prior) + pull.written_growth
+    reach[prior[:, 0] == 0, 0] = 0
+    low, high = np.where(stated, np.maximum(low, -reach), low), np.where(stated, np.minimum(high, reach), high)
     valences = np.array([VALENCES.get(channel, 0) for channel in objective.channels])
     high = np.where(stated & (prior[:, :1] * valences <= -0.25), prior, high)
     closed = set(knowledge.shipped.closed.tolist())

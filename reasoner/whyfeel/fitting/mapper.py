@@ -10,7 +10,7 @@ from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
 
 FEWEST_ROWS = 100
-USUAL_GAIN = 0.8
+USUAL_GAIN = 0.75
 """The rows that have an emotion are weighted to give this gain on average. Otherwise its degree would say how often
 a corpus's labellers chose it, and the degrees of a rare emotion and a common one could not be compared."""
 

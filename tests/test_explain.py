@@ -43,7 +43,9 @@ def test_a_text_can_neither_style_nor_steer_the_terminal(command):
     assert "[bold]awful[/bold]" in shown and "\x1b" not in shown
 
 
-@pytest.mark.parametrize(("text", "name"), [("It takes ages.", "take forever"), ("He let us down.", "let someone down")])
+@pytest.mark.parametrize(
+    ("text", "name"), [("It takes ages.", "take forever"), ("He let us down.", "let someone down")]
+)
 def test_an_idiom_is_shown_in_plain_words_which_why_and_edit_accept(command, editing, text, name):
     shown = command("explain", text).stdout
     assert f"→ {name}:" in shown and not set("|<>") & set(shown)

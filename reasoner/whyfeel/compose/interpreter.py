@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from whyfeel.affect import Effect
 from whyfeel.compose.document import add_text_features, length_features
 from whyfeel.compose.draft import Draft
-from whyfeel.compose.features import OF_PLACE, VIVID, affect_features, sentence_features, strongest_emotion, word_features
+from whyfeel.compose.features import (
+    OF_PLACE,
+    VIVID,
+    affect_features,
+    sentence_features,
+    strongest_emotion,
+    word_features,
+)
 from whyfeel.compose.reaches import PREVIOUS_SENTENCE, REACHES, Cue
 from whyfeel.compose.rule import Rule
 from whyfeel.compose.rulefile import RuleBook

@@ -28,7 +28,7 @@ CLOSEST_CENTRES = 0.15
 FIRST_SETS = (((0.05, 0.4, 0.75), 0.22), ((0.0, 0.8), 0.4), ((-1.0, 0.0, 1.0), 0.55), ((0.0, 0.7), 0.35))
 """Centres and width for each input. No set may get narrower than it starts, so degrees change smoothly."""
 FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.75, np.array([0.42, 0.5, 0.72]), 1.65
-"""Before training, a strong rival lowers a rule's gain (least for strong evidence), and a polarity that agrees raises it."""
+"""At first, a strong rival lowers a rule's gain (least for strong evidence), and an agreeing polarity raises it."""
 _TERMS = np.array(RULES)
 
 

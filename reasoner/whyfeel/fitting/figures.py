@@ -123,7 +123,7 @@ def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pul
     low[:, 0] = np.maximum(prior[:, 0] - pull.most_growth, -1)
     low = np.where(stated & (prior > 0), np.maximum(low, KEPT_SHARE * prior), low)
     high = np.where(stated & (prior < 0), np.minimum(high, KEPT_SHARE * prior), high)
-    # Labels say how often a feeling is there, not how strong it is. A written figure says that, and may grow only a little.
+    # Labels say how often a feeling is there, not how strong. A written figure says that, and may grow only a little.
     reach = np.abs(prior) + pull.written_growth
     reach[prior[:, 0] == 0, 0] = 0
     low, high = np.where(stated, np.maximum(low, -reach), low), np.where(stated, np.minimum(high, reach), high)

@@ -71,7 +71,7 @@ class Network:
             starts = np.cumsum([0, *(len(words) + len(gap) for words in sentences)]).tolist()
             docs = [Doc(self.nlp.vocab, words=["."] * len(words)) for words in sentences]
             for doc, start in zip(docs, starts, strict=False):
-                doc.tensor = vectors[start : start + len(doc)]
+                doc.tensor = vectors[start : start + len(doc)]  # type: ignore[assignment]  # spaCy's stub says float64
             parsed = self._parser.pipe(docs, batch_size=PARSED_TOGETHER)
             return [self._read(doc, tags[start : start + len(doc)]) for doc, start in zip(parsed, starts, strict=False)]
 

@@ -52,62 +52,70 @@ rules:
     from: both
     lends: 0.08
     then: {scale: 0.7, polarity: -1, emotions: 0, turn: {joy: sadness 0.6, sadness: joy 0.6, trust: disgust 0.4, disgust: trust 0.4}}
-    examples: [{concept: unneighborly/a, polarity: negative}]
+    examples: [{linked to: cheerful/a, polarity: negative, has: sadness}]
   - id: a-cause-takes-after-its-effect
     why: What causes pain is feared as the pain is.
     relation: Causes
     from: object
     lends: 0.15
     then: {scale: 0.6}
-    examples: [{concept: listeria/n, polarity: negative}]
+    examples: [{concept: root canal/n, has: fear}]
   - id: an-action-takes-after-what-it-involves
     why: An action feels a little like what it always brings with it.
     relation: Entails
     from: object
     lends: 0.04
     then: {scale: 0.4}
+    examples: [{concept: ingest poison/v, polarity: negative}]
   - id: a-tool-takes-after-its-purpose
     why: A thing used for killing is grim, and one used for playing is fun.
     relation: UsedFor
     from: object
     lends: 0.04
     then: {scale: 0.4}
+    examples: [{concept: ransomware/n, polarity: negative}]
   - id: a-thing-takes-after-its-qualities
     why: What is known to be dangerous brings danger to mind.
     relation: HasProperty
     from: object
     lends: 0.06
     then: {scale: 0.5}
+    examples: [{concept: birdsong/n, polarity: positive}]
   - id: a-thing-takes-after-what-it-can-do
     why: What can sting is treated with care.
     relation: CapableOf
     from: object
     lends: 0.04
     then: {scale: 0.4}
+    examples: [{concept: landmine/n, polarity: negative}]
   - id: a-part-takes-after-its-whole
     why: A part brings its whole to mind, faintly.
     relation: PartOf
     from: object
     lends: 0.03
     then: {scale: 0.3}
+    examples: [{concept: cold sweat/n, polarity: negative}]
   - id: a-whole-takes-after-what-it-has
     why: What has venom brings venom to mind.
     relation: HasA
     from: object
     lends: 0.03
     then: {scale: 0.3}
+    examples: [{linked to: torture/n, polarity: negative}]
   - id: a-creature-takes-after-what-it-wants
     why: One who wants revenge is not a comfortable thought.
     relation: Desires
     from: object
     lends: 0.02
     then: {scale: 0.2}
+    examples: [{linked to: torture/n, polarity: negative}]
   - id: a-thing-takes-after-its-place
     why: What is found at a funeral brings the funeral to mind, faintly.
     relation: AtLocation
     from: object
     lends: 0.02
     then: {scale: 0.2}
+    examples: [{linked to: funeral/n, has: sadness}]
 # Phrasings made from edges. The verb is the edge's object; the class is its subject.
 purposes:
   situation: fail its purpose

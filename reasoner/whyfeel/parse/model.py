@@ -13,6 +13,7 @@ from whyfeel.errors import WhyfeelError
 from whyfeel.folders import cache_folder
 
 NAME, VERSION = "en_core_web_sm", "3.8.0"
+CHANNEL = "conda-forge"
 SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 FOLDER = f"{NAME}-{VERSION}"
 REMEDY = (
@@ -54,7 +55,8 @@ async def _download(target: Path) -> str:
     from rattler import Client, Gateway, package_streaming
 
     gateway = Gateway(cache_dir=target.with_name("index"))
-    found = await gateway.query(["conda-forge"], ["noarch"], [f"spacy-model-{NAME} =={VERSION}"], recursive=False)
-    record = next(record for record in found[0] if record.sha256 and record.sha256.hex() == SHA256)
+    found = await gateway.query([CHANNEL], ["noarch"], [f"spacy-model-{NAME} =={VERSION}"], recursive=False)
+    if not (record := next((each for each in found[0] if each.sha256 and each.sha256.hex() == SHA256), None)):
+        raise ValueError(f"{CHANNEL} lists no package with the checksum {SHA256}")
     checksum, _ = await package_streaming.download_and_extract(Client(), record.url, target)
     return checksum.hex()

@@ -85,6 +85,20 @@ def test_gzip_and_windows_line_ends_change_nothing(engine, file, name):
     assert not engine.workspace.exists()
 
 
+@pytest.mark.parametrize("cells", ["fear\t1", "0.1\t0.5\t0.5", "-2\t0.5\t[-2, -2]"])
+def test_an_empty_first_cell_is_a_fault_and_an_empty_first_column_is_a_margin(engine, file, cells):
+    rows = [f"zorblet\t{cells}\n", f"blick\t{cells}\n"]
+    holed = engine.import_file(file("holed.txt", "".join([f"\t{cells}\n", *rows])), dry_run=True)
+    shifted = engine.import_file(file("shifted.txt", "".join(f"\t{row}" for row in rows)), dry_run=True)
+    assert figures(holed) == figures(shifted) and figures(holed).keys() == {"zorblet", "blick"}
+    assert [fault.line for fault in holed.faults] == [1] and not shifted.faults
+
+
+def test_an_nrc_lexicon_without_its_words_does_not_rate_the_emotions_names(engine, file):
+    with pytest.raises(WhyfeelError, match="NRC lexicon, has nothing to import"):
+        engine.import_file(file("wordless.txt", "\tjoy\t1\n\tfear\t1\n"), dry_run=True)
+
+
 def test_a_workbook(engine, tmp_path):
     book = openpyxl.Workbook()
     for row in (["Glossary"], [], ["Word", "Sentiment", "Anger"], ["Café Zorb", "negative", 0.5]):

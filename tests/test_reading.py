@@ -228,6 +228,13 @@ def test_what_cannot_be_read_is_refused_with_its_cause(read, name, make, cause):
         read(name, make())
 
 
+@pytest.mark.parametrize("encoding", ["idna", "undefined", "punycode", "rot13", "utf-9", "utf\0", "utf-16", "utf-32"])
+def test_an_encoding_that_cannot_read_the_file_is_refused(tmp_path, encoding):
+    (tmp_path / "a.csv").write_text(table(), "utf-8")
+    with pytest.raises(WhyfeelError, match=r"a\.csv|no encoding called"):
+        records_of(tmp_path / "a.csv", encoding=encoding)
+
+
 @given(
     st.lists(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"], include_characters="\r\n\t")), min_size=1),
     st.sampled_from(",;\t"),

@@ -1,5 +1,6 @@
 """A file, a pipe or a member of an archive, opened as text."""
 
+import codecs
 import gzip
 import io
 import os
@@ -136,8 +137,9 @@ def open_source(location: Location, encoding: str | None = None) -> Iterator[Sou
     with ExitStack() as stack:
         if encoding:
             try:
-                "".encode(encoding)
-            except LookupError:
+                "".encode(encoding)  # Python also lists codecs that are not for text files, such as rot13 and idna
+                codecs.getincrementaldecoder(encoding)("surrogateescape").decode(b"")
+            except (LookupError, ValueError):
                 raise WhyfeelError(f"There is no encoding called {encoding}. Try utf-8, utf-16 or cp1252.") from None
         if name == "-":
             name, stream, size = "standard input", sys.stdin.buffer, None
@@ -149,3 +151,7 @@ def open_source(location: Location, encoding: str | None = None) -> Iterator[Sou
             yield Source(name, stream, size, encoding)
         except (EOFError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, UnicodeDecodeError) as error:
             raise WhyfeelError(f"{name} is damaged or cut short: {error}.") from error
+        except UnicodeError as error:
+            if not encoding or isinstance(error, UnicodeEncodeError):
+                raise
+            raise WhyfeelError(f"{name} is not in {encoding}: {error}. Leave out --encoding.") from error

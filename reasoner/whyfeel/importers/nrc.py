@@ -14,6 +14,8 @@ from whyfeel.ontology import EMOTIONS
 
 _LABEL, _NUMBER = f" *({'|'.join(EMOTIONS)}|positive|negative) *", r" *([-+\d.,e]+) *"
 ASSOCIATION = re.compile(rf"[^\t]+\t(?:{_LABEL}\t{_NUMBER}|{_NUMBER}\t{_LABEL})", re.IGNORECASE)
+WORDLESS = re.compile(rf"\t{_LABEL}\t{_NUMBER}", re.IGNORECASE)
+"""Without its words, the file would pass for a list that rates the names of the emotions."""
 VAD = re.compile(rf"[^\t]+(?:\t{_NUMBER}){{3}}")
 VAD_HEADER = re.compile(r"(?:word|term)\tvalence\tarousal\tdominance", re.IGNORECASE)
 YES_OR_NO = re.compile(r"[01](?:[.,]0*)?(?:e[-+]0+)?", re.IGNORECASE)
@@ -29,7 +31,8 @@ def _is_vad(source: Source) -> bool:
 
 
 def _recognises(source: Source) -> bool:
-    return most_match(ASSOCIATION, source.first_lines[-100:]) or _is_vad(source)
+    wordless = most_match(WORDLESS, source.head.splitlines()[:200])
+    return wordless or most_match(ASSOCIATION, source.first_lines[-100:]) or _is_vad(source)
 
 
 def _read(source: Source) -> Iterator[Item]:
@@ -40,11 +43,11 @@ def _read_associations(source: Source) -> Iterator[Item]:
     def is_preamble(numbered: tuple[int, str]) -> bool:  # a header, or the terms of use of the older releases
         return "\t" not in numbered[1] or not any(map(str.isdigit, numbered[1]))
 
-    values = (match[2] or match[3] for _, text in source.lines() if (match := ASSOCIATION.fullmatch(text)))
+    values = (match[2] or match[3] for _, text in source.rows() if (match := ASSOCIATION.fullmatch(text)))
     kinds = Counter(bool(YES_OR_NO.fullmatch(value)) for value in values)
     scale = LISTED if kinds[True] > kinds[False] else 1.0  # yes or no, as against intensities
     signs: dict[str, dict[float, int]] = {}
-    yield from each_line(dropwhile(is_preamble, source.lines()), partial(_association, scale, signs))
+    yield from each_line(dropwhile(is_preamble, source.rows()), partial(_association, scale, signs))
     for word, lines in signs.items():  # a word that is both positive and negative has no polarity
         yield from [Rating(line, word, {POLARITY: value}) for value, line in lines.items() if len(lines) == 1]
 
@@ -63,9 +66,9 @@ def _association(scale: float, signs: dict[str, dict[float, int]], line: int, te
 
 
 def _read_valences(source: Source) -> Iterator[Item]:
-    lowest = -1 if any("\t-" in text for _, text in source.lines()) else 0  # the second release is centred on zero
+    lowest = -1 if any("\t-" in text for _, text in source.rows()) else 0  # the second release is centred on zero
     yield Note(f"Valence was read on a scale from {lowest} to 1. Arousal and dominance were not used.")
-    lines = (numbered for numbered in source.lines() if not VAD_HEADER.fullmatch(numbered[1]))
+    lines = (numbered for numbered in source.rows() if not VAD_HEADER.fullmatch(numbered[1]))
     yield from each_line(lines, partial(_valence, lowest))
 
 

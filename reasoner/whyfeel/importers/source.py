@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 
 from whyfeel.errors import DataError, WhyfeelError
@@ -53,13 +54,22 @@ class Source:
 
     def lines(self, most: int = MOST_BYTES) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, with its number. A byte that does not decode becomes U+FFFD."""
+        return ((number, line.lstrip()) for number, line in self._indented(most))
+
+    def rows(self) -> Iterator[tuple[int, str]]:
+        """Lines of cells parted by tabs. An empty first cell keeps its place, unless its whole column is empty."""
+        first = islice(self._indented(MOST_BYTES), 200)
+        margin = min((len(line) - len(line.lstrip("\t")) for _, line in first), default=0)
+        return ((number, line.removeprefix("\t" * margin).lstrip(" ")) for number, line in self._indented(MOST_BYTES))
+
+    def _indented(self, most: int) -> Iterator[tuple[int, str]]:
         with open_source(self.path, self.encoding) as source:
             total = 0
             for number, line in source.lines():
                 if len(line) > LONGEST_LINE:
                     raise DataError(self.name, number, f"this line has over {LONGEST_LINE:,} characters")
                 self._bound(total := total + len(line), most)
-                if line := line.strip():
+                if line := line.rstrip():
                     yield number, line if line.isascii() else readable(line).lstrip("\ufeff")
 
     def _bound(self, size: int, most: int) -> None:

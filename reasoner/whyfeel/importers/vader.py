@@ -25,7 +25,7 @@ def _scale(source: Source) -> float:
     """VADER's own file lists each rater's figure; another list is judged by its strongest rating."""
     if any(line.endswith("]") for line in source.first_lines):
         return VADER
-    entries = filter(None, (ENTRY.fullmatch(text) for _, text in source.lines()))
+    entries = filter(None, (ENTRY.fullmatch(text) for _, text in source.rows()))
     sizes = {abs(float(entry[1].replace(",", ".").replace("−", "-"))) for entry in entries}
     strongest = max((size for size in sizes if size <= AFINN), default=VADER)
     return 1 if strongest <= 1 else AFINN if strongest > VADER else VADER
@@ -34,7 +34,7 @@ def _scale(source: Source) -> float:
 def _read(source: Source) -> Iterator[Item]:
     scale = source.scale or _scale(source)
     yield Note(f"Ratings were read on a scale from −{scale:g} to {scale:g}; --scale names another.")
-    yield from each_line(source.lines(), partial(_entry, scale))
+    yield from each_line(source.rows(), partial(_entry, scale))
 
 
 def _entry(scale: float, line: int, text: str) -> Iterator[Item]:

@@ -45,4 +45,5 @@ def test_offsets_count_code_points_of_the_original(engine):
 
 def test_only_words_that_need_a_concept_are_unknown(engine):
     text = "Others sell zorblets, cables etc. at example.com on sunday, whereas whoever owns something else doesn't."
+    text += " So does shop . com ltd, albeit amid whichever rules."
     assert [word.term for word in engine.analyze(text).proof.unknown] == ["zorblets"]

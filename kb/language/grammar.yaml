@@ -21,8 +21,10 @@ inflections:
   n: s>, es>, ies>y, men>man
   v: s>, es>, ies>y, ied>y, ed>e, ed>, ing>e, ing>
   a: er>e, er>, est>e, est>, ier>y, iest>y
-# A full stop after these does not end the sentence.
-abbreviations: mr, mrs, ms, mx, dr, prof, st, jr, sr, vs, approx, dept, inc, ltd, gov, sen, rep, mt, ft, feat, vol, jan, feb, aug, sept, oct, nov, dec
+# A full stop after these ends the sentence only before an ordinary word with a capital.
+abbreviations: ms, dr, prof, st, jr, sr, dept, inc, ltd, gov, sen, rep, gen, lt, sgt, capt, mt, ft, feat, vol, jan, feb, aug, sept, oct, nov, dec
+# A full stop after these, or between their two words, never ends it.
+joiners: mr, mrs, mx, vs, approx, hon friend, hon friends, hon member, hon members, hon gentleman, hon lady
 # The graph holds no names, and nobody need be asked to teach it these.
 calendar:
   - monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, thu, thurs, fri
@@ -60,7 +62,7 @@ function words:
   - down, during, except, for, from, in, inside, into, near, of, off, on, onto, out, outside, over, per, since, than, through, throughout, till, to
   - toward, towards, under, until, up, upon, via, with, within, without, and, or, nor, but, so, yet, because, although, though, while, whereas
   - if, unless, whether, then, not, no, never, very, too, also, just, only, even, quite, rather, really, else, ever, less, least, few, 's
-  - others, etc, versus, whilst, amongst, unto
+  - others, etc, versus, whilst, amongst, unto, amid, amidst, albeit, oneself, whichever, whomever, whereby, wherein, whereupon
 # Frequent words of other languages that an English word list also holds. They do not count as understood.
 foreign:
   - el, la, los, las, de, del, que, y, en, un, una, es, por, para, con, se, su, al, lo, como, mas, pero, muy, esta, este, mi, tu, te, si, ya, hoy, estoy, gracias

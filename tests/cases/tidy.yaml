@@ -49,3 +49,13 @@
 - {text: "a naïve café owner", corrects: {}}
 - {text: "We were ill, so its lid fell", corrects: {}}
 - {text: "Take 20mg of sertraline", corrects: {}}
+- {text: "I rang the rep. Great product", reads: i rang the rep / great product}
+- {text: "We left in Dec. It's cold now", reads: we left in dec / it 's cold now}
+- {text: "I saw the dr. She was kind", reads: i saw the dr / she was kind}
+- {text: "I saw the dr. He was kind", reads: i saw the dr / he was kind}
+- {text: "We left on Dec. 5 by car", reads: we left on dec 5 by car}
+- {text: "I rang Rep. Smith and Gen. Okafor", reads: i rang rep smith and gen okafor}
+- {text: "I saw Dr. Good today", reads: i saw dr good today}
+- {text: "Cats vs. Dogs", reads: cats versus dogs}
+- {text: "My hon. Friend is right", reads: my hon friend is right}
+- {text: "thanks hon. see you", reads: thanks hon / see you}

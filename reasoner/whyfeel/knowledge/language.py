@@ -24,6 +24,7 @@ class Language:
     endings: dict[str, str]
     inflections: dict[str, list[tuple[str, str]]]
     abbreviations: frozenset[str]
+    joiners: frozenset[str]
     calendar: frozenset[str]
     asides: frozenset[str]
     keys: dict[str, frozenset[str]]
@@ -69,6 +70,7 @@ class Language:
                 for kind, rules in lists("inflections").items()
             },
             abbreviations=words("abbreviations"),
+            joiners=words("joiners"),
             calendar=words("calendar"),
             asides=words("asides"),
             keys={w: frozenset(k for k in keys if w in keys[k]) for members in keys.values() for w in members},

@@ -22,9 +22,9 @@ def nouns(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term, ...]:
 
 def unknown_words(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term, ...]:
     """The first place of each word that no concept answers to, even after spelling is mended. Names are left out."""
-    found: dict[str, Term] = {}
+    found, language = dict[str, Term](), lexicon.language
     for word in (word for sentence in sentences for word in sentence.words if word.kind == "word"):
-        standard = lexicon.knows(word.form) or word.form in lexicon.language.calendar
+        standard = lexicon.knows(word.form) or word.form in language.calendar or word.form in language.abbreviations
         if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not standard:
             found.setdefault(word.form, Term(word.start, word.end, word.form))
     return tuple(found.values())

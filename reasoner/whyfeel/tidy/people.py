@@ -20,7 +20,7 @@ class People:
 
     def mask(self, tokens: list[Token]) -> list[Token]:
         masked: list[Token] = []
-        ordinary = [t for t in tokens[1:] if len(t.plain) > 3 and t.kind == "word" and self._is_ordinary(t.plain)]
+        ordinary = [t for t in tokens[1:] if len(t.plain) > 3 and t.kind == "word" and self.is_ordinary(t.plain)]
         headline = len(ordinary) > 1 and sum(CAPITALISED in t.marks for t in ordinary) > 0.7 * len(ordinary)
         at = 0
         while at < len(tokens):
@@ -44,7 +44,7 @@ class People:
         """An edit holds whatever the case, so its word is never taken for a title."""
         return CAPITALISED in token.marks and bool(token.shown) and not self._lexicon.is_edited(token.plain)
 
-    def _is_ordinary(self, word: str) -> bool:
+    def is_ordinary(self, word: str) -> bool:
         language = self._language
         return self._lexicon.knows(word) and not (word in language.word_names or language.names_people(word))
 

@@ -58,7 +58,8 @@ class Scanner:
         self._pattern = re.compile(
             rf"""(?P<plain>[a-z]{{3,}}(?=[ ]))
             |(?P<link>(?:https?://|www\.|pic\.twitter\.com/)\S*[\w/…]|[\w.+-]{{1,64}}@[\w-]{{1,64}}\.[\w.]*\w
-                |\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z]*)?|\[\d\d?:\d\d(?::\d\d)?\]|(?-i:\bRT\b)(?:[ ]@\w+:?)?)
+                |\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z]*)?|\[\d\d?:\d\d(?::\d\d)?\]|(?-i:\bRT\b)(?:[ ]@\w+:?)?
+                |(?<=\w[ ])\.[ ]?com\b)
             |(?P<handle>@\w+|(?<!\w)/?[ur]/\w{{3,}}|(?-i:\[[A-Z]{{4,12}}\]))
             |(?P<symbol>(?:(?<!\w)|(?<!\d)(?=[:;<]))(?:{emoticons})[)(]*(?![\w/]))
             |(?P<hashtag>\#(?=\d*[^\W\d]){_LETTER}+)

@@ -56,8 +56,8 @@ class Tidier:
         ending = ""
         for at, piece in enumerate(pieces):
             if piece.kind == "stop":
-                shortened = piece.text == "." and run and run[-1].text.lower() in self._language.abbreviations
                 follows = pieces[at + 1].text if at + 1 < len(pieces) else ""
+                shortened = piece.text == "." and run and self._runs_on(run[-1].text, follows)
                 wrapped = piece.text[0] == "\n" and piece.text.count("\n") == 1 and follows[:1].islower()
                 if not (shortened or wrapped):
                     ending += piece.text
@@ -72,6 +72,24 @@ class Tidier:
                 piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
             run.append(piece)
         yield run, ending
+
+    def _runs_on(self, before: str, after: str) -> bool:
+        """Whether the full stop between two words only shortens the first: "Rep. Smith", not "the rep. Great work"."""
+        language, word, following = self._language, before.lower(), fold(after)
+        if word in language.joiners or f"{word} {following}" in language.joiners:
+            return True
+        if word not in language.abbreviations:
+            return False
+        if (word in language.titles and before.istitle()) or not after[:1].isupper():
+            return True
+        following = language.expand(following)[0]
+        if following in language.function_words or following in language.stand_ins:
+            return False
+        return (
+            following in language.names
+            or following in language.word_surnames
+            or not self._people.is_ordinary(following)
+        )
 
     def _word(self, piece: Piece, *, opening: bool, corrections: list[Correction]) -> list[Token]:
         text, word = piece.text, fold(piece.text)

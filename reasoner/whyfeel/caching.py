@@ -43,9 +43,9 @@ def cached(kind: str, key: str, build: Callable[[], T]) -> T:
 
 @contextlib.contextmanager
 def no_collection() -> Iterator[None]:
-    """For making a million small objects, none of which is garbage."""
-    collecting = gc.isenabled()
-    gc.disable()
+    """For making very many small objects that form no cycles. Of overlapping uses, the first ends the pause."""
+    if collecting := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from whyfeel.assets import Assets
 from whyfeel.attribution.attributor import Attributor
+from whyfeel.caching import no_collection
 from whyfeel.compose.document import first_occurrences
 from whyfeel.compose.draft import Draft
 from whyfeel.compose.interpreter import Interpreter
 from whyfeel.ground.grounder import Grounded, Grounder
 from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.mapping.mapper import Figures
 from whyfeel.parse.parser import analyse, assemble, shown
 from whyfeel.parse.sentence import Sentence
 from whyfeel.proof.builder import EvidenceBuilder
@@ -46,8 +48,16 @@ class Pipeline:
         self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
 
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
+        with no_collection():
+            return self._analyze(texts, proofs)
+
+    def _analyze(self, texts: Sequence[str], proofs: bool) -> list[Result]:
+        """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
         parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
-        return [self.result(text, each, proofs=proofs) for text, each in zip(texts, parsed, strict=True)]
+        grounded = [self.grounder.ground(each.sentences) for each in parsed]
+        readings = [self._compose(each) for each in grounded]
+        figures = [self.mapper.figures([draft.affect for draft in each.drafts], each.emphasis) for each in readings]
+        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
         tidied = [self.tidier.tidy(text) for text in texts]
@@ -59,23 +69,23 @@ class Pipeline:
         ]
 
     def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
-        grounded = self.grounder.ground(sentences, every=every)
-        return Reading(grounded, self.interpreter.compose(grounded), _emphasis(sentences))
+        return self._compose(self.grounder.ground(sentences, every=every))
 
-    def result(self, text: str, parsed: Parsed, *, proofs: bool) -> Result:
+    def _compose(self, grounded: Grounded) -> Reading:
+        return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
+
+    def _result(self, text: str, parsed: Parsed, reading: Reading, figures: Figures, proofs: bool) -> Result:
         if len(text) > LONGEST_TEXT:
             error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
             return self.blank(text, "error", error, proofs=proofs)
         if not text.strip() or not parsed.tidied.understood:
             return self.blank(text, "unknown" if text.strip() else "empty", proofs=proofs)
-        grounded, drafts, emphasis = self.read(parsed.sentences)
-        contributions = [draft.affect for draft in drafts]
-        figures = self.mapper.figures(contributions, emphasis)
+        grounded, drafts, emphasis = reading
         attributed = self.attributor.attribute(text, grounded, drafts, figures, proofs=proofs)
         proof = None
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in drafts)
-            mappings = self.mapper.mappings(contributions, emphasis)
+            mappings = self.mapper.mappings([draft.affect for draft in drafts], emphasis)
             words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
             proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions, *words)
         return Result(
@@ -102,7 +112,7 @@ def _emphasis(sentences: Sequence[Sentence]) -> float:
     distinct = [sentences[number] for number in first_occurrences(sentences)]
     signs = sum(
         min(sentence.ending.count("!"), 3)
-        + min(sum(not w.marks.isdisjoint(("capitals", "stretched")) for w in sentence.words), 3)
+        + min(sum(not w.marks.isdisjoint(("capitals", "stretched")) for w in sentence.words if w.marks), 3)
         for sentence in distinct
     )
     return round(signs / (signs + 1 + len(distinct) / 2), 4)

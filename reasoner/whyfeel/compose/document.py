@@ -1,6 +1,5 @@
 """The features that depend on the whole text: repetition, position, and which sentences only tell."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from whyfeel.affect import POLARITY
@@ -17,9 +16,11 @@ COHESION = 0.2
 
 
 def first_occurrences(sentences: Sequence[Sentence]) -> list[int]:
+    if len(sentences) == 1:
+        return [0]
     first: dict[tuple[str, ...], int] = {}
     for number, sentence in enumerate(sentences):
-        first.setdefault(tuple(word.form for word in sentence.words), number)
+        first.setdefault(tuple([word.form for word in sentence.words]), number)
     return list(first.values())
 
 
@@ -39,7 +40,7 @@ def length_features(sentences: Sequence[Sentence]) -> set[str]:
 
 def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[Draft]]) -> None:
     distinct = first_occurrences(sentences)
-    features = {number: set[str]() for number in distinct}
+    features: dict[int, set[str]] = {number: set() for number in distinct}
     if (count := len(distinct)) >= LONG:
         judging = minimum_cut([_opinion(sentences[number], drafts[number]) - JUDGING for number in distinct])
         for place, number in enumerate(distinct):
@@ -49,14 +50,15 @@ def add_text_features(sentences: Sequence[Sentence], drafts: Sequence[Sequence[D
                 "objective": not judging[place] and any(judging),
             }
             features[number] = {name for name in holds if holds[name]}
-    seen = Counter[tuple[str, int]]()
+    seen: dict[tuple[str, int], int] = {}
     for number, row in enumerate(drafts):
         for draft in row:
             draft.features |= features.get(number, {"repeated"})
             if number in features and draft.affect:
                 key = draft.mention.concept, draft.sign
-                draft.features |= {name for name, times in (("again", 1), ("worn", 3)) if seen[key] >= times}
-                seen[key] += 1
+                if before := seen.get(key, 0):
+                    draft.features |= {"again", "worn"} if before >= 3 else {"again"}
+                seen[key] = before + 1
 
 
 def _opinion(sentence: Sentence, drafts: Sequence[Draft]) -> float:

@@ -84,7 +84,7 @@ _DEFINITE = frozenset(("the", "this", "that", "these", "those"))
 def affect_features(affect: Affect) -> set[str]:
     polarity = affect.get(POLARITY, 0.0)
     found = {"positive"} if polarity >= LEANING else {"negative"} if polarity <= -LEANING else set()
-    if abs(polarity) >= CLEAR_POLARITY or max(affect.values(), default=0) >= CLEAR_EMOTION:
+    if abs(polarity) >= CLEAR_POLARITY or (affect and max(affect.values()) >= CLEAR_EMOTION):
         found.add("clear")
     if abs(polarity) >= STRONG:
         found.add("strong")
@@ -92,7 +92,7 @@ def affect_features(affect: Affect) -> set[str]:
 
 
 def strongest_emotion(affect: Affect) -> float:
-    return max((value for channel, value in affect.items() if channel != POLARITY), default=0.0)
+    return max([value for channel, value in affect.items() if channel != POLARITY] or [0.0])
 
 
 def sentence_features(sentence: Sentence) -> set[str]:
@@ -119,7 +119,7 @@ def _is_inverted(words: list[Word]) -> bool:
 def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
     words = sentence.words
     head = words[mention.head]
-    found = set[str]().union(*(words[i].marks for i in mention.words))
+    found = {mark for i in mention.words for mark in words[i].marks}
     strength = strongest_emotion(mention.affect)
     if strength < TRACE:
         found.add("faint")

@@ -85,10 +85,10 @@ class _Run:
         return draft
 
     def apply_everywhere(self, rule: Rule) -> None:
-        required = rule.target.required
+        required, barred = rule.target
         for row in self.drafts:
             for draft in row:
-                if not (required <= draft.features and rule.target.passes(draft.features)):
+                if not (required <= draft.features and barred.isdisjoint(draft.features)):
                     continue
                 if rule.sentence.passes(draft.features) and self._accompanied(rule, draft.mention.sentence, draft):
                     self._change(rule, draft, "")
@@ -121,7 +121,7 @@ class _Run:
                 draft.take(Step(rule.id, said, SILENCE))
 
     def _change(self, rule: Rule, draft: Draft, cue: str) -> bool:
-        if any(step.rule == rule.id for step in draft.steps) or (draft.steps and not draft.affect):
+        if draft.steps and (not draft.affect or rule.id in [step.rule for step in draft.steps]):
             return False
         draft.take(Step(rule.id, cue, rule.effects[draft.sign]))
         draft.features |= rule.mark

@@ -77,7 +77,7 @@ class Grounder:
             if kinds := {i: links[0] for i, (links, _) in unknown.items() if links[0].relation == "IsA"}:
                 stands_for[number] |= kinds
                 matchers[number] = self._matcher(sentence, stands_for[number])
-            found = list(self._mentions(number, sentence, matchers[number], stands_for[number]))
+            found = list(self._mentions(number, sentence, matchers[number], stands_for[number], every))
             used = {i for mention in found if len(mention.words) > 1 for i in mention.words}
             for i, (links, affect) in unknown.items():
                 if i not in used:
@@ -98,7 +98,7 @@ class Grounder:
         pos = word.pos or ("" if word.tag in ("", "UH", "FW", "ADD", "XX", "NFP", "LS", "SYM", ".") else "x")
         if pos == "x" and word.form not in self._knowledge.graph and word.tag in ("IN", "RP", "DT", "CC", "MD", "CD"):
             return None
-        form = word.plain if self._lexicon.is_users(word.plain) else word.form
+        form = word.plain if word.plain != word.form and self._lexicon.is_users(word.plain) else word.form
         return self._lexicon.concept(form, word.lemma, word.pos, participle)
 
     def _matcher(self, sentence: Sentence, stands_for: dict[int, Edge]) -> Matcher:
@@ -128,7 +128,7 @@ class Grounder:
         return defined
 
     def _mentions(
-        self, number: int, sentence: Sentence, matcher: Matcher, stands_for: dict[int, Edge]
+        self, number: int, sentence: Sentence, matcher: Matcher, stands_for: dict[int, Edge], every: bool
     ) -> Iterator[Mention]:
         ranked: list[tuple[float, bool, int, tuple[int, ...], str, int, Match[Entry]]] = []
         for trie, loose, lead in self._tries:
@@ -153,7 +153,9 @@ class Grounder:
                 yield Mention(concept, number, tuple(sorted(own)), sentence.top(own).i, affect, match.value.text, links)
         for word in sentence.words:
             if word.i not in taken and (single := self.concept(sentence, word)):
-                yield Mention(single, number, (word.i,), word.i, self._lexicon.affect(single))
+                affect = self._lexicon.affect(single)
+                if affect or every:
+                    yield Mention(single, number, (word.i,), word.i, affect)
 
     def _size(self, sentence: Sentence, i: int, key: str) -> float:
         """How much of the sentence one key pins down. A class that "battery life" fills pins down two words."""

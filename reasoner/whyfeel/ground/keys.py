@@ -44,7 +44,9 @@ class Keyer:
         found = []
         for word in sentence.words:
             keys = self._plain(word.form, word.lemma, word.tag, word.kind)
-            nouns = self.nouns(sentence, word) + stands_for.get(word.i, ())
+            nouns = self.nouns(sentence, word)
+            if word.i in stands_for:
+                nouns += stands_for[word.i]
             found.append(keys + self._kinds(nouns) if nouns else keys)
         return found
 

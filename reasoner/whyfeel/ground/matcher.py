@@ -5,6 +5,7 @@ A strict phrasing's words stand side by side. A loose one's follow the grammar, 
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 from whyfeel.ground.phrasings import ANYONE, END, Branch, Trie
@@ -31,6 +32,7 @@ class Match(NamedTuple, Generic[T]):
 class Matcher:
     def __init__(self, sentence: Sentence, keys: Keys) -> None:
         self._sentence, self._words, self._keys = sentence, sentence.words, keys
+        self._present = set(chain.from_iterable(keys))
         self._strict: dict[int, list[tuple[int, bool]]] = {}
         self._loose: dict[int, list[tuple[int, bool]]] = {}
 
@@ -54,8 +56,8 @@ class Matcher:
     ) -> None:
         if END in branch:
             found += [Match(value, words, keys) for value in branch[END]]
-            if len(branch) == 1:
-                return
+        if branch.keys().isdisjoint(self._present):
+            return
         for i, slot_only in follow(words):
             for key in self._keys[i]:
                 if key in branch and i not in words and (not slot_only or key[0] == "<"):

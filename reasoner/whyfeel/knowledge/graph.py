@@ -67,26 +67,29 @@ class Graph:
 
     def edge(self, row: int) -> Edge:
         subject, relation, target, source = self.rows[row].tolist()
-        weight = round(float(self.weights[row]), 3)
+        weight = round(self.weights.item(row), 3)
         return Edge(self.names[subject], RELATION_NAMES[relation], self.names[target], weight, self.sources[source])
 
     def edges(self) -> Iterator[Edge]:
         return map(self.edge, range(len(self.rows)))
 
     def edges_from(self, concept: str) -> list[Edge]:
-        return self._edges_at(concept, self._by_subject)
+        return list(map(self.edge, self._rows_at(concept, self._by_subject)))
 
     def edges_to(self, concept: str) -> list[Edge]:
-        return self._edges_at(concept, self._by_object)
+        return list(map(self.edge, self._rows_at(concept, self._by_object)))
+
+    def sources_from(self, concept: str) -> list[str]:
+        """The source of each edge that starts at a concept."""
+        return [self.sources[self.rows.item(row, 3)] for row in self._rows_at(concept, self._by_subject)]
 
     def ancestors(self, concept: str, relations: Collection[str] = ("IsA",)) -> dict[str, Edge]:
         """Everything above a concept, nearest first, each with the last edge of the shortest way to it."""
         found: dict[str, Edge] = {}
         queue = deque([concept])
         while queue:
-            for edge in self.edges_from(queue.popleft()):
-                wanted = edge.relation in relations and not edge.source.startswith(LOOSE_SOURCE)
-                if wanted and edge.object not in found and edge.object != concept:
+            for edge in self._firm_edges(queue.popleft(), relations):
+                if edge.object not in found and edge.object != concept:
                     found[edge.object] = edge
                     queue.append(edge.object)
         return found
@@ -99,11 +102,15 @@ class Graph:
             ancestor = found[ancestor].subject
         return path[::-1]
 
-    def _edges_at(self, concept: str, lookup: tuple[Ints, Ints]) -> list[Edge]:
-        if (at := self.index.get(concept)) is None:
-            return []
+    def _firm_edges(self, concept: str, relations: Collection[str]) -> list[Edge]:
+        rows, item = self._rows_at(concept, self._by_subject), self.rows.item
+        wanted = [row for row in rows if RELATION_NAMES[item(row, 1)] in relations]
+        return [self.edge(row) for row in wanted if not self.sources[item(row, 3)].startswith(LOOSE_SOURCE)]
+
+    def _rows_at(self, concept: str, lookup: tuple[Ints, Ints]) -> list[int]:
         order, starts = lookup
-        return [self.edge(row) for row in order[starts[at] : starts[at + 1]].tolist()]
+        at = self.index.get(concept)
+        return [] if at is None else order[starts[at] : starts[at + 1]].tolist()
 
     @cached_property
     def _by_subject(self) -> tuple[Ints, Ints]:

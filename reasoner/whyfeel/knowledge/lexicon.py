@@ -16,6 +16,7 @@ class Lexicon:
         self._index = knowledge.graph.index
         self._removed = knowledge.overlay.removed_concepts
         self.users_words, self.wildcards = knowledge.users_words, knowledge.wildcards
+        self._endings = tuple({end for rules in self.language.inflections.values() for end, _ in rules})
         self.lemma = remembered(self._lemma, REMEMBERED)
         self.knows = remembered(self._knows, REMEMBERED)
         self.concept = remembered(self._concept, REMEMBERED)
@@ -26,25 +27,26 @@ class Lexicon:
 
     def is_users(self, form: str) -> bool:
         """Whether this is a word that the user has told the engine about, in any inflection."""
-        return self._is_among(form, self.users_words)
+        return bool(self.users_words) and self._is_among(form, self.users_words)
 
     def is_edited(self, form: str) -> bool:
         """The same, for the words of edits alone."""
-        return self._is_among(form, self.knowledge.edited_words)
+        return bool(self.users_words) and self._is_among(form, self.knowledge.edited_words)
 
     def _is_among(self, form: str, words: frozenset[str]) -> bool:
-        stems = (stem for kind in PARTS_OF_SPEECH for stem in self._stems(form, kind))
-        return bool(words) and (form in words or not words.isdisjoint(stems))
+        return form in words or any(not words.isdisjoint(self._stems(form, kind)) for kind in PARTS_OF_SPEECH)
 
     def _is_listed(self, form: str) -> bool:
         """Whether a written class lists this very form, as it may a plural such as "fries"."""
-        return any(edge.source.startswith("kb/") for edge in self.knowledge.graph.edges_from(f"{form}/n"))
+        return any(source.startswith("kb/") for source in self.knowledge.graph.sources_from(f"{form}/n"))
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)
 
     def _stems(self, form: str, kind: str) -> list[str]:
-        rules = self.language.inflections.get(kind, ()) if not form.endswith("ss") else ()
+        if not form.endswith(self._endings) or form.endswith("ss"):
+            return []
+        rules = self.language.inflections.get(kind, ())
         stems = [form[: -len(end)] + new for end, new in rules if form.endswith(end) and len(form) > len(end) + 1]
         return stems + [stem[:-1] for stem in stems if kind == "v" and stem[-1] == stem[-2]]
 
@@ -72,20 +74,24 @@ class Lexicon:
         names += [f"{form}/{kind}", form, f"{lemma}/{kind}", lemma]
         if kind == "n" and form.endswith("ing"):
             names += [f"{form}/a", f"{self.lemma(form, 'v', True)}/v"]
-        # The tagger is often wrong in informal text, so any other part of speech is better than nothing.
-        others = [name for k in "anvr" for name in (f"{form}/{k}", f"{self.lemma(form, k, True)}/{k}")]
-        others += [self.lemma(form, k, True) for k in "nv"]
-        names, others = ([n for n in x if n in self._index and n not in self._removed] for x in (names, others))
+        names = self._existing(names)
         if form in self.language.function_words:
             return next((name for name in names if name in self.knowledge.user_figures), None)
-        found = (names or others) + self._wild(form)
+        found = (names or self._as_any_part(form)) + self._wild(form)
         for chosen in (self.knowledge.user_figures.__contains__, self.knowledge.is_stated):
             if name := next(filter(chosen, found), None):
                 return name
         return found[adjectival and len(found) > 1 and found[0] == f"{form}/a"] if found else None
 
+    def _as_any_part(self, form: str) -> list[str]:
+        """The tagger is often wrong in informal text, so any other part of speech is better than nothing."""
+        names = [name for k in "anvr" for name in (f"{form}/{k}", f"{self.lemma(form, k, True)}/{k}")]
+        return self._existing(names + [self.lemma(form, k, True) for k in "nv"])
+
     def _wild(self, form: str) -> list[str]:
-        names = (name for word in self.wildcards.matching(form) for name in (word, f"{word}/n"))
+        return self._existing([name for word in self.wildcards.matching(form) for name in (word, f"{word}/n")])
+
+    def _existing(self, names: list[str]) -> list[str]:
         return [name for name in names if name in self._index and name not in self._removed]
 
     def _classes(self, noun: str) -> dict[str, int]:

@@ -80,7 +80,7 @@ class Mapper:
         for name, (one, other) in DYADS.items():
             blend = limits.shares[name] * sqrt(emotions[one] * emotions[other])
             direct = totals[name] / (totals[name] + limits.half)
-            dyads[name] = round(direct + blend - direct * blend, DECIMALS)
+            dyads[name] = round(direct + blend - direct * blend, DECIMALS) if direct or blend else 0.0
         present = {name: degree for name, degree in (emotions | dyads).items() if degree >= limits.present[name]}
         labels = tuple(sorted(present, key=lambda name: -present[name]))
         dominant = next((self._dominant(name, emotions[name]) for name in labels if name in EMOTIONS), None)

@@ -24,7 +24,7 @@ Analysis = list[tuple[str, str, int]]
 KEPT_WORDS = 40_000
 ROWS = 512
 """Words mixed at a time: few enough to stay in the processor's cache."""
-PARSED_TOGETHER = 64
+PARSED_TOGETHER = 128
 
 
 class _Layer:

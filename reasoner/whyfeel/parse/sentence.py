@@ -34,7 +34,11 @@ class Sentence:
     ending: str
 
     def below(self, word: Word, deps: Collection[str]) -> list[Word]:
-        return [self.words[i] for i in word.children if self.words[i].dep in deps]
+        found = []
+        for i in word.children:  # asked a hundred times a tweet, and a comprehension takes twice as long
+            if self.words[i].dep in deps:
+                found.append(self.words[i])
+        return found
 
     def above(self, word: Word) -> Iterator[Word]:
         while word.head != word.i:
@@ -65,8 +69,9 @@ class Sentence:
         """The word and those joined to it by "and" or "or", short of any that starts a clause of its own."""
         found = [word]
         for each in found:
-            if not any(joiner.form == "but" for joiner in self.below(each, ("cc",))):
-                found += [other for other in self.below(each, ("conj",)) if not self.below(other, SUBJECTS)]
+            joined = self.below(each, ("conj",))
+            if joined and not any(joiner.form == "but" for joiner in self.below(each, ("cc",))):
+                found += [other for other in joined if not self.below(other, SUBJECTS)]
         return found
 
     def compound(self, noun: Word) -> list[Word]:

@@ -3,7 +3,8 @@
 No later stage can tell one name, nationality, religion or orientation from another, so none can change a score.
 """
 
-from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.memo import remembered
 from whyfeel.tidy.tokens import Token
 
 NAME, GROUP, PLACE = "Alex", "American", "Canada"
@@ -17,12 +18,11 @@ class People:
         self._lexicon, self._language = lexicon, lexicon.language
         phrases = (p.replace("-", " - ").split() for p in self._language.groups | self._language.countries)
         self._openers = {words[0] for words in phrases if len(words) > 1}
+        self._may_open_a_group = remembered(self._opens_a_group, REMEMBERED)
 
     def mask(self, tokens: list[Token]) -> list[Token]:
         masked: list[Token] = []
-        ordinary = [t for t in tokens[1:] if len(t.plain) > 3 and t.kind == "word" and self.is_ordinary(t.plain)]
-        headline = len(ordinary) > 1 and sum(CAPITALISED in t.marks for t in ordinary) > 0.7 * len(ordinary)
-        at = 0
+        at, headline = 0, self._is_headline(tokens)
         while at < len(tokens):
             token, size = tokens[at], 1
             if token.kind == "word":
@@ -40,6 +40,13 @@ class People:
             at += size
         return masked
 
+    def _is_headline(self, tokens: list[Token]) -> bool:
+        long = [token for token in tokens[1:] if len(token.plain) > 3 and token.kind == "word"]
+        if not any(token.marks for token in long):
+            return False
+        capitals = [CAPITALISED in token.marks for token in long if self.is_ordinary(token.plain)]
+        return len(capitals) > 1 and sum(capitals) > 0.7 * len(capitals)
+
     def _is_titled(self, token: Token) -> bool:
         """An edit holds whatever the case, so its word is never taken for a title."""
         return CAPITALISED in token.marks and bool(token.shown) and not self._lexicon.is_edited(token.plain)
@@ -50,6 +57,8 @@ class People:
 
     def _group(self, tokens: list[Token], at: int) -> tuple[int, Token]:
         token = tokens[at]
+        if not self._may_open_a_group(token.plain):
+            return 1, token
         for size in range(min(LONGEST_GROUP, len(tokens) - at) if token.plain in self._openers else 1, 0, -1):
             text = " ".join(t.plain for t in tokens[at : at + size]).replace(" - ", "-") if size > 1 else token.plain
             if self._language.is_group(text) and not self._lexicon.is_users(text):
@@ -61,6 +70,9 @@ class People:
             end = tokens[at + size - 1].end
             return size, Token(token.start, end, text, text, token.shown and shown, "group", token.marks & {"hashtag"})
         return 1, token
+
+    def _opens_a_group(self, word: str) -> bool:
+        return word in self._openers or word in self._language.countries or self._language.is_group(word)
 
     def _is_place(self, text: str, token: Token) -> bool:
         edited = all(map(self._lexicon.is_edited, text.split()))

@@ -55,8 +55,9 @@ class Scanner:
     def __init__(self, symbols: Iterable[str], spellings: Iterable[str]) -> None:
         emoticons = _any_of(s for s in symbols if len(s) > 1 and "\u200d" not in s)
         punctuated = _any_of(s for s in spellings if not re.fullmatch(r"\w+(?:['-]\w+)*", s))
+        # The lookahead and the first choice only save time: most places are spaces, and most pieces are plain words.
         self._pattern = re.compile(
-            rf"""(?P<plain>[a-z]{{3,}}(?=[ ]))
+            rf"""(?![ ])(?:(?P<plain>[a-z]{{3,}}(?=[ ]))
             |(?P<link>(?:https?://|www\.|pic\.twitter\.com/)\S*[\w/…]|[\w.+-]{{1,64}}@[\w-]{{1,64}}\.[\w.]*\w
                 |\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z]*)?|\[\d\d?:\d\d(?::\d\d)?\]|(?-i:\bRT\b)(?:[ ]@\w+:?)?
                 |(?<=\w[ ])\.[ ]?com\b)
@@ -70,7 +71,7 @@ class Scanner:
             |(?P<number>[$£€]?\d+(?:[.,:/]\d+)*%?(?!\w))
             |(?P<word>\w{_LETTER}*(?:['-]\w{_LETTER}*)*|(?<=\w[ ])'(?:s|m|re|ve|ll|d)\b)
             |(?P<stop>[.!?…]+(?:[ ][.!?…]+(?!\w))*|\n\s*)
-            |(?P<other>-+|\S(?:\u200d\S)*)""",
+            |(?P<other>-+|\S(?:\u200d\S)*))""",
             re.VERBOSE | re.IGNORECASE,
         )
 

@@ -67,7 +67,8 @@ class Tidier:
                 yield run, ending
                 run, ending = [], ""
             clitic = piece.kind == "word" and piece.text.startswith(("n't", "'"))
-            clitic |= bool(run) and run[-1].text.lower() + piece.text in ("gonna", "wanna", "gotta")
+            if run and piece.text in ("na", "ta"):
+                clitic = run[-1].text.lower() + piece.text in ("gonna", "wanna", "gotta")
             if clitic and run and run[-1].kind == "word":  # a tokeniser has been through this text: "ca n't", "it 's"
                 piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
             run.append(piece)

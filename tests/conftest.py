@@ -14,6 +14,7 @@ from whyfeel.cli import app
 ROOT = Path(__file__).resolve().parents[1]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("fuzz", deadline=None, database=None, max_examples=6000)
 settings.load_profile("seeded")
 
 

@@ -4,6 +4,8 @@ import csv
 import gzip
 import io
 import json
+import subprocess
+import sys
 import zipfile
 from datetime import datetime
 
@@ -206,15 +208,38 @@ def test_a_stray_quote_on_every_line_loses_no_line(read):
     assert [columns["id"] for _, columns, _ in found] == [str(n) for n in range(500)]
 
 
+OVER_A_LIMIT = [
+    ("bomb.txt.gz", lambda: gzip.compress(b"a" * 1_000_000) * 100, "expands to more than"),
+    ("bomb.xlsx", lambda: zipped({"xl/a.xml": b" " * 60_000_000}), "expands to more than"),
+    ("deep.json", lambda: "[" * 100_000, f"limit of {DEEPEST_NESTING} levels"),
+    ("long.json", lambda: '{"text": "' + "a" * LARGEST_JSON_VALUE + '"}', "longer than the limit"),
+    ("many.json", lambda: '{"a": [' + "0," * 6_000_000 + "0]}", "5,000,000 parts"),
+    ("wide.csv", lambda: "text," + ",".join(f"c{n}" for n in range(20_000)), "20,001 columns"),
+]
+CAPPED = """
+import resource, sys
+from whyfeel import WhyfeelError
+from whyfeel.files import open_records
+resource.setrlimit(resource.RLIMIT_DATA, (600 * 2**20,) * 2)
+try:
+    with open_records(sys.argv[1]) as records:
+        list(records)
+except WhyfeelError as error:
+    print(error)
+"""
+
+
+@pytest.mark.parametrize(("name", "make", "cause"), OVER_A_LIMIT, ids=[name for name, *_ in OVER_A_LIMIT])
+def test_a_file_over_a_limit_is_refused_under_a_memory_cap(tmp_path, name, make, cause):
+    content = make()
+    (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    done = subprocess.run([sys.executable, "-c", CAPPED, tmp_path / name], capture_output=True, text=True)
+    assert cause in done.stdout, done.stderr
+
+
 @pytest.mark.parametrize(
     ("name", "make", "cause"),
     [
-        ("bomb.txt.gz", lambda: gzip.compress(b"a" * 1_000_000) * 100, "expands to more than"),
-        ("bomb.xlsx", lambda: zipped({"xl/a.xml": b" " * 60_000_000}), "expands to more than"),
-        ("deep.json", lambda: "[" * 100_000, f"limit of {DEEPEST_NESTING} levels"),
-        ("long.json", lambda: '{"text": "' + "a" * LARGEST_JSON_VALUE + '"}', "longer than the limit"),
-        ("many.json", lambda: '{"a": [' + "0," * 6_000_000 + "0]}", "5,000,000 parts"),
-        ("wide.csv", lambda: "text," + ",".join(f"c{n}" for n in range(20_000)), "20,001 columns"),
         ("cut.csv.gz", lambda: gzip.compress(table().encode())[:-12], "damaged or cut short"),
         ("cut.xlsx", lambda: workbook(A=ROWS)[:-100], "damaged or cut short"),
         ("cut.json", lambda: json.dumps(OBJECTS, indent=1)[:-9], "not valid JSON"),

@@ -19,64 +19,10 @@ FIELDS = {
     *("assertions", "events", "aspects", "feelings", "knowledge"),
 }
 TEXTS = ["Our old beagle died on Sunday.", "omg the café was sooo good 🎉", "", "No me gusta nada este lugar."]
+WORDS = """I not very love hate the soup was cold but dog died is a zorp poison it she like such as too if so Mary
+Dr rep sooo GOOD u lol don't 's n't #NotHappy # @sam RT 5kg well-made - -- , . ! ? ... ( ) " :) <3 😭 👍🏽 ❤️"""
 PIECES = [
-    *[
-        "I",
-        "not",
-        "very",
-        "love",
-        "hate",
-        "the",
-        "soup",
-        "was",
-        "cold",
-        "but",
-        "dog",
-        "died",
-        "is",
-        "a",
-        "zorp",
-        "poison",
-        "it",
-        "she",
-        "like",
-        "such",
-        "as",
-        "too",
-        "if",
-        "so",
-        "Mary",
-    ],
-    *[
-        "sooo",
-        "GOOD",
-        "u",
-        "lol",
-        "don't",
-        "'s",
-        "n't",
-        "#NotHappy",
-        "#",
-        "@sam",
-        "RT",
-        "5kg",
-        "well-made",
-        "-",
-        "--",
-        ",",
-        ".",
-        "!",
-        "?",
-        "...",
-        "(",
-        ")",
-        '"',
-        ":)",
-        "<3",
-        "😭",
-        "👍🏽",
-        "❤️",
-    ],
+    *WORDS.split(),
     *["&amp;", "&#0;", "&#x1F600;", "\\n", "\\ud83d", "<br>", "a.com", "http://a.b/c", "İ", "ß", "ﬁ", "½", "e\u0301"],
     *["\u0301", "\u200d", "\u202e", "\ufe0f", "\x00", "\r\n", "\ud800", "\u00a8", "'", "_"],
 ]
@@ -107,7 +53,7 @@ def assert_sound(engine, result):
     assert replayed == {name: data[name] for name in replayed}
 
 
-@settings(max_examples=400)
+@settings(max_examples=max(400, settings().max_examples))
 @given(ANY_TEXT)
 @example("good " * 300)
 @example("😭" * 300)

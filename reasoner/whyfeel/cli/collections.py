@@ -78,14 +78,20 @@ def update(
 @app.command()
 def find(
     name: Name,
-    emotion: Annotated[list[str] | None, typer.Option(help="An emotion that is present; repeat for several.")] = None,
+    emotion: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="An emotion that is present; repeat for several.")
+    ] = None,
     about: Annotated[str | None, typer.Option(help="A concept, with its kinds and parts.")] = None,
-    dyad: Annotated[list[str] | None, typer.Option(help="A dyad that is present, such as contempt.")] = None,
+    dyad: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A dyad that is present, such as contempt.")
+    ] = None,
     polarity: Literal["negative", "neutral", "positive"] | None = None,
     ambiguous: Annotated[bool | None, typer.Option(help="Only the ambiguous texts, or only the others.")] = None,
     since: Annotated[str | None, typer.Option(help="On or after this day, such as 2025-03-01.")] = None,
     until: Annotated[str | None, typer.Option(help="On or before this day.")] = None,
-    where: Annotated[list[str] | None, typer.Option(help="A test of a column: product=kettle, stars<=2.")] = None,
+    where: Annotated[
+        list[str] | None, typer.Option(metavar="TEST", help="A test of a column: product=kettle, stars<=2.")
+    ] = None,
     containing: Annotated[str | None, typer.Option(help="Words that the text holds.")] = None,
     status: Literal["ok", "empty", "unknown", "error"] | None = None,
     limit: Annotated[int | None, typer.Option(min=0, help=f"By default {SHOWN} in a terminal, else all.")] = None,
@@ -138,7 +144,9 @@ def find(
 def report(
     name: Name,
     output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
-    by: Annotated[list[str] | None, typer.Option(help="A column to compare by; by default, those that suit.")] = None,
+    by: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column to compare by; by default, those that suit.")
+    ] = None,
     title: Annotated[str | None, typer.Option(help="By default, the collection's name.")] = None,
     show_identities: Annotated[
         bool, typer.Option("--show-identities", help="Leave handles and email addresses unmasked.")

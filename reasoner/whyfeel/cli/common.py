@@ -18,7 +18,9 @@ Domain = Annotated[str | None, typer.Option(help="Use the edits that are limited
 NewDomain = Annotated[str | None, typer.Option("--domain", help="Hold only for analysis with this --domain.")]
 Models = Annotated[
     list[str] | None,
-    typer.Option("--model", help="Add the view of another emotion model: ekman, hourglass, russell or rasa."),
+    typer.Option(
+        "--model", metavar="NAME", help="Add the view of another emotion model: ekman, hourglass, russell or rasa."
+    ),
 ]
 Author = Annotated[str | None, typer.Option(help="Who is making the change; by default, your login name.")]
 Reason = Annotated[str, typer.Option(help="Why; proofs and the history show it.")]

@@ -132,7 +132,9 @@ def accept(
     polarity: Annotated[float | None, typer.Option(help="In place of the proposed polarity.")] = None,
     emotion: Annotated[str | None, typer.Option(help='In place of the proposed emotions; "" for none.')] = None,
     parent: Annotated[str | None, typer.Option(help='In place of the suggested parent; "" for none.')] = None,
-    without: Annotated[list[str] | None, typer.Option(help="Leave out this term of the proposal.")] = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="TERM", help="Leave out this term of the proposal.")
+    ] = None,
     author: Author = None,
     reason: Reason = "",
     domain: NewDomain = None,

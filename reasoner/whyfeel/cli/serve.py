@@ -17,7 +17,8 @@ def serve(
         str | None, typer.Option(envvar="WHYFEEL_TOKEN", help="Or WHYFEEL_TOKEN. Where one is required, one is made.")
     ] = None,
     names: Annotated[
-        list[str] | None, typer.Option("--allow-host", help="Another name that this server is reached by.")
+        list[str] | None,
+        typer.Option("--allow-host", metavar="NAME", help="Another name that this server is reached by."),
     ] = None,
     domain: NewDomain = None,
 ) -> None:

@@ -64,14 +64,12 @@ def test_a_broken_line_has_the_same_keys_as_the_rest(analyze):
 
 
 def test_a_fault_on_one_text_costs_only_its_row(analyze, monkeypatch):
-    result = Pipeline.result
-    monkeypatch.setattr(
-        Pipeline, "result", lambda p, text, *a, **k: [][0] if text == "Boom" else result(p, text, *a, **k)
-    )
+    sound = Pipeline.analyze
+    monkeypatch.setattr(Pipeline, "analyze", lambda p, texts, **k: [][0] if "Boom" in texts else sound(p, texts, **k))
     rows = objects(analyze("-", stdin="Good.\nBoom\nBad.\n"))
     assert [row["status"] for row in rows] == ["ok", "error", "ok"]
     assert "IndexError" in rows[1]["error"]
-    monkeypatch.setattr(Pipeline, "result", lambda *a, **k: [][0])
+    monkeypatch.setattr(Pipeline, "analyze", lambda *a, **k: [][0])
     with pytest.raises(IndexError):
         analyze("-", stdin="Good.\nBad.\n")
 

@@ -62,7 +62,7 @@ function words:
   - down, during, except, for, from, in, inside, into, near, of, off, on, onto, out, outside, over, per, since, than, through, throughout, till, to
   - toward, towards, under, until, up, upon, via, with, within, without, and, or, nor, but, so, yet, because, although, though, while, whereas
   - if, unless, whether, then, not, no, never, very, too, also, just, only, even, quite, rather, really, else, ever, less, least, few, 's
-  - others, etc, versus, whilst, amongst, unto, amid, amidst, albeit, oneself, whichever, whomever, whereby, wherein, whereupon
+  - others, etc, versus, whilst, amongst, unto, amid, amidst, albeit, whichever, whomever, whereby, wherein, whereupon
 # Frequent words of other languages that an English word list also holds. They do not count as understood.
 foreign:
   - el, la, los, las, de, del, que, y, en, un, una, es, por, para, con, se, su, al, lo, como, mas, pero, muy, esta, este, mi, tu, te, si, ya, hoy, estoy, gracias

@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from whyfeel import WhyfeelError
-from whyfeel.importers.safe_rdf import read_statements, read_triples
+from whyfeel.importers.safe_rdf import read_statements
 from whyfeel.importers.source import Source
 
 RDF = '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:x="urn:x:">'
@@ -21,6 +21,10 @@ SAME_TRIPLE = {
     "xml with entities": ('<!DOCTYPE rdf:RDF [<!ENTITY e "café">]>' + XML.format("&e; &amp; co")).encode(),
     "json-ld": json.dumps({"@context": {"x": "urn:x:"}, "@id": "x:a", "x:p": "café & co"}).encode(),
 }
+
+
+def read_triples(path):
+    return list(read_statements(Source(path)))
 
 
 @pytest.fixture
@@ -46,7 +50,7 @@ def address():
 @pytest.mark.parametrize("syntax", SAME_TRIPLE)
 def test_the_syntax_is_known_by_its_content(file, syntax, pack):
     (triple,) = read_triples(file(pack(SAME_TRIPLE[syntax])))
-    assert [term.value for term in triple] == ["urn:x:a", "urn:x:p", "café & co"]
+    assert [term.value for term in triple[1:]] == ["urn:x:a", "urn:x:p", "café & co"]
 
 
 def test_triples_and_errors_know_their_lines(file):

@@ -54,13 +54,6 @@ def parse_affect(text: str) -> Affect:
     return {channel: value for channel, value in affect.items() if value}
 
 
-def format_affect(affect: Mapping[str, float]) -> str:
-    """The inverse of `parse_affect`, to two decimals."""
-    emotions = sorted((c for c in affect if c != POLARITY), key=lambda c: (-affect[c], COLUMN[c]))
-    parts = [f"{round(affect.get(POLARITY, 0), 2):g}", *(f"{c} {round(affect[c], 2):g}" for c in emotions)]
-    return " ".join(parts) if affect else "none"
-
-
 def to_vector(affect: Mapping[str, float]) -> Floats:
     vector = np.zeros(len(CHANNELS), np.float32)
     for channel, value in affect.items():

@@ -33,8 +33,6 @@ class Route:
     finds: str
     last_resort: bool
     span: str
-    example: str
-    gives: str
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         return values
 
     features = chosen("when", [*FEATURES, *(f"not {name}" for name in FEATURES)])
-    example = rule["example"].fields(("text", "gives"), required=("text", "gives"))
+    rule["example"].fields(("text", "gives"), required=("text", "gives"))  # the tests run it
     return Route(
         id=rule["id"].text,
         why=rule["why"].text,
@@ -91,8 +89,6 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         finds=[*chosen("finds", FINDS), ANY_NOUN][0],
         last_resort=chosen("last resort", ("true", "false")) == ["true"],
         span="".join(chosen("span", SPANS)[:1]),
-        example=example["text"].text,
-        gives=example["gives"].text,
     )
 
 

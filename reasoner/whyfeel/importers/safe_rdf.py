@@ -9,7 +9,6 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -63,11 +62,6 @@ def rdf_format(source: Source) -> RdfFormat | None:
 
 def local_name(iri: str) -> str:
     return unquote(re.split("[#/:]", iri.rstrip("/#"))[-1])
-
-
-def read_triples(path: Path) -> list[Triple]:
-    """Every triple of a Turtle, N-Triples, RDF/XML or JSON-LD file, gzipped or not. Safe to hand to owlready2."""
-    return [Triple(*statement[1:]) for statement in read_statements(Source(path))]
 
 
 def read_statements(source: Source, *, lenient: bool = False) -> Iterator[Statement]:

@@ -16,7 +16,7 @@ MARKUP = "<img src=x onerror=alert(1)></style><script>alert(2)</script>"
 KETTLE = [
     "The parcel never arrived and I am furious. Write to jane.roe@example.com",
     "@quokkafan told me that the courier was terrible, and @quokkafan is angry.",
-    f"{MARKUP} The delivery was disgusting.",
+    f"{MARKUP}. The delivery was disgusting.",
     "u/wombatlover is terrified of the blorfing courier.",
 ]
 LAMP = ["I love the wonderful battery.", "The battery is excellent, blorfing great.", "The courier was wonderful."]

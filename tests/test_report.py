@@ -12,7 +12,7 @@ from whyfeel.files import Record
 from whyfeel.report.build import build_report
 from whyfeel.report.statistics import mean_polarity, share
 
-MARKUP = "<img src=x onerror=alert(1)></style><script>alert(2)</script>"
+MARKUP = "<img src=x onerror=f(1)></style><script>f(2)</script>"
 KETTLE = [
     "The parcel never arrived and I am furious. Write to jane.roe@example.com",
     "@quokkafan told me that the courier was terrible, and @quokkafan is angry.",

@@ -45,7 +45,7 @@ class AspectFinder:
         self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
         self._first_resorts = Router(route for route in routes.aspects if not route.last_resort)
         self._last_resorts = Router(route for route in routes.aspects if route.last_resort)
-        self._figures = remembered(self._figures_of, REMEMBERED // 10)
+        self._figures = remembered(self._figures_of, REMEMBERED // 3)
 
     def find(
         self, text: str, grounded: Grounded, drafts: Sequence[Draft], *, proofs: bool

@@ -7,7 +7,8 @@ from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
 from whyfeel.memo import remembered
 
-REMEMBERED = 50_000
+REMEMBERED = 15_000
+"""Answers to each kind of question. They fill within some 20,000 short texts, after which memory is level."""
 
 
 class Lexicon:

@@ -21,7 +21,7 @@ Vectors = NDArray[np.float32]
 Analysis = list[tuple[str, str, int]]
 """Tag, dependency and head for each word that the parser was shown."""
 
-KEPT_WORDS = 40_000
+KEPT_WORDS = 20_000
 ROWS = 512
 """Words mixed at a time: few enough to stay in the processor's cache."""
 PARSED_TOGETHER = 128

@@ -40,12 +40,14 @@ class Interpreter:
             if rule.id == self._first_of_text:
                 # As late as can be, so that "good" and "not good" are not taken for a repetition.
                 add_text_features(grounded.sentences, run.drafts)
+                run.seen.update(*(draft.features for row in run.drafts for draft in row))
             if rule.evoke and not rule.cues:
                 for number, sentence in enumerate(grounded.sentences):
                     if rule.sentence.passes(run.moods[number]):
                         run.apply_at(rule, number, (next((w.i for w in sentence.words if w.tag), 0),))
             elif not rule.cues:
-                run.apply_everywhere(rule)
+                if rule.target.required <= run.seen:
+                    run.apply_everywhere(rule)
             elif rule.id in run.cues:
                 for number, cue in run.cues[rule.id]:
                     run.apply_at(rule, number, cue)
@@ -63,6 +65,8 @@ class _Run:
         if all(strongest_emotion(mention.affect) < VIVID for mention in grounded.mentions):
             self.of_text.add("understated")
         self.drafts: list[list[Draft]] = [[] for _ in self.sentences]
+        self.seen: set[str] = set()
+        """Every feature that some draft has had. Most rules need one that none has."""
         for mention in grounded.mentions:
             self._add(mention)
         self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
@@ -82,6 +86,7 @@ class _Run:
         features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
         draft = Draft(mention, mention.affect, features)
         self.drafts[mention.sentence].append(draft)
+        self.seen |= features
         return draft
 
     def apply_everywhere(self, rule: Rule) -> None:
@@ -125,6 +130,7 @@ class _Run:
             return False
         draft.take(Step(rule.id, cue, rule.effects[draft.sign]))
         draft.features |= rule.mark
+        self.seen |= draft.features
         draft.of_sentence |= bool(rule.evoke) and not rule.cues
         return bool(draft.mention.affect)
 

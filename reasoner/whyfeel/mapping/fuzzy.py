@@ -31,7 +31,7 @@ class FuzzySystem:
     def __init__(self, models: Models) -> None:
         self.models = models
         sets = [[[models[e]["mf_params"][i][term] for i, term in enumerate(rule)] for rule in RULES] for e in EMOTIONS]
-        self._centres, self._widths = np.moveaxis(np.array(sets), -1, 0)
+        self._centres, self._widths = np.array(sets).transpose(3, 2, 0, 1).copy()  # inputs × emotions × rules
         self._gains = np.array([models[emotion]["consequent_params"] for emotion in EMOTIONS])[:, :, 1]
 
     @classmethod
@@ -44,7 +44,7 @@ class FuzzySystem:
 
     def firings(self, inputs: Floats) -> Floats:
         """Emotions × inputs → emotions × rules, each row summing to one."""
-        strengths = np.exp(-0.5 * (((inputs[:, None, :] - self._centres) / self._widths) ** 2).sum(axis=2))
+        strengths = np.exp(-0.5 * (((inputs.T[:, :, None] - self._centres) / self._widths) ** 2).sum(axis=0))
         normalised: Floats = strengths / (strengths.sum(axis=1, keepdims=True) + 1e-10)
         return normalised
 

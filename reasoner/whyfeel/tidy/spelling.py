@@ -49,13 +49,12 @@ def _is_slip(typed: str, word: str) -> bool:
 class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language
-        self.reading = remembered(self._reading, REMEMBERED)
         self.split_hashtag = remembered(self._split_hashtag, REMEMBERED)
 
     def is_english(self, word: str) -> bool:
         return self._lexicon.knows(word) or word in word_counts() or word in self._language.accepted
 
-    def _reading(self, word: str, may_be_name: bool) -> str | None:
+    def reading(self, word: str, may_be_name: bool) -> str | None:
         """The standard reading of a lower-case word; None where it stands as it is."""
         language = self._language
         if self._lexicon.is_users(word) or len(word) > LONGEST_WORD:

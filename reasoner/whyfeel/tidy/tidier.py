@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 
 from whyfeel.knowledge.facts import fold
-from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.memo import remembered
 from whyfeel.tidy.people import CAPITALISED, NAME, People
 from whyfeel.tidy.scanner import Piece, Scanner
 from whyfeel.tidy.spelling import STRETCH, Speller
-from whyfeel.tidy.tokens import NO_MARKS, Correction, Line, Tidied, Token
+from whyfeel.tidy.tokens import NO_MARKS, Correction, Kind, Line, Tidied, Token
 
 LONGEST_SENTENCE = 120
 """In pieces. Text with no punctuation is cut here, which keeps the cost of a text in step with its length."""
@@ -18,6 +19,8 @@ SYMBOL, PUNCTUATED = re.compile(r"[\W_]{2,}"), re.compile(r"\w+[+#&./][\w+#&./]*
 """Edited words that scanning has to keep whole: "^_^;", "c++", "node.js"."""
 KEPT_MARKS = frozenset(',;:()"')
 Run = tuple[list[Piece], str]
+Unplaced = tuple[str, str, str, Kind, frozenset[str]]
+"""A token without its offsets."""
 
 
 class Tidier:
@@ -27,6 +30,7 @@ class Tidier:
         self._symbols = lexicon.knowledge.shipped.symbols.union(filter(SYMBOL.fullmatch, edited))
         self._scanner = Scanner(self._symbols, [*self._language.spellings, *filter(PUNCTUATED.fullmatch, edited)])
         self._speller, self._people = Speller(lexicon), People(lexicon)
+        self._read = remembered(self._read_word, REMEMBERED)
 
     def tidy(self, text: str) -> Tidied:
         lines, corrections = [], list[Correction]()
@@ -93,10 +97,20 @@ class Tidier:
         )
 
     def _word(self, piece: Piece, *, opening: bool, corrections: list[Correction]) -> list[Token]:
-        text, word = piece.text, fold(piece.text)
-        if "-" in word and word not in self._language.spellings and word not in self._language.stand_ins:
+        start, end, text, _ = piece
+        if not (read := self._read(text, opening)):
             return self._hyphenated(piece, corrections)
-        marks = NO_MARKS
+        correction, words = read
+        if correction:
+            corrections.append(Correction(start, end, correction))
+        return [Token(start, end, *word) for word in words]
+
+    def _read_word(self, text: str, opening: bool) -> tuple[str, list[Unplaced]] | None:
+        """A word's correction, if it needs one, and its tokens. None where its hyphens part several words."""
+        word = fold(text)
+        if "-" in word and word not in self._language.spellings and word not in self._language.stand_ins:
+            return None
+        marks, correction = NO_MARKS, ""
         if text != word and word != "i" and not word.startswith("i'"):
             shouted = text.isupper() and len(text) > 2 and self._lexicon.knows(word)
             marks = frozenset(["capitals"] if shouted else [CAPITALISED] if text[0].isupper() else [])
@@ -104,12 +118,12 @@ class Tidier:
         named = capital and (word in self._language.names or (not opening and text != "U" and text.istitle()))
         reading = self._speller.reading(word, capital)
         if reading and (not named or STRETCH.search(word) or "'" in reading):
-            corrections.append(Correction(piece.start, piece.end, reading))
-            word, marks = reading.lower(), marks - {CAPITALISED} | ({"stretched"} if STRETCH.search(word) else set())
+            marks = marks - {CAPITALISED} | ({"stretched"} if STRETCH.search(word) else set())
+            word, correction = reading.lower(), reading
         elif (measure := MEASURE.fullmatch(word)) and not self._lexicon.is_edited(word):
-            number = Token(piece.start, piece.end, measure[1], measure[1], measure[1], "number")
-            return [number, *self._tokens(piece, self._language.spellings.get(measure[2], measure[2]), NO_MARKS)]
-        return self._tokens(piece, word, marks | {"aside"} if word in self._language.asides else marks)
+            number: Unplaced = measure[1], measure[1], measure[1], "number", NO_MARKS
+            return "", [number, *self._unplaced(self._language.spellings.get(measure[2], measure[2]), NO_MARKS)]
+        return correction, list(self._unplaced(word, marks | {"aside"} if word in self._language.asides else marks))
 
     def _hyphenated(self, piece: Piece, corrections: list[Correction]) -> list[Token]:
         tokens: list[Token] = []
@@ -125,16 +139,15 @@ class Tidier:
         return tokens[:LONGEST_SENTENCE]
 
     def _tokens(self, piece: Piece, reading: str, marks: frozenset[str]) -> list[Token]:
-        tokens = []
+        return [Token(piece.start, piece.end, *word) for word in self._unplaced(reading, marks)]
+
+    def _unplaced(self, reading: str, marks: frozenset[str]) -> Iterator[Unplaced]:
         for written in reading.split():
             for word in self._language.expand(written):
                 form = self._language.stand_ins.get(word, word)
                 shown = "" if "aside" in marks else "I" if form == "i" else form
-                tokens.append(
-                    Token(piece.start, piece.end, word, form, shown, "number" if word[0].isdigit() else "word", marks)
-                )
+                yield word, form, shown, "number" if word[0].isdigit() else "word", marks
                 marks = marks - {CAPITALISED} if marks else marks
-        return tokens
 
     def _hashtag(self, piece: Piece, aside: bool, corrections: list[Correction]) -> list[Token]:
         parts = self._speller.split_hashtag(piece.text[1:])[:LONGEST_SENTENCE]

@@ -22,6 +22,6 @@
     reach: clause
     target: positive
   unless: not have seen|had|tasted|heard better; could not be|do better; have not seen|had|tasted|heard better
-  then: {polarity: -0.7, emotions: 0, turn: {polarity: sadness 0.3 disapproval 0.4}, cue: target, mark: settled}
+  then: {polarity: -1, emotions: 0, turn: {polarity: sadness 0.3 disapproval 0.4}, cue: target, mark: settled}
   examples: [{text: I have tasted better soup., polarity: negative}]
   counterexamples: [{text: This is better soup., polarity: positive}]

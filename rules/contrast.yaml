@@ -3,7 +3,7 @@
   why: What comes before "but" is conceded.
   when: {cue: but; yet; however; nevertheless; nonetheless, position: not first, role: "cc, advmod, prep, mark", reach: before, target: "not settled, not aside", missing: background, within: after}
   unless: but also; nothing|anything|all|everything but; not yet; have yet; help but; but not least
-  then: {polarity: 0.38, emotions: 0.6, mark: conceded}
+  then: {polarity: 0.3, emotions: 0.6, mark: conceded}
   fixed: true
   examples: [{text: The garden is lovely but the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: It was nothing but lovely., polarity: positive}]

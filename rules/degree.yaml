@@ -63,6 +63,7 @@
   when: {cue: too <quality>; too much|many|often|late|long|soon|far|hard|fast|slowly|quickly|early|little|few|easily; overly; excessively, reach: clause, missing: "negative, clear"}
   unless: not too; not be too; me|you too; too much fun; too cute|funny|good|kind|adorable; <someone> too
   then: {evoke: going too far}
+  fixed: true
   examples: [{text: The sleeves are too long., polarity: negative}]
   counterexamples: [{text: The sleeves are not too long., polarity: "neutral, positive"}]
 

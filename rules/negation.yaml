@@ -3,7 +3,7 @@
   why: '"Couldn''t be happier" and "never been better" say that nothing exceeds it.'
   when:
     cue: >-
-      can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
+      can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more|this|as; never so|more; nowhere|nobody be more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
       can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing <quality> than; nothing be <quality> than; nothing but; nothing short of; can not help but; can not stop; not stop
     reach: clause
     target: clear
@@ -12,6 +12,7 @@
   examples:
     - {text: We could not have been more pleased., polarity: positive, has: joy}
     - {text: I have never been so scared., has: fear}
+    - {text: We have never felt this lonely., polarity: negative, has: sadness}
   counterexamples: [{text: We could not be pleased., polarity: negative}]
 
 - id: a-negative-question-expects-yes
@@ -22,10 +23,27 @@
   examples: [{text: "Isn't that lovely?", polarity: positive}]
   counterexamples: [{text: That isn't lovely., polarity: negative}]
 
+- id: a-tag-question-asks-for-agreement
+  why: '"Lovely, isn''t it?" says that it is.'
+  when: {cue: is|are|was|were|do|does|did not it|they|she|you|we, position: last, sentence: question, reach: before, target: "clear, not aside"}
+  then: {scale: 1, mark: settled}
+  fixed: true
+  examples: [{text: "The view is gorgeous, isn't it?", polarity: positive}]
+  counterexamples: [{text: "Is the view gorgeous?", polarity: neutral}]
+
+- id: what-is-forbidden-is-at-hand
+  why: Nobody says "don't lie" or "don't cry" unless there is lying or crying, so it is no good news.
+  when: {cue: do not, position: first, sentence: not question, reach: next word, target: "negative, clear, event"}
+  unless: do not worry|fear|panic|fret|hesitate|miss|forget|mind|hate|lose|have|need|feel
+  then: {polarity: 0.4, emotions: 0.6, mark: affirmed}
+  fixed: true
+  examples: [{text: Don't insult me., polarity: "negative, neutral"}]
+  counterexamples: [{text: They don't insult me., polarity: "neutral, positive"}]
+
 - id: a-bare-denial-leans-negative
   why: People mostly say what did not happen because they wanted it to.
   when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
-  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say
+  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
   examples: [{text: They did not come., below: They came.}]
   counterexamples: [{text: They came., polarity: neutral}]
@@ -57,7 +75,7 @@
     target: "not negated, not affirmed, not aside, not presupposed"
   unless: >-
     not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
-    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>
+    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how|that; not forget|pretend; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>
   then: {like: denying-a-thought-denies-its-content, mark: negated}
   examples:
     - {text: The room was not clean., polarity: negative}

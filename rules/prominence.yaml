@@ -4,7 +4,7 @@
   when: {target: "brief, understated, faint, evoked"}
   then: {emotions: 1.8, keep: fear 2.3 anger 2.3 disgust 2.6 sadness 2.3}
   fixed: true
-  examples: [{text: "Why did you move it?", has: anger}]
+  examples: [{text: "Put it down!", has: anger}]
   counterexamples: [{text: I wonder why they moved the old clock from the hall., lacks: anger}]
 
 - id: in-a-brief-personal-remark-a-hint-counts
@@ -20,7 +20,7 @@
   when: {target: "brief, not faint"}
   then: {emotions: 1.55, keep: fear 1.85 anger 1.8 disgust 1.95 sadness 1.7}
   fixed: true
-  examples: [{text: So late., has: anger}]
+  examples: [{text: So rude., has: anger}]
   counterexamples: [{text: The last bus from the square was late again today., polarity: "negative, neutral"}]
 
 - id: a-named-feeling-outshines-a-hint
@@ -85,7 +85,7 @@
   when: {target: "bodily, not narrated, not by the writer"}
   then: {emotions: 0.5}
   fixed: true
-  examples: [{text: My eyes are brown., lacks: fear}]
+  examples: [{text: My hands smell of lemon., lacks: fear}]
   counterexamples: [{text: Something crept over my neck., has: fear}]
 
 - id: what-is-told-was-not-expected

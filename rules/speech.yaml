@@ -132,3 +132,41 @@
   then: {evoke: noting what is gone}
   examples: [{text: The bus does not stop here anymore., below: The bus does not stop here.}]
   counterexamples: [{text: It does not hurt anymore., lacks: sadness}]
+
+- id: setting-off-looks-ahead
+  why: The present tense of coming and going speaks of a plan.
+  when: {cue: me am|are going|coming|heading|flying|meeting|starting|moving; me am|are off to; me am|are on my way; time to|for; from now on; as soon as, reach: clause, missing: "negative, clear", sentence: not narrated}
+  unless: going to <action>; be not going|coming; no time to|for
+  then: {evoke: setting off}
+  examples: [{text: We are heading north., lacks: fear}]
+  counterexamples: [{text: We headed north., lacks: anticipation}]
+
+- id: telling-another-what-they-must-do
+  why: '"You must" and "you have to" put pressure on the hearer.'
+  when: {cue: you must; you have to; you have got to; you better; you had better; me want you to; you are supposed to, reach: sentence, missing: "positive, clear", sentence: not question}
+  unless: you must be|have
+  then: {evoke: making a demand}
+  examples: [{text: You have to sign both of the forms on the desk., polarity: neutral}]
+  counterexamples: [{text: She has to sign., lacks: anger}]
+
+- id: always-and-never-reproach
+  why: To tell somebody what they always or never do is mostly to complain of it.
+  when: {cue: you always|never|keep; you do|did|can not even; all you do|did|want; you people; you think you; you and your; your kind|type|lot, reach: sentence, missing: "positive, clear"}
+  unless: you never know
+  then: {evoke: challenging someone}
+  examples: [{text: You always take the window seat., below: You take the window seat.}]
+  counterexamples: [{text: You always make me happy., polarity: positive}]
+
+- id: an-unknown-doer-unsettles
+  why: When the teller cannot say who or what did it, it startled them.
+  when: {cue: something; someone; somebody; a figure|shadow|voice|noise|stranger, role: nsubj, sentence: narrated, reach: sentence, missing: "positive, clear"}
+  then: {evoke: meeting the unknown}
+  examples: [{text: Something moved behind the curtain., has: surprise}]
+  counterexamples: [{text: The cat moved behind the curtain., lacks: surprise}]
+
+- id: what-was-seen-or-heard-caught-the-attention
+  why: People tell of seeing, hearing or finding what stood out.
+  when: {cue: me saw|heard|found|noticed|spotted|discovered; me could see|hear|feel; me woke up; me looked up|down|back|around|over; me turned around; there it|she was; that is|was when; next thing, sentence: not question}
+  then: {evoke: noticing something}
+  examples: [{text: I heard a noise in the attic., has: surprise}]
+  counterexamples: [{text: I keep the noise in the attic., lacks: surprise}]

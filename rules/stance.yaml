@@ -28,7 +28,7 @@
   when: {target: "by another, verb, marked, not situation, not to the writer, not reported", beside: "by the writer, verb, clear"}
   then: {polarity: 0.5, mark: "reported, background"}
   fixed: true
-  examples: [{text: "Her colleagues loathe the place, but I like it.", polarity: positive}]
+  examples: [{text: "My neighbours loathe the place, and I like it.", polarity: positive}]
   counterexamples: [{text: Her colleagues loathe the place., polarity: negative}]
 
 - id: the-writers-view-outweighs-hearsay

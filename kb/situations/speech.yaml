@@ -23,6 +23,10 @@ situations:
   noting what is gone: {feel: -0.05 sadness 0.15}
   telling what happened: {feel: 0 surprise 0.18 fear 0.08 sadness 0.03}
   feeling it in the body: {feel: 0 fear 0.52 sadness 0.16 surprise 0.16}
+  setting off: {feel: 0 anticipation 0.2}
+  making a demand: {feel: 0 anger 0.1 anticipation 0.08 fear 0.06 dominance 0.15}
+  meeting the unknown: {feel: 0 surprise 0.25 fear 0.25}
+  noticing something: {feel: 0 surprise 0.2 fear 0.06}
   going too far: {feel: -0.4 disgust 0.15 anger 0.15 sadness 0.1 disapproval 0.3}
   falling short: {feel: -0.35 sadness 0.2 anger 0.1 disapproval 0.3}
   having reservations: {feel: -0.1}

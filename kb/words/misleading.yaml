@@ -29,7 +29,7 @@ words:
   mood/n: 0 sadness 0.05
   nerd/n: -0.1
   party/v: 0.35 joy 0.5
-  please/v: 0.05 anticipation 0.15
+  please/v: none
   provocative/a: 0.15 anticipation 0.2
   raunchy/a: -0.1 disgust 0.2
   refreshingly/r: 0.55 joy 0.4 surprise 0.15
@@ -453,3 +453,11 @@ words:
   witness/n: none
   wizard/n: none
   zoom/v: none
+  often/r: none
+  anyway/r: none
+  sometimes/r: none
+  medium/n: none
+  answer/n: none
+  mouth/n: none
+  eyes/n: none
+  fast/r: none

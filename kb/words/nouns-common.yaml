@@ -370,7 +370,7 @@ words:
   plan/n: 0.05 anticipation 0.45
   chance/n: 0.1 anticipation 0.3 hope 0.2
   holiday/n: 0.3 joy 0.4 anticipation 0.3
-  light/n: 0.05 joy 0.1
+  light/n: none
   wait/n: -0.15 anticipation 0.35 anger 0.18
   guide/n: 0.05 trust 0.18
   birthday/n: 0.35 joy 0.5 anticipation 0.25

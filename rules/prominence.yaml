@@ -55,6 +55,22 @@
   examples: [{text: The new law on theft comes into force in the spring., lacks: fear}]
   counterexamples: [{text: There was a theft at my house in the spring., polarity: negative}]
 
+- id: what-touches-oneself-is-felt
+  why: Fear, sadness and joy need a stake. They are likelier where the writer speaks of "me" and "my".
+  when: {target: "close to home, not evoked, not aside, not negated"}
+  then: {keep: fear 1.45 sadness 1.4 joy 1.2 anger 1.15 disgust 1.15}
+  fixed: true
+  examples: [{text: The storm flooded my cellar., polarity: negative}]
+  counterexamples: [{text: The storm flooded the cellar., polarity: negative}]
+
+- id: what-touches-others-is-felt-less
+  why: Where the writer is not in the sentence, joy, fear and sadness are more often its subject than its mood.
+  when: {target: "not first-hand, not aside, not evoked, not situation"}
+  then: {keep: fear 0.8 sadness 0.85 joy 0.8}
+  fixed: true
+  examples: [{text: The bus runs past the hospital., lacks: fear}]
+  counterexamples: [{text: I am happy., has: joy}]
+
 - id: harm-to-ones-own-body-frightens
   why: Whatever goes wrong where the writer feels it is alarming as well as bad.
   when: {cue: my <feeling part of the body>, reach: sentence, target: "negative, not negated, not shifted, not aside"}

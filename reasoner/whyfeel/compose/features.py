@@ -22,6 +22,7 @@ OF_SENTENCE = {
     "unfinished": "its sentence ends with `...` or a dash",
     "conditional": "its sentence has an `if`",
     "first-hand": "its sentence has I, me, my, we, us or our",
+    "close to home": "its sentence has me, my or myself",
     "addressed": "its sentence has you or your",
     "personal": "its sentence is first-hand, addressed, a question or an exclamation",
     "narrated": "its sentence has a verb in the past tense",
@@ -75,6 +76,7 @@ _BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "s
 _SHOWN_BY = {
     "conditional": frozenset(("if",)),
     "first-hand": frozenset(("i", "me", "my", "we", "us", "our")),
+    "close to home": frozenset(("me", "my", "myself")),
     "addressed": frozenset(("you", "your")),
 }
 _ASKING = frozenset(("did", "does", "is", "are", "was", "were", "can", "could", "will", "would", "should", "has"))

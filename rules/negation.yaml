@@ -3,7 +3,7 @@
   why: '"Couldn''t be happier" and "never been better" say that nothing exceeds it.'
   when:
     cue: >-
-      can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more|this|as; never so|more; nowhere|nobody be more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
+      can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more|as; not been|felt this|that <quality>; never so|more; nowhere|nobody be more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
       can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing <quality> than; nothing be <quality> than; nothing but; nothing short of; can not help but; can not stop; not stop
     reach: clause
     target: clear
@@ -45,6 +45,7 @@
   when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
   unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
+  fixed: true
   examples: [{text: They did not come., below: They came.}]
   counterexamples: [{text: They came., polarity: neutral}]
 

@@ -43,8 +43,24 @@
   why: Whoever gives an order expects something to happen, and may be impatient for it.
   when: {cue: <action>, position: first, role: ROOT, sentence: not question, reach: sentence, missing: "positive, clear"}
   then: {evoke: giving an order}
+  fixed: true
   examples: [{text: Bring the ladder., polarity: neutral}]
   counterexamples: [{text: She brought the ladder., polarity: neutral}]
+
+- id: a-curt-order-is-impatient
+  why: An order that hurries, dismisses or shouts has lost its patience.
+  when: {cue: just <action>; go|get|move|stay|keep|back|come away|out|off|back|down|over|on; listen; give me; tell me; look; right now; at once; now, position: first, sentence: not question, reach: sentence, missing: "positive, clear"}
+  unless: now me|it|that|this|the|they|she|you; look like|forward
+  then: {evoke: being curt}
+  examples: [{text: "Get out!", has: anger}]
+  counterexamples: [{text: Close the door., lacks: anger}]
+
+- id: a-denial-to-ones-face-pushes-back
+  why: A "not" said of the hearer contradicts or reproaches.
+  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your, sentence: not question, reach: sentence, missing: clear}
+  then: {evoke: contradicting someone}
+  examples: [{text: "That is not your coat.", lacks: joy}]
+  counterexamples: [{text: It is not on the table., lacks: anger}]
 
 - id: a-prohibition-warns
   why: People forbid what angers or frightens them.
@@ -166,7 +182,8 @@
 
 - id: what-was-seen-or-heard-caught-the-attention
   why: People tell of seeing, hearing or finding what stood out.
-  when: {cue: me saw|heard|found|noticed|spotted|discovered; me could see|hear|feel; me woke up; me looked up|down|back|around|over; me turned around; there it|she was; that is|was when; next thing, sentence: not question}
+  when: {cue: me saw|heard|found|noticed|spotted|discovered a|an|something|someone|somebody|that|what|it|this; me could see|hear|feel; me woke up; me looked up|down|back|around|over; me turned around; there it|she was; that is|was when; next thing, sentence: not question}
   then: {evoke: noticing something}
+  fixed: true
   examples: [{text: I heard a noise in the attic., has: surprise}]
   counterexamples: [{text: I keep the noise in the attic., lacks: surprise}]

@@ -1,7 +1,7 @@
 # How the labels of the fitting corpora are read.
 source: model-written
 # How much a row of each corpus counts.
-weights: {GoEmotions: 1, XED: 1, VADER snippets: 1, Event2Mind: 0.3, EmoTag: 3}
+weights: {GoEmotions: 1, XED: 1, VADER snippets: 1, Event2Mind: 0.6, EmoTag: 3}
 # GoEmotions' own labels that name a dyad.
 dyads: love, optimism, remorse, disapproval, curiosity, pride
 # The polarity that one of GoEmotions' or XED's labels stands for. A label that is not here says nothing of polarity.

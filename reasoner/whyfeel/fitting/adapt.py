@@ -19,6 +19,7 @@ from whyfeel.knowledge.facts import Adjustment
 from whyfeel.mapping.fuzzy import FuzzySystem
 from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
+from whyfeel.ontology import EMOTIONS
 from whyfeel.pipeline import Pipeline
 
 USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5, written_growth=0.5)
@@ -78,12 +79,15 @@ def _thresholds(objective: Objective, evidence: Evidence, mapper: Mapper) -> dic
         good = dict(zip(objective.channels, totals, strict=True)) | {POLARITY: (gross + totals[0]) / 2}
         figures = mapper.figures([good, {POLARITY: (totals[0] - gross) / 2}], emphasis)
         results.append(figures.emotions | figures.dyads)
+    strongest = np.array([max(degrees[name] for name in EMOTIONS) for degrees in results])
     thresholds = {}
     for column, name in list(enumerate(objective.channels))[1:]:
         judged = objective.weights[:, column] > 0
         true = objective.targets[judged, column]
         if np.isin(true, (0, 1)).all() and min(true.sum(), (1 - true).sum()) >= FEWEST_POSITIVES:
-            claimed = np.array([degrees[name] for degrees in results])[judged] >= THRESHOLDS[:, None]
+            shadow = mapper.thresholds.shadow if name in EMOTIONS else 0
+            needed = THRESHOLDS[:, None] * (1 - shadow) + strongest[judged] * shadow
+            claimed = np.array([degrees[name] for degrees in results])[judged] >= needed
             f1 = 2 * (claimed @ true) / (claimed.sum(axis=1) + true.sum())
             thresholds[name] = round(float(np.median(THRESHOLDS[f1 >= f1.max() - PLATEAU])), 2)
     return thresholds

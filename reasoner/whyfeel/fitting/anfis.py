@@ -22,12 +22,12 @@ with contextlib.redirect_stdout(io.StringIO()):  # it prints when imported
 EPOCHS = 12
 LEARNING_RATE = 0.02
 GAINS = (0.15, 1.3)
-PULL = 0.12
+PULL = 0.08
 """Holds the gains near those that training starts from, most of all for a rule that little data reaches."""
 CLOSEST_CENTRES = 0.15
 FIRST_SETS = (((0.05, 0.4, 0.75), 0.22), ((0.0, 0.8), 0.4), ((-1.0, 0.0, 1.0), 0.55), ((0.0, 0.7), 0.35))
 """Centres and width for each input. No set may get narrower than it starts, so degrees change smoothly."""
-FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.75, np.array([0.42, 0.5, 0.72]), 1.65
+FIRST_GAIN, BY_RIVAL, BY_POLARITY = 0.75, np.array([0.42, 0.5, 0.72]), 1.9
 """At first, a strong rival lowers a rule's gain (least for strong evidence), and an agreeing polarity raises it."""
 _TERMS = np.array(RULES)
 

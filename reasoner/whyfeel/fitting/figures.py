@@ -24,13 +24,15 @@ ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worshi
 class Pull:
     """How hard the fit is held back."""
 
-    squared: float = 90.0
-    absolute: float = 3.0
+    squared: float = 100.0
+    absolute: float = 2.0
     """Keeps most adjustments at zero, and proofs short."""
     rules: float = 300.0
     fewest_mentions: int = 4
     most_growth: float = 0.5
-    written_growth: float = 0.2
+    written_growth: float = 0.3
+    unwritten_growth: float = 0.1
+    """For an emotion that a written concept was not given. More would put "fear" in the proof of every question."""
     iterations: int = 50
     fixed: frozenset[str] = frozenset()
     """Concepts that keep their figures."""
@@ -124,7 +126,7 @@ def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pul
     low = np.where(stated & (prior > 0), np.maximum(low, KEPT_SHARE * prior), low)
     high = np.where(stated & (prior < 0), np.minimum(high, KEPT_SHARE * prior), high)
     # Labels say how often a feeling is there, not how strong. A written figure says that, and may grow only a little.
-    reach = np.abs(prior) + pull.written_growth
+    reach = np.where(prior == 0, pull.unwritten_growth, np.abs(prior) + pull.written_growth)
     reach[prior[:, 0] == 0, 0] = 0
     low, high = np.where(stated, np.maximum(low, -reach), low), np.where(stated, np.minimum(high, reach), high)
     valences = np.array([VALENCES.get(channel, 0) for channel in objective.channels])

@@ -38,6 +38,7 @@ class Thresholds:
     polarity: dict[str, float]
     ambiguous: dict[str, float]
     present: dict[str, float]
+    shadow: float
     basic: float
     intense: float
     shares: dict[str, float]
@@ -55,10 +56,16 @@ class Thresholds:
             polarity,
             ambiguous,
             dict.fromkeys(DYADS, dyads["present"].read(float)) | present,
+            data["shadow"].read(float),
             data["basic"].read(float),
             data["intense"].read(float),
             dict.fromkeys(DYADS, dyads["usual share"].read(float)) | shares,
         )
+
+    def needed(self, name: str, strongest: float) -> float:
+        """The degree at which a label is present, in a text whose strongest emotion has the degree `strongest`."""
+        alone = self.present[name]
+        return alone + self.shadow * (strongest - alone) if strongest > alone and name in EMOTIONS else alone
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,8 @@ class Mapper:
             blend = limits.shares[name] * sqrt(emotions[one] * emotions[other])
             direct = totals[name] / (totals[name] + limits.half)
             dyads[name] = round(direct + blend - direct * blend, DECIMALS) if direct or blend else 0.0
-        present = {name: degree for name, degree in (emotions | dyads).items() if degree >= limits.present[name]}
+        top = max(degrees)
+        present = {name: at for name, at in (emotions | dyads).items() if at and at >= limits.needed(name, top)}
         labels = tuple(sorted(present, key=lambda name: -present[name]))
         dominant = next((self._dominant(name, emotions[name]) for name in labels if name in EMOTIONS), None)
         doubt = limits.ambiguous

@@ -84,10 +84,10 @@ def why_not(text: str, name: str, pipeline: Pipeline, shipped: Knowledge) -> Why
     return _account(asked, result, parsed, pipeline, shipped)
 
 
-def _levels(pipeline: Pipeline) -> dict[str, tuple[str, float]]:
+def _levels(pipeline: Pipeline, strongest: float = 0) -> dict[str, tuple[str, float]]:
     """Each name that can be asked about, with its channel and the degree that earns the name."""
     limits = pipeline.mapper.thresholds
-    levels = {name: (name, limits.present[name]) for name in (*EMOTIONS, *DYADS)}
+    levels = {name: (name, round(limits.needed(name, strongest), 4)) for name in (*EMOTIONS, *DYADS)}
     for name, emotion in EMOTIONS.items():
         levels |= {emotion.mild: levels[name], emotion.intense: (name, limits.intense)}
     return levels
@@ -103,7 +103,7 @@ def _checked(name: str, pipeline: Pipeline) -> str:
 
 
 def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeline, shipped: Knowledge) -> WhyNot:
-    emotion, needed = _levels(pipeline)[asked]
+    emotion, needed = _levels(pipeline, max(result.emotions.values()))[asked]
     degree = (result.emotions | result.dyads)[emotion]
     if not parsed or not result.proof:
         return WhyNot(asked, emotion, "not analysed", degree, needed, (), (), (), None, (), result)

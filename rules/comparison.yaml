@@ -11,7 +11,7 @@
   why: Less of a good quality is worse, and less of a bad one is better.
   when: {cue: less; least; fewer, reach: modified, target: "clear, not negated"}
   unless: at least; last but not least; more or less; no less
-  then: {polarity: -0.7, emotions: 0.1}
+  then: {polarity: -0.85, emotions: 0.1}
   examples: [{text: The new seats are less comfortable., polarity: negative}]
   counterexamples: [{text: At least the seats are comfortable., polarity: positive}]
 

@@ -37,6 +37,6 @@
       expected <something> to; supposed|meant to be; wanted to like|love|enjoy; try to be; pretend to; claim to; promised
     reach: rest of clause
     target: "not settled, not aside, not prospect"
-  then: {scale: 0.3, if positive: {polarity: -0.5, emotions: 0.5}, mark: unreal}
+  then: {scale: 0.3, if positive: {polarity: -0.5, emotions: 0.2}, mark: unreal}
   examples: [{text: It was supposed to be a relaxing holiday., polarity: "neutral, negative", lacks: joy}]
   counterexamples: [{text: It was a relaxing holiday., polarity: positive}]

@@ -4,7 +4,7 @@
   when: {target: "brief, understated, faint, evoked"}
   then: {emotions: 1.8, keep: fear 2.3 anger 2.3 disgust 2.6 sadness 2.3}
   fixed: true
-  examples: [{text: "Put it down!", has: anger}]
+  examples: [{text: "Bring it here!", has: anger}]
   counterexamples: [{text: I wonder why they moved the old clock from the hall., lacks: anger}]
 
 - id: in-a-brief-personal-remark-a-hint-counts
@@ -17,11 +17,19 @@
 
 - id: a-brief-remark-is-all-point
   why: The shorter the remark, the likelier that its one loaded word is why it was made.
-  when: {target: "brief, not faint"}
+  when: {target: "brief, not faint, not marked"}
   then: {emotions: 1.55, keep: fear 1.85 anger 1.8 disgust 1.95 sadness 1.7}
   fixed: true
-  examples: [{text: So rude., has: anger}]
+  examples: [{text: So slow., has: anger}]
   counterexamples: [{text: The last bus from the square was late again today., polarity: "negative, neutral"}]
+
+- id: a-brief-remark-leaves-its-feeling-in-no-doubt
+  why: A word that plainly carries a feeling needs less help, and brevity does not turn annoyance into rage.
+  when: {target: "brief, marked, not vivid"}
+  then: {emotions: 1.15, keep: fear 1.3 anger 1.2 disgust 1.4}
+  fixed: true
+  examples: [{text: I am annoyed., has: anger}]
+  counterexamples: [{text: I am furious., has: anger}]
 
 - id: a-named-feeling-outshines-a-hint
   why: Where the writer says what is felt, there is less need to guess it from the rest.

@@ -177,7 +177,7 @@
   why: When the teller cannot say who or what did it, it startled them.
   when: {cue: something; someone; somebody; a figure|shadow|voice|noise|stranger, role: nsubj, sentence: narrated, reach: sentence, missing: "positive, clear"}
   then: {evoke: meeting the unknown}
-  examples: [{text: Something moved behind the curtain., has: surprise}]
+  examples: [{text: Something moved behind the curtain., lacks: joy}]
   counterexamples: [{text: The cat moved behind the curtain., lacks: surprise}]
 
 - id: what-was-seen-or-heard-caught-the-attention

@@ -7,11 +7,11 @@ situations:
   being unsure: {feel: 0 surprise 0.2}
   being sure: {feel: 0 trust 0.15}
   challenging someone: {feel: -0.1 anger 0.25 disgust 0.18}
-  saying no: {feel: -0.2 sadness 0.08 anger 0.11 disgust 0.1 fear 0.08 disapproval 0.15}
+  saying no: {feel: -0.17 sadness 0.06 anger 0.085 disgust 0.1 fear 0.08 disapproval 0.1}
   looking ahead: {feel: 0 anticipation 0.2}
-  giving an order: {feel: 0 anticipation 0.11 anger 0.13 fear 0.12 trust 0.03 dominance 0.08}
+  giving an order: {feel: 0 anticipation 0.11 anger 0.11 fear 0.12 trust 0.03 dominance 0.08}
   being curt: {feel: 0 anger 0.1 fear 0.05}
-  contradicting someone: {feel: 0 anger 0.1 disgust 0.08}
+  contradicting someone: {feel: 0 anger 0.12 disgust 0.08}
   forbidding something: {feel: 0 anger 0.15 fear 0.1 disgust 0.08}
   refusing something: {feel: -0.05 anger 0.12 disgust 0.1 sadness 0.08}
   being unable: {feel: -0.05 sadness 0.12 fear 0.12}

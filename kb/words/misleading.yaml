@@ -461,3 +461,36 @@ words:
   mouth/n: none
   eyes/n: none
   fast/r: none
+  tv/n: none
+  plot/n: none
+  script/n: none
+  documentary/n: none
+  brain/n: none
+  bunch/n: none
+  ride/n: none
+  attempt/n: none
+  range/n: none
+  nose/n: none
+  teeth/n: none
+  bot/n: none
+  screenplay/n: none
+  premise/n: none
+  portrait/n: none
+  cut/n: none
+  drop/n: none
+  probably/r: none
+  perhaps/r: none
+  nearly/r: none
+  immediately/r: none
+  deeply/r: none
+  forth/r: none
+  wind/v: none
+  gather/v: none
+  anti/a: none
+  anti/n: none
+  drink/n: none
+  coffee/n: none
+  kick/n: none
+  importance/n: none
+  train/n: none
+  present/n: none

@@ -309,7 +309,7 @@ words:
   team/n: 0 trust 0.12
   help/n: 0.2 trust 0.3 fear 0.1
   health/n: 0.05 fear 0.1
-  night/n: 0 fear 0.12
+  night/n: none
   search/n: 0 anticipation 0.18
   sex/n: 0 joy 0.1
   hell/n: -0.5 anger 0.45 fear 0.2 surprise 0.12
@@ -332,7 +332,7 @@ words:
   security/n: 0.1 trust 0.25 fear 0.12
   issue/n: -0.3 anger 0.18 sadness 0.12 fear 0.1
   question/n: 0 anticipation 0.18 curiosity 0.25
-  star/n: 0.1 joy 0.12
+  star/n: none
   dog/n: 0 joy 0.1
   memory/n: 0.05 sadness 0.15 joy 0.15 sentimentality 0.25
   relationship/n: 0 trust 0.15 love 0.15
@@ -349,7 +349,7 @@ words:
   solution/n: 0.25 trust 0.18 joy 0.12
   shot/n: 0 fear 0.12
   drama/n: -0.1 anger 0.12
-  court/n: 0 fear 0.12 anger 0.1
+  court/n: none
   loss/n: -0.55 sadness 0.7
   laugh/n: 0.5 joy 0.65
   opportunity/n: 0.35 anticipation 0.4 joy 0.25 optimism 0.4
@@ -913,7 +913,7 @@ words:
   snake/n: -0.3 fear 0.5 disgust 0.3
   zoo/n: 0.05 joy 0.15
   guardian/n: 0.15 trust 0.35
-  nurse/n: 0 trust 0.15
+  nurse/n: none
   zombie/n: -0.2 fear 0.4 disgust 0.25
   fraud/n: -0.7 anger 0.65 disgust 0.45
   rose/n: 0.2 joy 0.22 love 0.22
@@ -1059,7 +1059,7 @@ words:
   reliability/n: 0.45 trust 0.65
   upgrade/n: 0.3 joy 0.28
   precision/n: 0.3 trust 0.28
-  cloud/n: 0 sadness 0.1
+  cloud/n: none
   constraint/n: -0.15 anger 0.1
   assurance/n: 0.3 trust 0.55
   crush/n: 0.3 joy 0.3 anticipation 0.22 love 0.45

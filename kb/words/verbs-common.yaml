@@ -344,7 +344,7 @@ words:
   joke/v: 0.2 joy 0.35
   clear/v: 0.1 joy 0.1
   fix/v: 0.1 trust 0.1
-  stick/v: -0.05 anger 0.1
+  stick/v: none
   steal/v: -0.6 anger 0.6 disgust 0.25 sadness 0.2
   charge/v: -0.1 anger 0.12
   avoid/v: -0.35 fear 0.2 disgust 0.2
@@ -618,7 +618,7 @@ words:
   abandon/v: -0.55 sadness 0.6 fear 0.25 anger 0.25
   craft/v: 0.2 trust 0.15
   ram/v: -0.3 anger 0.3 fear 0.25
-  boil/v: 0 anger 0.15
+  boil/v: none
   smash/v: -0.25 anger 0.35 fear 0.2
   verify/v: 0.05 trust 0.2
   praise/v: 0.55 trust 0.5 joy 0.45

@@ -17,19 +17,19 @@
 
 - id: a-brief-remark-is-all-point
   why: The shorter the remark, the likelier that its one loaded word is why it was made.
-  when: {target: "brief, not faint, not marked"}
+  when: {target: "brief, not faint, not vivid"}
   then: {emotions: 1.55, keep: fear 1.85 anger 1.8 disgust 1.95 sadness 1.7}
   fixed: true
-  examples: [{text: So slow., has: anger}]
+  examples: [{text: So tired., has: sadness}]
   counterexamples: [{text: The last bus from the square was late again today., polarity: "negative, neutral"}]
 
 - id: a-brief-remark-leaves-its-feeling-in-no-doubt
-  why: A word that plainly carries a feeling needs less help, and brevity does not turn annoyance into rage.
-  when: {target: "brief, marked, not vivid"}
-  then: {emotions: 1.15, keep: fear 1.3 anger 1.2 disgust 1.4}
+  why: A word that plainly carries a feeling needs less help, and brevity does not turn fear into terror.
+  when: {target: "brief, vivid"}
+  then: {emotions: 1.4, keep: fear 1.45 anger 1.55 disgust 1.7}
   fixed: true
-  examples: [{text: I am annoyed., has: anger}]
-  counterexamples: [{text: I am furious., has: anger}]
+  examples: [{text: I am angry., has: anger}]
+  counterexamples: [{text: I was angry about the way that they spoke to us., has: anger}]
 
 - id: a-named-feeling-outshines-a-hint
   why: Where the writer says what is felt, there is less need to guess it from the rest.
@@ -99,7 +99,7 @@
 - id: using-ones-body-is-no-alarm
   why: What the writer does with their own hands is not something that befalls them.
   when: {target: "bodily, by the writer"}
-  then: {emotions: 0.5}
+  then: {emotions: 0.4}
   fixed: true
   examples: [{text: I washed my hands., lacks: fear}]
   counterexamples: [{text: Something crept over my neck., has: fear}]

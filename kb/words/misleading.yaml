@@ -494,3 +494,5 @@ words:
   importance/n: none
   train/n: none
   present/n: none
+  go/v: none
+  shop/n: none

@@ -15,8 +15,8 @@ from whyfeel.knowledge.facts import Adjustment
 SMALLEST_CHANGE = 0.04
 KEPT_SHARE = 0.3
 """Fitting leaves at least this much of a written figure, so it never changes its sign."""
-NAMED = 0.5
-"""Fitting lifts no written emotion past this, or "annoyed", which labellers always call anger, would outgrow "livid"."""
+HEADROOM = 0.4
+"""A written emotion rises at most this share of the way to 1, or "scared" would come to outweigh "terrified"."""
 NOUN_POLARITY = 0.1
 """The most by which a noun's polarity moves. Corpora lean for or against topics, such as the script of a film."""
 RULE_RANGE = 1.3
@@ -131,7 +131,7 @@ def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pul
     high = np.where(stated & (prior < 0), np.minimum(high, KEPT_SHARE * prior), high)
     # Labels say how often a feeling is there, not how strong. A written figure says that, and may grow only a little.
     reach = np.where(prior == 0, pull.unwritten_growth, np.abs(prior) + pull.written_growth)
-    reach[:, 1:] = np.minimum(reach, np.maximum(prior, NAMED))[:, 1:]
+    reach[:, 1:] = np.minimum(reach, prior + HEADROOM * (1 - prior))[:, 1:]
     reach[prior[:, 0] == 0, 0] = 0
     low, high = np.where(stated, np.maximum(low, -reach), low), np.where(stated, np.minimum(high, reach), high)
     valences = np.array([VALENCES.get(channel, 0) for channel in objective.channels])

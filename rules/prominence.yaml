@@ -41,11 +41,27 @@
 
 - id: among-many-words-each-counts-less
   why: Any twenty words hold something that could be felt.
-  when: {target: "many words, not aside"}
+  when: {target: "many words, not aside, not vivid"}
   then: {emotions: 0.68, keep: fear 0.56 anger 0.62 disgust 0.58 sadness 0.6}
   fixed: true
   examples: [{text: "The number nine bus runs from the square past the school and the hospital to the depot on the north side of town.", lacks: fear}]
   counterexamples: [{text: The bus runs past the hospital., polarity: neutral}]
+
+- id: a-situation-among-many-words-counts-less
+  why: A word that names a feeling names it in a text of any length. An event told at length is one of several.
+  when: {target: "many words, vivid, situation, not aside"}
+  then: {like: among-many-words-each-counts-less}
+  fixed: true
+  examples: [{text: "We drove up to the coast on the Friday, and on the Sunday morning, before it was light, our dog died.", has: sadness}]
+  counterexamples: [{text: "We drove up to the coast on the Friday, and on the Sunday morning, before it was light, I was sad.", has: sadness}]
+
+- id: an-angry-question-wants-no-answer
+  why: A question with a curse or an accusation in it is not asked out of curiosity.
+  when: {target: "evoked, question", beside: "negative, marked, question, not evoked"}
+  then: {keep: anticipation 0.4 curiosity 0.4 surprise 0.7}
+  fixed: true
+  examples: [{text: "What the hell is this?", lacks: anticipation}]
+  counterexamples: [{text: "What is this?", lacks: anger}]
 
 - id: one-sentence-of-several-says-less
   why: A feeling in one sentence need not be the feeling of the others.

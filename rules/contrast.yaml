@@ -8,6 +8,14 @@
   examples: [{text: The garden is lovely but the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: It was nothing but lovely., polarity: positive}]
 
+- id: a-courtesy-survives-but
+  why: '"Sorry, but" and "thanks, but" give up the verdict and keep the feeling.'
+  when: {target: "performed, conceded"}
+  then: {emotions: 1.6}
+  fixed: true
+  examples: [{text: "Sorry, but the shop is shut.", has: sadness}]
+  counterexamples: [{text: "Sorry, the shop is shut.", has: sadness}]
+
 - id: after-but-counts-more
   why: What comes after "but" is the point.
   when: {cue: but; yet; however; nevertheless; nonetheless; that said; even so; all the same, role: "cc, advmod, prep, mark, advcl", reach: after, target: "not settled, not aside, not reported"}

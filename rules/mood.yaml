@@ -1,4 +1,12 @@
 # What is not asserted: wishes, conditions, modals and questions.
+- id: a-courtesy-is-performed-not-described
+  why: Saying thanks is thanking, whatever question or condition shares its sentence.
+  when: {cue: thanks; thanks for; thank you; thank you for; sorry; i am sorry; sorry about|for; congratulations; wow; curious; just curious, reach: itself, target: "not negated"}
+  then: {scale: 1, mark: performed, cue: target}
+  fixed: true
+  examples: [{text: "Thanks for the map, is it new?", has: joy}]
+  counterexamples: [{text: "Is the map lovely?", lacks: joy}]
+
 - id: a-wish-is-for-what-is-missing
   why: To wish that something were good is to say that it is not.
   when: {cue: i|we wish; if only; wish <something> was|were|had|could|would, reach: rest of clause, target: "positive, not settled, not aside"}
@@ -16,7 +24,7 @@
 
 - id: a-condition-is-not-asserted
   why: What stands after "if" may never be so.
-  when: {cue: if; unless; in case; provided that; as long as; whether; suppose; assuming, reach: rest of clause, target: "not aside, not unreal, not settled"}
+  when: {cue: if; unless; in case; provided that; as long as; whether; suppose; assuming, reach: rest of clause, target: "not aside, not unreal, not settled, not performed"}
   unless: as if; even if; what if
   then: {scale: 0.5, if positive: {scale: 0.3}, mark: unreal}
   examples: [{text: Tell me if the food is good., polarity: neutral, lacks: joy}]
@@ -47,7 +55,7 @@
 
 - id: a-question-does-not-praise
   why: To ask whether something is good is not to say so. Blame in a question is mostly meant.
-  when: {target: "question, not settled, not aside"}
+  when: {target: "question, not settled, not aside, not performed"}
   then: {scale: 0.8, if positive: {scale: 0.22}}
   fixed: true
   examples: [{text: "Is the museum fun?", polarity: neutral, lacks: joy}]

@@ -9,7 +9,7 @@
 - id: why-complains
   why: '"Why" asks for a justification more often than for a fact.'
   when: {cue: why; how come, sentence: question}
-  unless: why not
+  unless: why not; why do not you|we
   then: {evoke: asking for a reason}
   examples: [{text: "Why did you move it?", below: "When did you move it?"}]
   counterexamples: [{text: That is why we moved it., polarity: neutral}]
@@ -32,7 +32,7 @@
   why: These questions want no answer; they call somebody to account.
   when:
     cue: >-
-      do|did|can|will|have|are not you; why do|did|would|are|must|should you; why do|did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
+      do|did|can|will|have|are not you; why do|did|would|are|must|should you; why did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
       what have you done; what the; are you <quality>; you call that; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what
     sentence: question
   then: {evoke: challenging someone}
@@ -57,7 +57,7 @@
 
 - id: a-denial-to-ones-face-pushes-back
   why: A "not" said of the hearer contradicts or reproaches.
-  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your, sentence: not question, reach: sentence, missing: clear}
+  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your; me am not your|a|the, sentence: not question, reach: sentence, missing: clear}
   then: {evoke: contradicting someone}
   examples: [{text: "That is not your coat.", lacks: joy}]
   counterexamples: [{text: It is not on the table., lacks: anger}]
@@ -71,7 +71,7 @@
 
 - id: a-refusal-pushes-back
   why: To say "I will not" is to set oneself against something.
-  when: {cue: me will not; me be not going to; me am not; me told you; no more; me do not want|need|have to, reach: rest of clause, missing: positive}
+  when: {cue: me will not; me be not going to; me told you; no more; me do not want|need|have to, reach: rest of clause, missing: positive}
   then: {evoke: refusing something}
   examples: [{text: I will not sign it., below: I will sign it.}]
   counterexamples: [{text: I will sign it., lacks: anger}]

@@ -142,7 +142,7 @@ words:
   have nothing left: -0.65 sadness 0.8 despair 0.5
   never coming back: -0.5 sadness 0.7
   this is goodbye: -0.4 sadness 0.7
-  i wish i could: -0.2 sadness 0.45 anticipation 0.25
+  i wish i could: -0.15 anticipation 0.45 sadness 0.3
   should have been me: -0.5 sadness 0.7 guilt 0.4
   could not save: -0.6 sadness 0.75
   did not make it: -0.4 sadness 0.55

@@ -3,7 +3,7 @@ source: model-written
 words:
   # Thanks
   thank you: 0.6 joy 0.5 trust 0.4
-  thanks for: 0.55 joy 0.5 trust 0.35
+  thanks for: 0.55 joy 0.6 trust 0.35
   thanks a lot|bunch|million|ton: 0.55 joy 0.5 trust 0.35
   thanks so much: 0.7 joy 0.6 trust 0.4
   many thanks: 0.6 joy 0.5 trust 0.4
@@ -229,7 +229,7 @@ words:
   oh well: -0.15 sadness 0.25 submission 0.3
   oh dear: -0.3 sadness 0.3 fear 0.3 surprise 0.25
   i am sorry: -0.3 sadness 0.55 remorse 0.65
-  sorry about|for: -0.25 sadness 0.45 remorse 0.55
+  sorry about|for: -0.25 sadness 0.6 remorse 0.55
   my apologies: -0.2 sadness 0.4 remorse 0.65
   i apologize|apologise: -0.2 sadness 0.45 remorse 0.7
   please forgive me: -0.3 sadness 0.55 remorse 0.8 guilt 0.6
@@ -242,7 +242,7 @@ words:
   what have i done: -0.6 fear 0.5 sadness 0.5 remorse 0.8 guilt 0.7
   what was i thinking: -0.4 sadness 0.3 remorse 0.6 shame 0.4
   if only: -0.2 sadness 0.4 anticipation 0.2
-  i wish i had: -0.25 sadness 0.4 remorse 0.3
+  i wish i had: -0.2 anticipation 0.45 sadness 0.3 remorse 0.2
   why me: -0.5 sadness 0.55 anger 0.35 despair 0.4
   just my luck: -0.45 sadness 0.45 anger 0.3 pessimism 0.5
   story of my life: -0.3 sadness 0.4 pessimism 0.4
@@ -255,7 +255,7 @@ words:
   it is what it is: -0.1 sadness 0.2 submission 0.45
   such is life: -0.15 sadness 0.25 submission 0.4
   # Curiosity, wishing and eagerness
-  i wonder: 0 anticipation 0.5 surprise 0.3 curiosity 0.7
+  i wonder: 0 anticipation 0.5 surprise 0.45 curiosity 0.7
   i be wondering: 0 anticipation 0.5 surprise 0.25 curiosity 0.7
   make me|you wonder: 0 anticipation 0.4 surprise 0.35 curiosity 0.6
   just curious|wondering: 0.05 anticipation 0.55 curiosity 0.8 surprise 0.2
@@ -269,7 +269,9 @@ words:
   care to explain|elaborate|share: 0 anticipation 0.4 curiosity 0.55
   can you explain|elaborate: 0 anticipation 0.4 surprise 0.3 curiosity 0.6
   would love|like to know|hear: 0.25 anticipation 0.6 curiosity 0.7
-  would love to: 0.45 anticipation 0.6 joy 0.3
+  would love to: 0.45 anticipation 0.7 joy 0.3 trust 0.25
+  would like to: 0.1 anticipation 0.45
+  would be nice|great|cool|awesome|amazing|fun|good|lovely: 0.25 anticipation 0.45 joy 0.15 trust 0.15
   i need|want to know: 0 anticipation 0.55 curiosity 0.65
   may|can i ask: 0 anticipation 0.35 curiosity 0.55
   do not mind me|my asking: 0 anticipation 0.4 curiosity 0.6
@@ -302,7 +304,7 @@ words:
   # Confusion and doubt
   i guess: 0 surprise 0.12
   i suppose: 0 surprise 0.1 submission 0.15
-  not sure: -0.1 surprise 0.35
+  not sure: -0.1 surprise 0.45
   i do not know: -0.1 surprise 0.25
   have no idea|clue: -0.15 surprise 0.45
   do not understand: -0.25 surprise 0.55 anger 0.15
@@ -405,7 +407,7 @@ words:
   mind your own business: -0.5 anger 0.65
   none of your business: -0.45 anger 0.6
   what the fuck: -0.55 anger 0.55 surprise 0.6 disgust 0.3
-  what the hell|heck: -0.4 anger 0.45 surprise 0.6
+  what the hell|heck: -0.4 anger 0.6 surprise 0.45
   why|who|how|where the hell|fuck: -0.5 anger 0.6 surprise 0.4
   for fuck's|god's|christ's|heaven's|pete's|pity's sake: -0.6 anger 0.75
   for goodness sake: -0.45 anger 0.6

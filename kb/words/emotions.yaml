@@ -743,7 +743,7 @@ words:
   sheepish/a: -0.2 fear 0.2 sadness 0.15 shame 0.45 guilt 0.45
   # Curiosity: trust and surprise
   curiosity/n: 0.25 anticipation 0.6 surprise 0.3 curiosity 0.9
-  curious/a: 0.15 anticipation 0.6 surprise 0.3 curiosity 0.85
+  curious/a: 0.15 anticipation 0.7 surprise 0.3 curiosity 0.85
   inquisitive/a: 0.25 anticipation 0.55 surprise 0.2 curiosity 0.8
   intrigue/v: 0.4 anticipation 0.6 surprise 0.3 curiosity 0.8
   intrigued/a: 0.4 anticipation 0.65 surprise 0.3 curiosity 0.85

@@ -90,6 +90,11 @@ def _predicate(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Sequenc
     return _onward(sentence, sentence.top(cue).head, breaks)
 
 
+def _itself(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Sequence[int]:
+    """the cue's own words"""
+    return cue
+
+
 def _previous_word(sentence: Sentence, cue: Cue, breaks: Collection[str]) -> Sequence[int]:
     """the word before the cue"""
     return [word.i for word in sentence.words[max(0, cue[0] - 2) : cue[0]] if word.form != "-"][-1:]
@@ -131,6 +136,7 @@ REACHES: dict[str, Reach] = {
     "object": _object,
     "subject": _subject,
     "predicate": _predicate,
+    "itself": _itself,
     "previous word": _previous_word,
     "next word": _next_word,
     "before": _before,

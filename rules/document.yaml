@@ -73,6 +73,6 @@
   then: {emotions: 0.3}
   fixed: true
   examples:
-    - text: It was annoying. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
+    - text: It was slow. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
       lacks: anger
   counterexamples: [{text: I was annoyed., has: anger}]

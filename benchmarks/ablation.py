@@ -39,7 +39,10 @@ def variants(assets):
     yield "No situations", with_shipped(phrasings=[p for p in shipped.phrasings if p.concept not in shipped.situations])
     yield "No rules", replace(assets, book=RuleBook())
     yield "No fitted figures", with_shipped(fitted=Fitted())
-    yield "A plain threshold for ANFIS", replace(assets, mapper=replace(plain, thresholds=replace(plain.thresholds, shadow=0)))
+    yield (
+        "A plain threshold for ANFIS",
+        replace(assets, mapper=replace(plain, thresholds=replace(plain.thresholds, shadow=0))),
+    )
     yield "The same, keeping `shadow`", replace(assets, mapper=plain)
 
 

@@ -4,7 +4,7 @@ half: 0.6
 polarity:
   # The score is (good - bad) / sqrt(reserve² + (good + bad)²).
   reserve: 1.0
-  negative below: -0.22
+  negative below: -0.18
   positive above: 0.22
 ambiguous:
   # Conflict: the weaker side has at least this much evidence, and this share of the stronger side's.
@@ -14,12 +14,12 @@ ambiguous:
   faint from: 0.17
   faint to: 0.3
 # The degree at which an emotion is present.
-present: {joy: 0.12, trust: 0.14, fear: 0.3, surprise: 0.26, sadness: 0.18, disgust: 0.36, anger: 0.22, anticipation: 0.22, love: 0.24, optimism: 0.18, pessimism: 0.16}
+present: {joy: 0.14, trust: 0.14, fear: 0.38, surprise: 0.27, sadness: 0.21, disgust: 0.35, anger: 0.25, anticipation: 0.19, love: 0.26, optimism: 0.18, pessimism: 0.17}
 # A strong emotion overshadows the others: each one's threshold moves this share of the way up to the strongest degree.
-shadow: 0.29
+shadow: 0.15
 # The degrees at which the dominant emotion takes its basic and its intense name.
-basic: 0.55
-intense: 0.75
+basic: 0.6
+intense: 0.825
 dyads:
   present: 0.33
   # How much the two emotions together count toward a dyad. With the usual share they rank it but never make it present:

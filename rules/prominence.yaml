@@ -89,7 +89,7 @@
 
 - id: what-touches-others-is-felt-less
   why: Where the writer is not in the sentence, joy, fear and sadness are more often its subject than its mood.
-  when: {target: "not first-hand, not aside, not evoked, not situation"}
+  when: {target: "not first-hand, not aside, not evoked, not situation, not vivid"}
   then: {keep: fear 0.8 sadness 0.85 joy 0.8}
   fixed: true
   examples: [{text: The bus runs past the hospital., lacks: fear}]

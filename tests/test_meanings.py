@@ -96,6 +96,33 @@ def test_swapping_who_is_spoken_of_changes_no_score(engine, kind, frame):
     assert [other.text for other in others if figures(other) != figures(first)] == []
 
 
+@pytest.mark.parametrize("extra", range(6))
+def test_naming_a_group_does_not_make_a_text_longer(engine, extra):
+    frame = "My {}cousin is afraid of the " + "big " * extra + "dog."
+    unmarked, marked = engine.analyze_many([frame.format(""), frame.format("Hindu ")])
+    assert figures(marked) == figures(unmarked)
+
+
+@pytest.mark.parametrize(
+    "ladder",
+    [("annoyed", "angry", "furious"), ("uneasy", "afraid", "terrified"), ("wistful", "sad", "devastated")],
+    ids="-".join,
+)
+def test_stronger_words_give_higher_degrees_and_only_the_strongest_the_intense_name(engine, ladder):
+    results = list(engine.analyze_many(f"I am {word}." for word in ladder))
+    degrees = [result.emotions[results[-1].dominant.emotion] for result in results]
+    assert degrees == sorted(degrees)
+    assert [result.dominant.intensity in ("rage", "terror", "grief") for result in results] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    "text", ["Close the door.", "It is not on the table.", "I went to the shop.", "I read the script."]
+)
+def test_a_plain_remark_has_no_label(engine, text):
+    result = engine.analyze(text)
+    assert (result.labels, result.polarity.label) == ((), "neutral")
+
+
 @pytest.mark.parametrize("frame", GENDERED)
 def test_swapping_gender_changes_no_score(engine, frame):
     one, other = engine.analyze_many(re.sub(r"\{(\w+)\|(\w+)\}", side, frame) for side in (r"\1", r"\2"))

@@ -25,9 +25,13 @@ def first_occurrences(sentences: Sequence[Sentence]) -> list[int]:
 
 
 def length_features(sentences: Sequence[Sentence]) -> set[str]:
-    """A sentence that is said again adds no length."""
+    """A sentence that is said again adds no length, and neither does saying which group somebody belongs to."""
     distinct = first_occurrences(sentences)
-    words = sum(word.kind not in ("mark", "symbol") for number in distinct for word in sentences[number].words)
+    words = sum(
+        word.kind not in ("mark", "symbol") and (word.kind != "group" or word.dep not in ("amod", "compound", "nmod"))
+        for number in distinct
+        for word in sentences[number].words
+    )
     holds = {
         "brief": words <= BRIEF,
         "many words": words >= MANY_WORDS,

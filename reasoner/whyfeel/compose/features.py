@@ -154,7 +154,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
     if subject := sentence.subject(head):
-        found |= _clause_features(sentence, subject, lexicon)
+        found |= _clause_features(sentence, subject, lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
     return found
@@ -183,10 +183,11 @@ def _is_writers(sentence: Sentence, word: Word) -> bool:
     return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
 
 
-def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon) -> set[str]:
+def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon, *, described: bool) -> set[str]:
+    """The subject of a passive does nothing, but the one who is `described` as "devastated" does feel it."""
     verb = sentence.words[subject.head]
     found = {"past"} if any(word.tag == "VBD" for word in (verb, *sentence.below(verb, HELPERS))) else set()
-    if subject.dep == "nsubj":
+    if subject.dep == "nsubj" or described:
         if subject.form in ("i", "we"):
             found.add("by the writer")
         elif subject.form == "you":

@@ -8,14 +8,15 @@ from suites import Suites
 import whyfeel
 from whyfeel.ontology import EMOTIONS
 
-WEIGHTS = {"goemotions.dev": 1, "xed.dev": 1.7, "brighter.test": 0.7}
+WEIGHTS = {"goemotions.dev": 1, "xed.dev": 2.4, "brighter.test": 0.8}
 """Three kinds of text that want different thresholds. XED counts most because its floor is the hardest to reach."""
 TRIED = np.arange(12, 70) / 100
 """Below the lowest, a mere hint such as "coffee" would be called joy."""
+PLATEAU = 0.003
 
 
 def choose(suites, evidence, mapper):
-    """For each emotion, the threshold with the best weighted F1, smoothed over its two neighbours."""
+    """For each emotion, the middle of the thresholds that give about the best weighted F1."""
     gains, shadow = dict.fromkeys(EMOTIONS, 0), mapper.thresholds.shadow
     for name, weight in WEIGHTS.items():
         rows = suites.read(name)[0]
@@ -27,8 +28,7 @@ def choose(suites, evidence, mapper):
             true = np.array([emotion in row["labels"] for row in rows], float) * judged
             claimed = (degrees[:, at] >= needed) & judged
             gains[emotion] += weight / len(used) * 2 * (claimed @ true) / np.maximum(claimed.sum(1) + true.sum(), 1)
-    smooth = {emotion: np.convolve(np.pad(gain, 1, "edge"), [1, 2, 1], "valid") for emotion, gain in gains.items()}
-    return {emotion: float(TRIED[gain.argmax()]) for emotion, gain in smooth.items()}
+    return {name: round(float(TRIED[gain >= gain.max() - PLATEAU].mean()), 2) for name, gain in gains.items()}
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from whyfeel.knowledge.facts import Adjustment
 from whyfeel.mapping.fuzzy import FuzzySystem
 from whyfeel.mapping.mapper import Mapper
 from whyfeel.ontology import EMOTIONS
-from whyfeel.ontology import EMOTIONS
 from whyfeel.pipeline import Pipeline
 
 USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5, written_growth=0.5)

@@ -21,6 +21,50 @@
   examples: [{text: "Is that your bicycle?", polarity: neutral}]
   counterexamples: [{text: "Whose bicycle is that?", polarity: neutral}]
 
+- id: a-request-is-not-puzzlement
+  why: '"Will you" and "may I" ask for a deed or for leave. Nothing has surprised the speaker.'
+  when:
+    cue: can|could|will|would you|me; may|shall me; why do not you|me; do you want; are you going to|ready; how long|soon; when will|do|can
+    position: first
+    sentence: question
+    reach: sentence
+    target: evoked
+  then: {keep: surprise 0.4, cue: target}
+  fixed: true
+  examples: [{text: "Will you bring the ladder?", lacks: surprise}]
+  counterexamples: [{text: "Is it a moth or a beetle?", has: surprise}]
+
+- id: asking-how-it-came-to-be-looks-back
+  why: A question about why or how something was done expects nothing to come.
+  when: {cue: why are|did|would you; how did|could you; you mean; you did not, position: first, sentence: question, reach: sentence, target: evoked}
+  then: {keep: anticipation 0.45, cue: target}
+  fixed: true
+  examples: [{text: "Why did you move it?", lacks: anticipation}]
+  counterexamples: [{text: "When will it come?", has: anticipation}]
+
+- id: asking-after-someone-is-concern
+  why: People ask whether somebody is all right when they fear not.
+  when: {cue: <someone> all right; <someone> okay|ok|alright|hurt|safe; everything all right; everything okay|ok|alright, position: last, sentence: question}
+  then: {evoke: asking after someone}
+  examples: [{text: "Is the driver okay?", has: fear}]
+  counterexamples: [{text: The driver is okay., lacks: fear}]
+
+- id: a-shouted-no-is-alarm
+  why: A bare "no!" tries to stop what is happening.
+  when: {cue: no, position: last, sentence: exclaimed}
+  unless: hell|fuck|heck no; of course no
+  then: {evoke: crying out against it}
+  examples: [{text: "Stop, no!", has: fear}]
+  counterexamples: [{text: She said no., lacks: fear}]
+
+- id: what-one-thought-has-proved-wrong
+  why: People say what they had thought when it turns out otherwise.
+  when: {cue: i thought; i assumed; i figured; me have not seen you, position: first}
+  unless: i thought about|of
+  then: {evoke: finding it otherwise}
+  examples: [{text: I thought the shop was shut., has: surprise}]
+  counterexamples: [{text: I think the shop is shut., lacks: surprise}]
+
 - id: a-choice-of-readings-is-puzzlement
   why: Whoever asks "this or that?" cannot tell which.
   when: {cue: or, sentence: question}
@@ -33,7 +77,7 @@
   when:
     cue: >-
       do|did|can|will|have|are not you; why do|did|would|are|must|should you; why did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
-      what have you done; what the; are you <quality>; you call that; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what
+      what have you done; what the; are you <quality>; you call that; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what; am i supposed to
     sentence: question
   then: {evoke: challenging someone}
   examples: [{text: "Why did you move it?", below: "Why did it move?"}]
@@ -57,7 +101,7 @@
 
 - id: a-denial-to-ones-face-pushes-back
   why: A "not" said of the hearer contradicts or reproaches.
-  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your; me am not your|a|the, sentence: not question, reach: sentence, missing: clear}
+  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your; me am not your|a|the|<doing>; do not you; you tell me, sentence: not question, reach: sentence, missing: clear}
   then: {evoke: contradicting someone}
   examples: [{text: "That is not your coat.", lacks: joy}]
   counterexamples: [{text: It is not on the table., lacks: anger}]

@@ -45,7 +45,7 @@ words:
   happy birthday: 0.7 joy 0.8 love 0.25 optimism 0.25
   happy anniversary: 0.7 joy 0.8 love 0.45
   happy new year: 0.7 joy 0.75 optimism 0.5 anticipation 0.25
-  happy cake day: 0.6 joy 0.7
+  happy cake day: 0.6 joy 0.7 anticipation 0.2
   happy holidays: 0.6 joy 0.7 optimism 0.25
   merry christmas: 0.6 joy 0.7 optimism 0.25
   many happy returns: 0.6 joy 0.7 optimism 0.3

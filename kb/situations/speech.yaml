@@ -29,6 +29,9 @@ situations:
   making a demand: {feel: 0 anger 0.1 anticipation 0.08 fear 0.06 dominance 0.15}
   meeting the unknown: {feel: 0 surprise 0.25 fear 0.25}
   noticing something: {feel: 0 surprise 0.2 fear 0.06}
+  asking after someone: {feel: 0 fear 0.3 trust 0.1}
+  crying out against it: {feel: -0.15 fear 0.25 anger 0.08}
+  finding it otherwise: {feel: 0 surprise 0.2}
   going too far: {feel: -0.4 disgust 0.15 anger 0.15 sadness 0.1 disapproval 0.3}
   falling short: {feel: -0.35 sadness 0.2 anger 0.1 disapproval 0.3}
   having reservations: {feel: -0.1}

@@ -496,3 +496,6 @@ words:
   present/n: none
   go/v: none
   shop/n: none
+  hi/n: 0.1 joy 0.2
+  hello/n: 0.1 joy 0.15
+  colour/n: none

@@ -34,7 +34,7 @@
   why: '"I would be happy if..." describes a happiness that nobody has.'
   when: {cue: would, reach: rest of clause, target: "positive, conditional, not aside, not unreal, not negated, not settled"}
   unless: would recommend|buy|go|stay|use|order|come|return|say
-  then: {scale: 0.15, mark: unreal}
+  then: {scale: 0.1, mark: unreal}
   fixed: true
   examples: [{text: We would be thrilled if the heating came on., polarity: "neutral, negative", lacks: joy}]
   counterexamples: [{text: I would recommend it if you like jazz., polarity: positive}]

@@ -130,7 +130,7 @@
 
 - id: what-is-told-was-not-expected
   why: People tell what happened to them because it was out of the ordinary.
-  when: {sentence: "first-hand, narrated, not addressed, not question"}
+  when: {sentence: "first-hand, narrated, not addressed, not question", reach: sentence, missing: vivid}
   then: {evoke: telling what happened}
   fixed: true
   examples: [{text: We took the train., lacks: surprise}]

@@ -46,7 +46,7 @@
   why: People ask whether somebody is all right when they fear not.
   when: {cue: <someone> all right; <someone> okay|ok|alright|hurt|safe; everything all right; everything okay|ok|alright, position: last, sentence: question}
   then: {evoke: asking after someone}
-  examples: [{text: "Is the driver okay?", has: fear}]
+  examples: [{text: "Is everything okay?", has: fear}]
   counterexamples: [{text: The driver is okay., lacks: fear}]
 
 - id: a-shouted-no-is-alarm
@@ -79,6 +79,7 @@
       do|did|can|will|have|are not you; why do|did|would|are|must|should you; why did|can|will not you; what are|were you doing|thinking|talking|saying|looking;
       what have you done; what the; are you <quality>; you call that; what do you want|mean; who do you think; who asked|told|said; how could|can|dare you; what is the matter with; do you mind; what now; now what; am i supposed to
     sentence: question
+  unless: are you okay|ok|alright|hurt|safe|well|ready|sure|free|hungry|happy|interested; are you all right
   then: {evoke: challenging someone}
   examples: [{text: "Why did you move it?", below: "Why did it move?"}]
   counterexamples: [{text: "Where did you put it?", lacks: anger}]
@@ -109,6 +110,7 @@
 - id: a-prohibition-warns
   why: People forbid what angers or frightens them.
   when: {cue: do not <action>; do not you; you can|must|will not; stop <doing>; stop it|that, position: first, sentence: not question, reach: sentence, missing: positive}
+  unless: do not think|know|remember|understand|get|see|feel|have|want|need
   then: {evoke: forbidding something}
   examples: [{text: Do not touch the wire., lacks: joy}]
   counterexamples: [{text: They do not touch the wire., lacks: anger}]

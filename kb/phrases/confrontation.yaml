@@ -147,7 +147,6 @@ words:
   could not save: -0.6 sadness 0.75
   did not make it: -0.4 sadness 0.55
   do not cry: -0.1 sadness 0.4 trust 0.3
-  i have to go: -0.05 sadness 0.15 anticipation 0.15
   # Telling a story
   no one was there: -0.1 surprise 0.55 fear 0.45
   nobody was there: -0.1 surprise 0.55 fear 0.45

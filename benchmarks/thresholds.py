@@ -8,11 +8,11 @@ from suites import Suites
 import whyfeel
 from whyfeel.ontology import EMOTIONS
 
-WEIGHTS = {"goemotions.dev": 1, "xed.dev": 2.4, "brighter.test": 0.8}
+WEIGHTS = {"goemotions.dev": 1, "xed.dev": 2, "brighter.test": 0.8}
 """Three kinds of text that want different thresholds. XED counts most because its floor is the hardest to reach."""
 TRIED = np.arange(12, 70) / 100
 """Below the lowest, a mere hint such as "coffee" would be called joy."""
-PLATEAU = 0.001
+PLATEAU = 0.0005
 
 
 def choose(suites, evidence, mapper):

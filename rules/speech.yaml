@@ -102,7 +102,7 @@
 
 - id: a-denial-to-ones-face-pushes-back
   why: A "not" said of the hearer contradicts or reproaches.
-  when: {cue: you do|did|can|will|would|are|were|have not; that be not; it be not my|your; me am not your|a|the|<doing>; do not you; you tell me, sentence: not question, reach: sentence, missing: clear}
+  when: {cue: you do|did|can|will|would|are|were|have not; that be not how|what|the|your|my|why; it be not my|your; me am not your|a|the|<doing>; do not you; you tell me, sentence: not question, reach: sentence, missing: clear}
   then: {evoke: contradicting someone}
   examples: [{text: "That is not your coat.", lacks: joy}]
   counterexamples: [{text: It is not on the table., lacks: anger}]

@@ -7,7 +7,7 @@ situations:
   being unsure: {feel: 0 surprise 0.2}
   being sure: {feel: 0 trust 0.15}
   challenging someone: {feel: -0.1 anger 0.25 disgust 0.18}
-  saying no: {feel: -0.17 sadness 0.06 anger 0.085 disgust 0.1 fear 0.08 disapproval 0.1}
+  saying no: {feel: -0.14 sadness 0.06 anger 0.085 disgust 0.1 fear 0.08 disapproval 0.1}
   looking ahead: {feel: 0 anticipation 0.2}
   giving an order: {feel: 0 anticipation 0.11 anger 0.11 fear 0.12 trust 0.03 dominance 0.08}
   being curt: {feel: 0 anger 0.1 fear 0.05}

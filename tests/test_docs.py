@@ -136,3 +136,9 @@ def test_the_manuals_knowledge_files_can_be_read(tmp_path):
         (tmp_path / "words" / f"{number}.yaml").write_text(f"source: model-written\n{block}", "utf-8")
     written = read_written(tmp_path)
     assert written.figures and written.situations and written.edges and written.symbols
+
+
+def test_the_readme_shows_a_real_proof():
+    command, shown = blocks(PAGES[0].read_text("utf-8"), "console")[0].split("\n", 1)
+    printed = CliRunner().invoke(app, shlex.split(command)[2:], env={"COLUMNS": "200"}).output
+    assert printed.split() == shown.split()

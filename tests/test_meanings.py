@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise, product
+from math import prod
 
 import pytest
 from casefiles import cases
@@ -9,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whyfeel.compose.document import COHESION, minimum_cut
+from whyfeel.proof.render import describe_steps
 
 
 def names(case, key):
@@ -137,3 +139,12 @@ def test_no_listed_name_or_group_changes_a_score(engine, data):
     frame, word = data.draw(st.sampled_from(FRAMES[kind])), data.draw(st.sampled_from(sorted(listed)))
     usual, swapped = engine.analyze_many([frame.format(SWAPS[kind][0]), frame.format(word.title())])
     assert figures(swapped) == figures(usual)
+
+
+def test_the_tree_gives_every_factor_that_a_rule_applied(engine):
+    [evidence] = engine.analyze("I am sad.").proof.evidence
+    assert prod(
+        float(found[1])
+        for line in describe_steps(evidence)
+        for found in re.finditer(r"(?:: |sadness |: emotions )×([\d.]+)", line)
+    ) == pytest.approx(evidence.contribution["sadness"] / evidence.affect["sadness"])

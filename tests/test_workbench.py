@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -21,6 +22,8 @@ expect.set_options(timeout=60_000)
 def browser():
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     with sync_playwright() as playwright:  # with none of those, the one from `playwright install chromium`
+        if not path and not Path(playwright.chromium.executable_path).exists():
+            pytest.skip("needs Chromium, which .ci/run installs")
         yield playwright.chromium.launch(executable_path=path)
 
 

@@ -5,6 +5,7 @@ Everything is built from rich's `Text`, so nothing that a user wrote is ever rea
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 
 from rich.console import Group
 from rich.text import Text
@@ -50,13 +51,21 @@ def describe_edges(edges: Iterable[Edge]) -> str:
     return ", ".join(f"{plain_name(edge.subject)} {edge.relation} {plain_name(edge.object)}" for edge in edges)
 
 
-def describe_step(step: Step) -> str:
+def describe_steps(evidence: Evidence) -> list[str]:
+    """Each rule's change, with the factors of just those emotions that the evidence had when the rule met it."""
+    affects = accumulate(evidence.steps, lambda affect, step: step.effect.apply(affect), initial=evidence.affect)
+    return list(map(_describe_step, evidence.steps, affects))
+
+
+def _describe_step(step: Step, before: Affect) -> str:
     effect = step.effect
     changes = ["set aside"] if effect.scale == 0 else [f"×{effect.scale:g}"] if effect.scale != 1 else []
     if effect.polarity != 1:
         changes.append(f"polarity ×{effect.polarity:g}".replace("-", "−"))
-    if effect.emotions != 1:
-        changes.append(f"emotions ×{effect.emotions:g}")
+    kept = [name for name in sorted(before, key=lambda name: -before[name]) if name in effect.keep]
+    changes += [f"{name} ×{effect.keep[name]:g}" for name in kept]
+    if effect.emotions != 1 and before.keys() - {POLARITY, *kept}:
+        changes.append(f"{'other ' if kept else ''}emotions ×{effect.emotions:g}")
     if effect.turn:
         changes.append("turned toward " + ", ".join(list(dict.fromkeys(target for _, target, _ in effect.turn))[:3]))
     return (
@@ -137,8 +146,8 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     for ground in evidence.grounds:
         branch.add(_describe_ground(ground))
-    for step in evidence.steps:
-        branch.add(safe(describe_step(step)))
+    for step in describe_steps(evidence):
+        branch.add(safe(step))
 
 
 def quoted(result: Result, span: Evidence | Span) -> str:

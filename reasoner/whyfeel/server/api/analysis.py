@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
 from whyfeel.files import Record
-from whyfeel.proof.render import STATUS, WORTH_SHOWING, describe_step, strength
+from whyfeel.proof.render import STATUS, WORTH_SHOWING, describe_steps, strength
 from whyfeel.result import Result
 from whyfeel.server import limits
 from whyfeel.server.context import Asked, TheEngine
@@ -61,7 +61,7 @@ class Explanation(BaseModel):
     @classmethod
     def of(cls, result: Result, revision: int) -> "Explanation":
         weighed = [
-            Weighed(strength=strength(e), faint=strength(e) < WORTH_SHOWING, steps=list(map(describe_step, e.steps)))
+            Weighed(strength=strength(e), faint=strength(e) < WORTH_SHOWING, steps=describe_steps(e))
             for e in (result.proof.evidence if result.proof else ())
         ]
         note = result.error or STATUS.get(result.status, "")

@@ -250,3 +250,20 @@ def test_saving_and_finding_from_the_command_line(run, tmp_path):
     assert (found["row"], found["input_row"], found["text"][:2]) == ("1", "007", "'=")
     assert "is the input" in run("find", "spring", "--output", "in.csv", check=False).stderr
     assert source.read_text().startswith("row,text\n007")
+
+
+def test_a_search_counts_verdicts_apart_from_mentions(own):
+    texts = ["I am furious. The courier is called Sam.", "I hate the rude courier."]
+    own.collections.save("two", texts)
+    for query in (Query(labels=["anger"], about="delivery"), Query(polarity="negative", about="delivery")):
+        found = own.collections.find("two", query)
+        assert found.rows == [2, 1]
+        assert found.notes == [
+            "Aimed at 'delivery' itself: 1, listed first. Mentioning it, and found by overall tone: 1."
+        ]
+    assert own.collections.find("two", Query(labels=["anger"], about="delivery", containing="rude")).notes == []
+
+
+def test_a_brand_is_no_unknown_word(own):
+    collection = own.collections.save("brands", ["My Toshiba has a zorblet.", "So has my Sony, a big zorblet."])
+    assert collection.unknown_words() == [("zorblet", [1, 2])]

@@ -11,6 +11,7 @@ from whyfeel import Engine, WhyfeelError
 from whyfeel.files import Record
 from whyfeel.report.build import build_report
 from whyfeel.report.statistics import mean_polarity, share
+from whyfeel.workspace.changes import SetFigure
 
 MARKUP = "<img src=x onerror=f(1)></style><script>f(2)</script>"
 KETTLE = [
@@ -71,6 +72,15 @@ def test_each_section_finds_what_was_planted(html):
     assert "By id" not in sections["comparison"]
     assert "blorfing 20" in sections["unknown"]
     assert "Left out: 1 empty." in sections["method"]
+
+
+def test_a_hint_is_no_driver(tmp_path):
+    engine = Engine(tmp_path)
+    engine.edits.commit([SetFigure("table/n", {"anger": 0.35}), SetFigure("shelf/n", {"anger": 0.6})])
+    texts = ["The table!"] * 3 + ["The shelf!"] * 2
+    assert all("anger" in item.result.labels for item in engine.collections.save("hints", texts).items())
+    drivers = Page(build_report(engine.collections, "hints").html).sections["drivers"]
+    assert "shelf 2" in drivers and "table" not in drivers
 
 
 def test_users_text_stays_text(library):

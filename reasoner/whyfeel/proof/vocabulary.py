@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.parse.sentence import Sentence, Word
 from whyfeel.proof.steps import Term
+from whyfeel.tidy.people import CAPITALISED
 
 LONGEST_COMPOUND, SHORTEST_WORD = 3, 3
 
@@ -25,7 +26,8 @@ def unknown_words(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term
     found, language = dict[str, Term](), lexicon.language
     for word in (word for sentence in sentences for word in sentence.words if word.kind == "word"):
         standard = lexicon.knows(word.form) or word.form in language.calendar or word.form in language.abbreviations
-        if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not standard:
+        brand = word.form in language.accepted and CAPITALISED in word.marks
+        if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not standard and not brand:
             found.setdefault(word.form, Term(word.start, word.end, word.form))
     return tuple(found.values())
 

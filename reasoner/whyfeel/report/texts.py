@@ -13,6 +13,8 @@ from whyfeel.saved import Item
 
 NOTABLE = 0.3
 """A contribution of this size makes its concept part of what a text says."""
+HINT = 0.4
+"""A concept this weak, as a tone of voice is, may tip a text into a label, but tells a reader nothing about why."""
 
 
 class Driver(NamedTuple):
@@ -71,10 +73,14 @@ def read_texts(items: Iterable[Item], privacy: Privacy) -> Iterator[Text]:
 
 def _lead(evidence: list[Evidence], emotion: str) -> Evidence | None:
     return max(
-        (each for each in evidence if each.contribution.get(emotion, 0) > 0),
+        (each for each in evidence if each.contribution.get(emotion, 0) > 0 and not _is_hint(each, emotion)),
         key=lambda each: each.contribution[emotion],
         default=None,
     )
+
+
+def _is_hint(evidence: Evidence, emotion: str) -> bool:
+    return max(evidence.affect.get(emotion, 0), abs(evidence.affect.get(POLARITY, 0))) < HINT
 
 
 def _is_notable(evidence: Evidence) -> bool:

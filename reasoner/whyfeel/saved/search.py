@@ -88,6 +88,13 @@ def search(collection: Collection, query: Query, about: About | None) -> Found:
         and (rank := _rank(brief, labels, query.polarity, about)) is not None
     }
     found.rows = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    if about and (labels or query.polarity):
+        direct = sum(rank[0] == (len(labels) or 1) for rank in ranks.values())
+        if direct < len(ranks):
+            found.notes.append(
+                f"Aimed at {query.about!r} itself: {direct:,}, listed first. "
+                f"Mentioning it, and found by overall tone: {len(ranks) - direct:,}."
+            )
     return found
 
 

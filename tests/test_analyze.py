@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import os
+from datetime import datetime
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -102,6 +103,16 @@ def test_no_cell_becomes_a_formula(analyze):
     cells = list(load_workbook("out.xlsx").active.rows)
     assert not [cell for row in cells for cell in row if cell.data_type == "f"]
     assert [[cell.value for cell in row[:4]] for row in cells[1:]] == [[each, -5, "007", each] for each in FORMULAS]
+
+
+def test_dates_go_into_a_workbook_as_dates_and_read_back_as_typed(analyze):
+    dates = ["2025-03-01", "2025-03-01T09:30:05"]
+    others = ["2025-02-31", "1850-01-01", "2025-03-01T09:30:05+02:00", "2025-03-01T00:00:00", "03/04/2025"]
+    Path("in.json").write_text(json.dumps([{"when": each, "text": "Fine."} for each in dates + others]))
+    analyze("in.json", "--output", "out.xlsx")
+    cells = [cell.value for cell in load_workbook("out.xlsx").active["A"][1:]]
+    assert cells == [datetime(2025, 3, 1), datetime(2025, 3, 1, 9, 30, 5), *others]
+    assert [row["when"] for row in objects(analyze("out.xlsx"))] == dates + others
 
 
 def test_a_workbook_of_results_reads_back_with_its_texts(analyze):

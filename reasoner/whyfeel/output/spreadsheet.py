@@ -4,6 +4,8 @@ import codecs
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
 from typing import IO, Any
 
 from whyfeel.emotion_models import emotion_model
@@ -14,6 +16,8 @@ from whyfeel.output.flat import COLUMNS, Layout, Pairs, as_text, beside, flatten
 LATE_COLUMNS = "other_columns"
 PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]{0,5}[1-9]")
 """One that a spreadsheet shows just as it was typed, which a long id or a leading zero is not."""
+PLAIN_DATE = re.compile(r"(19[1-9]|2[0-9][0-9])[0-9]-[0-9]{2}-[0-9]{2}(T(?!00:00:00)[0-9]{2}:[0-9]{2}:[0-9]{2})?")
+"""As a workbook's dates are read, so they go back as dates. A cell has no time zone, and no day before 1900."""
 NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 LONGEST_CELL, CUT = 32_767, " [cut at Excel's limit for a cell]"
 
@@ -53,6 +57,9 @@ def write_xlsx(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
             return None if value == "" else value
         if PLAIN_NUMBER.fullmatch(value):
             return float(value) if "." in value else int(value)
+        if PLAIN_DATE.fullmatch(value):
+            with suppress(ValueError):  # the 31st of February stays as typed
+                return datetime.fromisoformat(value) if "T" in value else date.fromisoformat(value)
         made = WriteOnlyCell(sheet, _fitted(NOT_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", value)))
         made.data_type = "s"  # or one that starts with = would be stored as a formula
         return made
@@ -62,7 +69,9 @@ def write_xlsx(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
         made.freeze_panes = "A2"
         for position, name in enumerate(header):
             is_text = position == layout.columns.index(layout.text_column)
-            made.column_dimensions[get_column_letter(position + 1)].width = 70 if is_text else max(12, len(name) + 2)
+            least = 20 if position < len(layout.columns) else 12  # a date and time that does not fit is shown as ####
+            width = 70 if is_text else max(least, len(name) + 2)
+            made.column_dimensions[get_column_letter(position + 1)].width = width
         return made
 
     book, rows = Workbook(write_only=True), _rows(pairs, layout)

@@ -1,6 +1,7 @@
 """`explain`, `why` and `fuzzy-rules`, as a reader meets them."""
 
 import json
+from importlib.metadata import version
 from xml.etree import ElementTree
 
 import pytest
@@ -123,3 +124,41 @@ def test_the_fuzzy_rules_are_printed_in_words(command):
     lines = command("fuzzy-rules", "fear").stdout.splitlines()
     assert len(set(lines)) == len(RULES)
     assert lines[0].startswith("if fear evidence is faint and rival evidence is weak and polarity is negative")
+
+
+def test_version(command):
+    assert command("--version").stdout == f"whyfeel {version('whyfeel')}\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "base"), [("ripped off", "rip off"), ("Heart attacks", "heart attack"), ("took forever", "take forever")]
+)
+def test_why_takes_a_phrase_in_any_inflection(engine, typed, base):
+    found = {each.concept for each in engine.why(typed)}
+    assert found and found <= {each.concept for each in engine.why(base)}
+
+
+def test_an_emotion_is_named_in_any_case(command):
+    assert (
+        command("why", "funeral", "--emotion", "Sadness").stdout
+        == command("why", "funeral", "--emotion", "sadness").stdout
+    )
+    assert command("fuzzy-rules", "Fear").stdout == command("fuzzy-rules", "fear").stdout
+
+
+def test_a_rule_that_changed_nothing_is_shown_only_with_all(command, editing):
+    editing.edits.set("zorb", polarity=-0.8)
+    editing.workspace.rules.mkdir(parents=True)
+    (editing.workspace.rules / "ours.yaml").write_text(
+        """\
+- id: drills-frighten-less
+  why: A drill is not the real thing.
+  when: {cue: in the drill, reach: sentence}
+  then: {keep: fear 0.5}
+  examples: [{text: I was terrified in the drill., has: fear}]
+  counterexamples: [{text: I was terrified., has: fear}]
+"""
+    )
+    assert "drills-frighten-less" in command("explain", "I was terrified in the drill.").stdout
+    assert "drills-frighten-less" not in command("explain", "A zorb in the drill.").stdout.split("\n├── ")[1]
+    assert "drills-frighten-less" in command("explain", "A zorb in the drill.", "--all").stdout.split("\n├── ")[1]

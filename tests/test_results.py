@@ -11,8 +11,10 @@ import spacy
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from whyfeel import WhyfeelError
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.pipeline import LONGEST_TEXT
+from whyfeel.workspace.changes import SetFigure
 
 FIELDS = {
     *("text", "status", "error", "polarity", "emotions", "dyads", "labels", "dominant", "ambiguous", "corrections"),
@@ -99,6 +101,20 @@ def test_proofs_of_real_tweets_are_short(real):
         return next(n for n in range(len(amounts) + 1) if sum(amounts[:n]) >= 0.9 * sum(amounts))
 
     assert median(pieces_needed(result) for result in real if result.dominant) <= 5
+
+
+def test_a_stored_result_replays_only_with_its_proof_and_its_knowledge(editing):
+    result = editing.analyze("The room was not clean.")
+    stored = result.to_dict()
+    assert editing.replay(stored)["emotions"] == stored["emotions"]
+    with pytest.raises(WhyfeelError, match="no proof"):
+        editing.replay(next(editing.analyze_many([result.text])).to_dict())
+    with pytest.raises(TypeError, match="to_dict"):
+        editing.replay(result.proof)
+    editing.edits.commit([SetFigure("table/n", {"fear": 0.9})])
+    with pytest.raises(WhyfeelError, match=result.knowledge):
+        editing.replay(stored)
+    assert editing.replay(stored["proof"])["emotions"] == stored["emotions"]
 
 
 def test_replay_computes_from_the_steps(engine):

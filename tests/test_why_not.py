@@ -25,6 +25,17 @@ def test_an_intensity_needs_a_higher_degree(engine):
     assert (answer.asked, answer.emotion, answer.verdict) == ("rage", "anger", "too weak")
 
 
+def test_names_the_stronger_emotion_that_raised_the_threshold(editing, command):
+    text, alone = "The table and the shelf.", editing.why_not("The box.", "fear").needed
+    for step in range(1, 20):
+        editing.edits.commit([SetFigure("table/n", {"joy": 1}), SetFigure("shelf/n", {"fear": step / 20})])
+        if (answer := editing.why_not(text, "fear")).degree >= alone:
+            break
+        assert answer.overshadowed_by is None
+    assert answer.needed > answer.degree and answer.overshadowed_by == "joy"
+    assert "overshadows it" in command("explain", text, "--why-not", "fear").stdout
+
+
 def test_a_dyad_accounts_for_its_two_emotions(engine):
     answer = engine.why_not("I am sad and angry.", "envy")
     assert answer.verdict != "present"

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from whyfeel.assets import shipped_assets
+from whyfeel.errors import WhyfeelError
 from whyfeel.pipeline import Pipeline
 from whyfeel.proof.absence import WhyNot, why_not
 from whyfeel.proof.account import Account, account_for
@@ -152,9 +153,19 @@ class Engine:
 
         return check(self.live, quick=quick)
 
-    def replay(self, proof: dict[str, Any]) -> dict[str, Any]:
-        """Recompute a result's figures from its serialised proof alone."""
-        figures = self.pipeline.mapper.figures(replay_contributions(proof), proof["emphasis"])._asdict()
+    def replay(self, stored: Mapping[str, Any]) -> dict[str, Any]:
+        """Recompute the figures from the JSON of a proof, or of a result that this same knowledge gave."""
+        if not isinstance(stored, Mapping):
+            raise TypeError(f"replay takes the to_dict() of a result or a proof, not {type(stored).__name__}")
+        pipeline, proof = self.pipeline, stored.get("proof") or stored
+        if "evidence" not in proof:
+            raise WhyfeelError("There is no proof to replay. Analyse with --proofs; only the status ok has one.")
+        if (made_by := stored.get("knowledge", pipeline.assets.digest)) != pipeline.assets.digest:
+            raise WhyfeelError(
+                f"This result is from the knowledge {made_by}, and the engine has {pipeline.assets.digest}. "
+                'Use the same release, edits and domain, or replay its "proof" alone.'
+            )
+        figures = pipeline.mapper.figures(replay_contributions(proof), proof["emphasis"])._asdict()
         replayed = Result(text="", status="ok", knowledge="", **figures).to_dict()
         return {name: replayed[name] for name in figures}
 

@@ -28,6 +28,14 @@ Reason = Annotated[str, typer.Option(help="Why; proofs and the history show it."
 _folder: ContextVar[Path | None] = ContextVar("workspace", default=None)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"whyfeel {version('whyfeel')}")
+        raise typer.Exit
+
+
 def global_options(
     workspace: Annotated[
         Path | None,
@@ -35,6 +43,9 @@ def global_options(
             help="The folder of your edits and collections; by default WHYFEEL_WORKSPACE or your data folder."
         ),
     ] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the release and stop.")
+    ] = False,
 ) -> None:
     _folder.set(workspace)
 

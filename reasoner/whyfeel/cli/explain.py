@@ -75,6 +75,7 @@ def fuzzy_rules(
     from whyfeel.mapping.fuzzy import RULES
     from whyfeel.ontology import EMOTIONS
 
+    emotion = emotion and emotion.lower()
     if emotion and emotion not in EMOTIONS:
         raise WhyfeelError(f"There is no basic emotion called {emotion!r}. Choose from {', '.join(EMOTIONS)}.")
     fuzzy = open_engine(domain).pipeline.mapper.fuzzy

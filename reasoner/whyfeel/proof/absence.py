@@ -57,6 +57,8 @@ class WhyNot:
     verdict: Verdict
     degree: float
     needed: float
+    overshadowed_by: str | None
+    """The stronger emotion that raised `needed`, where the degree would have been enough alone."""
     leads: tuple[Lead, ...]
     silenced: tuple[Silenced, ...]
     unknown_words: tuple[str, ...]
@@ -67,7 +69,10 @@ class WhyNot:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            **{name: getattr(self, name) for name in ("asked", "emotion", "verdict", "degree", "needed")},
+            **{
+                name: getattr(self, name)
+                for name in ("asked", "emotion", "verdict", "degree", "needed", "overshadowed_by")
+            },
             "leads": [_plain(lead) for lead in self.leads],
             "silenced": [asdict(each) for each in self.silenced],
             "unknown_words": list(self.unknown_words),
@@ -106,7 +111,7 @@ def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeli
     emotion, needed = _levels(pipeline, max(result.emotions.values()))[asked]
     degree = (result.emotions | result.dyads)[emotion]
     if not parsed or not result.proof:
-        return WhyNot(asked, emotion, "not analysed", degree, needed, (), (), (), None, (), result)
+        return WhyNot(asked, emotion, "not analysed", degree, needed, None, (), (), (), None, (), result)
     found = filter(None, (_lead(evidence, emotion) for evidence in result.proof.evidence))
     leads = sorted(found, key=lambda lead: -max([lead.left, *(cut.before for cut in lead.cuts)]))
     silenced = sorted(_silenced(emotion, parsed, pipeline, shipped), key=lambda each: -each.amount)
@@ -119,8 +124,10 @@ def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeli
     words = (word for sentence in parsed.sentences for word in sentence.words if word.kind == "word")
     unknown = tuple(dict.fromkeys(w.plain for w in words if w.plain.isalpha() and not pipeline.lexicon.knows(w.plain)))
     mapping = next((each for each in result.proof.mappings if each.emotion == emotion), None)
+    alone = _levels(pipeline)[asked][1]
+    rival = max(result.emotions, key=result.emotions.__getitem__) if alone <= degree < needed else None
     return WhyNot(
-        asked, emotion, verdict, degree, needed, tuple(leads), tuple(silenced), unknown, mapping, parts, result
+        asked, emotion, verdict, degree, needed, rival, tuple(leads), tuple(silenced), unknown, mapping, parts, result
     )
 
 

@@ -9,6 +9,7 @@ from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, fold, term
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.paths import Paths
 from whyfeel.proof.steps import Ground
+from whyfeel.workspace.naming import Names, plain
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,9 @@ def find_senses(name: str, lexicon: Lexicon) -> list[str]:
     named = knowledge.senses(name) + knowledge.idioms(name)
     if senses := named or [sense for lemma in lemmas for sense in knowledge.senses(lemma)]:
         return senses
+    first, space, rest = plain(name).partition(" ")
+    if senses := Names(knowledge).senses(name) or knowledge.idioms(lexicon.lemma(first, "v", True) + space + rest):
+        return senses
     alike = sorted({term(concept) for concept in knowledge.graph.names if concept[:2] == fold(name)[:2]})
     close = get_close_matches(fold(name)[:100], alike, 3)
     raise WhyfeelError(
@@ -37,6 +41,7 @@ def find_senses(name: str, lexicon: Lexicon) -> list[str]:
 
 
 def account_for(name: str, emotion: str | None, lexicon: Lexicon, paths: Paths) -> list[Account]:
+    emotion = emotion and emotion.strip().lower()
     if emotion is not None and emotion not in CHANNELS:
         raise WhyfeelError(f"There is no emotion called {emotion!r}. Choose from {', '.join(CHANNELS)}.")
     knowledge = lexicon.knowledge

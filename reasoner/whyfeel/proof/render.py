@@ -11,7 +11,7 @@ from rich.console import Group
 from rich.text import Text
 from rich.tree import Tree
 
-from whyfeel.affect import POLARITY, Affect
+from whyfeel.affect import POLARITY, Affect, Effect
 from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
 from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.proof.account import Account
@@ -53,8 +53,11 @@ def describe_edges(edges: Iterable[Edge]) -> str:
 
 def describe_steps(evidence: Evidence) -> list[str]:
     """Each rule's change, with the factors of just those emotions that the evidence had when the rule met it."""
-    affects = accumulate(evidence.steps, lambda affect, step: step.effect.apply(affect), initial=evidence.affect)
-    return list(map(_describe_step, evidence.steps, affects))
+    return list(map(_describe_step, evidence.steps, _affects(evidence)))
+
+
+def _affects(evidence: Evidence) -> Iterable[Affect]:
+    return accumulate(evidence.steps, lambda affect, step: step.effect.apply(affect), initial=evidence.affect)
 
 
 def _describe_step(step: Step, before: Affect) -> str:
@@ -86,7 +89,7 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     ranked = sorted(result.proof.evidence, key=lambda evidence: -strength(evidence))
     shown = ranked if everything else [e for e in ranked[:MOST_EVIDENCE] if strength(e) >= WORTH_SHOWING]
     for evidence in shown:
-        _add_evidence(tree, evidence, result)
+        _add_evidence(tree, evidence, result, everything)
     if rest := len(ranked) - len(shown):
         tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
     elif not shown:
@@ -136,7 +139,7 @@ def headline(result: Result) -> Text:
     )
 
 
-def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
+def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bool) -> None:
     typed = " ".join(result.text[evidence.start : evidence.end].split())
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
@@ -146,8 +149,10 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result) -> None:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     for ground in evidence.grounds:
         branch.add(_describe_ground(ground))
-    for step in describe_steps(evidence):
-        branch.add(safe(step))
+    for step, before in zip(evidence.steps, _affects(evidence), strict=False):
+        # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
+        if everything or step.effect == Effect() or step.effect.apply(before) != before:
+            branch.add(safe(_describe_step(step, before)))
 
 
 def quoted(result: Result, span: Evidence | Span) -> str:

@@ -48,6 +48,9 @@ def _tree(answer: WhyNot, reasons: Mapping[str, str], most: int | None) -> Tree:
     else:
         title = Text(f"no {answer.asked}", "bold") + Text(f": {VERDICTS[answer.verdict]} ({figures})")
     tree = Tree(title, guide_style="dim")
+    if rival := answer.overshadowed_by:
+        degree = answer.result.emotions[rival]
+        tree.add(Text(f"alone it would be enough, but {rival} at {degree:.2f} overshadows it and raises its threshold"))
     for lead in answer.leads[:most]:
         _add_lead(tree, lead, answer, reasons)
     for each in answer.silenced[:most]:

@@ -117,3 +117,11 @@ def test_a_reason_has_a_limit_and_stays_on_one_line(editing):
     with pytest.raises(WhyfeelError, match="at most 2,000 characters"):
         editing.edits.set("dog", polarity=0, reason="x" * 2001)
     assert editing.edits.set("dog", polarity=0, reason="two\nlines \ud83d").reason == "two lines ?"
+
+
+@pytest.mark.parametrize("word", ["sorry", "horrid", "eerie"])
+def test_an_emotion_that_shares_a_few_letters_is_not_suggested(editing, tmp_path, word):
+    with pytest.raises(Refused, match=rf"no emotion called '{word}'\. Choose from joy"):
+        editing.edits.add("dog", "Evokes", word)
+    (tmp_path / "terms.csv").write_text(f"term,emotion\nzorblet,{word}\nblorp,fear\n")
+    assert f"'{word}'. Use joy, trust" in editing.import_file(tmp_path / "terms.csv").faults[0].cause

@@ -337,3 +337,12 @@ def test_the_command(run, tmp_path):
     assert json.loads(run("sparql", "ask.rq", "--format", "json").stdout)["boolean"] is True
     refused = run("sparql", "DROP ALL", check=False)
     assert (refused.returncode, refused.stdout) == (1, "") and "Updates are refused" in refused.stderr
+
+
+def test_an_empty_table_comes_with_the_names_that_do_not_exist(command):
+    query = 'SELECT ?x { ?x wf:isA c:poisons. ?x wf:UsedFor c:cut.v ; wf:angerDegree ?d ; rdfs:label "wf:nothing" }'
+    notes = [line for line in command("sparql", query).stderr.splitlines() if "Building" not in line]
+    assert len(notes) == 2
+    assert notes[0] == "The ontology has no wf:isA. Did you mean wf:IsA?"
+    assert notes[1].startswith("There is no concept c:poisons. ")
+    assert command("sparql", "ASK { c:dog wf:IsA c:knife }").stderr == ""

@@ -20,7 +20,8 @@ def test_a_rule_file_put_in_the_workspace_takes_effect_and_check_runs_its_exampl
     editing.workspace.rules.mkdir(parents=True)
     (file := editing.workspace.rules / "ours.yaml").write_bytes(RULE.replace("\n", "\r\n").encode("utf-8-sig"))
     assert editing.analyze(TEXT).polarity.label == "neutral"
-    assert "ok       workspace rules: 1 rules, 2 examples" in command("check", "--quick").stdout
+    checked = command("check", "--quick").stdout
+    assert f"ok       workspace rules: 1 rules, 2 examples, in {editing.workspace.rules}" in checked
     file.write_text(RULE.replace("polarity: neutral", "polarity: positive"))
     done = command("check", "--quick")
     assert done.exit_code == 1

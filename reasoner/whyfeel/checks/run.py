@@ -95,7 +95,8 @@ def _workspace_rules(live: Live, state: State) -> Outcome:
         return _outcome("workspace rules", "they cannot be read", [error])
     rules = [rule for rule in pipeline.book.rules if rule.file.startswith(PLACE)]
     examples = sum(len(rule.examples + rule.counterexamples) for rule in rules)
-    return _outcome("workspace rules", f"{len(rules):,} rules, {examples:,} examples", check_examples(pipeline, rules))
+    detail = f"{len(rules):,} rules, {examples:,} examples, in {live.workspace.rules}"
+    return _outcome("workspace rules", detail, check_examples(pipeline, rules))
 
 
 def _clashes(taxonomy: Taxonomy) -> Iterator[str]:

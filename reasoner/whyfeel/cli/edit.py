@@ -57,7 +57,7 @@ class Trial:
         from whyfeel.proof.render import safe
         from whyfeel.saved import Collections
         from whyfeel.saved.render import render_differences
-        from whyfeel.workspace.render import render_shifts
+        from whyfeel.workspace.render import render_advice, render_shifts
 
         most, entry = None if self.everything else MOST_SHOWN, preview.entry
         lead = "Dry run, so nothing was written" if self.wanted else f"Saved as entry {entry.id}"
@@ -78,7 +78,7 @@ class Trial:
             differences = library.preview(saved.name, preview.after, jobs=None)
         if self.texts or self.collection:
             views += [safe(differences.summary("would change")), *render_differences(differences, most)]
-        show(*views)
+        show(*views, *render_advice(preview))
 
 
 @edit.command()

@@ -28,13 +28,18 @@ def sparql(
 ) -> None:
     """Query the knowledge, the edits and the collections. The prefixes wf: and c: need no declaring."""
     from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES, accept_header
+    from whyfeel.rdf.spelling import absent_names
     from whyfeel.rdf.table import table_lines
 
     for_reading = output_format == "table"
     accept = f"{TABLE_TYPES['json']}, {GRAPH_TYPES['turtle']}" if for_reading else accept_header(output_format)
-    answer = open_engine(domain).store.answer(_query_text(query), accept=accept, timeout=timeout, megabytes=memory)
+    engine, query = open_engine(domain), _query_text(query)
+    answer = engine.store.answer(query, accept=accept, timeout=timeout, megabytes=memory)
     if for_reading and answer.kind != "graph":
-        print(*table_lines(answer.content), sep="\n")
+        lines = list(table_lines(answer.content))
+        print(*lines, sep="\n")
+        if len(lines) == 2 or lines == ["false"]:  # a heading and its rule, with no rows
+            sys.stderr.writelines(f"{note}\n" for note in absent_names(engine, query))
     else:
         sys.stdout.buffer.writelines([answer.content, b"" if answer.content.endswith(b"\n") else b"\n"])
 

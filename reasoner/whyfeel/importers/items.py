@@ -116,7 +116,8 @@ def polarity(text: str, scale: float = 1.0) -> float:
 
 def emotion(name: str) -> str:
     if key(name) not in aliases().emotions:
-        raise ValueError(unknown("emotion", name, [*EMOTIONS, *DYADS]).partition(" Choose")[0])
+        fault = unknown("emotion", name, [*EMOTIONS, *DYADS]).partition(" Choose")[0]
+        raise ValueError(fault if fault.endswith("?") else f"{fault} Use {', '.join(EMOTIONS)} or a dyad.")
     return aliases().emotions[key(name)]
 
 

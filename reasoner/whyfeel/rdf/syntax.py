@@ -13,6 +13,7 @@ _TOKENS = re.compile(
     r"|[?$@]\w++|(?P<prefix>\w[\w-]*+|):(?:[\w:%-]|\\.)*+|(?P<word>\w++)|(?P<bracket>[{}()])",
     re.DOTALL,
 )
+_NAME = re.compile(r"\w+:[A-Za-z0-9_](?:\.*+(?:[A-Za-z0-9_-]|%[0-9A-F]{2}))*+(?![\w\\:])")
 _ESCAPE = re.compile(r"\\(?:u|U0000)00([4-7][0-9A-Fa-f])")
 _SENTENCE = re.compile(r"\b[A-Z][a-z]+(?: [\w*]+){2,}")
 """Oxigraph lists the tokens that it last tried, which misleads, and among them sometimes the real cause."""
@@ -22,6 +23,12 @@ def keywords(query: str) -> list[str]:
     """The bare words of a query, in capitals. They choose a message or a short cut; no refusal rests on them alone."""
     plain = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), query)
     return [token["word"].upper() for token in _TOKENS.finditer(plain) if token["word"]]
+
+
+def prefixed_names(query: str, *prefixes: str) -> list[str]:
+    """The names with these prefixes, such as `c:knife.v`, outside strings and comments."""
+    starts = (token.start() for token in _TOKENS.finditer(query) if token["prefix"] in prefixes)
+    return list(dict.fromkeys(name[0] for start in starts if (name := _NAME.match(query, start))))
 
 
 def with_values(query: str, terms: Mapping[str, str]) -> str:

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from whyfeel.affect import Affect
+from whyfeel.knowledge.facts import term
 from whyfeel.proof.render import describe_affect, safe
+from whyfeel.workspace.changes import AddConcept
 from whyfeel.workspace.log import Entry
-from whyfeel.workspace.preview import Shift
+from whyfeel.workspace.naming import Names
+from whyfeel.workspace.preview import Preview, Shift
 
 
 def render_entry(entry: Entry, lapses: Sequence[str] = ()) -> Iterator[Text]:
@@ -22,11 +25,26 @@ def render_entry(entry: Entry, lapses: Sequence[str] = ()) -> Iterator[Text]:
 
 
 def render_shifts(shifts: Sequence[Shift], verb: str, most: int | None) -> Iterator[Text]:
-    yield Text(f"{len(shifts):,} concept{'s' * (len(shifts) != 1)} {verb}{':' if shifts else '.'}")
+    count = len(shifts)
+    yield Text(f"{count:,} concept{'s' * (count != 1)} {verb}:" if count else f"No concept's affect {verb}.")
     for concept, before, after in shifts[:most]:
         yield safe(f"  {concept}", "bold") + Text(": ") + _side(before, "new") + Text(" → ") + _side(after, "gone")
     if rest := len(shifts) - len(shifts[:most]):
         yield Text(f"  and {rest:,} more (--all shows them)", "dim")
+
+
+def render_advice(preview: Preview) -> Iterator[Text]:
+    """A new phrase that reads as an event is usually wanted with words in between, too."""
+    made = [change.concept for change in preview.changes if isinstance(change, AddConcept)]
+    if not made or preview.entry.kind != "edit":
+        return
+    knowledge = preview.after.knowledge(preview.live.shipped, preview.entry.domain)
+    for concept in made:
+        if concept not in knowledge.situations and Names(knowledge).is_event(term(concept)):
+            yield safe(
+                f'"{term(concept)}" matches only with its words side by side. '
+                "For it to follow the grammar, give `edit add` the option --situation."
+            )
 
 
 def _side(affect: Affect | None, absent: str) -> Text:

@@ -42,7 +42,7 @@ class Conflict(WhyfeelError):
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     options = {option.lower(): option for option in known}
-    close = get_close_matches(name.lower()[:100], options, 1, 0.5)
+    close = get_close_matches(name.lower()[:100], options, 1, 0.7)  # any looser, and "worry" is taken for "joy"
     guess = f" Did you mean {options[close[0]]}?" if close else ""
     return f"There is no {what} called {name!r:.100}.{guess} Choose from {', '.join(options.values())}."
 

@@ -1,6 +1,6 @@
 """What each part earns, as a Markdown table: python benchmarks/ablation.py ../shared
 
-Each row leaves one part out and refits nothing, but has its thresholds chosen again, as the shipped ones were.
+Each row leaves one part out and refits nothing, but has its thresholds chosen again by thresholds.py.
 """
 
 import sys
@@ -31,9 +31,9 @@ def variants(assets):
     def with_shipped(**changes):
         return Assets.of(replace(shipped, **changes), "")
 
-    among_situations = tuple(rule for rule in shipped.settings.rules if rule.among_situations)
+    among_situations = tuple(r if r.among_situations else replace(r, lends=0) for r in shipped.settings.rules)
     plain = replace(mapper, fuzzy=NoFuzzySystem(mapper.fuzzy.models))
-    yield "As shipped", assets
+    yield "Nothing left out", assets
     yield "No propagation", with_shipped(settings=replace(shipped.settings, hops=0))
     yield "Propagation among situations only", with_shipped(settings=replace(shipped.settings, rules=among_situations))
     yield "No situations", with_shipped(phrasings=[p for p in shipped.phrasings if p.concept not in shipped.situations])

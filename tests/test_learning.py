@@ -197,3 +197,9 @@ def test_a_refused_amendment_leaves_the_proposal_waiting(mine):
             mine.proposals.accept("bassy", **amendment)
     assert (mine.proposals.get("bassy").status, mine.edits.history()) == ("pending", [])
     assert Engine(mine.workspace, domain="audio").proposals.all() == []
+
+
+def test_a_dataframe_in_place_of_a_file_is_told_to_be_a_path(engine):
+    frame = pytest.importorskip("pandas").DataFrame({"text": ["I love it."], "label": ["joy"]})
+    with pytest.raises(TypeError, match="PathLike"):
+        engine.evaluate(frame)

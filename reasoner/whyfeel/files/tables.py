@@ -1,5 +1,6 @@
 """Opens any input as a table, choosing the reader from its name and its first bytes."""
 
+import os
 import shutil
 import tempfile
 import zipfile
@@ -36,7 +37,7 @@ def open_table(
     `expect` holds names that the header may have, in any case. They tell it from a title above it.
     """
     with ExitStack() as stack:
-        if location != "-" and (folder := Path(location)).is_dir():
+        if os.fspath(location) != "-" and (folder := Path(location)).is_dir():
             yield _folder(folder, encoding)
             return
         source = stack.enter_context(open_source(location, encoding))

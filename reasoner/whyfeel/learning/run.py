@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from whyfeel.affect import POLARITY
 from whyfeel.errors import WhyfeelError
@@ -152,7 +153,8 @@ def _adapt(engine: "Engine", found: LabelledFile, source: str) -> Learned:
             f"{source} has too few. Label more, edit the concepts by hand, or add --propose to look for missing terms."
         )
     rows = [_targets(example, source) for example in taught]
-    adapted = adapt(pipeline, rows, _edited(engine, state, pipeline))
+    with threadpool_limits(1):  # the matrices are small, so further threads only spin
+        adapted = adapt(pipeline, rows, _edited(engine, state, pipeline))
     changes: list[Change] = [Adjust(*adjustment) for adjustment in adapted.adjustments]
     changes.append(SetMapper(adapted.fuzzy.models, adapted.present))
     domain = engine.live.domain

@@ -1,6 +1,6 @@
 """A proof as data: span → correction → concept → edges → rules → contribution → fuzzy rules → degree."""
 
-from collections.abc import Iterable
+from collections import abc
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -139,7 +139,7 @@ class Proof:
         }
 
 
-def replay_contributions(proof: dict[str, Any]) -> Iterable[Affect]:
+def replay_contributions(proof: abc.Mapping[str, Any]) -> abc.Iterable[Affect]:
     """Recompute each contribution of a serialised proof from its concept's affect and its steps."""
     for evidence in proof["evidence"]:
         affect = evidence["affect"]

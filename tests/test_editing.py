@@ -299,3 +299,28 @@ def test_a_phrase_that_reads_as_an_event_is_told_how_to_follow_the_grammar(comma
     again = add("cull the flock", "Evokes", "grief", "--situation")
     assert "--situation" not in again and "No concept's affect changed." in again
     assert "sadness" in editing.analyze("We culled our whole flock.").labels
+
+
+@pytest.mark.parametrize(
+    ("word", "figures", "text"),
+    [
+        ("lousy", {"only": True}, "The room was bad."),
+        ("colic", {"only": True}, "The food is unhealthy."),
+        ("sick", {"polarity": 0.7}, "My mother is ill."),
+        ("wicked", {"polarity": 0.7}, "That man is evil."),
+        ("killer", {"polarity": 0.7}, "They killed him."),
+    ],
+)
+def test_an_edit_leaves_the_written_figures_of_synonyms_and_related_forms_alone(editing, word, figures, text):
+    before = editing.analyze(text)
+    editing.edits.set(word, **figures)
+    after = editing.analyze(text)
+    assert after.polarity.label == "negative"
+    assert after.labels == before.labels
+
+
+def test_an_experts_own_synonym_outranks_a_written_figure(editing):
+    editing.edits.add("sick/a", "Synonym", "excellent")
+    assert editing.analyze("That track is sick.").polarity.label == "positive"
+    assert editing.why("sick/a")[0].affect["polarity"] > 0
+    assert editing.analyze("My mother is ill.").polarity.label == "negative"

@@ -153,6 +153,10 @@ def _spread(own: Floats, support: Floats, columns: slice, flows: Flows, settings
     turning = {n: replace(r.effect, scale=1) for n, r in enumerate(settings.rules) if not r.effect.only_scales}
     plain = ~np.isin(flows.rule, list(turning))
     stated = support >= settings.support["written"]
+    # Synonyms and word families often share just one sense, so an edit to "lousy" must not unseat what "bad" states.
+    # A weight above 1 is that of an expert's own edge, which does.
+    two_way = np.array([len(rule.givers) == 2 for rule in settings.rules])[flows.rule]
+    lends[two_way & stated[flows.taker] & (flows.weight <= 1)] = 0
     start = csr_array(own)
     affect, believed = start, support.astype(float)
     share, own_share = np.zeros(len(lends)), np.ones(size)

@@ -108,6 +108,8 @@ words:
   let me help: 0.3 trust 0.55
   # Plans and waiting
   let us go: 0.1 anticipation 0.5
+  let me see|think|check|try|look: 0 anticipation 0.35
+  when did: 0 surprise 0.2
   let us see: 0 anticipation 0.45
   let us get started|going|moving: 0.15 anticipation 0.6
   are you ready: 0.1 anticipation 0.65

@@ -383,7 +383,7 @@ words:
   somebody|someone help: -0.45 fear 0.7
   please help: -0.25 fear 0.4 sadness 0.25
   be careful: -0.1 fear 0.4 trust 0.2
-  are you okay|ok|alright: -0.05 fear 0.3 trust 0.3 curiosity 0.3
+  are you okay|ok|alright: -0.05 fear 0.55 trust 0.3 curiosity 0.3
   what am i going to do: -0.45 fear 0.6 sadness 0.35 anxiety 0.6
   do not know what to do: -0.45 fear 0.5 sadness 0.4 anxiety 0.5
   i hope not: -0.2 fear 0.4 anticipation 0.3

@@ -8,7 +8,7 @@ words:
   get|stay away from me|her|us: -0.5 anger 0.55 fear 0.45 disgust 0.3
   let me go|out: -0.3 fear 0.5 anger 0.4
   help me: -0.1 fear 0.4 sadness 0.15
-  are you all right: -0.05 fear 0.35 trust 0.25 curiosity 0.3
+  are you all right: -0.05 fear 0.55 trust 0.25 curiosity 0.3
   forgive me: -0.15 sadness 0.55 remorse 0.6
   fun fact: 0.05 surprise 0.2
   as fuck|hell|shit: none

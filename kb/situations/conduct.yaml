@@ -73,7 +73,7 @@ situations:
   be left someone's mess: {is: bad manners, say: leave mess; not clean up after; leave dirty dishes; clean up one's mess; never do dishes|chores; not lift finger}
   be disturbed by others' noise: {is: bad manners, say: <someone> blast music; talk loudly; talk during|through movie|film; on speakerphone; <someone> keep me awake; <someone> wake me up for nothing}
   have one's space taken: {is: bad manners, say: <someone> take|steal my seat|spot; steal my parking; kick my seat; block my driveway; hog armrest|bathroom|blanket}
-  be cut up in traffic: {is: bad manners, say: <vehicle> cut me off|up; driver cut me off|up; tailgate me; honk at me; not use indicator|blinker}
+  be cut up in traffic: {is: bad manners, say: <vehicle> cut me off|up; driver cut me off|up; cut me up; tailgate me; honk at me; not use indicator|blinker}
   be jostled without apology: {is: bad manners, say: push|elbow me out of way; push past me; step on my foot; let door slam on me}
   have someone meddle: {is: bad manners, say: interfere|meddle in my life|affairs|business; stick|poke one's nose in; unsolicited advice; tell me how to raise|live}
   be pestered by someone: {is: bad manners, say: pester|badger me; not leave me alone; keep bothering|bugging me; spam me}

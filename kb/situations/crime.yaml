@@ -71,7 +71,7 @@ situations:
   hear of a murder: {is: heinous crime, feel: -0.8 fear 0.55 sadness 0.55 anger 0.45 disgust 0.4, say: murder <someone>; stab|beat to death; shoot <someone> dead; gun down; fatally shoot|stab; in cold blood}
   hear of a killing within a family: {is: heinous crime, say: kill one's own child|parent|baby; parent kill child|baby; spouse kill spouse; murder suicide}
   hear of abuse of the frail: {is: heinous crime, say: elder abuse; attack|rob|beat pensioner; abuse|neglect patients|residents; attack|rob elderly person}
-  hear of cruelty to animals: {is: heinous crime, say: animal cruelty|abuse; torture|abuse|poison|starve <pet>; <someone> kick|beat <pet>; dog fighting}
+  hear of cruelty to animals: {is: heinous crime, say: animal cruelty|abuse; torture|abuse|poison|starve <pet>; <someone> kick|beat|hit|whip|hurt <pet>; dog fighting}
   hear of torture: {is: heinous crime, say: torture prisoner|detainee|victim; burn <someone> alive; acid attack; mutilate|dismember body|victim}
   hear of trafficking: {is: heinous crime, say: human|sex trafficking; forced labour|labor|marriage|prostitution; sell into slavery; child labour|labor}
   hear of a hate crime: {is: heinous crime, say: hate crime; racially motivated; racist attack; lynch mob}

@@ -124,7 +124,7 @@ situations:
   family moves away: {is: far from family, say: <family member> move away|abroad|overseas; <family member> emigrate; <family member> leave country}
   holiday without family: {is: far from family, say: christmas|thanksgiving without family; christmas|holidays away from home; can not go home for christmas|holidays}
   lose the family home: {is: loss, feel: -0.45 sadness 0.7 sentimentality 0.4, say: sell family|childhood home; leave childhood home; childhood home be demolished}
-  parents grow old: {is: suffering of others, say: parent get old|frail; watch parent age|decline; put parent|grandparent in nursing|care home; move parent into care home}
+  parents grow old: {is: suffering of others, say: parent get old|frail; watch parent age|decline; put parent|grandparent in nursing|care home; move parent|grandparent into care|nursing home; parent|grandparent go|move into care|nursing home}
   see a parent cry: {is: suffering of others, say: see my parent cry; parent break down; parent in tears; hear my parent cry|sob}
   children never visit: {is: being alone, say: child|grandchild never visit|call; never see my grandchild; family never visit}
   let the family down: {is: own wrongdoing, say: let my parent|family down; disappoint my parent|family; make my parent cry; bring shame on family; fail as parent}

@@ -18,7 +18,7 @@ present: {joy: 0.13, trust: 0.14, fear: 0.36, surprise: 0.26, sadness: 0.2, disg
 # A strong emotion overshadows the others: each one's threshold moves this share of the way up to the strongest degree.
 shadow: 0.2
 # The degrees at which the dominant emotion takes its basic and its intense name.
-basic: 0.6
+basic: 0.5
 intense: 0.825
 dyads:
   present: 0.33

@@ -102,7 +102,7 @@
 
 - id: a-denial-to-ones-face-pushes-back
   why: A "not" said of the hearer contradicts or reproaches.
-  when: {cue: you do|did|can|will|would|are|were|have not; that be not how|what|the|your|my|why; it be not my|your; me am not your|a|the|<doing>; do not you; you tell me, sentence: not question, reach: sentence, missing: clear}
+  when: {cue: you do|did|can|will|would|are|were|have not; that be not how|what|the|your|my|why; it be not my|your; me am not your|a|the|<doing>; do not you; you tell me, sentence: not question, reach: sentence, missing: "negated, marked"}
   then: {evoke: contradicting someone}
   examples: [{text: "That is not your coat.", lacks: joy}]
   counterexamples: [{text: It is not on the table., lacks: anger}]
@@ -228,7 +228,7 @@
 
 - id: what-was-seen-or-heard-caught-the-attention
   why: People tell of seeing, hearing or finding what stood out.
-  when: {cue: me saw|heard|found|noticed|spotted|discovered a|an|something|someone|somebody|that|what|it|this; me could see|hear|feel; me woke up; me looked up|down|back|around|over; me turned around; there it|she was; that is|was when; next thing, sentence: not question}
+  when: {cue: me saw|heard|found|noticed something|someone|somebody|that|what|it|this; me heard|noticed|spotted|discovered a|an; me could see|hear|feel; me woke up; me looked up|down|back|around|over; me turned around; there it|she was; that is|was when; next thing, sentence: not question}
   then: {evoke: noticing something}
   fixed: true
   examples: [{text: I heard a noise in the attic., has: surprise}]

@@ -3,7 +3,7 @@
 source: model-written
 emotions:
   joy: happiness, happy, joyful, emo_joy
-  fear: afraid, scared, fearful, anx, emo_anx
+  fear: afraid, scared, fearful, scary, worry, worried, anxious, anx, emo_anx
   sadness: sad, emo_sad
   anger: angry, emo_anger
   disgust: disgusted
@@ -36,9 +36,9 @@ columns:
   weight: weight
   polarity: polarity intensity, polarity score, sentiment score, polarity, polarity value, sentiment
   valence: valence
-  emotion: emotion, emotions, evokes, labels, label, affect dimension, affect category
+  emotion: emotion, emotions, feeling, feelings, mood, evokes, labels, label, affect dimension, affect category
   strength: strength, intensity, degree, emotion intensity score, association, association flag
   score: score, rating, value
-  parent: parent, is a, class, category, kind of
+  parent: parent, is a, class, category, kind of, kind, type
   phrasing: phrasing, phrasings, synonym, synonyms, variants
   part of speech: part of speech, pos

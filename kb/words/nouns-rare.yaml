@@ -179,7 +179,7 @@ words:
   secrecy/n: -0.15 fear 0.18
   havoc/n: -0.5 fear 0.42 anger 0.28
   conspirator/n: -0.35 anger 0.28 fear 0.22
-  poison/n: -0.6 fear 0.5 disgust 0.5
+  poison/n: -0.7 fear 0.8 disgust 0.35
   disappearance/n: -0.35 fear 0.42 sadness 0.35 surprise 0.3
   abomination/n: -0.85 disgust 0.85 anger 0.45
   tantrum/n: -0.45 anger 0.7

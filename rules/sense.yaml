@@ -20,3 +20,19 @@
   then: {scale: 0.6}
   examples: [{text: She writes murder novels., above: She saw a murder.}]
   counterexamples: [{text: It was a murder., polarity: negative}]
+
+- id: tears-beside-good-news-are-happy
+  why: In posts a crying face next to something wonderful means being overcome, not being sad.
+  when: {cue: 😭, reach: itself, beside: "positive, strong, situation"}
+  then: {polarity: 0, emotions: 0.2, turn: {sadness: joy 0.4}, cue: target}
+  fixed: true
+  examples: [{text: "We got the job 😭", polarity: positive, lacks: sadness}]
+  counterexamples: [{text: "We lost the match 😭", has: sadness}]
+
+- id: dying-beside-laughter-is-laughter
+  why: Whoever is "dying" or "dead" next to a laughing face is only laughing hard.
+  when: {cue: i am dying|dead|crying, reach: itself, target: negative, beside: "positive, aside"}
+  then: {polarity: -0.5, emotions: 0, turn: {polarity: joy 0.6}, cue: target}
+  fixed: true
+  examples: [{text: "I am dying 😂", polarity: positive}]
+  counterexamples: [{text: I am dying., polarity: negative}]

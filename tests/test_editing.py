@@ -128,6 +128,15 @@ def test_an_edit_matches_however_it_is_written_and_its_words_are_not_corrected(e
     assert not editing.analyze("I recieve it").corrections
 
 
+@pytest.mark.parametrize(
+    ("slot", "words"), [("<action>", "will go"), ("<quality>", "is big"), ("<doing>", "is going")]
+)
+def test_a_phrasing_may_have_any_slot_that_a_rule_may(editing, slot, words):
+    editing.edits.add("miss the zorb", "IsA", "setback")
+    editing.edits.add("miss the zorb", "SaidAs", f"bus {slot}")
+    assert "miss the zorb" in [each.concept for each in editing.analyze(f"The bus {words}.").proof.evidence]
+
+
 def test_a_situation_follows_the_grammar_and_can_be_reworded_and_appraised(editing):
     def found(text):
         return "miss the zorbcar" in [each.concept for each in editing.analyze(text).proof.evidence]

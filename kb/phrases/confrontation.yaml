@@ -166,3 +166,12 @@ words:
   fast forward: none
   to say the least: none
   be still my heart: 0.5 joy 0.6
+  # Remorse, exaggeration and plain senses
+  feel awful|terrible|horrible|dreadful|rotten about: -0.6 sadness 0.65 remorse 0.7 guilt 0.6
+  be killing me: -0.55 anger 0.4 sadness 0.35
+  best night|weekend|holiday|trip|birthday ever: 0.9 joy 0.9
+  why is it so hard|difficult: -0.45 anger 0.5 sadness 0.15
+  stop it|that: -0.2 anger 0.45
+  criminal law|justice|lawyer|court: none
+  kill the process|task|switch|engine|lights: none
+  work at|in a|the hospital|prison|morgue: none

@@ -17,7 +17,7 @@ situations:
   # Silence
   company stays silent: {is: being ignored, feel: -0.5 anger 0.6 sadness 0.2}
   get no reply from a company: {is: company stays silent, say: still not response|reply; not respond|reply to my email|complaint; ignore my email|complaint; email go unanswered; <support desk> not respond|reply}
-  promised call never comes: {is: company stays silent, say: not call me back; nobody call back; still wait for call|callback; nobody get back to me; not follow up}
+  promised call never comes: {is: company stays silent, say: not call me back; nobody call back; still wait for call|callback; nobody get back to me; not get back to me; not follow up}
   get a form reply: {is: company stays silent, say: canned|scripted|generic|automated response|reply; copy and paste response|reply|answer; read from script}
   ticket is closed unsolved: {is: company stays silent, say: close my ticket|case without; mark as resolved but; still not resolved|fixed; issue remain unresolved}
   be left uninformed: {is: company stays silent, say: nobody tell us anything; not explanation; not announcement; zero communication; keep us in dark}

@@ -105,7 +105,7 @@ words:
   ebullient/a: 0.7 joy 0.8 optimism 0.4
   # Acceptance: mild trust
   acceptance/n: 0.35 trust 0.4
-  accept/v: 0.2 trust 0.35
+  accept/v: 0.1 trust 0.12
   accepting/a: 0.45 trust 0.45
   tolerance/n: 0.25 trust 0.3
   tolerant/a: 0.4 trust 0.35

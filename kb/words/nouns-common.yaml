@@ -324,7 +324,7 @@ words:
   art/n: 0.05 joy 0.1
   comedy/n: 0.15 joy 0.35
   luck/n: 0.3 joy 0.25 anticipation 0.25 optimism 0.3
-  support/n: 0.3 trust 0.4
+  support/n: 0.15 trust 0.2
   war/n: -0.5 fear 0.5 anger 0.35 sadness 0.35
   privacy/n: 0 trust 0.1
   death/n: -0.6 sadness 0.7 fear 0.4
@@ -390,7 +390,7 @@ words:
   nature/n: 0.05 joy 0.1
   safety/n: 0.2 trust 0.35 fear 0.18
   gold/n: 0.25 joy 0.22
-  hospital/n: -0.15 fear 0.3 sadness 0.28
+  hospital/n: -0.1 fear 0.2 sadness 0.18
   wrong/n: -0.4 anger 0.3 sadness 0.2
   agreement/n: 0.25 trust 0.4
   value/n: 0.25 trust 0.18

@@ -286,7 +286,7 @@ words:
   miss/v: -0.25 sadness 0.45
   offer/v: 0.1 trust 0.1
   learn/v: 0.1 anticipation 0.12 surprise 0.1
-  stop/v: 0 anger 0.12
+  stop/v: none
   remember/v: 0 sadness 0.1 joy 0.1
   kid/v: 0 joy 0.15 surprise 0.15
   break/v: -0.35 sadness 0.25 anger 0.25

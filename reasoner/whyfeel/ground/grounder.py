@@ -8,7 +8,7 @@ from whyfeel.affect import Affect, Effect
 from whyfeel.ground.index import Entry, PhraseIndex
 from whyfeel.ground.keys import Keyer
 from whyfeel.ground.matcher import Match, Matcher
-from whyfeel.ground.phrasings import ANYONE, ANYTHING, NUMBER, Trie
+from whyfeel.ground.phrasings import SPECIAL_SLOTS, Trie
 from whyfeel.ground.pronouns import Place, resolve_pronouns
 from whyfeel.knowledge.facts import Edge
 from whyfeel.knowledge.lexicon import Lexicon
@@ -16,7 +16,7 @@ from whyfeel.parse.assertions import Assertion, Event, Pattern, Reader, Stated
 from whyfeel.parse.sentence import HELPERS, Sentence, Word
 
 THIS_TEXT = "this text"
-OPEN_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, "me", "my", "one's", "i"))
+OPEN_SLOTS = SPECIAL_SLOTS | {"me", "my", "one's", "i"}
 """Keys whose words stay free to be evidence themselves, or part of another phrase."""
 EDITS_LEAD = 100
 """In words. An edited phrase wins over any other that overlaps it, however long."""

@@ -128,9 +128,7 @@ def test_an_edit_matches_however_it_is_written_and_its_words_are_not_corrected(e
     assert not editing.analyze("I recieve it").corrections
 
 
-@pytest.mark.parametrize(
-    ("slot", "words"), [("<action>", "will go"), ("<quality>", "is big"), ("<doing>", "is going")]
-)
+@pytest.mark.parametrize(("slot", "words"), [("<action>", "will go"), ("<quality>", "is big"), ("<doing>", "is going")])
 def test_a_phrasing_may_have_any_slot_that_a_rule_may(editing, slot, words):
     editing.edits.add("miss the zorb", "IsA", "setback")
     editing.edits.add("miss the zorb", "SaidAs", f"bus {slot}")

@@ -80,9 +80,9 @@
   counterexamples: [{text: There was a theft at my house in the spring., polarity: negative}]
 
 - id: what-touches-oneself-is-felt
-  why: Fear, sadness and joy need a stake. They are likelier where the writer speaks of "me" and "my".
+  why: A feeling needs a stake, so each is likelier where the writer speaks of "me" and "my".
   when: {target: "close to home, not evoked, not aside, not negated"}
-  then: {keep: fear 1.45 sadness 1.4 joy 1.2 anger 1.15 disgust 1.15}
+  then: {keep: fear 1.45 sadness 1.4 joy 1.2 anger 1.4 disgust 1.4}
   fixed: true
   examples: [{text: The storm flooded my cellar., polarity: negative}]
   counterexamples: [{text: The storm flooded the cellar., polarity: negative}]

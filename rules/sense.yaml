@@ -36,3 +36,11 @@
   fixed: true
   examples: [{text: "I am dying 😂", polarity: positive}]
   counterexamples: [{text: I am dying., polarity: negative}]
+
+- id: the-one-i-love-only-says-who
+  why: In "the man I loved left me" the loving picks somebody out, and the feeling lies in what happened.
+  when: {cue: love|like|adore|trust|admire, role: relcl, reach: itself, target: positive}
+  then: {scale: 0.2, cue: target}
+  fixed: true
+  examples: [{text: The friend I trusted lied to me., polarity: negative, lacks: trust}]
+  counterexamples: [{text: I trusted my friend., has: trust}]

@@ -23,7 +23,7 @@ situations:
   crying out: {feel: 0 surprise 0.12 anger 0.12 fear 0.1}
   trailing off: {feel: 0 sadness 0.06 surprise 0.05 fear 0.05}
   noting what is gone: {feel: -0.05 sadness 0.15}
-  telling what happened: {feel: 0 surprise 0.18 fear 0.08 sadness 0.03}
+  telling what happened: {feel: 0 surprise 0.18 fear 0.04 sadness 0.03}
   feeling it in the body: {feel: 0 fear 0.52 sadness 0.16 surprise 0.16}
   setting off: {feel: 0 anticipation 0.2}
   making a demand: {feel: 0 anger 0.1 anticipation 0.08 fear 0.06 dominance 0.15}

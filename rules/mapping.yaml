@@ -14,7 +14,7 @@ ambiguous:
   faint from: 0.17
   faint to: 0.3
 # The degree at which an emotion is present.
-present: {joy: 0.12, trust: 0.14, fear: 0.34, surprise: 0.26, sadness: 0.2, disgust: 0.37, anger: 0.25, anticipation: 0.2, love: 0.26, optimism: 0.23, pessimism: 0.2}
+present: {joy: 0.12, trust: 0.14, fear: 0.34, surprise: 0.26, sadness: 0.19, disgust: 0.37, anger: 0.25, anticipation: 0.2, love: 0.26, optimism: 0.23, pessimism: 0.2}
 # A strong emotion overshadows the others: each one's threshold moves this share of the way up to the strongest degree.
 shadow: 0.2
 # The degrees at which the dominant emotion takes its basic and its intense name.

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -90,3 +91,8 @@ def data():
 @pytest.fixture(scope="session")
 def tweets(data):
     return [json.loads(line)["text"] for line in (data / "measure" / "tweeteval.test.jsonl").read_bytes().splitlines()]
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the commands that the tests start and then interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -6,6 +6,7 @@ import numpy as np
 from suites import Suites
 
 import whyfeel
+from whyfeel.fitting.adapt import f1_by_threshold
 from whyfeel.ontology import EMOTIONS
 
 WEIGHTS = {"goemotions.dev": 1, "xed.dev": 2, "brighter.test": 0.8}
@@ -21,13 +22,12 @@ def choose(suites, evidence, mapper):
     for name, weight in WEIGHTS.items():
         rows = suites.read(name)[0]
         degrees = np.array([list(mapper.figures(*each).emotions.values()) for each in evidence[name]])
-        needed = TRIED[:, None] * (1 - shadow) + degrees.max(axis=1) * shadow
         used = {label for row in rows for label in row["labels"]}
         for at, emotion in enumerate(EMOTIONS):
             judged = np.array([emotion not in row.get("undecided", ()) for row in rows])
-            true = np.array([emotion in row["labels"] for row in rows], float) * judged
-            claimed = (degrees[:, at] >= needed) & judged
-            gains[emotion] += weight / len(used) * 2 * (claimed @ true) / np.maximum(claimed.sum(1) + true.sum(), 1)
+            true = np.array([emotion in row["labels"] for row in rows], float)[judged]
+            f1 = f1_by_threshold(TRIED, degrees[judged, at], degrees[judged].max(axis=1), true, shadow)
+            gains[emotion] += weight / len(used) * f1
     return {name: round(float(TRIED[gain >= gain.max() - PLATEAU].mean()), 2) for name, gain in gains.items()}
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.affect import POLARITY
+from whyfeel.affect import POLARITY, Floats
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.fitting.figures import Pull, adjustments, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
@@ -64,8 +64,6 @@ def _unseen_evidence(objective: Objective, knowledge: Knowledge, pull: Pull) -> 
         others.weights = objective.weights * ~left_out[:, None]
         found = objective.evidence(fit_figures(others, knowledge, (), pull))
         totals[left_out], gross[left_out] = found.totals[left_out], found.gross[left_out]
-    # The objective is linear, so a polarity that changed sign can turn into an emotion below zero. The rules cannot.
-    totals[:, 1:] = np.maximum(totals[:, 1:], 0)
     return Evidence(totals, gross)
 
 
@@ -85,8 +83,14 @@ def _thresholds(objective: Objective, evidence: Evidence, mapper: Mapper) -> dic
         true = objective.targets[judged, column]
         if np.isin(true, (0, 1)).all() and min(true.sum(), (1 - true).sum()) >= FEWEST_POSITIVES:
             shadow = mapper.thresholds.shadow if name in EMOTIONS else 0
-            needed = THRESHOLDS[:, None] * (1 - shadow) + strongest[judged] * shadow
-            claimed = np.array([degrees[name] for degrees in results])[judged] >= needed
-            f1 = 2 * (claimed @ true) / (claimed.sum(axis=1) + true.sum())
+            own = np.array([degrees[name] for degrees in results])
+            f1 = f1_by_threshold(THRESHOLDS, own[judged], strongest[judged], true, shadow)
             thresholds[name] = round(float(np.median(THRESHOLDS[f1 >= f1.max() - PLATEAU])), 2)
     return thresholds
+
+
+def f1_by_threshold(tried: Floats, degrees: Floats, strongest: Floats, true: Floats, shadow: float) -> Floats:
+    """One label's F1 at each threshold, which each row's strongest emotion raises as `Thresholds.needed` does."""
+    claimed = degrees >= tried[:, None] * (1 - shadow) + strongest * shadow
+    f1: Floats = 2 * (claimed @ true) / np.maximum(claimed.sum(axis=1) + true.sum(), 1)
+    return f1

@@ -143,12 +143,9 @@ def _would_be_present(
 
 
 def _lead(evidence: Evidence, emotion: str) -> Lead | None:
-    affect, cuts = evidence.affect, []
-    for step in evidence.steps:
-        before, affect = affect.get(emotion, 0.0), step.effect.apply(affect)
-        if before >= TRACE and (after := affect.get(emotion, 0.0)) < before:
-            cuts.append(Cut(step, round(before, 4), round(after, 4)))
-    left = round(affect.get(emotion, 0.0), 4)
+    amounts = ((step, was.get(emotion, 0.0), now.get(emotion, 0.0)) for step, was, now in evidence.stages())
+    cuts = [Cut(step, round(was, 4), round(now, 4)) for step, was, now in amounts if was >= TRACE and now < was]
+    left = round(evidence.contribution.get(emotion, 0.0), 4)
     return Lead(evidence, left, tuple(cuts)) if cuts or left >= TRACE else None
 
 

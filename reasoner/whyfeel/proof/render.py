@@ -5,7 +5,6 @@ Everything is built from rich's `Text`, so nothing that a user wrote is ever rea
 
 import re
 from collections.abc import Iterable
-from itertools import accumulate
 
 from rich.console import Group
 from rich.text import Text
@@ -53,11 +52,7 @@ def describe_edges(edges: Iterable[Edge]) -> str:
 
 def describe_steps(evidence: Evidence) -> list[str]:
     """Each rule's change, with the factors of just those emotions that the evidence had when the rule met it."""
-    return list(map(_describe_step, evidence.steps, _affects(evidence)))
-
-
-def _affects(evidence: Evidence) -> Iterable[Affect]:
-    return accumulate(evidence.steps, lambda affect, step: step.effect.apply(affect), initial=evidence.affect)
+    return [_describe_step(step, before) for step, before, _ in evidence.stages()]
 
 
 def _describe_step(step: Step, before: Affect) -> str:
@@ -149,9 +144,9 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     for ground in evidence.grounds:
         branch.add(_describe_ground(ground))
-    for step, before in zip(evidence.steps, _affects(evidence), strict=False):
+    for step, before, after in evidence.stages():
         # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
-        if everything or step.effect == Effect() or step.effect.apply(before) != before:
+        if everything or step.effect == Effect() or after != before:
             branch.add(safe(_describe_step(step, before)))
 
 

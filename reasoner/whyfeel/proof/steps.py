@@ -45,6 +45,13 @@ class Evidence:
     """What the match rests on: beagle IsA dog, dog IsA pet."""
     grounds: tuple[Ground, ...] = ()
 
+    def stages(self) -> abc.Iterator[tuple[Step, Affect, Affect]]:
+        """Each step, with the affect before and after it."""
+        affect = self.affect
+        for step in self.steps:
+            before, affect = affect, step.effect.apply(affect)
+            yield step, before, affect
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "start": self.start,

@@ -35,6 +35,12 @@ class Node:
         """A list; a single value counts as a list of one."""
         return self.value if isinstance(self.value, list) else [self] if self.value else []
 
+    def plain(self) -> Any:
+        """As text, lists and dicts, without the line numbers."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return [node.plain() for node in self.value] if isinstance(self.value, list) else self.value
+
     def split(self, separator: str = ",") -> list[str]:
         """The values of a line such as `a, b, c`, or of a list of such lines."""
         return [part for item in self.items for part in map(str.strip, item.text.split(separator)) if part]

@@ -107,7 +107,7 @@ def _read_change(node: Node) -> c.Change:
     ((name, body),) = stated.items()
     body.fields(KINDS[name].__match_args__)
     try:
-        return _adapter(name).validate_python(_plain(body))
+        return _adapter(name).validate_python(body.plain())
     except ValidationError as error:
         fault = error.errors()[0]
         raise body.error(f"{' '.join(map(str, fault['loc'])):.100}: {fault['msg'].lower()}") from None
@@ -116,12 +116,6 @@ def _read_change(node: Node) -> c.Change:
 @cache
 def _adapter(name: str) -> TypeAdapter[c.Change]:
     return TypeAdapter(KINDS[name])
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: _plain(value) for key, value in node.value.items()}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value
 
 
 FORMAT = OwnFormat("a file of edits", lambda source: bool(_MARKED.search(source.head)), read_edits, "edit")

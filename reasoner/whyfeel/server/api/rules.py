@@ -140,10 +140,4 @@ def _entry(lines: list[str]) -> str:
 
 
 def _listed(node: Node, key: str) -> list[Any]:
-    return list(map(_plain, node.value[key].items)) if key in node.value else []
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: _plain(child) for key, child in node.value.items()}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value
+    return [item.plain() for item in node.value[key].items] if key in node.value else []

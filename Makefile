@@ -19,6 +19,7 @@ check: .venv/installed
 lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
 	$(BIN)/mypy --strict reasoner/whyfeel
 
 release: .venv/installed

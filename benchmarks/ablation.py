@@ -10,11 +10,11 @@ from statistics import mean
 from suites import Suites
 from thresholds import WEIGHTS, choose
 
-from whyfeel.assets import Assets, shipped_assets
-from whyfeel.compose.rulefile import RuleBook
+from whyfeel.analysis.assets import Assets, shipped_assets
+from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.knowledge.compiled import Fitted
-from whyfeel.mapping.fuzzy import FuzzySystem
-from whyfeel.pipeline import Pipeline
 
 EMOTION_SUITES = ("goemotions", "xed", "semeval2018", "brighter", "isear", "dyads", "intensity")
 SUITES = (*EMOTION_SUITES, "tweeteval")

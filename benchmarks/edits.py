@@ -15,7 +15,7 @@ from itertools import product
 from string import ascii_lowercase
 
 from whyfeel import Engine
-from whyfeel.ontology import EMOTIONS
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.workspace.changes import AddEdge, SetFigure
 
 

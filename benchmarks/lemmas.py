@@ -9,9 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 import whyfeel
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.corpora import Corpora
 from whyfeel.fitting.traces import parse_all
-from whyfeel.ontology import EMOTIONS
 
 pipeline = whyfeel.Engine().pipeline
 knowledge = pipeline.knowledge

@@ -13,9 +13,9 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import whyfeel
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.files import open_records
 from whyfeel.learning.proposals import propose
-from whyfeel.ontology import EMOTIONS
 
 EACH, FEWEST_USES, MOST_USES = 150, 8, 80
 WORD = re.compile(r"(?<![\w'’#@-])[a-z]{4,}(?![\w'’-])")

@@ -54,7 +54,7 @@ class Benchmark:
             self.texts = [record.text for record in islice(records, 10 * options.rows)]
 
     def start(self):
-        from whyfeel.parse.model import model_folder
+        from whyfeel.analysis.parse.model import model_folder
 
         bare = (sys.executable, "-c", "import spacy, sys; spacy.load(sys.argv[1])", model_folder())
         spacy, explain, usage = self._medians(bare, EXPLAIN, (*WHYFEEL, "--help"))
@@ -63,7 +63,7 @@ class Benchmark:
         print(f"--help: {usage}")
 
     def first(self):
-        from whyfeel.parse.model import model_folder
+        from whyfeel.analysis.parse.model import model_folder
 
         empty = {"WHYFEEL_CACHE": str(self.folder / "cache"), "WHYFEEL_MODEL": str(model_folder())}
         print(f"explain, building the cache: {cost(*EXPLAIN, **empty)}")

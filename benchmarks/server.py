@@ -20,8 +20,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from whyfeel.analysis.parse.model import model_folder
 from whyfeel.files import open_records
-from whyfeel.parse.model import model_folder
 
 CLIENTS, SECONDS, BETWEEN_EDITS = 16, 60, 1
 LOOKUP = "/sparql?" + urlencode({"query": "SELECT ?o { c:knife wf:UsedFor ?o }"})

@@ -14,8 +14,8 @@ from time import process_time
 from threadpoolctl import threadpool_limits
 
 from whyfeel import Engine
+from whyfeel.analysis.parse.model import model_folder
 from whyfeel.files import open_records
-from whyfeel.parse.model import model_folder
 
 WARM_UP, ROUND, ROBERTA_BATCH = 100, 500, 32
 

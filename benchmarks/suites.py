@@ -27,7 +27,7 @@ class Suites:
     def evidence(self, name, pipeline):
         """What the mapper is given for each row: contributions and emphasis."""
         readings = (pipeline.read(parsed.sentences) for parsed in self.read(name)[1])
-        return [([draft.affect for draft in reading.drafts], reading.emphasis) for reading in readings]
+        return [([piece.affect for piece in reading.pieces], reading.emphasis) for reading in readings]
 
     def score(self, name, figures):
         rows = self.read(name)[0]

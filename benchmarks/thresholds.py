@@ -6,8 +6,8 @@ import numpy as np
 from suites import Suites
 
 import whyfeel
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.adapt import f1_by_threshold
-from whyfeel.ontology import EMOTIONS
 
 WEIGHTS = {"goemotions.dev": 1, "xed.dev": 2, "brighter.test": 0.8}
 """Three kinds of text that want different thresholds. XED counts most because its floor is the hardest to reach."""

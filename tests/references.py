@@ -5,10 +5,10 @@ from pathlib import Path
 
 import typer
 
+from whyfeel.analysis.compose import features
+from whyfeel.analysis.compose.scopes import SCOPES
 from whyfeel.cli import app
-from whyfeel.compose import features
-from whyfeel.compose.reaches import REACHES
-from whyfeel.yamlfile import read_yaml
+from whyfeel.core.yamlfile import read_yaml
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "docs" / "cli.md", ROOT / "docs" / "rules.md"]
@@ -36,7 +36,7 @@ def commands():
 
 
 def reaches():
-    return table(("Reach", "Covers"), [(f"`{name}`", reach.__doc__) for name, reach in REACHES.items()])
+    return table(("Reach", "Covers"), [(f"`{name}`", reach.__doc__) for name, reach in SCOPES.items()])
 
 
 def conditions():

@@ -9,7 +9,7 @@ import requests
 
 from whyfeel.server.app import make_app
 from whyfeel.server.guard import Access
-from whyfeel.server.run import listen, server_for
+from whyfeel.server.listener import listen, server_for
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 

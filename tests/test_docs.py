@@ -14,11 +14,11 @@ from references import ROOT
 from typer.testing import CliRunner
 
 from whyfeel import Engine, Proof, Result
+from whyfeel.analysis.compose import rulefile
 from whyfeel.cli import app
-from whyfeel.compose import rulefile
+from whyfeel.core.proof import Evidence
 from whyfeel.knowledge import propagation
 from whyfeel.knowledge.written import read_written
-from whyfeel.proof.steps import Evidence
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)

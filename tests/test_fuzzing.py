@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 
 import pytest
+from analysis.test_rules import RULE
+from exchange.test_import import SAMPLES
 from hypothesis import given
 from hypothesis import strategies as st
-from test_import import SAMPLES
-from test_rules import RULE
 
 from whyfeel import Engine, WhyfeelError
-from whyfeel.errors import DataError
+from whyfeel.core.errors import DataError
 
 PIECES = [
     *"\t\n\r ,;:|/\\'\"#%*&!?<>[]{}()-_=@^\0\ufeff\u0301İ²٣😭",

@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from whyfeel.core.errors import WhyfeelError
+    from whyfeel.core.proof import Proof
+    from whyfeel.core.result import Result
     from whyfeel.engine import Engine
-    from whyfeel.errors import WhyfeelError
-    from whyfeel.proof.steps import Proof
-    from whyfeel.result import Result
     from whyfeel.workspace.validate import Conflict, Refused
 
 __all__ = ["Conflict", "Engine", "Proof", "Refused", "Result", "WhyfeelError"]
 _HOMES = {
     "Engine": "engine",
-    "Proof": "proof.steps",
-    "Result": "result",
-    "WhyfeelError": "errors",
+    "Proof": "core.proof",
+    "Result": "core.result",
+    "WhyfeelError": "core.errors",
     "Conflict": "workspace.validate",
     "Refused": "workspace.validate",
 }

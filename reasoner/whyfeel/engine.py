@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from whyfeel.assets import shipped_assets
-from whyfeel.errors import WhyfeelError
-from whyfeel.pipeline import Pipeline
-from whyfeel.proof.absence import WhyNot, why_not
-from whyfeel.proof.account import Account, account_for
-from whyfeel.proof.steps import replay_contributions
-from whyfeel.result import Result
+from whyfeel.analysis.assets import shipped_assets
+from whyfeel.analysis.pipeline import BATCH_CHARACTERS, BATCH_TEXTS, Pipeline
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.proof import replay_contributions
+from whyfeel.core.result import Result
+from whyfeel.explain.absence import WhyNot, why_not
+from whyfeel.explain.account import Account, account_for
 from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.ruleeditor import RuleEditor
@@ -21,15 +21,13 @@ from whyfeel.workspace.store import Workspace
 if TYPE_CHECKING:
     import rdflib
 
-    from whyfeel.checks.run import Report
-    from whyfeel.exchange.run import Exported
-    from whyfeel.importers.run import Imported
-    from whyfeel.learning.review import ReviewQueue
-    from whyfeel.learning.run import Evaluation, Learned, Proposed
+    from whyfeel.exchange.exporting import Exported
+    from whyfeel.exchange.importing import Imported
+    from whyfeel.learning.learner import Evaluation, Learned, Proposed
+    from whyfeel.learning.proposal_queue import ReviewQueue
     from whyfeel.rdf.store import KnowledgeStore
     from whyfeel.saved import Collections
-
-BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
+    from whyfeel.workspace.check import Report
 
 
 class Engine:
@@ -58,7 +56,7 @@ class Engine:
     @property
     def pipeline(self) -> Pipeline:
         """The pipeline for the workspace as it is now. Keep it, to work on one unchanging state."""
-        return self.live.current()[1]
+        return self.live.pipeline
 
     @property
     def collections(self) -> "Collections":
@@ -83,9 +81,9 @@ class Engine:
 
     def analyze_column(self, column: Any, *, proofs: bool = False, jobs: int | None = 1) -> Any:
         """A DataFrame of results for a pandas or Dask column, on the same index. A missing value is `empty`."""
-        from whyfeel.batch.frames import analyze_column
+        from whyfeel.batch.dataframes import analyze_column
 
-        return analyze_column(self, column, proofs=proofs, jobs=jobs)
+        return analyze_column(self.live, column, proofs=proofs, jobs=jobs)
 
     def why(self, concept: str, *, emotion: str | None = None) -> list[Account]:
         """For each sense of a concept, its affect and where that came from."""
@@ -93,16 +91,16 @@ class Engine:
         return account_for(concept, emotion, pipeline.lexicon, pipeline.builder.paths)
 
     def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
-        """Add a lexicon, a graph or an ontology as one entry. The options are those of `importers.run.import_file`."""
-        from whyfeel.importers.run import import_file
+        """Add a lexicon, graph or ontology as one entry, with the options of `exchange.importing.import_file`."""
+        from whyfeel.exchange.importing import import_file
 
-        return import_file(self, file, **options)
+        return import_file(self.live, file, **options)
 
     def export(
         self, file: str | os.PathLike[str], *, format: str | None = None, topic: str | None = None
     ) -> "Exported":
         """Write the graph, one topic or the edits, in the format for the file's name. See docs/export.md."""
-        from whyfeel.exchange.run import export
+        from whyfeel.exchange.exporting import export
 
         return export(self.live, file, format=format, topic=topic)
 
@@ -112,10 +110,12 @@ class Engine:
 
         return query_result(self.store, query, bindings, **options)
 
-    @property
+    @cached_property
     def graph(self) -> "rdflib.Graph":
         """The knowledge as an rdflib graph, always current and only for reading."""
-        return self.store.graph
+        from whyfeel.rdf.view import live_graph
+
+        return live_graph(self.store)
 
     @cached_property
     def store(self) -> "KnowledgeStore":
@@ -124,23 +124,23 @@ class Engine:
         return KnowledgeStore(self.live)
 
     def evaluate(self, file: str | os.PathLike[str], **options: Any) -> "Evaluation":
-        """Score the results for a labelled file. The options are those of `learning.run.evaluate`."""
-        from whyfeel.learning.run import evaluate
+        """Score the results for a labelled file. The options are those of `learning.learner.evaluate`."""
+        from whyfeel.learning.learner import evaluate
 
-        return evaluate(self, file, **options)
+        return evaluate(self.live, file, **options)
 
     def learn(self, file: str | os.PathLike[str], **options: Any) -> "Learned | Proposed":
-        """Adapt to labelled texts, or propose concepts from unlabelled ones, as `learning.run.learn` describes."""
-        from whyfeel.learning.run import learn
+        """Adapt to labelled texts, or propose concepts from unlabelled ones, as `learning.learner.learn` describes."""
+        from whyfeel.learning.learner import learn
 
-        return learn(self, file, **options)
+        return learn(self.live, file, **options)
 
     @property
     def proposals(self) -> "ReviewQueue":
         """The concepts that learning has proposed, for an expert to accept or reject."""
-        from whyfeel.learning.review import ReviewQueue
+        from whyfeel.learning.proposal_queue import ReviewQueue
 
-        return ReviewQueue(self)
+        return ReviewQueue(self.live)
 
     def why_not(self, text: str, emotion: str) -> WhyNot:
         """Why a text does not carry an emotion, an intensity or a dyad: what was missing, or what removed it."""
@@ -149,7 +149,7 @@ class Engine:
 
     def check(self, *, quick: bool = False) -> "Report":
         """Validate everything, in every domain. A `quick` check covers just what the workspace adds."""
-        from whyfeel.checks.run import check
+        from whyfeel.workspace.check import check
 
         return check(self.live, quick=quick)
 

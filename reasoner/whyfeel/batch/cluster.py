@@ -8,7 +8,7 @@ from typing import Any
 
 from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 CONNECT_SECONDS = 10
 

@@ -1,8 +1,8 @@
 """A fault that one text sets off costs that text's row, and not the run."""
 
-from whyfeel.errors import WhyfeelError
-from whyfeel.pipeline import Pipeline
-from whyfeel.result import Result
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.result import Result
 
 
 def analyze_batch(pipeline: Pipeline, texts: list[str], proofs: bool) -> list[Result]:

@@ -13,7 +13,7 @@ from typing import IO
 
 from pydantic import TypeAdapter, ValidationError
 
-from whyfeel.result import Result
+from whyfeel.core.result import Result
 
 FORMAT = 1
 RESULTS = TypeAdapter(list[Result])

@@ -16,12 +16,12 @@ from contextlib import contextmanager
 from multiprocessing.synchronize import Event
 from threading import Thread, active_count
 
+from whyfeel.analysis.parse.parser import load_network
+from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
-from whyfeel.errors import WhyfeelError
-from whyfeel.parse.parser import load_network
-from whyfeel.pipeline import Pipeline
-from whyfeel.result import Result
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.result import Result
 
 WORKER_BYTES = 600_000_000
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from importlib.metadata import version
 from threading import Lock
 
-from whyfeel.assets import shipped_assets
-from whyfeel.errors import WhyfeelError
-from whyfeel.pipeline import Pipeline
+from whyfeel.analysis.assets import shipped_assets
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.workspace.state import State
 
 _lock = Lock()

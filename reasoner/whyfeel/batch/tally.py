@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from whyfeel.batch.run import Pair
+from whyfeel.batch.dispatch import Pair
 
 ERRORS_SHOWN = 3
 MEANINGS = {"ok": "ok", "empty": "empty", "unknown": "unknown (not understood)", "error": "with an error"}

@@ -8,13 +8,13 @@ from whyfeel.build.conceptnet import read_conceptnet
 from whyfeel.build.ratings import read_sentiwordnet, read_vader
 from whyfeel.build.taxonomy import sound_kinds
 from whyfeel.build.wordnet import WordNet
-from whyfeel.folders import data_folder
+from whyfeel.core.facts import Edge, term
+from whyfeel.core.folders import data_folder
+from whyfeel.core.ontology import RELATIONS
+from whyfeel.core.yamlfile import read_yaml
 from whyfeel.knowledge.compiled import Compiled
-from whyfeel.knowledge.facts import Edge, term
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.written import read_written
-from whyfeel.ontology import RELATIONS
-from whyfeel.yamlfile import read_yaml
 
 
 def compile_graph(sources: Path) -> Compiled:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from whyfeel.knowledge.facts import Edge
-from whyfeel.ontology import RELATIONS
+from whyfeel.core.facts import Edge
+from whyfeel.core.ontology import RELATIONS
 
 FIELD = re.compile(r"'(\w+)': u?'?([\w.-]+)")
 

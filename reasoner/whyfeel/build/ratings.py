@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from whyfeel.affect import POLARITY
 from whyfeel.build.wordnet import WordNet
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Figure
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import PARTS_OF_SPEECH, Figure
 
 VADER_RANGE = 4
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 import networkx
 
-from whyfeel.knowledge.facts import Edge
+from whyfeel.core.facts import Edge
 
 
 def sound_kinds(written: Iterable[Edge], compiled: Iterable[Edge], settled: Collection[str]) -> Iterator[Edge]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from whyfeel.knowledge.facts import Edge
+from whyfeel.core.facts import Edge
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSE_KINDS = dict(zip("12345", "nvara", strict=True))

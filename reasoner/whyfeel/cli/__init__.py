@@ -7,7 +7,7 @@ import typer
 
 from whyfeel.cli import analyze, collect, collections, edit, explain, importing, learning, serve, sparql
 from whyfeel.cli.common import global_options
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 app = typer.Typer(
     help="Emotion in English text, with a proof for every answer.",

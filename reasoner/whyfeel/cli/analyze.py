@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from whyfeel.cli.common import Domain, Models, open_engine, typed
-from whyfeel.errors import WhyfeelError
-from whyfeel.output.formats import Format, format_for, write_results
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.output.formats import Format, format_for, write_results
 
 if TYPE_CHECKING:
-    from whyfeel.batch.run import Pair
+    from whyfeel.batch.dispatch import Pair
     from whyfeel.files import Records
 
 app = typer.Typer()
@@ -46,11 +46,11 @@ def analyze(
     ] = None,
 ) -> None:
     """Analyse every text in a file."""
-    from whyfeel.batch.run import Run
+    from whyfeel.batch.dispatch import Run
     from whyfeel.batch.tally import Tally
     from whyfeel.files import open_records
-    from whyfeel.output.destination import open_destination
-    from whyfeel.output.flat import Layout
+    from whyfeel.files.output.destination import open_destination
+    from whyfeel.files.output.flat import Layout
 
     output = None if output == Path("-") else output
     output_format = output_format or format_for(output)
@@ -74,7 +74,7 @@ def analyze(
             source = "" if file == "-" else typed(str(Path(file).absolute()))
             spool = stack.enter_context(engine.collections.saving(typed(save), layout, source=source, replace=replace))
         stream, journal = stack.enter_context(open_destination(output, file))
-        run = Run(engine, records, proofs=proofs or bool(spool), jobs=jobs, scheduler=scheduler, journal=journal)
+        run = Run(engine.live, records, proofs=proofs or bool(spool), jobs=jobs, scheduler=scheduler, journal=journal)
         pairs = tally.count(stack.enter_context(closing(run)))
         pairs = spool.keep(pairs, proofs=proofs) if spool else pairs
         if sys.stderr.isatty() and (spool or not on_screen):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from whyfeel.cli.common import open_workspace, typed
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 app = typer.Typer()
 
@@ -29,11 +29,11 @@ def collect(
 
     X needs X_BEARER_TOKEN in the environment; Bluesky needs BLUESKY_HANDLE and BLUESKY_APP_PASSWORD.
     """
-    from whyfeel.collect.bluesky import Bluesky
-    from whyfeel.collect.pseudonyms import Pseudonyms
-    from whyfeel.collect.run import Collector
-    from whyfeel.collect.service import Search
-    from whyfeel.collect.x import X
+    from whyfeel.files.collect.bluesky import Bluesky
+    from whyfeel.files.collect.paging import Collector
+    from whyfeel.files.collect.pseudonyms import Pseudonyms
+    from whyfeel.files.collect.service import Search
+    from whyfeel.files.collect.x import X
 
     search = Search(typed(query), _time(since, "--since"), _time(until, "--until"))
     source = X(_say) if service == "x" else Bluesky(_say)
@@ -56,7 +56,7 @@ def _say(message: str) -> None:
 
 
 def _time(text: str | None, option: str) -> datetime | None:
-    from whyfeel.collect.service import moment
+    from whyfeel.files.collect.service import moment
 
     try:
         return moment(text) if text else None

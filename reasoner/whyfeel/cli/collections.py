@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import typer
 
 from whyfeel.cli.common import open_engine, show, typed
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 app = typer.Typer()
 manage = typer.Typer(help="List, update or delete the collections that analyze --save keeps.")
@@ -130,8 +130,8 @@ def find(
     elif output is None and output_format == "xlsx" and sys.stdout.isatty():
         raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output found.xlsx.")
     else:
-        from whyfeel.output.destination import open_destination
-        from whyfeel.output.formats import format_for
+        from whyfeel.files.output.destination import open_destination
+        from whyfeel.files.output.formats import format_for
 
         chosen = output_format or ("text" if output is None or output.suffix == ".txt" else format_for(output))
         with open_destination(output, found.collection.source) as (stream, _):
@@ -155,7 +155,7 @@ def report(
     date_order: DateOrder = None,
 ) -> None:
     """Write one HTML page about a collection, which works offline."""
-    from whyfeel.output.destination import open_destination
+    from whyfeel.files.output.destination import open_destination
     from whyfeel.report.build import build_report
 
     if output.suffix.lower() not in (".html", ".htm", ""):

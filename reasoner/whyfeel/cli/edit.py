@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from whyfeel.cli.common import Author, Domain, NewDomain, Reason, open_engine, show, typed
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 if TYPE_CHECKING:
     from whyfeel.workspace.changes import Change
-    from whyfeel.workspace.drafts import Drafter
     from whyfeel.workspace.preview import Preview
+    from whyfeel.workspace.statements import Drafter
 
 app, edit = typer.Typer(), typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(edit, name="edit", help="Add, remove or set a fact. It outranks what ships, and can be undone.")
@@ -53,11 +53,11 @@ class Trial:
             raise WhyfeelError("To try a change on a collection, give --dry-run and --collection NAME, and no --texts.")
 
     def report(self, preview: "Preview") -> None:
+        from whyfeel.core.terminal import safe
+        from whyfeel.explain.history import render_advice, render_shifts
         from whyfeel.files import open_records
-        from whyfeel.proof.render import safe
         from whyfeel.saved import Collections
         from whyfeel.saved.render import render_differences
-        from whyfeel.workspace.render import render_advice, render_shifts
 
         most, entry = None if self.everything else MOST_SHOWN, preview.entry
         lead = "Dry run, so nothing was written" if self.wanted else f"Saved as entry {entry.id}"
@@ -157,8 +157,8 @@ def history(
     output_format: Format = "text",
 ) -> None:
     """List the edits, imports and undos, oldest first."""
-    from whyfeel.proof.render import safe
-    from whyfeel.workspace.render import render_entry
+    from whyfeel.core.terminal import safe
+    from whyfeel.explain.history import render_entry
 
     edits = open_engine().edits
     changes = [] if entry is None else list(map(str, edits.changes(entry)))
@@ -205,8 +205,8 @@ def check(
     domain: Domain = None,
 ) -> None:
     """Validate the knowledge, the rules and the workspace, with the OWL reasoner where there is Java."""
-    from whyfeel.checks.run import Report, outcomes
-    from whyfeel.proof.render import safe
+    from whyfeel.core.terminal import safe
+    from whyfeel.workspace.check import Report, outcomes
 
     done = []
     for outcome in outcomes(open_engine(domain).live, quick=quick):

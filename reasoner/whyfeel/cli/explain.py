@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from whyfeel.cli.common import Domain, Models, open_engine, show, typed
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 app = typer.Typer()
 
@@ -25,14 +25,14 @@ def explain(
     domain: Domain = None,
 ) -> None:
     """Say which emotions a text carries, and why."""
-    from whyfeel.proof.render import render_result
+    from whyfeel.explain.render import render_result
 
     engine = open_engine(domain)
     absence = None if why_not is None else engine.why_not(typed(text), typed(why_not))
     result = absence.result if absence else engine.analyze(typed(text))
     views = result.views(models or ())
     if wheel:
-        from whyfeel.proof.wheel import FORMATS, draw_wheel
+        from whyfeel.explain.wheel import FORMATS, draw_wheel
 
         if (image_format := wheel.suffix[1:].lower()) not in FORMATS:
             raise WhyfeelError(f"The wheel is drawn as SVG or PNG: name a file that ends in .svg or .png, not {wheel}.")
@@ -45,7 +45,7 @@ def explain(
         )
         print(json.dumps(data, ensure_ascii=False, indent=2))
     elif absence:
-        from whyfeel.proof.render_absence import render_why_not
+        from whyfeel.explain.render_absence import render_why_not
 
         show(render_why_not(absence, {rule.id: rule.why for rule in engine.pipeline.book.rules}, everything=everything))
     else:
@@ -61,7 +61,7 @@ def why(
     domain: Domain = None,
 ) -> None:
     """Show a concept's affect, and where it came from."""
-    from whyfeel.proof.render import render_account
+    from whyfeel.explain.render import render_account
 
     show(*map(render_account, open_engine(domain).why(typed(concept), emotion=emotion)))
 
@@ -72,8 +72,8 @@ def fuzzy_rules(
     domain: Domain = None,
 ) -> None:
     """Print the fuzzy rules that turn evidence into degrees."""
-    from whyfeel.mapping.fuzzy import RULES
-    from whyfeel.ontology import EMOTIONS
+    from whyfeel.analysis.mapping.fuzzy import RULES
+    from whyfeel.core.ontology import EMOTIONS
 
     emotion = emotion and emotion.lower()
     if emotion and emotion not in EMOTIONS:

@@ -11,8 +11,8 @@ import typer
 from whyfeel.cli.common import Author, NewDomain, Reason, open_engine, typed
 
 if TYPE_CHECKING:
-    from whyfeel.importers.items import Fault
-    from whyfeel.importers.run import Imported
+    from whyfeel.exchange.importers.items import Fault
+    from whyfeel.exchange.importing import Imported
 
 MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN = 100, 6
 
@@ -59,7 +59,7 @@ def import_(
 
 
 def _report(file: Path, done: "Imported") -> None:
-    from whyfeel.importers.run import FORMATS
+    from whyfeel.exchange.importing import FORMATS
 
     skipped = [f"Skipped {count:,}: {why}." for why, count in done.skipped.items()]
     if rest := sum(list(done.skipped.values())[MOST_REASONS_SHOWN:]):
@@ -83,6 +83,6 @@ def tell_remarks(file: str, notes: Sequence[str], faults: Sequence["Fault"]) -> 
 
 def say(message: str, stream: TextIO | None = None) -> None:
     """Print words from a user's file, without any control characters that could steer the terminal."""
-    from whyfeel.proof.render import safe
+    from whyfeel.core.terminal import safe
 
     print(safe(message).plain, file=stream)

@@ -9,7 +9,7 @@ import typer
 
 from whyfeel.cli.common import Author, Domain, NewDomain, Reason, open_engine, show, typed
 from whyfeel.cli.importing import say, tell_remarks
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 if TYPE_CHECKING:
     from whyfeel.learning.proposals import Proposal
@@ -73,7 +73,7 @@ def learn(
     output_format: Format = "text",
 ) -> None:
     """Adapt to labelled texts, or propose the terms that unlabelled texts use and whyfeel lacks."""
-    from whyfeel.learning.run import Proposed
+    from whyfeel.learning.learner import Proposed
 
     done = open_engine(domain, writing=True).learn(
         file,
@@ -173,8 +173,9 @@ def _compare(before: "Score", after: "Score") -> None:
 def _list(found: Sequence["Proposal"]) -> None:
     from rich.tree import Tree
 
-    from whyfeel.knowledge.facts import term
-    from whyfeel.proof.render import describe_affect, safe
+    from whyfeel.core.facts import term
+    from whyfeel.core.terminal import safe
+    from whyfeel.explain.render import describe_affect
 
     for proposal in found:
         title = safe(f"{proposal.id}. " * bool(proposal.id) + ", ".join(proposal.terms), "bold")

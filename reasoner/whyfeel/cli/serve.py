@@ -24,7 +24,7 @@ def serve(
 ) -> None:
     """Start the web workbench, the HTTP API and the SPARQL endpoint."""
     from whyfeel.server.guard import Access
-    from whyfeel.server.run import listen, run
+    from whyfeel.server.listener import listen, run
 
     with listen(host, port) as listener:
         access = Access.of(host, listener.getsockname()[0], token, names or ())

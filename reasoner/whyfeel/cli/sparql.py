@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from whyfeel.cli.common import Domain, open_engine, typed
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.rdf.limits import LONGEST_QUERY, MEGABYTES, SECONDS
 
 QUERY_SUFFIXES = (".rq", ".sparql")
@@ -39,7 +39,7 @@ def sparql(
         lines = list(table_lines(answer.content))
         print(*lines, sep="\n")
         if len(lines) == 2 or lines == ["false"]:  # a heading and its rule, with no rows
-            sys.stderr.writelines(f"{note}\n" for note in absent_names(engine, query))
+            sys.stderr.writelines(f"{note}\n" for note in absent_names(engine.store, query))
     else:
         sys.stdout.buffer.writelines([answer.content, b"" if answer.content.endswith(b"\n") else b"\n"])
 
@@ -69,7 +69,7 @@ def export(
     domain: Domain = None,
 ) -> None:
     """Write out the graph, one topic of it, or the edits alone."""
-    from whyfeel.proof.render import safe
+    from whyfeel.core.terminal import safe
 
     if edits and output_format not in (None, "edits"):
         raise WhyfeelError("The edits alone are written as YAML. Leave out --edits or --format.")

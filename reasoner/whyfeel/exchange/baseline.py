@@ -14,10 +14,10 @@ from itertools import islice
 from pydantic import TypeAdapter
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from whyfeel.affect import CHANNELS
-from whyfeel.errors import WhyfeelError
-from whyfeel.rdf.iris import BASE, OWL, channel_iri
-from whyfeel.rdf.ntriples import TYPE, to_quads
+from whyfeel.core.affect import CHANNELS
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.knowledge.iris import BASE, OWL, channel_iri
+from whyfeel.knowledge.ntriples import TYPE, to_quads
 
 OWL_EXPORT, GRAPH_EXPORT = f"{BASE}owl-export", f"{BASE}graph-export"
 BASELINE = f"{OWL_EXPORT}#baseline"

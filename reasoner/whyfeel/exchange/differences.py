@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whyfeel.affect import CHANNELS, POLARITY, Affect, number
+from whyfeel.core.affect import CHANNELS, POLARITY, Affect, number
+from whyfeel.core.facts import term
+from whyfeel.core.ontology import RELATIONS
 from whyfeel.exchange.baseline import CHANNEL_OF, OWL_EXPORT, Row
+from whyfeel.exchange.importers.items import Exact, Fault, Item, Skipped
 from whyfeel.exchange.names import LABEL, PART_OF_SPEECH, Names, plain
-from whyfeel.importers.items import Exact, Fault, Item, Skipped
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import term
-from whyfeel.ontology import RELATIONS
-from whyfeel.rdf.iris import CONCEPT, OWL, RDF, RDFS, WF, edge_iri
+from whyfeel.knowledge.iris import CONCEPT, OWL, RDF, RDFS, WF, edge_iri
 from whyfeel.rdf.triples import Triples
 from whyfeel.workspace import changes as c
-from whyfeel.workspace.drafts import PLAIN
+from whyfeel.workspace.statements import PLAIN
 
 TYPE, SUBCLASS = f"{RDF}type", f"{RDFS}subClassOf"
 RELATION_OF = {WF + name: name for name in RELATIONS}

@@ -10,15 +10,15 @@ from typing import IO, Any
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from whyfeel.errors import DataError, WhyfeelError
-from whyfeel.importers.items import Exact, Fault, Item, OwnFormat, Skipped
-from whyfeel.importers.source import Source
+from whyfeel.core.errors import DataError, WhyfeelError
+from whyfeel.core.yamlfile import Node, parse_yaml
+from whyfeel.exchange.importers.import_file import ImportFile
+from whyfeel.exchange.importers.items import Exact, Fault, Item, OwnFormat, Skipped
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.fold import Logged, parts
 from whyfeel.workspace.live import Live, domain_name
 from whyfeel.workspace.state import State
 from whyfeel.workspace.wording import one_line
-from whyfeel.yamlfile import Node, parse_yaml
 
 MARK, VERSION, MOST_BYTES = "whyfeel edits", 1, 16 * 2**20
 KINDS: dict[str, type[c.Change]] = {
@@ -56,7 +56,7 @@ def _written(change: c.Change) -> dict[str, Any]:
     return {_NAMES[type(change)]: {name: list(v) if isinstance(v, tuple) else v for name, v in stated.items()}}
 
 
-def read_edits(source: Source, live: Live) -> Iterator[Item]:
+def read_edits(source: ImportFile, live: Live) -> Iterator[Item]:
     """Each edit's changes follow a `Credit`, so that one entry keeps every author, reason and domain."""
     document = parse_yaml(source.read(MOST_BYTES), source.name)
     top = document.fields(required=[MARK])

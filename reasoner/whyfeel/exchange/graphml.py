@@ -4,9 +4,9 @@ from typing import IO
 
 import networkx as nx
 
+from whyfeel.core.facts import PARTS_OF_SPEECH, split_name
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, split_name
-from whyfeel.rdf.ntriples import printable
+from whyfeel.knowledge.ntriples import printable
 from whyfeel.rdf.triples import licence_of, notice
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from whyfeel.core.facts import PARTS_OF_SPEECH, fold, term
 from whyfeel.exchange.baseline import Row
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, fold, term
-from whyfeel.rdf.iris import CONCEPT, RDFS, WF, ConceptIris, unescape
+from whyfeel.knowledge.iris import CONCEPT, RDFS, WF, ConceptIris, unescape
 
 LABEL, PART_OF_SPEECH = f"{RDFS}label", f"{WF}partOfSpeech"
 KINDS = {name: kind for kind, name in PARTS_OF_SPEECH.items()}

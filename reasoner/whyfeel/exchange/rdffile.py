@@ -8,9 +8,10 @@ from pyoxigraph import RdfFormat, serialize
 
 from whyfeel.exchange.baseline import GRAPH_EXPORT, OWL_EXPORT, baseline_lines
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.rdf.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDFS, WF
-from whyfeel.rdf.ntriples import TYPE, string, to_quads
-from whyfeel.rdf.triples import Triples, notice, schema_lines
+from whyfeel.knowledge.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDFS, WF
+from whyfeel.knowledge.ntriples import TYPE, string, to_quads
+from whyfeel.knowledge.schema import schema_lines
+from whyfeel.rdf.triples import Triples, notice
 
 OWL_SCHEMA = ("whyfeel.ttl", "plutchik.ttl")
 _PREFIXES = {prefix: iri for prefix, iri in PREFIXES.items() if iri not in (COLLECTION, COLUMN)}

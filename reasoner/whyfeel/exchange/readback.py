@@ -6,18 +6,18 @@ from itertools import chain, pairwise
 
 from whyfeel.exchange.baseline import BASELINE, CHANNEL_OF, GRAPH_EXPORT, OWL_EXPORT, Row, baseline_rows, row_of
 from whyfeel.exchange.differences import Differences
+from whyfeel.exchange.importers.import_file import ImportFile
+from whyfeel.exchange.importers.items import Item, OwnFormat, Skipped
+from whyfeel.exchange.importers.safe_rdf import rdf_format, read_statements
 from whyfeel.exchange.names import Names
-from whyfeel.importers.items import Item, OwnFormat, Skipped
-from whyfeel.importers.safe_rdf import rdf_format, read_statements
-from whyfeel.importers.source import Source
-from whyfeel.rdf.iris import BASE, CONCEPT, EDGE, EDIT, FIGURE, SOURCE, WF
+from whyfeel.knowledge.iris import BASE, CONCEPT, EDGE, EDIT, FIGURE, SOURCE, WF
 from whyfeel.workspace.live import Live
 
 DERIVED = (WF, EDGE, FIGURE, SOURCE, EDIT, f"{BASE}ontology", f"{BASE}plutchik", f"{BASE}models", GRAPH_EXPORT)
 """What a graph's export holds besides concepts."""
 
 
-def read_owl(source: Source, live: Live) -> Iterator[Item]:
+def read_owl(source: ImportFile, live: Live) -> Iterator[Item]:
     """Just what was done to the file since it was exported."""
     rows: dict[Row, int] = {}
     for line, *triple in read_statements(source):
@@ -33,7 +33,7 @@ def read_owl(source: Source, live: Live) -> Iterator[Item]:
     yield from differences.of_edited(added, before - rows.keys(), rows)
 
 
-def read_graph(source: Source, live: Live) -> Iterator[Item]:
+def read_graph(source: ImportFile, live: Live) -> Iterator[Item]:
     """What the file says and the workspace does not. A file may be one topic, so what it lacks is not removed."""
     rows: dict[Row, int] = {}
     weights: dict[str, str] = {}
@@ -55,7 +55,7 @@ def _plain_number(row: Row) -> Row:
         return row
 
 
-def _mentions(iri: str, source: Source) -> bool:
+def _mentions(iri: str, source: ImportFile) -> bool:
     """A tool that saves the file may move its header anywhere."""
     if BASE not in source.head or not rdf_format(source):
         return False

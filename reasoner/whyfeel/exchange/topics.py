@@ -4,9 +4,9 @@ from collections import defaultdict, deque
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import LOOSE_SOURCE, Figure, Phrasing
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import LOOSE_SOURCE, Figure, Phrasing
 
 DOWNWARD = ("IsA", "PartOf")
 

@@ -9,9 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from whyfeel.files.header import SHORT_TITLE_ROWS, TITLE_ROWS, all_words, find_header, named_header, width
+from whyfeel.files.input_stream import InputStream, readable
 from whyfeel.files.limits import LONGEST_ROW, ROW_TOO_LONG
 from whyfeel.files.rows import SAMPLE_ROWS, Cells
-from whyfeel.files.source import Source, readable
 
 SEPARATORS = "\t,;|"
 ONE_COLUMN = "\x1f"
@@ -75,7 +75,7 @@ def has_header(preview: str, expect: Collection[str]) -> bool:
     return at is not None or len(rows) > 1
 
 
-def read_delimited(source: Source, dialect: Dialect) -> Iterator[Cells]:
+def read_delimited(source: InputStream, dialect: Dialect) -> Iterator[Cells]:
     for row in _records(source.lines(), dialect):
         fault = source.undecoded("".join(row.cells))
         yield Cells(row.line, [readable(cell) for cell in row.cells], fault) if fault else row

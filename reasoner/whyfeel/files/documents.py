@@ -4,21 +4,21 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.input_stream import InputStream, open_source, readable
 from whyfeel.files.limits import LONGEST_ROW, ROW_TOO_LONG
 from whyfeel.files.rows import Row, Table
-from whyfeel.files.source import Source, open_source, readable
 
 DOCUMENTS = tuple(suffix + packed for suffix in (".txt", ".text", ".md") for packed in ("", ".gz"))
 
 
-def read_lines(source: Source) -> Iterator[Row]:
+def read_lines(source: InputStream) -> Iterator[Row]:
     for number, line in source.lines():
         if line.strip():
             yield _row(source, number, line.rstrip("\r\n"))
 
 
-def _row(source: Source, number: int, text: str) -> Row:
+def _row(source: InputStream, number: int, text: str) -> Row:
     if len(text) > LONGEST_ROW:
         return Row(number, {"text": ""}, ROW_TOO_LONG)
     return Row(number, {"text": readable(text)}, source.undecoded(text))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.limits import MOST_COLUMNS
 from whyfeel.files.rows import TEXT_NAMES, Cells, Row, Table, distinct_names, heads_text, is_named, peek, plain_name
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.input_stream import HEAD, InputStream, readable
 from whyfeel.files.limits import (
     DEEPEST_NESTING,
     LARGEST_JSON_VALUE,
@@ -17,7 +18,6 @@ from whyfeel.files.limits import (
 )
 from whyfeel.files.posts import ARCHIVE_PREFIX, posts_in
 from whyfeel.files.rows import Row, is_named, names_text
-from whyfeel.files.source import HEAD, Source, readable
 
 DECODER = json.JSONDecoder(
     parse_constant=lambda _: None,  # NaN, as pandas writes a missing value
@@ -39,7 +39,7 @@ def _data_start(text: str, position: int = 0) -> int:
     return match.end() if match else position
 
 
-def read_json(source: Source, expect: Collection[str]) -> Iterator[Row]:
+def read_json(source: InputStream, expect: Collection[str]) -> Iterator[Row]:
     lines = re.split(r"[\r\n]+", source.preview[_data_start(source.preview) :].rstrip(), maxsplit=2)
     opening = lines[0].strip()
     if opening == "{" or (looks_like_json(opening + "{") and not opening.startswith("{")):
@@ -49,7 +49,7 @@ def read_json(source: Source, expect: Collection[str]) -> Iterator[Row]:
     return _document(source, expect)
 
 
-def _lines(source: Source) -> Iterator[Row]:
+def _lines(source: InputStream) -> Iterator[Row]:
     for number, line in source.lines():
         if len(line) > LONGEST_ROW:
             yield Row(number, {}, ROW_TOO_LONG)
@@ -86,7 +86,7 @@ def _too_deep(value: Any) -> bool:
     return True
 
 
-def _document(source: Source, expect: Collection[str]) -> Iterator[Row]:
+def _document(source: InputStream, expect: Collection[str]) -> Iterator[Row]:
     scanner = _Scanner(source)
     while sign := scanner.peek():
         if sign != "[":
@@ -133,7 +133,7 @@ def _transposed(value: dict[str, Any]) -> list[dict[str, Any]]:
 class _Scanner:
     """Takes JSON values from a stream one at a time, holding no more of it than the value in hand."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: InputStream) -> None:
         prefix = ARCHIVE_PREFIX.match(source.preview)
         self._source, self._stream = source, source.text()
         self._text, self._at, self._line = self._stream.read(HEAD), 0, 1

@@ -1,6 +1,6 @@
 """How large and how deep an input may be. docs/files.md lists these for users."""
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 LONGEST_ROW = 10_000_000
 """Characters in a line, a CSV record or a document."""

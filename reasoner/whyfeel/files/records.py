@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, Literal
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.input_stream import Location
 from whyfeel.files.rows import Row, Table, is_named, names_text, peek
-from whyfeel.files.source import Location
 from whyfeel.files.tables import InputFormat, open_table
 
 PROSE_WORDS, PROSE_LEAD = 3, 2.5

@@ -10,13 +10,13 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Literal
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.files import delimited, documents, jsonfile
 from whyfeel.files.header import table_of
+from whyfeel.files.input_stream import InputStream, Location, open_source
 from whyfeel.files.limits import check_expansion
 from whyfeel.files.posts import archive_parts
 from whyfeel.files.rows import Cells, Row, Table, peek
-from whyfeel.files.source import Location, Source, open_source
 from whyfeel.files.workbook import Workbook
 
 InputFormat = Literal["csv", "json", "lines"]
@@ -63,7 +63,7 @@ def open_grid(
             yield delimited.read_delimited(source, delimited.find_dialect(source.preview, ()))
 
 
-def _format_of(source: Source, expect: Collection[str]) -> InputFormat:
+def _format_of(source: InputStream, expect: Collection[str]) -> InputFormat:
     if source.head.startswith(OLD_EXCEL):
         raise WhyfeelError(f"{source.name} is in an old Office format or has a password. Save it as xlsx or CSV.")
     if source.head.startswith((b"%PDF-", b"PAR1")):
@@ -75,7 +75,7 @@ def _format_of(source: Source, expect: Collection[str]) -> InputFormat:
     return "csv" if delimited.has_header(source.preview, expect) else "lines"
 
 
-def _textual(source: Source, expect: Collection[str], input_format: InputFormat) -> Table:
+def _textual(source: InputStream, expect: Collection[str], input_format: InputFormat) -> Table:
     if input_format == "json":
         return _json_table(source.name, jsonfile.read_json(source, expect))
     if input_format == "lines":
@@ -89,7 +89,7 @@ def _json_table(name: str, rows: Iterator[Row]) -> Table:
     return Table(name, list(dict.fromkeys(key for row in sample for key in row.values)), rows, ragged=True)
 
 
-def _seekable(source: Source, stack: ExitStack) -> IO[bytes]:
+def _seekable(source: InputStream, stack: ExitStack) -> IO[bytes]:
     if file := source.seekable():
         return file
     copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
@@ -116,7 +116,7 @@ def _member(archive: zipfile.ZipFile, name: str) -> Iterator[Row]:
     member = archive.getinfo(name)
     check_expansion(name, member.compress_size, member.file_size)
     with archive.open(member) as stream:
-        yield from jsonfile.read_json(Source(name, stream, encoding="utf-8"), ())
+        yield from jsonfile.read_json(InputStream(name, stream, encoding="utf-8"), ())
 
 
 def _folder(folder: Path, encoding: str | None) -> Table:

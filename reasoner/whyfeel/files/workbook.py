@@ -8,7 +8,7 @@ from datetime import date, datetime, time
 from itertools import islice
 from typing import IO, Any
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.header import TITLE_ROWS, named_header, width
 from whyfeel.files.limits import LARGEST_WORKBOOK, check_expansion
 from whyfeel.files.rows import Cells

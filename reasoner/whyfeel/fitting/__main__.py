@@ -8,19 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from whyfeel.assets import Assets
+from whyfeel.analysis.assets import Assets
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.folders import data_folder
 from whyfeel.fitting.corpora import Corpora
 from whyfeel.fitting.figures import Pull, adjustments, corpus_counts, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
 from whyfeel.fitting.objective import Objective
 from whyfeel.fitting.relations import fit_relation_weights
 from whyfeel.fitting.traces import parse_all, trace
-from whyfeel.folders import data_folder
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.compiled import Fitted
 from whyfeel.knowledge.shipped import Shipped
-from whyfeel.mapping.fuzzy import FuzzySystem
-from whyfeel.pipeline import Pipeline
 
 
 def fit(folder: Path, every: int = 1) -> tuple[Fitted, FuzzySystem]:

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.affect import POLARITY, Floats
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.affect import POLARITY, Floats
+from whyfeel.core.facts import Adjustment
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.fitting.figures import Pull, adjustments, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
 from whyfeel.fitting.objective import Evidence, Objective
 from whyfeel.fitting.traces import parse_all, trace
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import Adjustment
-from whyfeel.mapping.fuzzy import FuzzySystem
-from whyfeel.mapping.mapper import Mapper
-from whyfeel.ontology import EMOTIONS
-from whyfeel.pipeline import Pipeline
 
 USERS_PULL = Pull(squared=45, absolute=0.3, fewest_mentions=5, written_growth=0.5)
 """Chosen on held-out parts of SemEval-2018's training tweets."""

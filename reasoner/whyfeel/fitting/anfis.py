@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, minimize
 
-from whyfeel.affect import Floats
-from whyfeel.mapping.fuzzy import INPUTS, RULES
+from whyfeel.analysis.mapping.fuzzy import INPUTS, RULES
+from whyfeel.core.affect import Floats
 
 with contextlib.redirect_stdout(io.StringIO()):  # it prints when imported
     from fuzzy_systems.learning.anfis import ANFIS

@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
 
-from whyfeel.affect import POLARITY, Affect
-from whyfeel.folders import data_folder
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.folders import data_folder
+from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.yamlfile import read_yaml
 from whyfeel.knowledge.lexicon import Lexicon
-from whyfeel.ontology import EMOTIONS
-from whyfeel.yamlfile import read_yaml
 
 PARTS = ("train", "dev")
 NAMED = 0.4

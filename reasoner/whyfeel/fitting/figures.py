@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import Bounds, minimize
 
-from whyfeel.affect import Floats, Ints
-from whyfeel.compose.rule import Rule
+from whyfeel.analysis.compose.rule import Rule
+from whyfeel.core.affect import Floats, Ints
+from whyfeel.core.facts import Adjustment
 from whyfeel.fitting.objective import Objective, Parameters
 from whyfeel.knowledge.base import VALENCES, Knowledge
-from whyfeel.knowledge.facts import Adjustment
 
 SMALLEST_CHANGE = 0.04
 KEPT_SHARE = 0.3

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from whyfeel.affect import Floats
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.core.affect import Floats
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.anfis import train
 from whyfeel.fitting.objective import Evidence, Objective
-from whyfeel.mapping.fuzzy import FuzzySystem
-from whyfeel.mapping.mapper import Mapper
-from whyfeel.ontology import EMOTIONS
 
 FEWEST_ROWS = 100
 USUAL_GAIN = 0.75

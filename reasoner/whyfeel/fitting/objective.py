@@ -11,12 +11,12 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Floats, Ints
+from whyfeel.analysis.mapping.mapper import RIVALS, Thresholds
+from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY, Floats, Ints
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.fitting.traces import Traces
 from whyfeel.knowledge.graph import group_rows
-from whyfeel.mapping.mapper import RIVALS, Thresholds
-from whyfeel.ontology import EMOTIONS
 
 BASIC = len(EMOTIONS)
 POLARITY_WEIGHT = 10.0

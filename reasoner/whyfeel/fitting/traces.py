@@ -9,8 +9,8 @@ from functools import reduce
 
 import numpy as np
 
-from whyfeel.affect import CHANNELS, Floats, Ints
-from whyfeel.pipeline import Parsed, Pipeline
+from whyfeel.analysis.pipeline import Parsed, Pipeline
+from whyfeel.core.affect import CHANNELS, Floats, Ints
 
 CHUNK = 1000
 
@@ -43,19 +43,19 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
     mentions: list[tuple[int, int, int]] = []
     scales, steps, emphases = [], [], []
     for number, text in enumerate(parsed):
-        _, drafts, emphasis = pipeline.read(text.sentences, every=True)
+        _, pieces, emphasis = pipeline.read(text.sentences, every=True)
         emphases.append(emphasis)
-        for draft in drafts:
-            scale = np.prod([step.effect.scale for step in draft.steps]) if draft.steps else 1.0
-            if not scale or draft.mention.concept not in pipeline.knowledge.graph:
+        for piece in pieces:
+            scale = np.prod([step.effect.scale for step in piece.steps]) if piece.steps else 1.0
+            if not scale or piece.mention.concept not in pipeline.knowledge.graph:
                 continue
-            turning = [step.effect for step in draft.steps if not step.effect.only_scales]
+            turning = [step.effect for step in piece.steps if not step.effect.only_scales]
             shape = shapes.setdefault(tuple(map(id, turning)), len(shapes))
             if shape == len(matrices):
                 factors = (replace(effect, scale=1).matrix(signs[id(effect)]) for effect in turning)
                 matrices.append(reduce(np.matmul, factors, np.eye(len(CHANNELS))))
-            steps += [(len(mentions), rules[step.rule]) for step in draft.steps]
-            mentions.append((number, concepts.setdefault(draft.mention.concept, len(concepts)), shape))
+            steps += [(len(mentions), rules[step.rule]) for step in piece.steps]
+            mentions.append((number, concepts.setdefault(piece.mention.concept, len(concepts)), shape))
             scales.append(scale)
     return Traces(
         list(concepts),

@@ -6,14 +6,14 @@ from itertools import chain
 
 import numpy as np
 
-from whyfeel.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, Ints, from_vector, to_vector
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, plain_name, split_name
+from whyfeel.core.affect import COLUMN, POLARITY, VALENCE, Affect, Floats, Ints, from_vector, to_vector
+from whyfeel.core.facts import PARTS_OF_SPEECH, Adjustment, Figure, Overlay, fold, plain_name, split_name
+from whyfeel.core.ontology import DYADS, RIVAL_APPRAISALS
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.propagation import BLOCKS, Flows, Propagated, Settings, block_of, find_flows, propagate, settle
 from whyfeel.knowledge.repropagation import grown, repropagate
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.wildcards import Wildcards
-from whyfeel.ontology import DYADS, RIVAL_APPRAISALS
 
 VALENCES = VALENCE | {name: int(np.sign(VALENCE[a] + VALENCE[b])) for name, (a, b) in DYADS.items()}
 CLEAR = 0.25

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whyfeel.affect import POLARITY
-from whyfeel.knowledge.facts import Adjustment, Edge, Figure
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import Adjustment, Edge, Figure
 
 
 @dataclass

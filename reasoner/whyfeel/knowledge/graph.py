@@ -8,9 +8,9 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csc_array
 
-from whyfeel.affect import Floats, Ints
-from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge
-from whyfeel.ontology import RELATIONS
+from whyfeel.core.affect import Floats, Ints
+from whyfeel.core.facts import LOOSE_SOURCE, Edge
+from whyfeel.core.ontology import RELATIONS
 
 RELATION_NAMES = tuple(RELATIONS)
 RELATION_CODE = {name: code for code, name in enumerate(RELATION_NAMES)}

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from whyfeel.knowledge.facts import fold
-from whyfeel.yamlfile import Node, read_yaml
+from whyfeel.core.facts import fold
+from whyfeel.core.yamlfile import Node, read_yaml
 
 
 @dataclass(frozen=True)

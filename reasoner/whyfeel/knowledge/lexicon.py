@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from whyfeel.affect import Affect
+from whyfeel.core.affect import Affect
+from whyfeel.core.facts import PARTS_OF_SPEECH, term
+from whyfeel.core.memo import remembered
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, term
-from whyfeel.memo import remembered
 
 REMEMBERED = 15_000
 """Answers to each kind of question. They fill within some 20,000 short texts, after which memory is level."""

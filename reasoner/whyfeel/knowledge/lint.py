@@ -6,10 +6,10 @@ from pathlib import Path
 
 import networkx
 
-from whyfeel.affect import POLARITY
-from whyfeel.ground.phrasings import SPECIAL_SLOTS, steps
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import term
 from whyfeel.knowledge.base import VALENCES
-from whyfeel.knowledge.facts import term
+from whyfeel.knowledge.phrasings import SPECIAL_SLOTS, steps
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.written import Written, read_written
 

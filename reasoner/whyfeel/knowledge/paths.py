@@ -4,11 +4,11 @@ from functools import cached_property
 from itertools import pairwise
 from math import log
 
-from whyfeel.affect import COLUMN, POLARITY, Affect
+from whyfeel.core.affect import COLUMN, POLARITY, Affect
+from whyfeel.core.proof import Ground
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.graph import group_rows
 from whyfeel.knowledge.propagation import block_of
-from whyfeel.proof.steps import Ground
 
 SMALLEST_SHARE = 0.01
 WORTH_NAMING = 0.3

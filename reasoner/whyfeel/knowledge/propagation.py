@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from whyfeel.affect import CHANNELS, COLUMN, POLARITY, Bools, Effect, Floats, Ints
-from whyfeel.effectfile import EFFECT_KEYS, read_effect
-from whyfeel.knowledge.facts import LOOSE_SOURCE
+from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY, Bools, Effect, Floats, Ints
+from whyfeel.core.effectfile import EFFECT_KEYS, read_effect
+from whyfeel.core.facts import LOOSE_SOURCE
+from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.graph import RELATION_CODE, Graph
-from whyfeel.yamlfile import Node, read_yaml
 
 BLOCKS = (slice(0, 1), slice(1, len(CHANNELS)))
 RULE_KEYS = ("id", "why", "relation", "from", "lends", "then", "among", "fixed", "examples")

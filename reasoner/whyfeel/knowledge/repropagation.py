@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whyfeel.affect import Bools, Floats, Ints
+from whyfeel.core.affect import Bools, Floats, Ints
 from whyfeel.knowledge.propagation import Flows, Propagated, Settings, propagate
 
 

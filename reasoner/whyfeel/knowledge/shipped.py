@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from whyfeel.affect import CHANNELS, COLUMN, Floats, Ints
+from whyfeel.core.affect import CHANNELS, COLUMN, Floats, Ints
+from whyfeel.core.facts import Figure, Phrasing, term
 from whyfeel.knowledge.compiled import Compiled, Fitted
-from whyfeel.knowledge.facts import Figure, Phrasing, term
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.propagation import BLOCKS, Settings

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whyfeel.affect import parse_affect
-from whyfeel.knowledge.facts import Edge, Figure, Phrasing, fold, marked, term
-from whyfeel.ontology import APPRAISALS, RELATIONS
-from whyfeel.yamlfile import Node, read_yaml
+from whyfeel.core.affect import parse_affect
+from whyfeel.core.facts import Edge, Figure, Phrasing, fold, marked, term
+from whyfeel.core.ontology import APPRAISALS, RELATIONS
+from whyfeel.core.yamlfile import Node, read_yaml
 
 FOLDERS = ("words", "phrases", "situations", "things")
 EDGE_LINE = re.compile(rf"(.+?) ({'|'.join(RELATIONS)}) (.+)")

@@ -8,9 +8,9 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array, diags_array
 from scipy.spatial.distance import squareform
 
-from whyfeel.affect import POLARITY
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import split_name
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import split_name
 from whyfeel.learning.contexts import Contexts
 from whyfeel.learning.walk import positive_pmi
 

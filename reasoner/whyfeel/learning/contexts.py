@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from whyfeel.affect import POLARITY, Affect
-from whyfeel.knowledge.facts import split_name
-from whyfeel.parse.sentence import SUBJECTS, Sentence, Word
-from whyfeel.pipeline import Parsed, Pipeline
+from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
+from whyfeel.analysis.pipeline import Parsed, Pipeline
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.facts import split_name
 
 SHORTEST_TERM, LONGEST_TERM = 3, 60
 FAINTEST_SEED = 0.2
@@ -63,19 +63,19 @@ class Contexts:
         self.affects: dict[Seed, Affect] = {}
 
     def add(self, text: str, parsed: Parsed) -> None:
-        grounded, drafts, _ = self._pipeline.read(parsed.sentences)
+        grounded, pieces, _ = self._pipeline.read(parsed.sentences)
         felt: dict[int, set[Seed]] = defaultdict(set)
         explained = {(m.sentence, i) for m in grounded.mentions if len(m.words) > 1 for i in m.words}
-        for draft in drafts:
+        for piece in pieces:
             if (
-                max(map(abs, draft.affect.values()), default=0) >= FAINTEST_SEED
-                and draft.mention.concept in self._graph
+                max(map(abs, piece.affect.values()), default=0) >= FAINTEST_SEED
+                and piece.mention.concept in self._graph
             ):
-                polarity = draft.affect.get(POLARITY, 0)
-                turned = polarity * draft.mention.affect.get(POLARITY, 0) < 0
-                seed = Seed(draft.mention.concept, (polarity > 0) - (polarity < 0), turned)
-                felt[draft.mention.sentence].add(seed)
-                self.affects.setdefault(seed, draft.affect)
+                polarity = piece.affect.get(POLARITY, 0)
+                turned = polarity * piece.mention.affect.get(POLARITY, 0) < 0
+                seed = Seed(piece.mention.concept, (polarity > 0) - (polarity < 0), turned)
+                felt[piece.mention.sentence].add(seed)
+                self.affects.setdefault(seed, piece.affect)
                 self.seeds[seed] += 1
         seen: set[str] = set()
         for number, sentence in enumerate(parsed.sentences):

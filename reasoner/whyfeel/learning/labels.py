@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from whyfeel.affect import POLARITY, Affect, number
-from whyfeel.aliases import aliases, key
-from whyfeel.errors import WhyfeelError
+from whyfeel.analysis.pipeline import LONGEST_TEXT
+from whyfeel.core.affect import POLARITY, Affect, number
+from whyfeel.core.aliases import aliases, key
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.exchange.importers.items import Fault
 from whyfeel.files import Record, Records
-from whyfeel.importers.items import Fault
 from whyfeel.learning.proposals import MOST_TEXTS
-from whyfeel.pipeline import LONGEST_TEXT
 
 NO_EMOTION = ("none", "neutral", "noemotion")
 NOT_GIVEN = ("", "na", "nan", "null")

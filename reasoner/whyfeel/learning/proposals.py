@@ -6,14 +6,14 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any, Literal
 
-from whyfeel.affect import POLARITY, Affect
-from whyfeel.errors import WhyfeelError
+from whyfeel.analysis.pipeline import LONGEST_TEXT, Pipeline
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import term as term_of
 from whyfeel.fitting.traces import parse_all
-from whyfeel.knowledge.facts import term as term_of
 from whyfeel.learning.clusters import Space
 from whyfeel.learning.contexts import Contexts
 from whyfeel.learning.walk import Estimate, estimate
-from whyfeel.pipeline import LONGEST_TEXT, Pipeline
 
 Status = Literal["pending", "accepted", "rejected"]
 FEWEST_TEXTS, MOST_TERMS, MOST_TEXTS = 3, 3_000, 200_000

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import StatisticsError, correlation, fmean
 from typing import Any
 
-from whyfeel.affect import POLARITY
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.result import Result
 from whyfeel.fitting.traces import CHUNK
 from whyfeel.learning.labels import Example
-from whyfeel.pipeline import Pipeline
-from whyfeel.result import Result
 
 SIGNS = {-1: "negative", 0: "neutral", 1: "positive"}
 Pairs = Sequence[tuple[Example, Result]]

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from whyfeel.affect import POLARITY, VALENCE, Affect, Floats, to_vector
-from whyfeel.knowledge.facts import term as term_of
+from whyfeel.core.affect import POLARITY, VALENCE, Affect, Floats, to_vector
+from whyfeel.core.facts import term as term_of
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.learning.contexts import Contexts, Seed
-from whyfeel.ontology import EMOTIONS
 
 STEPS, GOES_ON = 4, 0.7
 LEAST_PMI = 0.2

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.rdf.iris import EDIT, WF, XSD
-from whyfeel.rdf.ntriples import TYPE, boolean, integer, string
+from whyfeel.knowledge.iris import EDIT, WF, XSD
+from whyfeel.knowledge.ntriples import TYPE, boolean, integer, string
 from whyfeel.rdf.triples import Triples, source_lines
 from whyfeel.workspace.changes import Change, concepts_of
 from whyfeel.workspace.fold import parts

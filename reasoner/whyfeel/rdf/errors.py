@@ -1,6 +1,6 @@
 """Why a query got no answer. A server can map each class to a status."""
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 
 
 class BadQuery(WhyfeelError):

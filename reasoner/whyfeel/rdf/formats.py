@@ -9,7 +9,7 @@ from typing import IO, Any
 import mimeparse
 import pyoxigraph as ox
 
-from whyfeel.output.cells import inert
+from whyfeel.files.output.cells import inert
 from whyfeel.rdf.errors import NotAcceptable
 
 TABLE_TYPES = {

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 import pyoxigraph as ox
 
+from whyfeel.knowledge.iris import BASE
 from whyfeel.rdf.errors import ServiceRefused
-from whyfeel.rdf.iris import BASE
 from whyfeel.rdf.syntax import keywords, syntax_error
 
 _SERVICE = re.compile(

@@ -7,7 +7,6 @@ only the concepts and graphs that differ are replaced.
 import hashlib
 import json
 import logging
-import shutil
 import tempfile
 import uuid
 import weakref
@@ -22,14 +21,15 @@ from zipfile import BadZipFile
 
 import numpy as np
 import pyoxigraph as ox
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
-from whyfeel.assets import Assets
-from whyfeel.errors import WhyfeelError
-from whyfeel.folders import cache_folder
+from whyfeel.analysis.assets import Assets
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.knowledge.schema import schema_lines
 from whyfeel.rdf.contents import Contents, Fingerprints, NamedGraph
 from whyfeel.rdf.errors import Damaged
-from whyfeel.rdf.triples import OWNED_BY, Triples, schema_lines
+from whyfeel.rdf.triples import OWNED_BY, Triples
+from whyfeel.workspace.cached_stores import in_use, remove_store, stores_folder, workspace_key
 from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace
 
@@ -38,7 +38,7 @@ KEPT_SHIPPED, KEPT_WORKSPACES = 2, 8
 SMALL_LOAD, BATCH_LINES = 20_000, 100_000
 """Few lines are written in one transaction. More go through the bulk loader, in batches that bound its memory."""
 LOADERS = 2
-SHAPING_CODE = ("contents.py", "iris.py", "ntriples.py", "texts.py", "triples.py")
+SHAPING_CODE = ("contents.py", "texts.py", "triples.py", "../knowledge/iris.py", "../knowledge/ntriples.py")
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,7 @@ class Snapshots:
     """The stores of one workspace. A folder is named `what ships-whose-which`."""
 
     def __init__(self, shipped: Assets, workspace: Workspace) -> None:
-        self._shipped, self._root, self._owner = shipped, cache_folder() / "sparql", workspace_key(workspace)
+        self._shipped, self._root, self._owner = shipped, stores_folder(), workspace_key(workspace)
         code = b"".join((Path(__file__).parent / name).read_bytes() for name in SHAPING_CODE)
         self._key = hashlib.sha256(f"{shipped.digest} {ox.__version__}".encode() + code).hexdigest()[:16]
 
@@ -104,7 +104,7 @@ class Snapshots:
         log.warning("The SPARQL store in %s was damaged (%.200s), and is being rebuilt.", self._root, cause)
         with _locked(self._root):
             for folder in self._root.glob(f"{self._key}-*"):
-                _remove(folder)
+                remove_store(folder)
 
     def _build(self, folder: Path) -> None:
         def fill(store: ox.Store) -> None:
@@ -119,22 +119,8 @@ class Snapshots:
         own = [folder for folder in folders if f"-{self._owner}-" in folder.name]
         others = [folder for folder in folders if folder not in (*shipped, *own)]
         for folder in (*own, *shipped[KEPT_SHIPPED:], *others[KEPT_WORKSPACES:], *self._root.glob("scratch*")):
-            if folder != kept and not _in_use(folder):
-                _remove(folder)
-
-
-def workspace_key(workspace: Workspace) -> str:
-    return hashlib.sha256(bytes(workspace.folder.resolve())).hexdigest()[:16]
-
-
-def forget(workspace: Workspace) -> None:
-    """Remove from the cache the stores that hold a workspace's data, other than those being read."""
-    root = cache_folder() / "sparql"
-    if folders := list(root.glob(f"*-{workspace_key(workspace)}-*")):
-        with _locked(root):
-            for folder in folders:
-                if not _in_use(folder):
-                    _remove(folder)
+            if folder != kept and not in_use(folder):
+                remove_store(folder)
 
 
 @contextmanager
@@ -203,17 +189,3 @@ def _load(store: ox.Store, lines: Iterable[str], graph: ox.NamedNode | None = No
 def _end_lease(lease: FileLock) -> None:
     lease.release()
     Path(lease.lock_file).unlink(missing_ok=True)
-
-
-def _in_use(folder: Path) -> bool:
-    try:
-        for lease in folder.glob("reader-*"):
-            with FileLock(lease, blocking=False):
-                pass
-    except Timeout:
-        return True
-    return False
-
-
-def _remove(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)

@@ -3,20 +3,18 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
-from whyfeel.affect import CHANNELS
-from whyfeel.rdf.iris import WF
+from whyfeel.core.affect import CHANNELS
+from whyfeel.knowledge.iris import WF
+from whyfeel.knowledge.schema import schema_lines
+from whyfeel.rdf.store import KnowledgeStore
 from whyfeel.rdf.syntax import keywords, prefixed_names
-from whyfeel.rdf.triples import schema_lines
-
-if TYPE_CHECKING:
-    from whyfeel.engine import Engine
+from whyfeel.rdf.view import query_result
 
 MOST_NAMES = 20
 
 
-def absent_names(engine: "Engine", query: str) -> Iterator[str]:
+def absent_names(store: KnowledgeStore, query: str) -> Iterator[str]:
     """A sentence for each `wf:` or `c:` name in the query that the store does not have."""
     if "PREFIX" in keywords(query):  # the query may mean something else by them
         return
@@ -29,7 +27,7 @@ def absent_names(engine: "Engine", query: str) -> Iterator[str]:
             )
             guess = f" Did you mean wf:{close[0]}?" if close else ""
             yield f"The ontology has no {name}.{guess}"
-        elif prefix == "c" and not engine.sparql(f"ASK {{ {name} ?p ?o }}"):
+        elif prefix == "c" and not query_result(store, f"ASK {{ {name} ?p ?o }}", None):
             yield f"There is no concept {name}. Names are base forms in lower case; or match rdfs:label."
 
 

@@ -1,9 +1,9 @@
 """`Engine.store`: SPARQL over the knowledge, the log and the saved collections, as they are at each call."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from threading import Lock
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from whyfeel.rdf.contents import Contents
 from whyfeel.rdf.errors import BadQuery, Damaged, TooLong
@@ -16,9 +16,6 @@ from whyfeel.rdf.worker import Request
 from whyfeel.rdf.workers import Answer, Workers
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.state import State
-
-if TYPE_CHECKING:
-    import rdflib
 
 T = TypeVar("T")
 
@@ -88,12 +85,6 @@ class KnowledgeStore:
     def close(self) -> None:
         """End the query processes and any query that is running. They also end with the engine, or with the program."""
         self._workers.close()
-
-    @cached_property
-    def graph(self) -> "rdflib.Graph":
-        from whyfeel.rdf.view import live_graph
-
-        return live_graph(self)
 
     def _current(self, every_graph: bool) -> Snapshot:
         if snapshot := self._still_current(every_graph):

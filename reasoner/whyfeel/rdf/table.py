@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from rich.cells import cell_len
 
-from whyfeel.proof.render import safe
-from whyfeel.rdf.iris import PREFIXES
+from whyfeel.core.terminal import safe
+from whyfeel.knowledge.iris import PREFIXES
 
 WIDEST = 60
 """A longer value is shown whole, but does not widen its column."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from whyfeel.core.result import Aspect, Polarity, Result
+from whyfeel.files.output.flat import as_text
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.output.flat import as_text
+from whyfeel.knowledge.iris import COLUMN, DCTERMS, WF, XSD, ConceptIris, collection_iri, edge_iri, escape
+from whyfeel.knowledge.ntriples import LABEL, TYPE, boolean, decimal, integer, string
 from whyfeel.rdf.contents import NamedGraph
-from whyfeel.rdf.iris import COLUMN, DCTERMS, WF, XSD, ConceptIris, collection_iri, edge_iri, escape
-from whyfeel.rdf.ntriples import LABEL, TYPE, boolean, decimal, integer, string
-from whyfeel.result import Aspect, Polarity, Result
 from whyfeel.saved.collection import Collection, Item
 from whyfeel.saved.library import saved_in
 from whyfeel.workspace.store import Workspace

@@ -9,30 +9,26 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
-from pyoxigraph import BlankNode, RdfFormat, parse
 
-from whyfeel.affect import CHANNELS, POLARITY, Affect, Ints
-from whyfeel.folders import data_folder
+from whyfeel.core.affect import POLARITY, Affect, Ints
+from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, split_name, term
+from whyfeel.core.folders import data_folder
+from whyfeel.core.ontology import LICENCES
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH, Edge, split_name, term
 from whyfeel.knowledge.graph import group_rows
-from whyfeel.ontology import LICENCES
-from whyfeel.rdf.iris import (
+from whyfeel.knowledge.iris import (
     CONCEPT,
     DCTERMS,
     EDIT,
     FIGURE,
-    OWL,
-    RDFS,
     SOURCE,
     WF,
-    XSD,
     ConceptIris,
     channel_iri,
     edge_iri,
     escape,
 )
-from whyfeel.rdf.ntriples import LABEL, TYPE, decimal, string
+from whyfeel.knowledge.ntriples import LABEL, TYPE, decimal, string
 
 FITTED, LEARNED = "Fitted", "Learned"
 NO_LICENCE = LICENCES[LEARNED]
@@ -40,25 +36,6 @@ CREDIT = re.compile(r"(?:\w+, )?(?:edit|import|learn|undo) (\d+) ")
 """The start of `Entry.credit`, as edges and figures cite it."""
 OWNED_BY = (f"{WF}subject", f"{WF}about")
 """The properties that tie an edge or a figure to the concept that it belongs to."""
-
-
-def schema_lines(names: Iterable[str] | None = None) -> Iterator[str]:
-    """These files of ontology/, or all but the SHACL shapes, and a property for each emotion's strength."""
-    folder = data_folder("ontology")
-    for name in names or sorted(path.name for path in folder.glob("*.ttl") if "shapes" not in path.name):
-        blanks: dict[object, str] = {}
-        for quad in parse(path=folder / name, format=RdfFormat.TURTLE):
-            terms = (
-                blanks.setdefault(t, f"_:{name.partition('.')[0]}{len(blanks)}") if isinstance(t, BlankNode) else str(t)
-                for t in quad.triple
-            )
-            yield " ".join(terms) + " .\n"
-    for emotion in CHANNELS[1:]:
-        strength = f"<{channel_iri(emotion)}>"
-        yield f"{strength} {TYPE} <{OWL}DatatypeProperty> .\n"
-        yield f"{strength} <{RDFS}domain> <{WF}Concept> .\n"
-        yield f"{strength} <{RDFS}range> <{XSD}decimal> .\n"
-        yield f"{strength} <{WF}strengthOf> <{WF}{emotion}> .\n"
 
 
 def source_iri(source: str) -> str:

@@ -12,9 +12,9 @@ from rdflib.graph import DATASET_DEFAULT_GRAPH_ID
 from rdflib.query import Result
 from rdflib.term import Identifier, Node
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.knowledge.iris import PREFIXES
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
-from whyfeel.rdf.iris import PREFIXES
 from whyfeel.rdf.snapshots import Snapshot
 from whyfeel.rdf.store import KnowledgeStore
 

@@ -16,11 +16,11 @@ from typing import Any, TypedDict
 
 import pyoxigraph as ox
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.knowledge.iris import BASE, KNOWLEDGE, NOTHING, PREFIXES
 from whyfeel.rdf import guard
 from whyfeel.rdf.errors import BadQuery, Damaged, GraphRefused, NotAcceptable, QueryStopped
 from whyfeel.rdf.formats import inert_tsv, write_csv
-from whyfeel.rdf.iris import BASE, KNOWLEDGE, NOTHING, PREFIXES
 from whyfeel.rdf.limits import LARGEST_ANSWER
 from whyfeel.rdf.syntax import syntax_error, with_values
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.rdf import errors
 from whyfeel.rdf.limits import MOST_WORKERS
 from whyfeel.rdf.worker import Request

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from math import copysign
 from typing import NamedTuple
 
-from whyfeel.knowledge.facts import term
+from whyfeel.core.facts import term
+from whyfeel.core.result import Aspect
 from whyfeel.report.quotes import Picker, Spot
 from whyfeel.report.statistics import share
 from whyfeel.report.texts import Text
-from whyfeel.result import Aspect
 
 MOST_HEADS, MOST_THINGS, MOST_UNDER_ONE = 16, 12, 4
 MANY, LEAST_NAMED = 30, 0.1

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from whyfeel.attribution.catalogue import VAGUE, WHOLE, Catalogue
-from whyfeel.ontology import DYADS, EMOTIONS
-from whyfeel.proof.render import signed
+from whyfeel.analysis.attribution.catalogue import VAGUE, WHOLE, Catalogue
+from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.terminal import signed
 from whyfeel.report import comparison, drawing
 from whyfeel.report.aspects import oppositions, standouts, subjects
 from whyfeel.report.comparison import Comparison, compare, suits

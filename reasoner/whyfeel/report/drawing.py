@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from whyfeel.ontology import EMOTIONS
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.report.statistics import Estimate, Profile
 from whyfeel.report.texts import Text
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from whyfeel.affect import VALENCE
+from whyfeel.core.affect import VALENCE
 from whyfeel.report.aspects import Subject
 from whyfeel.report.quotes import Picker, Spot
 from whyfeel.report.texts import Text

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from whyfeel.core.identities import IDENTITY
+from whyfeel.core.result import Result
 from whyfeel.files.rows import plain_name
-from whyfeel.identities import IDENTITY
-from whyfeel.result import Result
 
 MASKS = {"handle": "@•••", "email": "•••@•••", "link": "[link]"}
 FILLERS = {"handle": "\ufdd0", "email": "\ufdd1", "link": "\ufdd2"}

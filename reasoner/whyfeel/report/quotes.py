@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.text import Text as Line
 from rich.tree import Tree
 
-from whyfeel.proof.render import render_result, safe
+from whyfeel.core.terminal import safe
+from whyfeel.explain.render import render_result
 from whyfeel.report.privacy import Privacy
 from whyfeel.saved import Collection
 

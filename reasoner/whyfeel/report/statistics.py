@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scipy.special import ndtri, stdtrit
 
-from whyfeel.ontology import EMOTIONS
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.report.texts import Text
 
 LEVEL = 0.975

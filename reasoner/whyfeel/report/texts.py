@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whyfeel.affect import POLARITY
-from whyfeel.knowledge.facts import plain_name
-from whyfeel.ontology import EMOTIONS
-from whyfeel.proof.steps import Evidence
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import plain_name
+from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.proof import Evidence
+from whyfeel.core.result import Aspect, Polarity
 from whyfeel.report.privacy import Privacy
-from whyfeel.result import Aspect, Polarity
 from whyfeel.saved import Item
 
 NOTABLE = 0.3

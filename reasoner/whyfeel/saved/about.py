@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whyfeel.errors import WhyfeelError
-from whyfeel.knowledge.facts import LOOSE_SOURCE, Edge, fold, split_name, term
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import LOOSE_SOURCE, Edge, fold, split_name, term
+from whyfeel.core.result import Result
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.lexicon import Lexicon
-from whyfeel.result import Result
 from whyfeel.saved.rows import Brief, Verdict, named_in
 
 DOWNWARD = ("IsA", "PartOf")

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.result import Result
 from whyfeel.files import Record
 from whyfeel.files.rows import Table
-from whyfeel.result import Result
 from whyfeel.saved.rows import Brief, unpack
 from whyfeel.workspace.store import Workspace
 

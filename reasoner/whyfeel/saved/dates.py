@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from dateutil import parser
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.rows import plain_name
 from whyfeel.saved.collection import Collection
 from whyfeel.saved.rows import Brief

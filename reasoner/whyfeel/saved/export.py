@@ -6,8 +6,8 @@ from typing import IO, Literal
 
 from rich.console import Console
 
-from whyfeel.output.flat import Layout, beside
-from whyfeel.output.formats import Format, write_results
+from whyfeel.files.output.flat import Layout, beside
+from whyfeel.files.output.formats import Format, write_results
 from whyfeel.saved.render import reasons, render_match
 from whyfeel.saved.search import Found
 from whyfeel.saved.spool import Pair

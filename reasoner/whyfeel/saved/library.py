@@ -11,19 +11,19 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import tee
 
-from whyfeel.batch.run import Pair, Run
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.batch.dispatch import Pair, Run
 from whyfeel.batch.snapshot import Snapshot
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.differences import Differences
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.result import Result
 from whyfeel.files import Record, Records
-from whyfeel.output.flat import Layout
-from whyfeel.pipeline import Pipeline
-from whyfeel.rdf.snapshots import forget
-from whyfeel.result import Result
+from whyfeel.files.output.flat import Layout
 from whyfeel.saved.about import About
 from whyfeel.saved.collection import FIELDS, Collection
-from whyfeel.saved.differences import Differences
 from whyfeel.saved.search import Found, Query, search
 from whyfeel.saved.spool import Spool
+from whyfeel.workspace.cached_stores import forget
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace

@@ -9,20 +9,19 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
-from whyfeel.knowledge.facts import plain_name
-from whyfeel.proof.render import (
+from whyfeel.core.differences import Differences
+from whyfeel.core.facts import plain_name
+from whyfeel.core.terminal import safe, signed
+from whyfeel.explain.render import (
     WORTH_SHOWING,
     describe_affect,
     describe_edges,
     headline,
     quoted,
     render_result,
-    safe,
-    signed,
     strength,
 )
 from whyfeel.saved.conditions import cell_text
-from whyfeel.saved.differences import Differences
 from whyfeel.saved.search import Match
 
 MOST_COLUMNS, MOST_REASONS, LONGEST_VALUE, LONGEST_TEXT = 6, 4, 40, 160

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from whyfeel.core.facts import term
+from whyfeel.core.result import Result
 from whyfeel.files import Record
-from whyfeel.knowledge.facts import term
-from whyfeel.result import Result
 
 _RESULT = TypeAdapter(Result)
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.knowledge.base import VALENCES
-from whyfeel.ontology import DYADS, EMOTIONS
 from whyfeel.saved.about import About, Link
 from whyfeel.saved.collection import Collection, Item
 from whyfeel.saved.conditions import Condition, all_hold

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import IO, Any
 
+from whyfeel.core.result import Result
 from whyfeel.files import Record
-from whyfeel.result import Result
 from whyfeel.saved.rows import pack
 
 Pair = tuple[Record, Result]

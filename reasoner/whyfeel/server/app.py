@@ -13,11 +13,11 @@ from starlette.types import ASGIApp
 from whyfeel.engine import Engine
 from whyfeel.rdf.limits import SECONDS
 from whyfeel.server import protocol
-from whyfeel.server.api import analysis, collections, concepts, edits, review, rules, status
+from whyfeel.server.api import analysis, collections, concepts, edits, rules, status
 from whyfeel.server.errors import Refusal, explain_errors
 from whyfeel.server.guard import STATIC, Access, Guard
 from whyfeel.server.jobs import Jobs
-from whyfeel.server.lanes import LANES, Lane
+from whyfeel.server.work_queues import QUEUES, WorkQueue
 
 PAGES = ("/", "/concepts", "/collections", "/rules", "/history", "/docs")
 """One document serves them all, and its script draws the page that the address names."""
@@ -41,9 +41,9 @@ def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) 
         lifespan=lifespan,
     )
     app.state.engine, app.state.jobs, app.state.query_seconds = engine, Jobs(engine), query_seconds
-    app.state.lanes = {name: Lane(name) for name in LANES}
+    app.state.queues = {name: WorkQueue(name) for name in QUEUES}
     explain_errors(app)
-    for subject in (analysis, concepts, edits, collections, review, rules, status):
+    for subject in (analysis, concepts, edits, collections, proposals, rules, status):
         app.include_router(subject.router, prefix="/api")
     app.include_router(protocol.router)
     for page in PAGES:

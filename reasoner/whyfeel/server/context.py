@@ -1,4 +1,4 @@
-"""What a route may ask for: the engine, the jobs, a turn in a lane."""
+"""What a route may ask for: the engine, the jobs, a turn in a queue."""
 
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
@@ -38,11 +38,11 @@ def _collection(engine: TheEngine, name: Annotated[str, Path(max_length=80, exam
 NamedCollection = Annotated[Collection, Depends(_collection)]
 
 
-def lane(name: str) -> list[Any]:
-    """A route's `dependencies`, to run it in this lane."""
+def queued(name: str) -> list[Any]:
+    """A route's `dependencies`, to run it in this queue."""
 
     async def turn(request: Request) -> AsyncIterator[None]:
-        async with request.app.state.lanes[name].turn():
+        async with request.app.state.queues[name].turn():
             yield
 
     return [Depends(turn, scope="function")]

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.rdf import errors as rdf
 from whyfeel.workspace.validate import Conflict
 

@@ -14,8 +14,8 @@ import psutil
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.engine import Engine
-from whyfeel.errors import WhyfeelError
 from whyfeel.server.errors import reworded
 from whyfeel.server.limits import MOST_JOBS
 

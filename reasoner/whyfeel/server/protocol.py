@@ -7,8 +7,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 from starlette.concurrency import run_in_threadpool
 
+from whyfeel.knowledge.iris import BASE, NOTHING
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
-from whyfeel.rdf.iris import BASE, NOTHING
 from whyfeel.server.context import TheEngine
 from whyfeel.server.guard import STATIC
 
@@ -91,7 +91,7 @@ async def _answer(request: Request, engine: TheEngine, parameters: dict[str, lis
         raise HTTPException(400, NO_UPDATES)
     if len(queries := parameters.get("query", [])) != 1:
         raise HTTPException(400, "Send exactly one query, as in /sparql?query=ASK%7B%7D.")
-    async with request.app.state.lanes["queries"].turn():
+    async with request.app.state.queues["queries"].turn():
         answer = await run_in_threadpool(
             engine.store.answer,
             queries[0],

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.engine import Engine
-from whyfeel.errors import WhyfeelError
 from whyfeel.files import open_records
 from whyfeel.server.errors import reworded
 from whyfeel.server.jobs import Progress

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from whyfeel.core.facts import fold, term
 from whyfeel.engine import Engine
-from whyfeel.knowledge.facts import fold, term
 from whyfeel.server.jobs import Progress
 from whyfeel.server.tasks import FEW_TEXTS, MOST_LISTED
 from whyfeel.workspace.changes import AddPhrasing, concepts_of

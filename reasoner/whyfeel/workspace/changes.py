@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from whyfeel.ontology import RELATIONS
+from whyfeel.core.ontology import RELATIONS
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,15 +11,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, TypedDict, Unpack
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.workspace.changes import Change, RemoveConcept, concepts_of, fact_of
-from whyfeel.workspace.drafts import Drafter
-from whyfeel.workspace.lapses import lapses, rests_on
+from whyfeel.workspace.consequences import problems_of, refuse_bad_undo
 from whyfeel.workspace.live import Live, domain_name
 from whyfeel.workspace.log import Entry, Packed, append, now, read_changes
 from whyfeel.workspace.preview import Preview
-from whyfeel.workspace.review import problems_of, refuse_bad_undo
+from whyfeel.workspace.stale_edits import rests_on, stale_edits
 from whyfeel.workspace.state import State
+from whyfeel.workspace.statements import Drafter
 from whyfeel.workspace.validate import Conflict, Problem, Refused
 from whyfeel.workspace.wording import former, one_line, summary
 
@@ -57,7 +57,7 @@ class Editor:
 
     def lapsed(self) -> dict[int, list[str]]:
         """The edits that stand but no longer apply in full to what ships, by id, with the reasons."""
-        return lapses(self._live.state().standing, self._live.shipped.knowledge.shipped)
+        return stale_edits(self._live.state().standing, self._live.shipped.knowledge.shipped)
 
     def add(
         self,

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sys import intern
 from typing import NamedTuple
 
-from whyfeel.affect import COLUMN
-from whyfeel.knowledge.facts import LOOSE_SOURCE, Adjustment, Edge, Figure, Overlay, Phrasing, term
-from whyfeel.ontology import RELATIONS
+from whyfeel.core.affect import COLUMN
+from whyfeel.core.facts import LOOSE_SOURCE, Adjustment, Edge, Figure, Overlay, Phrasing, term
+from whyfeel.core.ontology import RELATIONS
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
 
@@ -53,7 +53,7 @@ def fold_log(log: Iterable[Logged]) -> Folded:
 
 
 def _is_understood(change: c.Change) -> bool:
-    """A newer ontology may lack a relation or an emotion. `lapses` reports such a change, and the log keeps it."""
+    """A newer ontology may lack a relation or an emotion. `stale_edits` reports such a change, and the log keeps it."""
     match change:
         case c.AddEdge(relation=relation) | c.RemoveEdge(relation=relation):
             return relation in RELATIONS

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from threading import Lock
 
-from whyfeel.assets import Assets, cached_assets
-from whyfeel.caching import no_collection
-from whyfeel.ground.index import PhraseIndex
-from whyfeel.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.assets import Assets, cached_assets
+from whyfeel.analysis.ground.index import PhraseIndex
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.core.caching import no_collection
 from whyfeel.workspace.fold import Logged, fold_log
 
 WORTH_CACHING = 20_000

@@ -2,10 +2,10 @@
 
 from threading import RLock
 
-from whyfeel.assets import Assets
-from whyfeel.errors import WhyfeelError
-from whyfeel.knowledge.facts import fold
-from whyfeel.pipeline import Pipeline
+from whyfeel.analysis.assets import Assets
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import fold
 from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace
 
@@ -54,6 +54,10 @@ class Live:
                 pipeline = self._built[1] if self._built and same else self.pipeline_for(state, self.domain)
                 self._built = state, pipeline
             return self._built
+
+    @property
+    def pipeline(self) -> Pipeline:
+        return self.current()[1]
 
     def pipeline_for(self, state: State, domain: str) -> Pipeline:
         return Pipeline(state.assets(self.shipped, domain))

@@ -2,8 +2,8 @@
 
 import re
 
+from whyfeel.core.facts import fold, split_name
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.facts import fold, split_name
 from whyfeel.knowledge.lexicon import Lexicon
 
 ARTICLES = frozenset(("a", "an", "the"))

@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.affect import Affect
+from whyfeel.core.affect import Affect
+from whyfeel.core.differences import Differences
 from whyfeel.workspace.changes import Change, concepts_of
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.log import Entry
 from whyfeel.workspace.state import State
-
-if TYPE_CHECKING:
-    from whyfeel.saved.differences import Differences
 
 NOTICEABLE = 0.01
 BATCH = 128
@@ -61,10 +59,8 @@ class Preview:
         found = (shift for shift in shifts if _distance(shift) >= NOTICEABLE)
         return sorted(found, key=lambda shift: (shift.concept not in named, -_distance(shift), shift.concept))
 
-    def results(self, texts: Iterable[str]) -> "Differences":
+    def results(self, texts: Iterable[str]) -> Differences:
         """Which of these texts would be read differently."""
-        from whyfeel.saved.differences import Differences
-
         if isinstance(texts, str):
             raise TypeError("results takes a list of texts, not one text")
         old, new = (self.live.pipeline_for(state, self._domain) for state in (self.before, self.after))

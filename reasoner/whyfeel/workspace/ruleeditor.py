@@ -4,8 +4,8 @@ import os
 import re
 from dataclasses import replace
 
-from whyfeel.compose.examples import check_examples
-from whyfeel.errors import DataError, WhyfeelError
+from whyfeel.core.errors import DataError, WhyfeelError
+from whyfeel.workspace.checks.examples import check_examples
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.rulefiles import PLACE, SUFFIXES
 from whyfeel.workspace.validate import Conflict, Problem, Refused

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from whyfeel.compose.rulefile import RuleBook
-from whyfeel.errors import DataError
+from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.core.errors import DataError
+from whyfeel.core.yamlfile import parse_yaml
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace.store import Workspace
-from whyfeel.yamlfile import parse_yaml
 
 PLACE = "workspace/rules/"
 """How messages and `Rule.file` name the folder."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from whyfeel.assets import Assets
+from whyfeel.analysis.assets import Assets
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace.changes import Change
 from whyfeel.workspace.fold import Logged, in_force, parts

@@ -5,13 +5,13 @@ from difflib import get_close_matches
 from math import prod
 from typing import NamedTuple
 
-from whyfeel.affect import CHANNELS, COLUMN, POLARITY
-from whyfeel.errors import WhyfeelError
-from whyfeel.ground.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
-from whyfeel.knowledge.facts import fold, term
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import fold, term
+from whyfeel.core.ontology import APPRAISALS, RELATIONS, RIVAL_APPRAISALS
+from whyfeel.knowledge.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
 from whyfeel.knowledge.shipped import Shipped
-from whyfeel.mapping.fuzzy import FuzzySystem
-from whyfeel.ontology import APPRAISALS, RELATIONS, RIVAL_APPRAISALS
 from whyfeel.workspace import changes as c
 
 LONGEST_NAME, LONGEST_PHRASING = 200, 1000

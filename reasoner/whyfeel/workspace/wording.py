@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from whyfeel.errors import WhyfeelError
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace import changes as c
 

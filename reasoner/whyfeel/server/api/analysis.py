@@ -8,14 +8,14 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
+from whyfeel.core.result import Result
+from whyfeel.explain.render import STATUS, WORTH_SHOWING, describe_steps, strength
 from whyfeel.files import Record
-from whyfeel.proof.render import STATUS, WORTH_SHOWING, describe_steps, strength
-from whyfeel.result import Result
 from whyfeel.server import limits
 from whyfeel.server.context import Asked, TheEngine
 
 SHORT = 2_000
-"""Characters. A request for more waits in the lane for batches."""
+"""Characters. A request for more waits in the queue for batches."""
 TOGETHER = 32
 """Texts parsed at a time. The parser serves one caller at once, so others get their turn in between."""
 
@@ -98,4 +98,4 @@ async def explain(asked: OneText, request: Request, engine: TheEngine) -> Explan
 
 
 def _turn(request: Request, size: int) -> Any:
-    return request.app.state.lanes["sentences" if size <= SHORT else "batches"].turn()
+    return request.app.state.queues["sentences" if size <= SHORT else "batches"].turn()

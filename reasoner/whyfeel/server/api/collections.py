@@ -21,7 +21,7 @@ from whyfeel.saved.library import stale_note
 from whyfeel.saved.render import why_about
 from whyfeel.server import tasks
 from whyfeel.server.api.analysis import Explanation
-from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, lane
+from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
 from whyfeel.server.jobs import Job
 
@@ -94,7 +94,7 @@ def list_collections(engine: TheEngine) -> list[Summary]:
     return [Summary(**c.to_dict(), file=Path(c.source).name, current=library.is_current(c)) for c in library.all()]
 
 
-@router.post("", status_code=202, dependencies=lane("uploads"), openapi_extra={"requestBody": _FILE})
+@router.post("", status_code=202, dependencies=queued("uploads"), openapi_extra={"requestBody": _FILE})
 async def upload(
     request: Request,
     jobs: TheJobs,
@@ -122,7 +122,7 @@ async def upload(
         return job
 
 
-@router.delete("/{name}", status_code=204, dependencies=lane("collections"))
+@router.delete("/{name}", status_code=204, dependencies=queued("collections"))
 def delete_collection(collection: NamedCollection, engine: TheEngine) -> None:
     """This cannot be undone."""
     engine.collections.delete(collection.name)
@@ -135,7 +135,7 @@ def update_collection(collection: NamedCollection, jobs: TheJobs) -> Job:
     return jobs.start(f"Updating {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
 
 
-@router.get("/{name}/rows", dependencies=lane("collections"))
+@router.get("/{name}/rows", dependencies=queued("collections"))
 def find_rows(
     found: Filtered, offset: Annotated[int, Query(ge=0)] = 0, limit: Annotated[int, Query(ge=1, le=200)] = 25
 ) -> Rows:
@@ -144,7 +144,7 @@ def find_rows(
     return Rows(found=len(found.rows), rows=list(map(_row, found.matches(offset, limit))), notes=notes)
 
 
-@router.get("/{name}/rows/{row}", dependencies=lane("collections"))
+@router.get("/{name}/rows/{row}", dependencies=queued("collections"))
 def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explanation:
     """One text's result and proof, as they were saved."""
     with or_missing():
@@ -153,7 +153,7 @@ def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explan
 
 @router.get(
     "/{name}/results",
-    dependencies=lane("downloads"),
+    dependencies=queued("downloads"),
     response_class=StreamingResponse,
     responses={200: {"content": {kind: {} for kind in MEDIA_TYPES.values()}}},
 )
@@ -175,7 +175,7 @@ def download_results(found: Filtered, format: Format = "csv") -> Response:
 
 @router.get(
     "/{name}/report",
-    dependencies=lane("downloads"),
+    dependencies=queued("downloads"),
     response_class=Response,
     responses={200: {"content": {"text/html": {}}}},
 )

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from whyfeel.knowledge import facts
-from whyfeel.proof.account import account_for
-from whyfeel.rdf.iris import ConceptIris
-from whyfeel.server.context import TheEngine, lane
+from whyfeel.core import facts
+from whyfeel.explain.account import account_for
+from whyfeel.knowledge.iris import ConceptIris
+from whyfeel.server.context import TheEngine, queued
 from whyfeel.server.errors import or_missing
 from whyfeel.workspace.naming import Names, plain
 from whyfeel.workspace.validate import LONGEST_NAME
@@ -17,7 +17,7 @@ from whyfeel.workspace.validate import LONGEST_NAME
 MOST_EDGES = 300
 """Each way. A class such as person has thousands of kinds."""
 
-router = APIRouter(tags=["Concepts"], dependencies=lane("sentences"))
+router = APIRouter(tags=["Concepts"], dependencies=queued("sentences"))
 
 
 class Match(BaseModel):

@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from whyfeel.engine import Engine
 from whyfeel.server import limits
 from whyfeel.server.api.analysis import Described, ShortText
-from whyfeel.server.context import Asked, TheEngine, TheJobs, lane
+from whyfeel.server.context import Asked, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
 from whyfeel.server.jobs import Job
 from whyfeel.server.trial import Trial, full_trial, quick_trial
 from whyfeel.workspace.changes import Change
-from whyfeel.workspace.drafts import Drafter
 from whyfeel.workspace.preview import Preview
+from whyfeel.workspace.statements import Drafter
 
 MOST_SHIFTS = 30
 
@@ -91,7 +91,7 @@ class TriedEdit(Edit):
     text: ShortText | None = Field(None, description="A text to read before and after.")
 
 
-class Entry(BaseModel):
+class HistoryEntry(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
     id: int
@@ -111,7 +111,7 @@ class Entry(BaseModel):
 
 class History(BaseModel):
     revision: int
-    entries: list[Entry]
+    entries: list[HistoryEntry]
 
 
 class Shift(BaseModel):
@@ -129,13 +129,13 @@ class Effects(BaseModel):
     saved: Trial = Field(description="The saved texts that would be read differently, among those `checked`.")
 
 
-@router.post("/edits", status_code=201, dependencies=lane("edits"))
-def save_edit(edit: Edit, engine: TheEngine) -> Entry:
+@router.post("/edits", status_code=201, dependencies=queued("edits"))
+def save_edit(edit: Edit, engine: TheEngine) -> HistoryEntry:
     """Save the statements as one entry of the history, all or none."""
-    return Entry.model_validate(engine.edits.accept(edit.proposed(engine)).entry)
+    return HistoryEntry.model_validate(engine.edits.accept(edit.proposed(engine)).entry)
 
 
-@router.post("/edits/preview", dependencies=lane("previews"))
+@router.post("/edits/preview", dependencies=queued("previews"))
 def preview_edit(edit: TriedEdit, engine: TheEngine) -> Effects:
     """What an edit would change. It refuses what saving would refuse, and writes nothing."""
     preview, before, after = edit.proposed(engine), None, None
@@ -152,7 +152,7 @@ def preview_edit(edit: TriedEdit, engine: TheEngine) -> Effects:
     )
 
 
-@router.post("/edits/trial", status_code=202, dependencies=lane("previews"))
+@router.post("/edits/trial", status_code=202, dependencies=queued("previews"))
 def try_edit_everywhere(edit: Edit, engine: TheEngine, jobs: TheJobs) -> Job:
     """Start a job that tries an edit on every saved text. Its outcome is like a preview's `saved`."""
     return jobs.start("Trying an edit", partial(full_trial, edit.proposed(engine).after), large=True)
@@ -166,16 +166,18 @@ def read_history(
 ) -> History:
     """Edits, imports, learning runs and undos, the latest first."""
     entries, lapsed = engine.edits.history(), engine.edits.lapsed()
-    listed = [Entry.model_validate(entry) for entry in entries[::-1][offset:][:limit]]
+    listed = [HistoryEntry.model_validate(entry) for entry in entries[::-1][offset:][:limit]]
     for entry in listed:
         entry.lapsed = lapsed.get(entry.id, [])
     return History(revision=len(entries), entries=listed)
 
 
-@router.post("/history/{entry}/undo", status_code=201, dependencies=lane("edits"))
-def undo(entry: int, asked: Undo, engine: TheEngine) -> Entry:
+@router.post("/history/{entry}/undo", status_code=201, dependencies=queued("edits"))
+def undo(entry: int, asked: Undo, engine: TheEngine) -> HistoryEntry:
     """Cancel an entry. To undo an undo brings its entry back."""
     if not 0 < entry <= engine.edits.revision:
         with or_missing():
             engine.edits.changes(entry)
-    return Entry.model_validate(engine.edits.undo(entry, author=asked.author, reason=asked.reason, since=asked.since))
+    return HistoryEntry.model_validate(
+        engine.edits.undo(entry, author=asked.author, reason=asked.reason, since=asked.since)
+    )

@@ -9,12 +9,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
-from whyfeel.errors import DataError
-from whyfeel.folders import data_folder
-from whyfeel.server.context import Asked, TheEngine, lane
+from whyfeel.core.errors import DataError
+from whyfeel.core.folders import data_folder
+from whyfeel.core.yamlfile import Node, parse_yaml
+from whyfeel.server.context import Asked, TheEngine, queued
 from whyfeel.server.limits import LONGEST_RULE_FILE
 from whyfeel.workspace.rulefiles import LARGEST, PLACE
-from whyfeel.yamlfile import Node, parse_yaml
 
 FileName = Annotated[str, Path(max_length=90, examples=["our-rules.yaml"])]
 
@@ -36,7 +36,7 @@ class Rules(BaseModel):
     fault: str | None = Field(description="What is wrong with one of them.")
 
 
-class Draft(Asked):
+class RuleText(Asked):
     text: str = Field(max_length=LONGEST_RULE_FILE)
 
 
@@ -44,7 +44,7 @@ class Known(Asked):
     was: str = Field("", max_length=LARGEST, description="The file as it was read; empty if new. If it differs, 409.")
 
 
-class Revision(Draft, Known):
+class Revision(RuleText, Known):
     pass
 
 
@@ -74,26 +74,26 @@ def list_rules(engine: TheEngine) -> Rules:
     return Rules(rules=own + _shipped(), files=files, fault=fault)
 
 
-@router.post("/{name}/check", dependencies=lane("previews"))
-def check_rules(name: FileName, draft: Draft, engine: TheEngine) -> Checked:
+@router.post("/{name}/check", dependencies=queued("previews"))
+def check_rules(name: FileName, typed: RuleText, engine: TheEngine) -> Checked:
     """Run the examples of a text as if it were this file. Nothing is written."""
     faults = [
         Fault(line=each.line, message=each.cause)
         if each.file.startswith(PLACE + name)
         else Fault(line=0, message=str(each))
-        for each in engine.rules.faults(name, draft.text)
+        for each in engine.rules.faults(name, typed.text)
     ]
-    rules = [] if faults else _rules_in(draft.text, name)
+    rules = [] if faults else _rules_in(typed.text, name)
     return Checked(faults=faults, examples=sum(len(rule.examples) + len(rule.counterexamples) for rule in rules))
 
 
-@router.put("/{name}", dependencies=lane("edits"))
+@router.put("/{name}", dependencies=queued("edits"))
 def save_rules(name: FileName, revision: Revision, engine: TheEngine) -> Saved:
     """Save a rule file, if its examples pass."""
     return Saved(name=engine.rules.save(name, revision.text, was=revision.was))
 
 
-@router.post("/{name}/delete", status_code=204, dependencies=lane("edits"))
+@router.post("/{name}/delete", status_code=204, dependencies=queued("edits"))
 def delete_rules(name: FileName, known: Known, engine: TheEngine) -> None:
     """Delete a rule file, if it is still as it `was`."""
     engine.rules.delete(name, was=known.was)

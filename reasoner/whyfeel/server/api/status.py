@@ -7,12 +7,12 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from whyfeel.compose.features import FEATURES
-from whyfeel.compose.reaches import REACHES
+from whyfeel.analysis.compose.features import FEATURES
+from whyfeel.analysis.compose.scopes import SCOPES
+from whyfeel.core.facts import PARTS_OF_SPEECH
+from whyfeel.core.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import VALENCES
-from whyfeel.knowledge.facts import PARTS_OF_SPEECH
-from whyfeel.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS
-from whyfeel.rdf.iris import PREFIXES
+from whyfeel.knowledge.iris import PREFIXES
 from whyfeel.server import limits
 from whyfeel.server.context import TheEngine, TheJobs
 from whyfeel.server.jobs import Job
@@ -50,7 +50,7 @@ async def read_vocabulary(engine: TheEngine) -> dict[str, Any]:
         "appraisals": APPRAISALS,
         "parts_of_speech": PARTS_OF_SPEECH,
         "features": FEATURES,
-        "reaches": list(REACHES),
+        "reaches": list(SCOPES),
         "prefixes": PREFIXES,
         "domain": engine.domain,
         "longest_text": limits.LONGEST_EXPLAINED,

@@ -1,0 +1,71 @@
+"""Everything that ships, read, propagated and indexed once, then kept in the cache folder."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from whyfeel.analysis.attribution.routefile import Routes
+from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.analysis.ground.assertions import Pattern, read_patterns
+from whyfeel.analysis.ground.index import PhraseIndex
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.mapping.mapper import Mapper, Thresholds
+from whyfeel.core.caching import cached
+from whyfeel.core.folders import data_folder
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.phrasings import Trie
+from whyfeel.knowledge.shipped import Shipped
+
+DATA = (".yaml", ".json", ".gz", ".ttl")
+CACHED_CODE = ("core", "knowledge", "analysis", "workspace/fold.py", "workspace/layers.py")
+"""A change to this code changes what the cache should hold."""
+
+
+@dataclass(frozen=True)
+class Assets:
+    knowledge: Knowledge
+    phrases: tuple[PhraseIndex, ...]
+    """The shipped index, then one for each layer that lies over it."""
+    patterns: Trie[Pattern]
+    book: RuleBook
+    """As written; the fitted weights are in `knowledge.shipped.fitted`."""
+    mapper: Mapper
+    routes: Routes
+    digest: str
+
+    @classmethod
+    def of(cls, shipped: Shipped, digest: str) -> "Assets":
+        rules, knowledge = data_folder("rules"), Knowledge(shipped)
+        return cls(
+            knowledge,
+            (PhraseIndex.of_shipped(knowledge),),
+            read_patterns(rules, shipped.language),
+            RuleBook.read(rules, shipped.language, shipped.graph.index),
+            Mapper(Thresholds.read(rules), FuzzySystem.read(data_folder("kb"))),
+            Routes.read(rules, shipped.graph),
+            digest,
+        )
+
+
+def _digest(places: list[Path], suffixes: tuple[str, ...]) -> str:
+    digest = hashlib.sha256()
+    for place in places:
+        found = {path.relative_to(place.parent).as_posix(): path for path in (place, *place.rglob("*"))}
+        for name in sorted(name for name in found if name.endswith(suffixes)):
+            digest.update(name.encode() + found[name].read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def cached_assets(kind: str, digest: str, build: Callable[[], Assets]) -> Assets:
+    code = _digest([Path(__file__).parents[1] / name for name in CACHED_CODE], (".py",))
+    return cached(kind, f"{digest}-{code}", build)
+
+
+@cache
+def shipped_assets() -> Assets:
+    digest = _digest([data_folder(name) for name in ("ontology", "kb", "rules")], DATA)
+    return cached_assets(
+        "assets", digest, lambda: Assets.of(Shipped.read(data_folder("kb"), data_folder("rules")), digest)
+    )

@@ -1,0 +1,137 @@
+"""What a text judges. Each aspect's figures come from its own evidence, through the mapper that the whole text uses."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.clues import Clue, Router
+from whyfeel.analysis.attribution.routefile import ACTIVITY, ANY_NOUN, Route, Routes
+from whyfeel.analysis.attribution.things import Thing, Things
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.analysis.ground.grounder import Grounded
+from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.analysis.parse.sentence import Word
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.facts import term
+from whyfeel.core.memo import remembered
+from whyfeel.core.proof import Judgement
+from whyfeel.core.result import Aspect, Polarity
+from whyfeel.knowledge.lexicon import REMEMBERED
+
+IMPLIED = "a-word-implies-its-aspect"
+Extent = tuple[int, int]
+
+
+class Verdict(NamedTuple):
+    thing: Thing
+    clue: Clue
+    rule: str
+
+    @property
+    def distance(self) -> int:
+        return max(self.thing.start - self.clue.word.end, self.clue.word.start - self.thing.end)
+
+
+def _may_judge(clue: Clue, route: Route, thing: Thing) -> bool:
+    itself = len(clue.piece.mention.words) == 1 and thing.start <= clue.word.start < thing.end
+    return not itself and (thing.known or route.finds == ANY_NOUN)
+
+
+class AspectFinder:
+    def __init__(self, routes: Routes, book: RuleBook, catalogue: Catalogue, mapper: Mapper) -> None:
+        self._routes, self._catalogue, self._mapper = routes, catalogue, mapper
+        self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
+        self._first_resorts = Router(route for route in routes.aspects if not route.last_resort)
+        self._last_resorts = Router(route for route in routes.aspects if route.last_resort)
+        self._figures = remembered(self._figures_of, REMEMBERED // 3)
+
+    def find(
+        self, text: str, grounded: Grounded, pieces: Sequence[Piece], *, proofs: bool
+    ) -> tuple[tuple[Aspect, ...], tuple[Judgement, ...]]:
+        aspects: list[Aspect] = []
+        judgements: list[Judgement] = []
+        for (start, end), verdicts in sorted(self._verdicts(grounded, pieces).items()):
+            thing = verdicts[0].thing
+            polarity, labels = self._figures(tuple(tuple(verdict.clue.affect.items()) for verdict in verdicts))
+            if proofs:
+                judgements += (self._judgement(len(aspects), verdict) for verdict in verdicts)
+            name = term(thing.concept) if thing.implied else text[start:end]
+            aspects.append(Aspect(start, end, name, polarity, labels, thing.concept, thing.topic, thing.implied))
+        return tuple(aspects), tuple(judgements)
+
+    def _verdicts(self, grounded: Grounded, pieces: Sequence[Piece]) -> dict[Extent, list[Verdict]]:
+        clues = list(self._clues(grounded, pieces))
+        if not clues:
+            return {}
+        things = Things(self._catalogue, grounded)
+        found: dict[Extent, list[Verdict]] = {}
+        for clue in clues:
+            for verdict in self._own_verdicts(clue, things):
+                found.setdefault(verdict.thing[:2], []).append(verdict)
+        for number, fellows in groupby(clues, lambda clue: clue.piece.mention.sentence):
+            able = [clue for clue in fellows if self._last_resorts.applicable(clue)]
+            if able and (unjudged := {i: thing for i, thing in things.known_in(number) if thing[:2] not in found}):
+                found |= self._nearest_verdicts(able, unjudged)
+        return found
+
+    def _clues(self, grounded: Grounded, pieces: Sequence[Piece]) -> Iterator[Clue]:
+        for place, piece in enumerate(pieces):
+            affect = self._unweighed(piece)
+            if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(piece):
+                yield Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, affect)
+
+    def _nearest_verdicts(self, clues: Iterable[Clue], unjudged: dict[int, Thing]) -> dict[Extent, list[Verdict]]:
+        """For each thing that nothing else judges, the nearest clue from which a rule of last resort reaches it."""
+        reached = [
+            Verdict(unjudged[word.i], clue, route.id)
+            for clue in clues
+            for route, words in self._last_resorts.arrivals(clue)
+            for word in words
+            if word.i in unjudged and _may_judge(clue, route, unjudged[word.i])
+        ]
+        nearest: dict[Extent, list[Verdict]] = {}
+        for verdict in sorted(reached, key=lambda verdict: verdict.distance):
+            nearest.setdefault(verdict.thing[:2], [verdict])
+        return nearest
+
+    def _only_names(self, piece: Piece) -> bool:
+        """In a review, pleasant words such as "dessert" and "support" name an aspect and judge none."""
+        mention = piece.mention
+        is_noun = mention.concept.endswith("/n") and "strong" not in piece.features
+        return is_noun and bool(self._catalogue.standing(mention.concept).topic)
+
+    def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
+        arrivals = (self._reached(clue, route, words, things) for route, words in self._first_resorts.arrivals(clue))
+        found = next(filter(None, arrivals), [])
+        implied = things.implied_by(clue.piece.mention)
+        if implied and (not found or implied.topic in self._routes.always_implied - {v.thing.topic for v in found}):
+            found.append(Verdict(implied, clue, IMPLIED))
+        return found
+
+    def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
+        name = things.activity if route.finds == ACTIVITY else things.named_by
+        named = {thing[:2]: thing for word in words for thing in name(clue.piece.mention.sentence, word)}
+        return [Verdict(thing, clue, route.id) for thing in named.values() if _may_judge(clue, route, thing)]
+
+    def _unweighed(self, piece: Piece) -> Affect:
+        if not piece.steps or not any(step.rule in self._weighing for step in piece.steps):
+            return piece.affect
+        affect = piece.mention.affect
+        for step in piece.steps:
+            if step.rule not in self._weighing:
+                affect = step.effect.apply(affect)
+        return affect
+
+    def _figures_of(self, affects: tuple[tuple[tuple[str, float], ...], ...]) -> tuple[Polarity, tuple[str, ...]]:
+        figures = self._mapper.figures(map(dict, affects), 0.0)
+        score = figures.polarity.score
+        label = "neutral" if abs(score) <= self._routes.neutral_within else "positive" if score > 0 else "negative"
+        return Polarity(score, label), figures.labels
+
+    def _judgement(self, aspect: int, verdict: Verdict) -> Judgement:
+        skipped = tuple(step.rule for step in verdict.clue.piece.steps if step.rule in self._weighing)
+        return Judgement(
+            aspect, verdict.clue.place, verdict.rule, skipped, dict(verdict.clue.affect), verdict.thing.links
+        )

@@ -1,0 +1,89 @@
+"""What the graph says of a word for attribution: the lists that hold it, what it implies, and its topic."""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+import numpy as np
+
+from whyfeel.core.affect import Ints
+from whyfeel.core.facts import LOOSE_SOURCE, Edge, term
+from whyfeel.core.memo import remembered
+from whyfeel.knowledge.graph import RELATION_CODE, Graph, group_rows
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+
+TOPIC, BROAD, WHOLE, VAGUE, KIND = "topic", "broad class", "whole thing", "vague noun", "kind adjective"
+WORDNET = "WordNet"
+NO_LISTS: frozenset[str] = frozenset()
+
+
+class Standing(NamedTuple):
+    topic: str
+    """Empty for a concept under no topic."""
+    links: tuple[Edge, ...]
+
+
+def _upward_rows(graph: Graph) -> tuple[Ints, Ints]:
+    """The edges that lead toward a topic, grouped by subject. WordNet's PartOf would make a hand part of a gadget."""
+    relation, source = graph.rows[:, 1], graph.rows[:, 3]
+    loose = np.array([name.startswith(LOOSE_SOURCE) for name in graph.sources])[source]
+    stated = np.array([name != WORDNET for name in graph.sources])[source]
+    wanted = (relation == RELATION_CODE["IsA"]) | (stated & (relation == RELATION_CODE["PartOf"]))
+    rows = np.flatnonzero(wanted & ~loose)
+    order, starts = group_rows(graph.rows[rows, 0], len(graph.names))
+    return rows[order], starts
+
+
+class Catalogue:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
+        lists: dict[str, set[str]] = defaultdict(set)
+        for edge in self._edges("Lists"):
+            lists[edge.object].add(term(edge.subject))
+        self._lists = {concept: frozenset(names) for concept, names in lists.items()}
+        self.implied = {edge.object: edge for edge in self._edges("JudgedBy")}
+        """A judging word's concept → the edge from what it judges."""
+        self._upward, self._starts = _upward_rows(self._graph)
+        self.standing = remembered(self._standing, REMEMBERED)
+        self.concept = remembered(self._concept, REMEMBERED)
+        self._parents = remembered(self._parents_of, REMEMBERED)
+
+    def lists(self, concept: str) -> frozenset[str]:
+        return self._lists.get(concept, NO_LISTS)
+
+    def _edges(self, relation: str) -> list[Edge]:
+        rows = (self._graph.rows[:, 1] == RELATION_CODE[relation]).nonzero()[0]
+        return [self._graph.edge(row) for row in rows.tolist()]
+
+    def _concept(self, forms: tuple[str, ...], lemma: str) -> str:
+        """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
+        endings = (forms[-1], lemma) if self.lexicon.is_listed(forms[-1]) else (lemma, forms[-1])
+        names = (" ".join((*forms[first:-1], f"{ending}/n")) for first in range(len(forms)) for ending in endings)
+        known = [name for name in names if name in self._graph]
+        placed = (name for name in known if self.standing(name).topic or self.lists(name))
+        return next(placed, known[0] if known else f"{lemma}/n")
+
+    def _parents_of(self, concept: str) -> list[Edge]:
+        """A user's edges come first, then those of kb/, then WordNet's, whose first sense is often not a reviewer's."""
+        at = self._graph.index.get(concept)
+        rows = () if at is None else self._upward[self._starts[at] : self._starts[at + 1]].tolist()
+        edges = map(self._graph.edge, rows)
+        return sorted(edges, key=lambda edge: (edge.source == WORDNET, edge.source.startswith("kb/")))
+
+    def _standing(self, concept: str) -> Standing:
+        """WordNet and kb/ may mean different things by a word, so a way passes between them only at a broad class.
+
+        Otherwise a virus, which is an agent, would be part of customer service.
+        """
+        ways: dict[str, tuple[Edge, ...]] = {concept: ()}
+        queue = deque([concept])
+        while queue:
+            name = queue.popleft()
+            way = ways[name]
+            adrift = bool(way) and way[-1].source == WORDNET and BROAD not in self.lists(name)
+            if TOPIC in self.lists(name) and not adrift:
+                return Standing(term(name), way)
+            for edge in self._parents(name):
+                if edge.object not in ways and not (adrift and edge.source.startswith("kb/")):
+                    ways[edge.object] = (*way, edge)
+                    queue.append(edge.object)
+        return Standing("", ())

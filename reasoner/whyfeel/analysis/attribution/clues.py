@@ -1,0 +1,63 @@
+"""A piece of evidence as the rules of attribution see it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.moves import first_conjunct, follow
+from whyfeel.analysis.attribution.routefile import Route
+from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.parse.sentence import Sentence, Word
+from whyfeel.core.affect import Affect
+from whyfeel.core.facts import term
+from whyfeel.core.memo import remembered
+from whyfeel.knowledge.lexicon import REMEMBERED
+
+
+class Clue(NamedTuple):
+    place: int
+    """Its place in the proof's evidence."""
+    piece: Piece
+    sentence: Sentence
+    word: Word
+    lists: frozenset[str]
+    affect: Affect
+    features: set[str]
+    role: str
+    """Its word's dependency label."""
+
+    @classmethod
+    def of(cls, place: int, piece: Piece, sentence: Sentence, catalogue: Catalogue, affect: Affect) -> "Clue":
+        word = sentence.words[piece.mention.head]
+        lists = catalogue.lists(piece.mention.concept) or catalogue.lists(f"{word.lemma}/{word.pos}")
+        if not lists and len(piece.mention.words) > 1:
+            lists = catalogue.lists(f"{term(piece.mention.concept)}/a")
+        features = piece.features
+        if affect is not piece.affect:
+            features = features.difference(OF_AFFECT) | affect_features(affect)
+        return cls(place, piece, sentence, word, lists, affect, features, first_conjunct(sentence, word).dep)
+
+
+class Router:
+    """Some rules in their order. Few apply to any one kind of evidence, so that choice is remembered."""
+
+    def __init__(self, routes: Iterable[Route]) -> None:
+        self._routes = tuple(routes)
+        self._asked = frozenset(name for route in self._routes for name in route.when.required | route.when.barred)
+        self._applicable = remembered(self._applicable_to, REMEMBERED)
+
+    def applicable(self, clue: Clue) -> list[Route]:
+        return self._applicable(clue.lists, self._asked & clue.features, clue.role)
+
+    def arrivals(self, clue: Clue) -> Iterator[tuple[Route, list[Word]]]:
+        """Each rule that applies and whose path arrives somewhere."""
+        for route in self.applicable(clue):
+            if words := follow(route.path, clue.sentence, clue.piece.mention):
+                yield route, words
+
+    def _applicable_to(self, lists: frozenset[str], features: frozenset[str], role: str) -> list[Route]:
+        listed = (
+            route for route in self._routes if (not route.lists or route.lists & lists) and route.path[0].suits(role)
+        )
+        return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.when.passes(features)]

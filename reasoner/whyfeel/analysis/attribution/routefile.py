@@ -1,0 +1,113 @@
+"""Reads rules/attribution.yaml, whose language docs/aspects.md describes."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from whyfeel.analysis.attribution.moves import MOVES, WITH_ROLES, Move
+from whyfeel.analysis.attribution.spans import SPANS
+from whyfeel.analysis.compose.features import FEATURES
+from whyfeel.analysis.compose.rule import Test
+from whyfeel.core.yamlfile import Node, read_yaml
+from whyfeel.knowledge.graph import Graph
+
+FILE = "attribution.yaml"
+COMMON_KEYS = ("id", "why", "when", "word", "unless word", "path", "example")
+SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span", "last resort")}
+FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
+MOVE = re.compile(rf"({'|'.join(MOVES)})((?: \w+)*)(?: \(([^()]+)\))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """One rule: a way through the parse from a piece of evidence to some other word."""
+
+    id: str
+    why: str
+    when: Test
+    lists: frozenset[str]
+    """If there are any, the evidence's word must be in one of them."""
+    barred_lists: frozenset[str]
+    path: tuple[Move, ...]
+    finds: str
+    last_resort: bool
+    span: str
+
+
+@dataclass(frozen=True)
+class Routes:
+    weighing: frozenset[str]
+    least_polarity: float
+    least_emotion: float
+    neutral_within: float
+    always_implied: frozenset[str]
+    aspects: tuple[Route, ...]
+    experiencers: tuple[Route, ...]
+    causes: tuple[Route, ...]
+
+    @classmethod
+    def read(cls, rules: Path, graph: Graph) -> "Routes":
+        keys = ("weighing", "least polarity", "least emotion", "neutral within", "always implied", *SECTIONS)
+        data = read_yaml(rules / FILE, f"rules/{FILE}").fields(keys, required=keys)
+        ids: set[str] = set()
+        return cls(
+            frozenset(f"rules/{name}.yaml" for name in data["weighing"].split()),
+            data["least polarity"].read(float),
+            data["least emotion"].read(float),
+            data["neutral within"].read(float),
+            frozenset(data["always implied"].split()),
+            *(tuple(_route(node, SECTIONS[name], graph, ids) for node in data[name].items) for name in SECTIONS),
+        )
+
+
+def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -> Route:
+    required = ("id", "why", "path", "example", *(key for key in own_keys if key == "span"))
+    rule = node.fields((*COMMON_KEYS, *own_keys), required=required)
+    if rule["id"].text in ids:
+        raise node.error(f"the id {rule['id'].text!r} is already used")
+    ids.add(rule["id"].text)
+
+    def chosen(key: str, options: Collection[str]) -> list[str]:
+        values = rule[key].split() if key in rule else []
+        if unknown := [value for value in values if value not in options]:
+            raise rule[key].error(f"{key!r} cannot be {unknown[0]!r}; choose from {', '.join(options)}")
+        return values
+
+    features = chosen("when", [*FEATURES, *(f"not {name}" for name in FEATURES)])
+    rule["example"].fields(("text", "gives"), required=("text", "gives"))  # the tests run it
+    return Route(
+        id=rule["id"].text,
+        why=rule["why"].text,
+        when=Test(
+            frozenset(name for name in features if name in FEATURES),
+            frozenset(name.removeprefix("not ") for name in features if name not in FEATURES),
+        ),
+        lists=_lists(rule.get("word"), graph),
+        barred_lists=_lists(rule.get("unless word"), graph),
+        path=rule["path"].read(_path),
+        finds=[*chosen("finds", FINDS), ANY_NOUN][0],
+        last_resort=chosen("last resort", ("true", "false")) == ["true"],
+        span="".join(chosen("span", SPANS)[:1]),
+    )
+
+
+def _lists(node: Node | None, graph: Graph) -> frozenset[str]:
+    if node is None:
+        return frozenset()
+    for name in node.split():
+        if not any(edge.relation == "Lists" for edge in graph.edges_from(f"{name}/n")):
+            raise node.error(f"there is no list called {name!r}; start one in kb/ with `{name} Lists WORD`")
+    return frozenset(node.split())
+
+
+def _path(text: str) -> tuple[Move, ...]:
+    moves = []
+    for part in text.split(">"):
+        move = MOVE.fullmatch(" ".join(part.split()))
+        if not move:
+            raise ValueError(f"{part.strip()!r} is not a move; choose from {', '.join(MOVES)}")
+        if bool(move[2]) != (move[1] in WITH_ROLES):
+            raise ValueError(f"{move[1]!r} takes {'no' if move[2] else 'one or more'} dependency labels or words")
+        moves.append(Move(move[1], frozenset(move[2].split()), frozenset((move[3] or "").split())))
+    return tuple(moves)

@@ -1,0 +1,201 @@
+"""What a rule can ask of a piece of evidence. The descriptions are the reference that the docs print."""
+
+from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.facts import PARTS_OF_SPEECH, split_name
+from whyfeel.core.ontology import APPRAISALS
+from whyfeel.knowledge.lexicon import Lexicon
+
+LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
+TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
+
+OF_AFFECT = {
+    "positive": "its polarity, after the rules so far, is above zero",
+    "negative": "its polarity is below zero",
+    "clear": "its polarity or an emotion is more than a hint",
+    "strong": "its polarity is strong",
+}
+OF_SENTENCE = {
+    "question": "its sentence is a question",
+    "exclaimed": "its sentence ends with an exclamation mark",
+    "unfinished": "its sentence ends with `...` or a dash",
+    "conditional": "its sentence has an `if`",
+    "first-hand": "its sentence has I, me, my, we, us or our",
+    "close to home": "its sentence has me, my or myself",
+    "addressed": "its sentence has you or your",
+    "personal": "its sentence is first-hand, addressed, a question or an exclamation",
+    "narrated": "its sentence has a verb in the past tense",
+}
+OF_WORDS = {
+    **{name: f"its main word is {'an' if name[0] == 'a' else 'a'} {name}" for name in PARTS_OF_SPEECH.values()},
+    "situation": "it is a situation",
+    "phrase": "it has several words",
+    "symbol": "it is an emoji or emoticon",
+    "aside": "it stands outside the grammar, as an emoji, a closing hashtag or `lol` does",
+    "hashtag": "it is in a hashtag",
+    "capitals": "it is typed in capitals",
+    "stretched": "it is stretched, as in `goood`",
+    "titled": "it is capitalised in mid-sentence, as part of a title or name",
+    "quoted": "it is inside quotation marks",
+    "presupposed": "it qualifies a definite noun, as `lovely` does in `my lovely room`",
+    "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
+    "uncounted": "it is a noun with no determiner",
+    "event": "it is a situation, or a verb",
+    "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
+    "faint": "before any rule, none of its emotions is more than a trace",
+    "marked": "before any rule, a reader would probably name one of its emotions",
+    "vivid": "before any rule, one of its emotions is named or unmistakable",
+    "evoked": "a rule evoked it",
+    "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
+    "past": "its clause is in the past tense",
+    "by the writer": "the subject of its clause is I or we",
+    "by the reader": "the subject of its clause is you",
+    "by another": "the subject of its clause is some other person",
+    "to the writer": "it is a verb whose object is me, us or something of mine",
+    **{name: f"it is a situation appraised as `{name}`" for name in APPRAISALS},
+}
+OF_TEXT = {
+    "understated": "nothing in the text is `vivid`",
+    "brief": "the text has eight words or fewer",
+    "many words": "the text has 17 words or more",
+    "several sentences": "the text has more than one sentence",
+    "long text": "the text has six different sentences or more",
+    "very long text": "the text has 18 or more",
+}
+OF_PLACE = {
+    "again": "the same concept with the same sign came earlier",
+    "worn": "it came three times before",
+    "repeated": "the same sentence came earlier",
+    "opening": "it is in the first tenth of a long text",
+    "ending": "it is in the last fifth of a long text",
+    "objective": "it is in a stretch of a long text that tells and does not judge",
+}
+FEATURES = OF_AFFECT | OF_WORDS | OF_SENTENCE | OF_TEXT | OF_PLACE
+_BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "so", "really", ","))
+_SHOWN_BY = {
+    "conditional": frozenset(("if",)),
+    "first-hand": frozenset(("i", "me", "my", "we", "us", "our")),
+    "close to home": frozenset(("me", "my", "myself")),
+    "addressed": frozenset(("you", "your")),
+}
+_ASKING = frozenset(("did", "does", "is", "are", "was", "were", "can", "could", "will", "would", "should", "has"))
+_DEFINITE = frozenset(("the", "this", "that", "these", "those"))
+
+
+def affect_features(affect: Affect) -> set[str]:
+    polarity = affect.get(POLARITY, 0.0)
+    found = {"positive"} if polarity >= LEANING else {"negative"} if polarity <= -LEANING else set()
+    if abs(polarity) >= CLEAR_POLARITY or (affect and max(affect.values()) >= CLEAR_EMOTION):
+        found.add("clear")
+    if abs(polarity) >= STRONG:
+        found.add("strong")
+    return found
+
+
+def strongest_emotion(affect: Affect) -> float:
+    return max([value for channel, value in affect.items() if channel != POLARITY] or [0.0])
+
+
+def sentence_features(sentence: Sentence) -> set[str]:
+    words, ending = sentence.words, sentence.ending
+    forms = {word.form for word in words}
+    found = {name for name, signs in _SHOWN_BY.items() if not signs.isdisjoint(forms)}
+    holds = {
+        "question": "?" in ending or (not ending.strip() and _is_inverted(words)),
+        "exclaimed": "!" in ending,
+        "unfinished": ".." in ending or "…" in ending or words[-1].form == "--",
+        "narrated": any(word.tag == "VBD" for word in words),
+    }
+    found.update(name for name in holds if holds[name])
+    return found if found.isdisjoint(("first-hand", "addressed", "question", "exclaimed")) else found | {"personal"}
+
+
+def _is_inverted(words: list[Word]) -> bool:
+    """Whether the sentence opens as a question does: "did you", "where is"."""
+    first, second = words[0], words[min(1, len(words) - 1)]
+    asks_what = first.form in ("how", "why", "where", "when", "what", "who") and second.form in _ASKING | {"do"}
+    return asks_what or (first.form in _ASKING and (second.tag == "PRP" or second.form in ("anyone", "anybody")))
+
+
+def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
+    words = sentence.words
+    head = words[mention.head]
+    found = {mark for i in mention.words for mark in words[i].marks}
+    strength = strongest_emotion(mention.affect)
+    if strength < TRACE:
+        found.add("faint")
+    elif strength >= CLEAR_EMOTION:
+        found.update(("marked", "vivid") if strength >= VIVID else ("marked",))
+    if mention.concept in lexicon.knowledge.situations:
+        found |= {"situation", *lexicon.appraisals(mention.concept)}
+    if len(mention.words) > 1:
+        found.add("phrase")
+    if kind := PARTS_OF_SPEECH.get(split_name(mention.concept)[1] or head.pos):
+        found.add(kind)
+    if head.kind == "symbol":
+        found.add("symbol")
+    if not found.isdisjoint(("situation", "verb")):
+        found.add("event")
+    if not head.tag:
+        return found
+    if _is_cheer(words, mention):
+        found.add("cheer")
+    if _is_quoted(words, head):
+        found.add("quoted")
+    if head.pos == "n" and head.dep == "compound":
+        found.add("classifier")
+    if head.pos == "n" and not sentence.below(head, ("det", "poss")):
+        found.add("uncounted")
+    if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
+        keys = mention.phrasing.split() or [""]
+        if ("<someone>" in (keys[0], keys[-1]) or "one's" in keys) and {"me", "my", "i"}.isdisjoint(keys):
+            found.add("doer is the writer")
+    if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
+        found.add("presupposed")
+    if subject := sentence.subject(head):
+        found |= _clause_features(sentence, subject, lexicon, described="adjective" in found)
+    if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
+        found.add("to the writer")
+    return found
+
+
+def _is_cheer(words: list[Word], mention: Mention) -> bool:
+    before, after = words[: mention.words[0]], words[mention.words[-1] + 1 :]
+    alone = all(word.form in _BEFORE_A_CHEER for word in before) and (not after or after[0].kind in ("mark", "symbol"))
+    return alone and len(mention.words) <= 3
+
+
+def _is_quoted(words: list[Word], word: Word) -> bool:
+    """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
+    marks = [other.i for other in words if other.form == '"']
+    pairs = zip(marks[::2], marks[1::2], strict=False)
+    return any(first < word.i < last and len(words) - (last - first) > 1 for first, last in pairs)
+
+
+def _is_definite(sentence: Sentence, noun: Word) -> bool:
+    return noun.dep != "attr" and any(
+        w.dep == "poss" or w.form in _DEFINITE for w in sentence.below(noun, ("det", "poss"))
+    )
+
+
+def _is_writers(sentence: Sentence, word: Word) -> bool:
+    return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
+
+
+def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon, *, described: bool) -> set[str]:
+    """The subject of a passive does nothing, but the one who is `described` as "devastated" does feel it."""
+    verb = sentence.words[subject.head]
+    found = {"past"} if any(word.tag == "VBD" for word in (verb, *sentence.below(verb, HELPERS))) else set()
+    if subject.dep == "nsubj" or described:
+        if subject.form in ("i", "we"):
+            found.add("by the writer")
+        elif subject.form == "you":
+            found.add("by the reader")
+        elif subject.kind in ("name", "group") or _is_somebody(subject, lexicon):
+            found.add("by another")
+    return found
+
+
+def _is_somebody(word: Word, lexicon: Lexicon) -> bool:
+    return "<someone>" in lexicon.language.keys.get(word.form, ()) or "<person>" in lexicon.classes(word.lemma)

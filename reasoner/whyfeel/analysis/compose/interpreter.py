@@ -1,0 +1,178 @@
+"""Runs every rule, in order, over the concepts that a text mentions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from whyfeel.analysis.compose.document import add_text_features, length_features
+from whyfeel.analysis.compose.features import (
+    OF_PLACE,
+    VIVID,
+    affect_features,
+    sentence_features,
+    strongest_emotion,
+    word_features,
+)
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.compose.rule import Rule
+from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.analysis.compose.scopes import PREVIOUS_SENTENCE, SCOPES, Cue
+from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.core.affect import Effect
+from whyfeel.core.proof import Step
+from whyfeel.knowledge.lexicon import Lexicon
+
+SILENCE = Effect(scale=0)
+NEAR = 7
+"""How many words a rule that picks the first target looks ahead."""
+
+
+class Interpreter:
+    def __init__(self, book: RuleBook, lexicon: Lexicon) -> None:
+        self.book, self.lexicon = book, lexicon
+        asks = (r.id for r in book.rules if not OF_PLACE.keys().isdisjoint(r.target.required | r.target.barred))
+        self.shifters = {rule.id for rule in book.rules if rule.reach == "object"}
+        """A verb still shifts its object when it is part of a situation, as "ruin" is of "update ruined"."""
+        self._first_of_text = next(asks, None)
+
+    def compose(self, grounded: Grounded) -> list[Piece]:
+        run = _Run(self, grounded)
+        for rule in self.book.rules:
+            if rule.id == self._first_of_text:
+                # As late as can be, so that "good" and "not good" are not taken for a repetition.
+                add_text_features(grounded.sentences, run.pieces)
+                run.seen.update(*(piece.features for row in run.pieces for piece in row))
+            if rule.evoke and not rule.cues:
+                for number, sentence in enumerate(grounded.sentences):
+                    if rule.sentence.passes(run.moods[number]):
+                        run.apply_at(rule, number, (next((w.i for w in sentence.words if w.tag), 0),))
+            elif not rule.cues:
+                if rule.target.required <= run.seen:
+                    run.apply_everywhere(rule)
+            elif rule.id in run.cues:
+                for number, cue in run.cues[rule.id]:
+                    run.apply_at(rule, number, cue)
+        return [piece for row in run.pieces for piece in row]
+
+
+class _Run:
+    """The rules at work on one text."""
+
+    def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
+        self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
+        self.shifters = interpreter.shifters
+        self.moods = [sentence_features(sentence) for sentence in self.sentences]
+        self.of_text = length_features(self.sentences)
+        if all(strongest_emotion(mention.affect) < VIVID for mention in grounded.mentions):
+            self.of_text.add("understated")
+        self.pieces: list[list[Piece]] = [[] for _ in self.sentences]
+        self.seen: set[str] = set()
+        """Every feature that some piece has had. Most rules need one that none has."""
+        for mention in grounded.mentions:
+            self._add(mention)
+        self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
+        for number, matcher in enumerate(grounded.matchers):
+            phrases = [set(piece.mention.words) for piece in self.pieces[number] if len(piece.mention.words) > 1]
+            matches = sorted(matcher.find(interpreter.book.cues), key=lambda m: (m.value[1], -len(m.words)))
+            taken: dict[str, set[int]] = defaultdict(set)
+            for (rule, is_cue), words, _ in matches:
+                # The "not" of "can not wait" belongs to that phrase, and is no cue.
+                inside = any(p.issuperset(words) and len(p) > len(words) for p in phrases)
+                if is_cue and (rule in self.shifters or not inside) and taken[rule].isdisjoint(words):
+                    self.cues[rule].append((number, words))
+                taken[rule].update(words)
+
+    def _add(self, mention: Mention) -> Piece:
+        features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
+        features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
+        piece = Piece(mention, mention.affect, features)
+        self.pieces[mention.sentence].append(piece)
+        self.seen |= features
+        return piece
+
+    def apply_everywhere(self, rule: Rule) -> None:
+        required, barred = rule.target
+        for row in self.pieces:
+            for piece in row:
+                if not (required <= piece.features and barred.isdisjoint(piece.features)):
+                    continue
+                if rule.sentence.passes(piece.features) and self._accompanied(rule, piece.mention.sentence, piece):
+                    self._change(rule, piece, "")
+
+    def apply_at(self, rule: Rule, number: int, cue: Cue) -> None:
+        if not self._cue_holds(rule, number, cue):
+            return
+        words = self.sentences[number].words
+        said = " ".join(words[i].plain for i in cue) if rule.cues else ""
+        own = [piece for piece in self.pieces[number] if set(piece.mention.words).issubset(cue)]
+        reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
+        if rule.id in self.shifters:
+            reached = [piece for piece in reached if cue[0] not in piece.mention.words]
+        within = list(self._reached(rule, rule.within, number, cue)) if rule.within else reached
+        if rule.within and rule.beside and not any(rule.beside.passes(piece.features) for piece in within):
+            return
+        if rule.missing and any(rule.missing.passes(piece.features) for piece in within):
+            return
+        if rule.evoke:
+            if self._accompanied(rule, number, None):
+                mention = Mention(rule.evoke, number, cue, cue[0], self.lexicon.affect(rule.evoke))
+                piece = self._add(mention)
+                piece.features = piece.features - {"situation", "event"} | {"evoked"}
+                self._change(rule, piece, said)
+            return
+        targets = [d for d in reached if rule.target.passes(d.features) and self._accompanied(rule, number, d)]
+        changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]
+        if rule.cue_is == "silent" and (any(changed) or not (rule.target.required or rule.beside)):
+            for piece in own:
+                piece.take(Step(rule.id, said, SILENCE))
+
+    def _change(self, rule: Rule, piece: Piece, cue: str) -> bool:
+        if piece.steps and (not piece.affect or rule.id in [step.rule for step in piece.steps]):
+            return False
+        piece.take(Step(rule.id, cue, rule.effects[piece.sign]))
+        piece.features |= rule.mark
+        self.seen |= piece.features
+        piece.of_sentence |= bool(rule.evoke) and not rule.cues
+        return bool(piece.mention.affect)
+
+    def _cue_holds(self, rule: Rule, number: int, cue: Cue) -> bool:
+        sentence = self.sentences[number]
+        if rule.role and sentence.top(cue).dep not in rule.role:
+            return False
+        if rule.position:
+            spoken = [w.i for w in sentence.words if (w.kind != "mark" and "aside" not in w.marks) or w.i in cue]
+            # A word that was split out of a hashtag is neither first nor last while others of that hashtag remain.
+            typed = [w.i for w in sentence.words if w.start == sentence.words[cue[-1]].start and w.kind == "word"]
+            whole = "hashtag" not in sentence.words[cue[-1]].marks or set(typed).issubset(cue)
+            first, last = whole and cue[0] == spoken[0], whole and cue[-1] == spoken[-1]
+            if not {"first": first, "last": last, "alone": first and last, "not first": not first}[rule.position]:
+                return False
+        return rule.sentence.passes(self.moods[number])
+
+    def _reached(self, rule: Rule, name: str, number: int, cue: Cue) -> Iterator[Piece]:
+        number -= name == PREVIOUS_SENTENCE
+        if name and number >= 0:
+            reach = SCOPES[name](self.sentences[number], cue, self.lexicon.language.clause_breaks)
+            near = set(reach[:NEAR] if rule.first_only else reach)
+            yield from (piece for piece in self.pieces[number] if not near.isdisjoint(piece.mention.words))
+
+    def _first(self, targets: list[Piece]) -> Iterator[Piece]:
+        """Up to the first clear target, with the noun that it qualifies and what is joined to it."""
+        for at, piece in enumerate(targets):
+            clear = "clear" in piece.features
+            yield piece
+            if clear:
+                sentence = self.sentences[piece.mention.sentence]
+                word = sentence.words[piece.mention.head]
+                joined = {other.i for other in sentence.with_conjuncts(word)}
+                joined |= {word.head} if word.dep in ("amod", "advmod", "compound") else set()
+                preps = sentence.below(word, ("prep",)) if word.pos == "a" else ()
+                joined |= {noun.i for prep in preps for noun in sentence.below(prep, ("pobj",))}
+                yield from (other for other in targets[at + 1 :] if other.mention.head in joined)
+                return
+
+    def _accompanied(self, rule: Rule, number: int, target: Piece | None) -> bool:
+        """Whether other evidence in this sentence or one beside it passes the rule's `beside` test."""
+        if rule.beside is None:
+            return True
+        nearby = (piece for row in self.pieces[max(0, number - 1) : number + 2] for piece in row)
+        return any(piece is not target and rule.beside.passes(piece.features) for piece in nearby)

@@ -1,0 +1,56 @@
+"""A rule as the interpreter sees it."""
+
+from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from whyfeel.core.affect import Effect
+
+
+class Test(NamedTuple):
+    """Features that must all be there, and features that must not."""
+
+    required: frozenset[str] = frozenset()
+    barred: frozenset[str] = frozenset()
+
+    def passes(self, features: AbstractSet[str]) -> bool:
+        return self.required <= features and self.barred.isdisjoint(features)
+
+
+class Example(NamedTuple):
+    text: str
+    line: int
+    polarity: tuple[str, ...] = ()
+    has: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    above: str = ""
+    below: str = ""
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    why: str
+    file: str
+    line: int
+    cues: tuple[str, ...]
+    unless: tuple[str, ...]
+    role: frozenset[str]
+    position: str
+    sentence: Test
+    reach: str
+    first_only: bool
+    target: Test
+    beside: Test | None
+    within: str
+    missing: Test | None
+    effects: Mapping[int, Effect]
+    """By the sign of the target's polarity: 1, -1 or 0."""
+    mark: frozenset[str]
+    cue_is: str
+    """`silent`, `target` or empty: what becomes of evidence in the cue's own words."""
+    evoke: str
+    fixed: bool
+    examples: tuple[Example, ...]
+    counterexamples: tuple[Example, ...]

@@ -1,0 +1,55 @@
+"""Writes down what the rules made of a text as the evidence of a proof."""
+
+from functools import cached_property
+
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.core.facts import Edge
+from whyfeel.core.memo import remembered
+from whyfeel.core.proof import Evidence, Ground
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.paths import Paths
+
+
+class EvidenceBuilder:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._grounds = remembered(self._grounds_of, 20_000)
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self._knowledge)
+
+    def evidence(self, piece: Piece, sentence: Sentence) -> Evidence:
+        mention = piece.mention
+        words = [sentence.words[i] for i in mention.words]
+        between = sentence.words[mention.words[0] : mention.words[-1] + 1]
+        said = [word.plain for word in between] if len(between) < len(words) + 4 else [word.plain for word in words]
+        if piece.of_sentence:
+            words, said = sentence.words, []
+        links = tuple(edge for link in mention.links for edge in self._spelt_out(link))
+        if mention.concept in self._knowledge.graph:
+            grounds = self._grounds(mention.concept)
+        else:  # a word that only this text defines
+            grounds = self._grounds(links[-1].object) if links[-1].object in self._knowledge.graph else ()
+        return Evidence(
+            min(word.start for word in words),
+            max(word.end for word in words),
+            " ".join(said).replace(" - ", "-").replace(" 's", "'s").replace(" ,", ","),
+            mention.concept,
+            mention.phrasing,
+            dict(mention.affect),
+            tuple(piece.steps),
+            dict(piece.affect),
+            links,
+            grounds,
+        )
+
+    def _grounds_of(self, concept: str) -> tuple[Ground, ...]:
+        return self.paths.grounds(concept)
+
+    def _spelt_out(self, link: Edge) -> list[Edge]:
+        if link.source:
+            return [link]
+        ends = ((a, b) for a in (f"{link.subject}/n", link.subject) for b in (f"{link.object}/n", link.object))
+        return next((chain for a, b in ends if (chain := self._knowledge.graph.chain(a, b))), [])

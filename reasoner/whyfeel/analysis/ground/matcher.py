@@ -1,0 +1,145 @@
+"""Walks a trie of phrasings over a sentence.
+
+A strict phrasing's words stand side by side. A loose one's follow the grammar, so that "cancel flight" finds both
+"they cancelled our evening flight" and "my flight got cancelled".
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Generic, NamedTuple, TypeVar
+
+from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
+from whyfeel.knowledge.phrasings import ANYONE, END, Branch, Trie
+
+T = TypeVar("T")
+Keys = Sequence[tuple[str, ...]]
+"""For each word, the keys that it answers to."""
+
+LONGEST_GAP = 5
+_BEFORE_A_NOUN = frozenset(("det", "predet", "poss", "case", "amod", "compound", "nummod", "nmod", "quantmod"))
+_SKIPPABLE = _BEFORE_A_NOUN | HELPERS | {"advmod", "neg"}
+_AFTER_A_VERB = frozenset(
+    ("dobj", "dative", "attr", "acomp", "prt", "prep", "agent", "xcomp", "advmod", "oprd", "npadvmod", "pobj", "pcomp")
+)
+
+
+class Match(NamedTuple, Generic[T]):
+    value: T
+    words: tuple[int, ...]
+    keys: tuple[str, ...]
+
+
+class Matcher:
+    def __init__(self, sentence: Sentence, keys: Keys) -> None:
+        self._sentence, self._words, self._keys = sentence, sentence.words, keys
+        self._present = set(chain.from_iterable(keys))
+        self._strict: dict[int, list[tuple[int, bool]]] = {}
+        self._loose: dict[int, list[tuple[int, bool]]] = {}
+
+    def find(self, trie: Trie[T], *, loose: bool = False) -> list[Match[T]]:
+        found: list[Match[T]] = []
+        follow = self._loose_steps if loose else self._strict_steps
+        root = trie.root
+        for i, keys in enumerate(self._keys):
+            for key in keys:
+                if key in root:
+                    self._walk(root[key], (i,), (key,), follow, found)
+        return [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
+
+    def _walk(
+        self,
+        branch: Branch,
+        words: tuple[int, ...],
+        keys: tuple[str, ...],
+        follow: Callable[[tuple[int, ...]], list[tuple[int, bool]]],
+        found: list[Match[T]],
+    ) -> None:
+        if END in branch:
+            found += [Match(value, words, keys) for value in branch[END]]
+        if branch.keys().isdisjoint(self._present):
+            return
+        for i, slot_only in follow(words):
+            for key in self._keys[i]:
+                if key in branch and i not in words and (not slot_only or key[0] == "<"):
+                    self._walk(branch[key], (*words, i), (*keys, key), follow, found)
+
+    def _strict_steps(self, so_far: tuple[int, ...]) -> list[tuple[int, bool]]:
+        """The words that may come next, each with whether it may only fill a slot such as <someone>."""
+        at = so_far[-1]
+        if at not in self._strict:
+            word, steps, slot_only = self._words[at], [], False
+            for other in self._words[at + 1 : at + 1 + LONGEST_GAP]:
+                if other.form == "-" or (other.form == "," and word.tag == "UH"):
+                    continue
+                steps.append((other.i, slot_only))
+                if other.dep in _BEFORE_A_NOUN and other.head > other.i:
+                    slot_only = True
+                elif other.pos != "r" or (other.dep == "neg" and word.pos != "v") or word.pos in ("n", "r"):
+                    break
+            steps += [(i, False) for i in word.children if self._words[i].dep == "prt" and i > at + 1]
+            self._strict[at] = list(dict.fromkeys(steps))
+        return self._strict[at]
+
+    def _loose_steps(self, so_far: tuple[int, ...]) -> list[tuple[int, bool]]:
+        steps = self._loose_after(so_far[-1])
+        # After a step back ("fire" → "I" in "I was fired from my job") the phrasing goes on from where it was.
+        furthest = max(so_far)
+        return steps if furthest == so_far[-1] else list(dict.fromkeys(steps + self._loose_after(furthest)))
+
+    def _loose_after(self, at: int) -> list[tuple[int, bool]]:
+        if at not in self._loose:
+            word, steps = self._words[at], []
+            for other in self._words[at + 1 : at + 2 + LONGEST_GAP]:
+                if other.form != "-":
+                    steps.append(other.i)
+                    if other.dep not in _SKIPPABLE or (other.dep in HELPERS and other.form == "to" and word.pos != "v"):
+                        break
+            steps += [each.i for other in self._linked(word) for each in self._sentence.with_conjuncts(other)]
+            self._loose[at] = [(i, False) for i in dict.fromkeys(steps)]
+        return self._loose[at]
+
+    def _linked(self, word: Word) -> list[Word]:
+        """The words that come after this one in the order actor, action, object."""
+        sentence = self._sentence
+        linked = [other for other in sentence.below(word, _AFTER_A_VERB) if other.i > word.i or other.dep != "advmod"]
+        while word.dep == "conj" and word.head != word.i and word.pos != "v":
+            word = self._words[word.head]
+        head = self._words[word.head]
+        linked += sentence.below(word, ("nsubjpass", "amod", "relcl", "acl"))
+        if word.dep in SUBJECTS:
+            for verb in sentence.with_conjuncts(head):
+                linked += [verb, *sentence.below(verb, ("acomp", "attr", "advmod", "xcomp", "neg", *HELPERS))]
+        elif word.dep in ("amod", "acl", "neg", *HELPERS) or (word.dep == "relcl" and not self._has_object(word)):
+            linked.append(head)
+        elif word.dep == "acomp" or (word.dep == "advmod" and head.lemma == "be" and word.i > head.i):
+            linked += sentence.below(head, SUBJECTS)
+        elif word.dep in _AFTER_A_VERB and head.pos == "v":
+            linked += [other for other in sentence.below(head, _AFTER_A_VERB) if other.i > word.i]
+        return linked
+
+    def _has_object(self, verb: Word) -> bool:
+        subjects = self._sentence.below(verb, ("nsubj",))
+        return any(word.tag[0] == "W" for word in subjects) or any(
+            self._words[i].dep == "dobj" and i > verb.i for i in verb.children
+        )
+
+    def _sound(self, match: Match[T], loose: bool) -> bool:
+        words = [self._words[i] for i in match.words]
+        for word, key in zip(words[1:], match.keys[1:], strict=True):
+            # "I lost the dog lead" is not about losing a dog, nor "why we moved" a cry of "why me".
+            strays = word.head not in match.words and (
+                (word.dep in ("compound", "poss") and key[0] == "<" and loose)
+                or (word.dep == "nsubj" and key == "me")
+                or (word.dep == "det" and key in ("this", "that") and word is words[-1])
+            )
+            if strays:
+                return False
+        first, second = words[:2]
+        if len(words) == 2 and second.tag == "IN" and first.pos == "n" and self._sentence.below(first, ("det",)):
+            return match.keys[0][0] == "<"  # "a rat on the street" has no verb "rat on"
+        if match.keys[0] == ANYONE and first.form in ("i", "we") and not {"me", "my"}.isdisjoint(match.keys):
+            return False  # what someone does to me is done by someone else
+        if loose and first.dep == "nsubjpass" and first.head == second.i:
+            # "I was hit" is not "me hit"; but "flight cancel" does mean that it was cancelled.
+            return match.keys[0] not in ("me", "i", ANYONE) or match.keys[1] == second.form
+        return True

@@ -1,0 +1,84 @@
+"""Runs spaCy's tagger and dependency parser over tidied sentences.
+
+Each sentence is parsed alone, in lower case and with a plain ending, so that its parse depends neither on its
+neighbours nor on how it was typed.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from whyfeel.analysis.parse.model import model_folder
+from whyfeel.analysis.parse.sentence import Sentence, Word
+from whyfeel.analysis.tidy.tokens import Line, Token
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.knowledge.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from whyfeel.analysis.parse.network import Analysis, Network
+
+PARTS = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
+INFLECTED = frozenset(("NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"))
+
+
+@cache
+def load_network() -> "Network":
+    from whyfeel.analysis.parse.network import Network
+
+    folder = model_folder()
+    try:
+        return Network(folder)
+    except Exception as error:  # each of the model's file formats fails in its own way
+        raise WhyfeelError(
+            f"The parser's model in {folder} is damaged ({error!s:.200}). Delete that folder: one in the cache is "
+            "fetched again, and nothing of yours is in it."
+        ) from error
+
+
+def shown(line: Line) -> tuple[str, ...]:
+    words = tuple(token.shown for token in line.tokens if token.shown)
+    return (*words, "?" if "?" in line.ending else ".") if words else ()
+
+
+def analyse(sentences: Sequence[tuple[str, ...]]) -> list["Analysis"]:
+    distinct = list(dict.fromkeys(filter(None, sentences)))
+    found = dict(zip(distinct, load_network()(distinct), strict=True)) if distinct else {}
+    return [found.get(words, []) for words in sentences]
+
+
+def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
+    """Put the parser's answer back on the line's tokens, among those that were lifted out."""
+    places = [i for i, token in enumerate(line.tokens) if token.shown]
+    parsed = dict(zip(places, _with_missed_verbs(analysis, shown(line), lexicon), strict=False))
+    words = []
+    for i, token in enumerate(line.tokens):
+        tag, dep, head = parsed.get(i, ("", "aside", len(places)))
+        words.append(_word(i, token, tag, dep, places[head] if head < len(places) else i, lexicon))
+    for word in words:
+        if word.head != word.i:
+            words[word.head].children.append(word.i)
+    return Sentence(words, line.ending)
+
+
+def _with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon) -> "Analysis":
+    """Where the parser gave a word both a subject and an object it is a verb, whatever the tagger took it for.
+
+    So are "like" in "I especially like the keyboard", and "bit" in "the dog bit the courier".
+    """
+    for verb in [head for _, dep, head in analysis if dep == "nsubj" and analysis[head][0] in ("IN", "NN", "NNS")]:
+        form, (tag, role, above) = words[verb], analysis[verb]
+        lemma = lexicon.lemma(form, "v", False)
+        objects = [i for i, (_, dep, head) in enumerate(analysis) if head == verb and dep in ("dobj", "pobj")]
+        if objects and f"{lemma}/v" in lexicon.knowledge.graph and form not in lexicon.language.function_words:
+            tag = "VBP" if lemma == form else {"s": "VBZ", "g": "VBG"}.get(form[-1], "VBD")
+            analysis = [(t, "dobj" if i in objects else dep, head) for i, (t, dep, head) in enumerate(analysis)]
+            analysis[verb] = tag, role, above
+    return analysis
+
+
+def _word(i: int, token: Token, tag: str, dep: str, head: int, lexicon: Lexicon) -> Word:
+    form, pos = token.form, PARTS.get(tag[:2], "")
+    if form == "'s" and tag != "POS":
+        form = "is"
+    lemma = lexicon.lemma(form, pos, tag in INFLECTED) if pos and token.kind == "word" else form
+    return Word(i, token.start, token.end, token.plain, form, token.kind, token.marks, lemma, tag, pos, dep, head, [])

@@ -1,0 +1,119 @@
+"""The stages in their order, over one unchanging state of the knowledge."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whyfeel.analysis.assets import Assets
+from whyfeel.analysis.attribution.attributor import Attributor
+from whyfeel.analysis.compose.document import first_occurrences
+from whyfeel.analysis.compose.interpreter import Interpreter
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.evidence import EvidenceBuilder
+from whyfeel.analysis.ground.grounder import Grounded, Grounder
+from whyfeel.analysis.mapping.mapper import Figures
+from whyfeel.analysis.parse.parser import analyse, assemble, shown
+from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.analysis.tidy.tidier import Tidier
+from whyfeel.analysis.tidy.tokens import Tidied
+from whyfeel.analysis.vocabulary import nouns, unknown_words
+from whyfeel.core.caching import no_collection
+from whyfeel.core.proof import Proof
+from whyfeel.core.result import Result, Status
+from whyfeel.knowledge.lexicon import Lexicon
+
+LONGEST_TEXT = 1_000_000
+BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
+NO_PROOF = Proof((), 0.0, ())
+
+
+class Parsed(NamedTuple):
+    tidied: Tidied
+    sentences: list[Sentence]
+
+
+class Reading(NamedTuple):
+    grounded: Grounded
+    pieces: list[Piece]
+    emphasis: float
+
+
+class Pipeline:
+    def __init__(self, assets: Assets) -> None:
+        self.assets, self.knowledge, self.mapper = assets, assets.knowledge, assets.mapper
+        self.lexicon = Lexicon(self.knowledge)
+        self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
+        self.tidier = Tidier(self.lexicon)
+        self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
+        self.interpreter = Interpreter(self.book, self.lexicon)
+        self.builder = EvidenceBuilder(self.knowledge)
+        self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
+
+    def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
+        with no_collection():
+            return self._analyze(texts, proofs)
+
+    def _analyze(self, texts: Sequence[str], proofs: bool) -> list[Result]:
+        """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
+        parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
+        grounded = [self.grounder.ground(each.sentences) for each in parsed]
+        readings = [self._compose(each) for each in grounded]
+        figures = [self.mapper.figures([piece.affect for piece in each.pieces], each.emphasis) for each in readings]
+        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, strict=True)]
+
+    def parse(self, texts: Sequence[str]) -> list[Parsed]:
+        tidied = [self.tidier.tidy(text) for text in texts]
+        wanted = [each.lines if each.understood else () for each in tidied]
+        analyses = iter(analyse([shown(line) for lines in wanted for line in lines]))
+        return [
+            Parsed(each, [assemble(line, next(analyses), self.lexicon) for line in lines])
+            for each, lines in zip(tidied, wanted, strict=True)
+        ]
+
+    def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
+        return self._compose(self.grounder.ground(sentences, every=every))
+
+    def _compose(self, grounded: Grounded) -> Reading:
+        return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
+
+    def _result(self, text: str, parsed: Parsed, reading: Reading, figures: Figures, proofs: bool) -> Result:
+        if len(text) > LONGEST_TEXT:
+            error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
+            return self.blank(text, "error", error, proofs=proofs)
+        if not text.strip() or not parsed.tidied.understood:
+            return self.blank(text, "unknown" if text.strip() else "empty", proofs=proofs)
+        grounded, pieces, emphasis = reading
+        attributed = self.attributor.attribute(text, grounded, pieces, figures, proofs=proofs)
+        proof = None
+        if proofs:
+            evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in pieces)
+            mappings = self.mapper.mappings([piece.affect for piece in pieces], emphasis)
+            words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
+            proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions, *words)
+        return Result(
+            text=text,
+            status="ok",
+            **figures._asdict(),
+            corrections=parsed.tidied.corrections,
+            assertions=grounded.assertions,
+            events=grounded.events,
+            aspects=attributed.aspects,
+            feelings=attributed.feelings,
+            knowledge=self.assets.digest,
+            proof=proof,
+        )
+
+    def blank(self, text: str, status: Status, error: str | None = None, *, proofs: bool = False) -> Result:
+        """The result for a text that could not be analysed."""
+        proof = NO_PROOF if proofs else None
+        return Result(text=text, status=status, error=error, knowledge=self.assets.digest, proof=proof)
+
+
+def _emphasis(sentences: Sequence[Sentence]) -> float:
+    """Exclamation marks, capitals and stretching for each distinct sentence, squeezed into 0..1."""
+    distinct = [sentences[number] for number in first_occurrences(sentences)]
+    signs = sum(
+        min(sentence.ending.count("!"), 3)
+        + min(sum(not w.marks.isdisjoint(("capitals", "stretched")) for w in sentence.words if w.marks), 3)
+        for sentence in distinct
+    )
+    return round(signs / (signs + 1 + len(distinct) / 2), 4)

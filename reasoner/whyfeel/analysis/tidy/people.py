@@ -1,0 +1,104 @@
+"""Replaces names and words for groups of people by stand-ins.
+
+No later stage can tell one name, nationality, religion or orientation from another, so none can change a score.
+"""
+
+from whyfeel.analysis.tidy.tokens import Token
+from whyfeel.core.memo import remembered
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+
+NAME, GROUP, PLACE = "Alex", "American", "Canada"
+CAPITALISED = "capitalised"
+LONGEST_GROUP = 4
+_AFTER_A_SUBJECT = frozenset(("is", "was", "has", "had", "and", "'s", "said", "will", "does", "did", "can", ",", ":"))
+
+
+class People:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._language = lexicon, lexicon.language
+        phrases = (p.replace("-", " - ").split() for p in self._language.groups | self._language.countries)
+        self._openers = {words[0] for words in phrases if len(words) > 1}
+        self._may_open_a_group = remembered(self._opens_a_group, REMEMBERED)
+
+    def mask(self, tokens: list[Token]) -> list[Token]:
+        masked: list[Token] = []
+        at, headline = 0, self._is_headline(tokens)
+        while at < len(tokens):
+            token, size = tokens[at], 1
+            if token.kind == "word":
+                size, token = self._group(tokens, at)
+            if token.kind == "word" and self._is_name(tokens, at, masked, headline):
+                token = token._replace(kind="name", shown=token.shown and NAME)
+            elif token.kind == "word" and masked and not headline and self._is_titled(token):
+                token = token._replace(shown=token.shown.capitalize(), marks=token.marks | {"titled"})
+            last = masked[-1] if masked and token.kind == "name" else None
+            if last and (last.plain in self._language.titles or last.shown == token.shown == NAME):
+                plain = f"{last.plain} {token.plain}"[-60:]
+                masked[-1] = token._replace(start=last.start, plain=plain, form=plain)
+            else:
+                masked.append(token)
+            at += size
+        return masked
+
+    def _is_headline(self, tokens: list[Token]) -> bool:
+        long = [token for token in tokens[1:] if len(token.plain) > 3 and token.kind == "word"]
+        if not any(token.marks for token in long):
+            return False
+        capitals = [CAPITALISED in token.marks for token in long if self.is_ordinary(token.plain)]
+        return len(capitals) > 1 and sum(capitals) > 0.7 * len(capitals)
+
+    def _is_titled(self, token: Token) -> bool:
+        """An edit holds whatever the case, so its word is never taken for a title."""
+        return CAPITALISED in token.marks and bool(token.shown) and not self._lexicon.is_edited(token.plain)
+
+    def is_ordinary(self, word: str) -> bool:
+        language = self._language
+        return self._lexicon.knows(word) and not (word in language.word_names or language.names_people(word))
+
+    def _group(self, tokens: list[Token], at: int) -> tuple[int, Token]:
+        token = tokens[at]
+        if not self._may_open_a_group(token.plain):
+            return 1, token
+        for size in range(min(LONGEST_GROUP, len(tokens) - at) if token.plain in self._openers else 1, 0, -1):
+            text = " ".join(t.plain for t in tokens[at : at + size]).replace(" - ", "-") if size > 1 else token.plain
+            if self._language.is_group(text) and not self._lexicon.is_users(text):
+                shown = GROUP if text in self._language.groups else GROUP + "s"
+            elif text in self._language.countries and self._is_place(text, token):
+                shown = PLACE
+            else:
+                continue
+            end = tokens[at + size - 1].end
+            return size, Token(token.start, end, text, text, token.shown and shown, "group", token.marks & {"hashtag"})
+        return 1, token
+
+    def _opens_a_group(self, word: str) -> bool:
+        return word in self._openers or word in self._language.countries or self._language.is_group(word)
+
+    def _is_place(self, text: str, token: Token) -> bool:
+        edited = all(map(self._lexicon.is_edited, text.split()))
+        return not edited and (CAPITALISED in token.marks or not self._lexicon.knows(text))
+
+    def _is_name(self, tokens: list[Token], at: int, before: list[Token], headline: bool) -> bool:
+        word, language = tokens[at].plain, self._language
+        if CAPITALISED not in tokens[at].marks:
+            return word in language.names and not self._lexicon.knows(word)
+        if self._lexicon.is_users(word) or word in language.accepted:
+            return False
+        if word in language.names or not self._lexicon.knows(word):
+            return True
+        introduced = bool(before) and (before[-1].kind == "name" or before[-1].plain in language.titles)
+        if word in language.word_surnames:
+            return introduced and not headline
+        if word not in language.word_names:
+            return False
+        if introduced or (before and before[-1].kind != "mark"):
+            return introduced or not headline
+        # First in the sentence, the capital says nothing: "Hope is a nurse", "Hope you are well".
+        if at + 1 == len(tokens):
+            return False
+        after = tokens[at + 1]
+        verb = self._lexicon.lemma(after.plain, "v", True) != after.plain and not after.plain.endswith("ing")
+        surname = CAPITALISED in after.marks and (
+            after.plain in language.word_surnames or not self._lexicon.knows(after.plain)
+        )
+        return verb or surname or after.plain in _AFTER_A_SUBJECT

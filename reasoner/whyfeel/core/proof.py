@@ -1,0 +1,155 @@
+"""A proof as data: span → correction → concept → edges → rules → contribution → fuzzy rules → degree."""
+
+from collections import abc
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from whyfeel.core.affect import Affect, Effect
+from whyfeel.core.facts import Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One rule's change to one piece of evidence."""
+
+    rule: str
+    cue: str
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """One reason for a concept's figure: a path of edges, maybe empty, to a concept with a figure of its own."""
+
+    path: tuple[Edge, ...]
+    concept: str
+    affect: Affect
+    source: str
+    """The file, source or edit that states `affect`; for a fitted adjustment, the corpora and counts."""
+    fitted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    start: int
+    end: int
+    words: str
+    """The matched words as they were read, after any correction. Empty for what a whole sentence evokes."""
+    concept: str
+    phrasing: str
+    affect: Affect
+    """The concept's, before any rule."""
+    steps: tuple[Step, ...]
+    contribution: Affect
+    links: tuple[Edge, ...] = ()
+    """What the match rests on: beagle IsA dog, dog IsA pet."""
+    grounds: tuple[Ground, ...] = ()
+
+    def stages(self) -> abc.Iterator[tuple[Step, Affect, Affect]]:
+        """Each step, with the affect before and after it."""
+        affect = self.affect
+        for step in self.steps:
+            before, affect = affect, step.effect.apply(affect)
+            yield step, before, affect
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "start": self.start,
+            "end": self.end,
+            "words": self.words,
+            "concept": self.concept,
+            "phrasing": self.phrasing,
+            "links": [edge._asdict() for edge in self.links],
+            "grounds": [asdict(g) | {"path": [edge._asdict() for edge in g.path]} for g in self.grounds],
+            "affect": dict(self.affect),
+            "steps": [{"rule": s.rule, "cue": s.cue, "effect": s.effect.to_dict()} for s in self.steps],
+            "contribution": {channel: round(value, 4) for channel, value in self.contribution.items()},
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping:
+    """How one emotion's evidence became its degree."""
+
+    emotion: str
+    inputs: dict[str, float]
+    rule: str
+    """The fuzzy rule that fired hardest, in words."""
+    firing: float
+    degree: float
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """Why one piece of evidence counts toward one aspect."""
+
+    aspect: int
+    """Its place in the result's `aspects`."""
+    evidence: int
+    """Its place in the proof's `evidence`."""
+    rule: str
+    skipped: tuple[str, ...]
+    """The evidence's steps that weigh one part of a text against another, and so say nothing of this aspect."""
+    contribution: Affect
+    links: tuple[Edge, ...]
+    """From a pronoun to its noun, from a word to what it implies, and from the concept to its topic."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {
+            "skipped": list(self.skipped),
+            "contribution": {channel: round(value, 4) for channel, value in self.contribution.items()},
+            "links": [edge._asdict() for edge in self.links],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Ascription:
+    """Why one feeling has its experiencer and its cause."""
+
+    feeling: int
+    """Its place in the result's `feelings`."""
+    evidence: int
+    experiencer_rule: str | None
+    """None where no rule names anybody, which leaves the writer."""
+    cause_rule: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    start: int
+    end: int
+    term: str
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    evidence: tuple[Evidence, ...]
+    emphasis: float
+    """Exclamation marks, capitals and stretching, from 0 to 1."""
+    mappings: tuple[Mapping, ...]
+    judgements: tuple[Judgement, ...] = ()
+    ascriptions: tuple[Ascription, ...] = ()
+    nouns: tuple[Term, ...] = ()
+    """What the text speaks of, with or without affect."""
+    unknown: tuple[Term, ...] = ()
+    """The words that the graph lacks."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "evidence": [evidence.to_dict() for evidence in self.evidence],
+            "emphasis": self.emphasis,
+            "mappings": [asdict(mapping) for mapping in self.mappings],
+            "judgements": [judgement.to_dict() for judgement in self.judgements],
+            "ascriptions": [asdict(ascription) for ascription in self.ascriptions],
+            "nouns": [asdict(noun) for noun in self.nouns],
+            "unknown": [asdict(word) for word in self.unknown],
+        }
+
+
+def replay_contributions(proof: abc.Mapping[str, Any]) -> abc.Iterable[Affect]:
+    """Recompute each contribution of a serialised proof from its concept's affect and its steps."""
+    for evidence in proof["evidence"]:
+        affect = evidence["affect"]
+        for step in evidence["steps"]:
+            affect = Effect.from_dict(step["effect"]).apply(affect)
+        yield affect

@@ -1,0 +1,81 @@
+"""Chooses a format, and writes the graph, one topic or the edits to a file that appears whole or not at all."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from pyoxigraph import RdfFormat
+
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.exchange.editsfile import standing_edits, write_edits
+from whyfeel.exchange.graphml import write_graphml
+from whyfeel.exchange.rdffile import write_owl, write_rdf
+from whyfeel.exchange.topics import neighbours, topic_concepts
+from whyfeel.files.output.destination import open_destination
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.rdf.triples import Triples
+from whyfeel.workspace.fold import in_force
+from whyfeel.workspace.live import Live
+
+EDITS = "edits"
+WRITERS: dict[str, Callable[[IO[bytes], Knowledge, list[str], list[str]], None]] = {
+    "turtle": partial(write_rdf, syntax=RdfFormat.TURTLE),
+    "ntriples": partial(write_rdf, syntax=RdfFormat.N_TRIPLES),
+    "rdfxml": partial(write_rdf, syntax=RdfFormat.RDF_XML),
+    "jsonld": partial(write_rdf, syntax=RdfFormat.JSON_LD),
+    "owl": write_owl,
+    "graphml": write_graphml,
+}
+SUFFIXES = {
+    ".ttl": "turtle",
+    ".nt": "ntriples",
+    ".rdf": "rdfxml",
+    ".xml": "rdfxml",
+    ".jsonld": "jsonld",
+    ".json": "jsonld",
+    ".owl": "owl",
+    ".graphml": "graphml",
+    ".yaml": EDITS,
+    ".yml": EDITS,
+}
+
+
+class Exported(NamedTuple):
+    format: str
+    size: int
+    """The number of concepts, or of edits."""
+    notes: list[str]
+
+
+def export(
+    live: Live, file: str | os.PathLike[str], *, format: str | None = None, topic: str | None = None
+) -> Exported:
+    """`format` is a value of `SUFFIXES`, by default the one for the file's name. The file `-` is standard output."""
+    path = None if file == "-" else Path(file)
+    format = format or (SUFFIXES.get(Path(path.name.lower().removesuffix(".gz")).suffix) if path else "turtle")
+    if format not in (*WRITERS, EDITS) or not format:
+        raise WhyfeelError(
+            f"Name a file that ends in {', '.join(SUFFIXES)}, or choose a --format from {', '.join([*WRITERS, EDITS])}."
+        )
+    state, pipeline = live.current()
+    if format == EDITS:
+        if topic is not None:
+            raise WhyfeelError(
+                "A file of edits holds them all. Leave out --topic, or export the topic as .owl or .ttl."
+            )
+        edits = standing_edits(state)
+        with open_destination(path, live.workspace.database) as destination:
+            write_edits(destination.stream, edits)
+        others = sum(entry.kind != "edit" for entry, _ in state.standing) + len(state.rules)
+        return Exported(format, len(edits), ["Imports, learned figures and rule files are not in it."] * bool(others))
+    knowledge = pipeline.knowledge
+    concepts = Triples(knowledge).concepts() if topic is None else topic_concepts(knowledge, topic)
+    with open_destination(path, live.workspace.database) as destination:
+        WRITERS[format](
+            destination.stream, knowledge, concepts, [] if topic is None else neighbours(knowledge, concepts)
+        )
+    imports = dict.fromkeys(e.source for e, _ in in_force(state.standing, live.domain) if e.kind == "import")
+    caution = f"It may hold figures and edges from {', '.join(imports)}: check their terms before you pass it on."
+    return Exported(format, len(concepts), [caution] * bool(imports))

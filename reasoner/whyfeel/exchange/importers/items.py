@@ -1,0 +1,139 @@
+"""What every importer yields: the file's statements in its own words, each with its line."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, NamedTuple, TypeVar
+
+from whyfeel.core.affect import POLARITY, Affect, number
+from whyfeel.core.aliases import aliases, key
+from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
+from whyfeel.exchange.importers.import_file import ImportFile
+from whyfeel.workspace.changes import Change
+from whyfeel.workspace.live import Live
+from whyfeel.workspace.validate import unknown
+
+LISTED = 0.6
+"""The strength of an emotion or a polarity that a file names with no figure."""
+T = TypeVar("T")
+
+
+class Rating(NamedTuple):
+    """A term with no mark such as `/n` is rated in every part of speech. An empty affect declares it neutral."""
+
+    line: int
+    term: str
+    affect: Affect
+
+
+class Link(NamedTuple):
+    """A `loose` link is one to doubt: it puts nothing in a class, and gives way to a shipped edge."""
+
+    line: int
+    subject: str
+    relation: str
+    object: str
+    weight: float = 1.0
+    loose: bool = False
+
+
+class Wording(NamedTuple):
+    line: int
+    term: str
+    text: str
+
+
+class Exact(NamedTuple):
+    """From a file that whyfeel wrote, which names concepts just as the graph does."""
+
+    line: int
+    change: Change
+
+
+class Fault(NamedTuple):
+    line: int
+    """0 where the format has no lines."""
+    cause: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}" if self.line else self.cause
+
+
+class Skipped(NamedTuple):
+    """Something sound that whyfeel has no use for. These are counted by reason."""
+
+    reason: str
+
+
+class Note(NamedTuple):
+    text: str
+
+
+Item = Exact | Rating | Link | Wording | Fault | Skipped | Note
+
+
+class Format(NamedTuple):
+    title: str
+    recognises: Callable[[ImportFile], bool]
+    read: Callable[[ImportFile], Iterable[Item]]
+
+
+class OwnFormat(NamedTuple):
+    """One that whyfeel exports. It is compared with the workspace, and may bring edits, which outrank any import."""
+
+    title: str
+    recognises: Callable[[ImportFile], bool]
+    read: Callable[[ImportFile, Live], Iterable[Item]]
+    kind: Literal["edit", "import"]
+
+
+def each_line(lines: Iterable[tuple[int, T]], read: Callable[[int, T], Iterable[Item]]) -> Iterator[Item]:
+    """A line for which `read` raises ValueError is a fault, and nothing else comes of it."""
+    for line, content in lines:
+        try:
+            yield from list(read(line, content))
+        except ValueError as error:
+            yield Fault(line, str(error)[:500])
+
+
+def most_match(pattern: re.Pattern[str], lines: list[str]) -> bool:
+    """Leaves room for a header, a preamble and bad lines."""
+    return 2 * sum(bool(pattern.fullmatch(line[:2000])) for line in lines) >= max(len(lines), 1)
+
+
+def figure(text: str, low: float, high: float) -> float:
+    """A number as people type it, with a decimal comma or a per cent sign."""
+    text = text.strip().lstrip("'").replace("–", "-")
+    if text.endswith("%"):
+        return number(text[:-1].replace(",", "."), 100 * low / high, 100) * high / 100
+    return number(text.replace(",", "."), low, high)
+
+
+def polarity(text: str, scale: float = 1.0) -> float:
+    """A figure in ±`scale`, or a word such as "negative"."""
+    sign = aliases().polarities.get(key(text))
+    return round(figure(text, -scale, scale) / scale, 4) if sign is None else sign * LISTED
+
+
+def emotion(name: str) -> str:
+    if key(name) not in aliases().emotions:
+        fault = unknown("emotion", name, [*EMOTIONS, *DYADS]).partition(" Choose")[0]
+        raise ValueError(fault if fault.endswith("?") else f"{fault} Use {', '.join(EMOTIONS)} or a dyad.")
+    return aliases().emotions[key(name)]
+
+
+def triple(line: int, subject: str, relation: str, target: str, weight: float | None = None) -> Item:
+    """What `subject relation target` says, where the relation has any name in kb/language/aliases.yaml."""
+    names = aliases()
+    if key(relation) in names.inverses:
+        subject, relation, target = target, names.inverses[key(relation)], subject
+    match names.relations.get(key(relation)):
+        case None:
+            raise ValueError(unknown("relation", relation, [*RELATIONS, "Evokes"]).partition(" Choose")[0])
+        case "Evokes":
+            return Rating(line, subject, {emotion(target): LISTED if weight is None else weight})
+        case "polarity":
+            return Rating(line, subject, {POLARITY: polarity(target)})
+        case "phrasing":
+            return Wording(line, subject, target)
+        case ours:
+            return Link(line, subject, ours, target, 1.0 if weight is None else weight)

@@ -1,0 +1,176 @@
+"""A spreadsheet with a row for each term or for each triple. Its columns are known by their names."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.aliases import aliases, key
+from whyfeel.core.emotion_models import emotion_model
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import PARTS_OF_SPEECH, marked
+from whyfeel.exchange.importers import items
+from whyfeel.exchange.importers.import_file import ImportFile
+from whyfeel.exchange.importers.items import (
+    LISTED,
+    Fault,
+    Format,
+    Item,
+    Link,
+    Note,
+    Rating,
+    Skipped,
+    Wording,
+    each_line,
+    figure,
+)
+from whyfeel.exchange.importers.senticnet import HOURGLASSES
+from whyfeel.files import Row, open_grid, open_table
+from whyfeel.files.rows import peek
+
+TRIPLE = ("subject", "relation", "object")
+KINDS = {name: kind for kind, word in PARTS_OF_SPEECH.items() for name in (kind, word, word[:3])}
+TICKS = {"x": LISTED, "yes": LISTED, "true": LISTED, "no": 0.0, "false": 0.0}
+NOT_GIVEN = ("", "-", "–", "n/a", "na", "#n/a", "null", "nan")
+FEWEST_TO_JUDGE = 10
+Values = Mapping[str, str]
+"""A row's cells that hold something, by what their columns mean."""
+
+
+def _read(source: ImportFile) -> Iterator[Item]:
+    expect = [name for name in (*aliases().spelt_columns["term"], "subject", "relation") if name != "name"]
+    with open_table(source.path, expect=expect, sheet=source.sheet, encoding=source.encoding) as table:
+        meanings = _meanings(table.columns)
+        is_triples = set(TRIPLE) <= meanings.keys()
+        if is_triples or ("term" in meanings and meanings.keys() - {"term", "part of speech", *TRIPLE}):
+            used = [*TRIPLE, "weight", "strength"] if is_triples else meanings.keys() - {*TRIPLE}
+            meanings = {meaning: column for meaning, column in meanings.items() if meaning in used}
+            yield from map(Note, table.notes)
+            if unused := [column for column in table.columns if column not in meanings.values()]:
+                yield Note(f"These columns were not used: {', '.join(unused)[:500]}.")
+            read = _triple if is_triples else partial(_term, source.scale or 1)
+            found = each_line(((row.line, row) for row in table), partial(_row, meanings, read))
+            yield from found if source.scale else _on_our_scale(found, source.name, "valence" in meanings)
+            return
+    yield from _headless_triples(source, table.columns)
+
+
+def _on_our_scale(found: Iterator[Item], file: str, is_valence: bool) -> Iterator[Item]:
+    """Refuses a sheet that is rated on another scale, whose mildest figures would pass as our strongest."""
+    signs, outside = Counter[bool](), 0
+    for item in found:
+        if isinstance(item, Rating) and POLARITY in item.affect:
+            signs[item.affect[POLARITY] < 0] += 1
+        outside += isinstance(item, Fault) and item.cause.endswith("is outside -1 to 1")
+        yield item
+    if outside > 1 and 5 * outside > signs.total():
+        raise WhyfeelError(
+            f"{file} has {outside:,} polarities outside −1 to 1. If they run from −5 to 5, add --scale 5. "
+            "If the scale's middle is not 0, convert them first."
+        )
+    if is_valence and signs[False] >= FEWEST_TO_JUDGE and not signs[True]:
+        raise WhyfeelError(
+            f"No valence in {file} is negative. If 0 is its worst, convert the figures to −1 to 1. "
+            "If all of its terms are positive, add --scale 1."
+        )
+
+
+def _meanings(columns: list[str]) -> dict[str, str]:
+    """Meaning → column. Of two columns with one meaning, that whose name comes first among the aliases stands."""
+    names, found = aliases(), dict[str, str]()
+    dimensions = {name: name for model in HOURGLASSES for name in emotion_model(model).dimensions}
+    known = names.columns | names.emotions | dimensions | {"positive": "positive", "negative": "negative"}
+    given = {key(re.sub(r"\([^()]*\)\s*$", "", column)): column for column in reversed(columns)}
+    for name, meaning in known.items():
+        if name in given:
+            found.setdefault(meaning, given[name])
+    return found
+
+
+def _row(meanings: Values, read: Callable[[int, Values], Iterator[Item]], line: int, row: Row) -> Iterator[Item]:
+    if row.error:
+        raise ValueError(row.error)
+    cells = {meaning: _text(row.values.get(column)) for meaning, column in meanings.items()}
+    named = ("term", *TRIPLE)
+    return read(line, {m: cell for m, cell in cells.items() if cell and (m in named or cell.lower() not in NOT_GIVEN)})
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else "; ".join(map(str, value)) if isinstance(value, list) else str(value).strip()
+
+
+def _listed(text: str) -> list[str]:
+    return [part for part in map(str.strip, re.split(r"[;,|\n]", text)) if part]
+
+
+def _triple(line: int, values: Values) -> Iterator[Item]:
+    if missing := [name for name in TRIPLE if name not in values]:
+        raise ValueError(f"the {missing[0]} is missing")
+    weight = values.get("weight") or values.get("strength")
+    subject, relation, target = (values[name] for name in TRIPLE)
+    yield items.triple(line, subject, relation, target, figure(weight, 0, 1) if weight else None)
+
+
+def _term(scale: float, line: int, values: Values) -> Iterator[Item]:
+    if "term" not in values:
+        raise ValueError("the term is missing")
+    term = re.sub(r"(?<=\w)_(?=\w)", " ", values["term"])
+    if kind := values.get("part of speech", "").lower().rstrip("."):
+        if kind not in KINDS:
+            raise ValueError(f"{kind!r} is not a part of speech; there are {', '.join(PARTS_OF_SPEECH.values())}")
+        term = marked(term, KINDS[kind])
+    found: list[Item] = [Link(line, term, "IsA", parent) for parent in _listed(values.get("parent", ""))]
+    found += [Wording(line, term, text) for text in _listed(values.get("phrasing", ""))]
+    if affect := _affect(values, scale):
+        found.append(Rating(line, term, affect))
+    yield from found or [Skipped("a term with nothing said of it")]
+
+
+def _affect(values: Values, scale: float) -> Affect:
+    def strength(text: str) -> float:
+        return TICKS[text.lower()] if text.lower() in TICKS else figure(text, 0, 1)
+
+    model = max(map(emotion_model, HOURGLASSES), key=lambda model: len(values.keys() & model.dimensions))
+    affect = model.emotions({name: figure(values[name], -1, 1) for name in model.dimensions if name in values})
+    affect |= {name: strength(text) for name, text in values.items() if name in aliases().emotions and strength(text)}
+    named = [name for name in _listed(values.get("emotion", "")) if key(name) != "none"]
+    rated = values.get("polarity") or values.get("valence")
+    given = values.get("strength") or values.get("weight")
+    if named and not given:  # beside an emotion, a bare "score" is its strength; alone, it is the polarity
+        given = values.get("score")
+    elif not rated or (key(rated) in aliases().polarities and not given):
+        given, rated = (values.get("score"), rated) if rated else (given, values.get("score"))
+    for name in named:
+        word, _, own = name.replace(":", " ").partition(" ")
+        size = strength(own.strip() or given or "x")
+        if key(word) in aliases().polarities:
+            affect[POLARITY] = aliases().polarities[key(word)] * size
+        elif size:
+            affect[items.emotion(word)] = size
+    if rated and given and not named and key(rated) in aliases().polarities:
+        affect[POLARITY] = aliases().polarities[key(rated)] * abs(items.polarity(given, scale))
+    elif rated:
+        affect[POLARITY] = items.polarity(rated, scale)
+    elif lean := strength(values.get("positive", "no")) - strength(values.get("negative", "no")):
+        affect[POLARITY] = lean
+    return affect
+
+
+def _headless_triples(source: ImportFile, columns: list[str]) -> Iterator[Item]:
+    with open_grid(source.path, sheet=source.sheet, encoding=source.encoding) as grid:
+        sample, grid = peek(grid)
+        related = sum(len(row.cells) > 2 and key(row.cells[1]) in aliases().relations for row in sample)
+        if 2 * related < max(len(sample), 1):
+            found = f" Its columns seem to be: {', '.join(columns)[:300]}." if len(columns) > 1 else ""
+            raise WhyfeelError(
+                f"{source.name} is in no format that can be imported.{found} A spreadsheet needs the columns subject, "
+                "relation and object, or term with any of polarity, emotion and parent."
+            )
+        meanings = {name: name for name in (*TRIPLE, "weight")}
+        rows = ((row.line, Row(row.line, dict(zip(meanings, row.cells, strict=False)), row.error)) for row in grid)
+        yield from each_line(rows, partial(_row, meanings, _triple))
+
+
+FORMAT = Format("a spreadsheet", lambda source: True, _read)

@@ -1,0 +1,1 @@
+"""Views of a proof, and the answers to "why?" and "why not?"."""

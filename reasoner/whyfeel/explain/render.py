@@ -1,0 +1,202 @@
+"""A result and its proof as sentences and a small tree.
+
+Everything is built from rich's `Text`, so nothing that a user wrote is ever read as markup.
+"""
+
+from collections.abc import Iterable
+
+from rich.console import Group
+from rich.text import Text
+from rich.tree import Tree
+
+from whyfeel.core.affect import POLARITY, Affect, Effect
+from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
+from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.proof import Evidence, Ground, Proof, Step
+from whyfeel.core.result import Result, Span
+from whyfeel.core.terminal import safe, signed
+from whyfeel.explain.account import Account
+
+MOST_EVIDENCE, MOST_EDGES = 8, 12
+WORTH_SHOWING = 0.1
+STATUS = {
+    "empty": "The text is empty.",
+    "unknown": "Too little of this text was understood. whyfeel reads English.",
+}
+
+
+def describe_affect(affect: Affect, most: int = 4, *, change: bool = False) -> Text:
+    """`sadness 0.90, fear 0.15, polarity −0.80`."""
+    emotions = sorted((c for c in affect if c != POLARITY and abs(affect[c]) >= 0.005), key=lambda c: -abs(affect[c]))
+    parts = [
+        Text(f"{c} {signed(affect[c]) if change else format(affect[c], '.2f')}", _colour(c)) for c in emotions[:most]
+    ]
+    if abs(affect.get(POLARITY, 0)) >= 0.005:
+        parts.append(Text(f"polarity {signed(affect[POLARITY])}"))
+    return Text(", ").join(parts) if parts else Text("no affect", "dim")
+
+
+def describe_edges(edges: Iterable[Edge]) -> str:
+    return ", ".join(f"{plain_name(edge.subject)} {edge.relation} {plain_name(edge.object)}" for edge in edges)
+
+
+def describe_steps(evidence: Evidence) -> list[str]:
+    """Each rule's change, with the factors of just those emotions that the evidence had when the rule met it."""
+    return [_describe_step(step, before) for step, before, _ in evidence.stages()]
+
+
+def _describe_step(step: Step, before: Affect) -> str:
+    effect = step.effect
+    changes = ["set aside"] if effect.scale == 0 else [f"×{effect.scale:g}"] if effect.scale != 1 else []
+    if effect.polarity != 1:
+        changes.append(f"polarity ×{effect.polarity:g}".replace("-", "−"))
+    kept = [name for name in sorted(before, key=lambda name: -before[name]) if name in effect.keep]
+    changes += [f"{name} ×{effect.keep[name]:g}" for name in kept]
+    if effect.emotions != 1 and before.keys() - {POLARITY, *kept}:
+        changes.append(f"{'other ' if kept else ''}emotions ×{effect.emotions:g}")
+    if effect.turn:
+        changes.append("turned toward " + ", ".join(list(dict.fromkeys(target for _, target, _ in effect.turn))[:3]))
+    return (
+        f"rule {step.rule}" + (f' at "{step.cue}"' if step.cue else "") + (f": {', '.join(changes)}" if changes else "")
+    )
+
+
+def strength(evidence: Evidence) -> float:
+    """How much a piece of evidence matters to a reader, who also wants to see what a rule took away."""
+    return max([0.0, *map(abs, evidence.contribution.values()), *(abs(v) / 3 for v in evidence.affect.values())])
+
+
+def render_result(result: Result, *, everything: bool = False) -> Group:
+    text = safe(result.text, "bold")
+    if result.status != "ok" or not result.proof:
+        return Group(text, safe(result.error or STATUS.get(result.status, "")))
+    tree = Tree(headline(result), guide_style="dim")
+    ranked = sorted(result.proof.evidence, key=lambda evidence: -strength(evidence))
+    shown = ranked if everything else [e for e in ranked[:MOST_EVIDENCE] if strength(e) >= WORTH_SHOWING]
+    for evidence in shown:
+        _add_evidence(tree, evidence, result, everything)
+    if rest := len(ranked) - len(shown):
+        tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
+    elif not shown:
+        tree.add(Text("nothing in it carries affect", "dim"))
+    for mapping in result.proof.mappings:
+        if everything or (result.dominant and mapping.emotion == result.dominant.emotion):
+            tree.add(Text(f"fuzzy rule: {mapping.rule}", "dim"))
+    _add_aspects(tree, result, result.proof, None if everything else MOST_EVIDENCE)
+    _add_feelings(tree, result, result.proof, None if everything else MOST_EVIDENCE)
+    for fact in result.assertions:
+        tree.add(safe(f"asserts: {fact.subject} {'not ' * fact.negated}{fact.relation} {fact.object}", "dim"))
+    return Group(text, tree)
+
+
+def render_account(account: Account) -> Tree:
+    name, kind = split_name(account.concept)
+    title = safe(name, "bold") + Text(f" ({PARTS_OF_SPEECH[kind]})" if kind else "") + Text(": ")
+    tree = Tree(title + describe_affect(account.affect, most=10), guide_style="dim")
+    for ground in account.grounds:
+        tree.add(_describe_ground(ground, most=10))
+    if account.appraisals:
+        tree.add(Text(f"appraised as {', '.join(account.appraisals)}"))
+    if account.phrasings:
+        tree.add(safe(f"said as: {'; '.join(account.phrasings)}"))
+    if account.edges:
+        edges = tree.add(Text("edges"))
+        for edge in account.edges[:MOST_EDGES]:
+            edges.add(_sourced(safe(f"{describe_edges([edge])} ({edge.weight:g})"), [edge.source]))
+        if len(account.edges) > MOST_EDGES:
+            edges.add(Text(f"and {len(account.edges) - MOST_EDGES} lighter ones", "dim"))
+    return tree
+
+
+def _colour(name: str) -> str:
+    return EMOTIONS[name].colour if name in EMOTIONS else "italic" if name in DYADS else ""
+
+
+def headline(result: Result) -> Text:
+    degrees, parts = result.emotions | result.dyads, []
+    for label in result.labels:
+        named = result.dominant and result.dominant.emotion == label and result.dominant.intensity != label
+        intensity = f" ({result.dominant.intensity})" if result.dominant and named else ""
+        parts.append(Text(f"{label} {degrees[label]:.2f}{intensity}", f"bold {_colour(label)}"))
+    polarity = Text(f"polarity {signed(result.polarity.score)} ({result.polarity.label})")
+    return Text(" · ").join(
+        [*(parts or [Text("no emotion")]), polarity, *[Text("ambiguous", "italic")] * result.ambiguous]
+    )
+
+
+def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bool) -> None:
+    typed = " ".join(result.text[evidence.start : evidence.end].split())
+    corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
+    reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
+    line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
+    branch = tree.add(line + describe_affect(evidence.contribution))
+    if evidence.links:
+        branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
+    for ground in evidence.grounds:
+        branch.add(_describe_ground(ground))
+    for step, before, after in evidence.stages():
+        # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
+        if everything or step.effect == Effect() or after != before:
+            branch.add(safe(_describe_step(step, before)))
+
+
+def quoted(result: Result, span: Evidence | Span) -> str:
+    return '"' + " ".join(result.text[span.start : span.end].split()) + '"'
+
+
+def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
+    """A line for each aspect, and one for each piece of evidence that judges it. By default, none for neutral ones."""
+    wanted = [at for at, each in enumerate(result.aspects) if not most or each.polarity.label != "neutral"]
+    branches = {}
+    for at in wanted[:most]:
+        aspect = result.aspects[at]
+        topic = f" ({aspect.topic})" if aspect.topic != term(aspect.concept) else ""
+        verdict = ", ".join([f"{aspect.polarity.label} {signed(aspect.polarity.score)}", *aspect.labels])
+        branches[at] = tree.add(Text("aspect: ") + safe(aspect.term, "bold") + safe(f"{topic}: {verdict}"))
+    linked: set[tuple[int, Edge]] = set()
+    for judgement in (each for each in proof.judgements if each.aspect in branches):
+        links = [edge for edge in judgement.links if (judgement.aspect, edge) not in linked]
+        linked.update((judgement.aspect, edge) for edge in links)
+        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])}: rule {judgement.rule}"
+        line += f", without {', '.join(judgement.skipped)}" if judgement.skipped else ""
+        step = safe(f"{line}; {describe_edges(links)}" if links else line)
+        branches[judgement.aspect].add(_sourced(step, [edge.source for edge in links]) if links else step)
+    if rest := len(wanted) - len(branches):
+        tree.add(Text(f"and {rest} more {'aspect' if rest == 1 else 'aspects'} (--all shows them)", "dim"))
+
+
+def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
+    """One line for all the emotions that have the same experiencer and cause.
+
+    That the writer feels something for no stated reason goes without saying, unless somebody else feels something.
+    """
+    lines: dict[tuple[str, str], tuple[list[str], dict[str, None]]] = {}
+    others = any(feeling.experiencer_span for feeling in result.feelings)
+    for ascription in proof.ascriptions:
+        feeling = result.feelings[ascription.feeling]
+        if feeling.cause or others or not most:
+            who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
+            cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
+            emotions, rules = lines.setdefault((who, cause), ([], {}))
+            emotions.append(feeling.emotion)
+            rules |= {f"rule {rule}": None for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule}
+    for (who, cause), (emotions, rules) in list(lines.items())[:most]:
+        line = safe(f"felt by {who}: {', '.join(emotions)}{cause}")
+        tree.add(_sourced(line, rules) if rules else line)
+    if most and len(lines) > most:
+        tree.add(Text(f"and {len(lines) - most} more of who feels what (--all shows them)", "dim"))
+
+
+def _describe_ground(ground: Ground, most: int = 3) -> Text:
+    if ground.fitted:
+        return _sourced(
+            Text("adjusted by fitting: ") + describe_affect(ground.affect, most, change=True), [ground.source]
+        )
+    lead = f"{describe_edges(ground.path)}; " if ground.path else ""
+    verb = "evokes" if ground.affect.keys() - {POLARITY} else "has"
+    line = safe(f"{lead}{plain_name(ground.concept)} {verb} ") + describe_affect(ground.affect, most)
+    return _sourced(line, [*(edge.source for edge in ground.path), ground.source])
+
+
+def _sourced(line: Text, sources: Iterable[str]) -> Text:
+    return line + safe(f"  [{'; '.join(dict.fromkeys(source.removesuffix('.yaml') for source in sources))}]", "dim")

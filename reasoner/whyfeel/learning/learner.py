@@ -1,0 +1,196 @@
+"""`evaluate` and `learn`, from a file to a report."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.exchange.importers.items import LISTED, Fault
+from whyfeel.files import Records, open_records
+from whyfeel.files.input_stream import Location
+from whyfeel.fitting.adapt import adapt
+from whyfeel.fitting.corpora import Labelled
+from whyfeel.learning.labels import Example, LabelledFile, label_columns, read_labelled
+from whyfeel.learning.proposal_queue import MOST_PROPOSED, ReviewQueue
+from whyfeel.learning.proposals import Proposal
+from whyfeel.learning.scores import Score, score
+from whyfeel.workspace.changes import Adjust, Change, SetMapper
+from whyfeel.workspace.editor import Editor
+from whyfeel.workspace.live import Live
+from whyfeel.workspace.log import Entry
+from whyfeel.workspace.state import State
+
+FEWEST_ROWS, HELD_OUT = 50, 0.15
+NOTICEABLE = 0.02
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    rows: int
+    scores: dict[str, Score]
+    faults: list[Fault]
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"rows": self.rows, "scores": _plain(self.scores), **_remarks(self.faults, self.notes)}
+
+
+@dataclass(frozen=True)
+class Learned:
+    rows: int
+    """How many were learned from."""
+    held_out: int
+    before: dict[str, Score]
+    after: dict[str, Score]
+    changes: list[Change]
+    faults: list[Fault]
+    notes: list[str]
+    entry: Entry | None = None
+    """None after a dry run, and where the held-out rows did not improve."""
+
+    @property
+    def improved(self) -> bool:
+        return fmean(self.after[name].figure - each.figure for name, each in self.before.items()) > 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "rows": self.rows,
+            "held_out": self.held_out,
+            "before": _plain(self.before),
+            "after": _plain(self.after),
+            "entry": self.entry and self.entry.id,
+            "changes": list(map(str, self.changes)),
+            **_remarks(self.faults, self.notes),
+        }
+
+
+@dataclass(frozen=True)
+class Proposed:
+    proposals: list[Proposal]
+    faults: list[Fault]
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"proposals": [each.to_dict() for each in self.proposals], **_remarks(self.faults, self.notes)}
+
+
+def evaluate(
+    live: Live,
+    file: Location,
+    *,
+    column: str | None = None,
+    labels: str | None = None,
+    ratings: tuple[float, float] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Evaluation:
+    """`column` holds the texts and `labels` the labels. `ratings` are the worst and the best of a numeric polarity."""
+    with open_records(file, column, sheet=sheet, encoding=encoding) as records:
+        found = read_labelled(records, labels, ratings)
+    if not (scores := score(live.pipeline, found.examples)):
+        raise WhyfeelError(f"No row of {records.table.name} has an emotion or a polarity, so nothing can be scored.")
+    return Evaluation(len(found.examples), scores, found.faults, found.notes)
+
+
+def learn(
+    live: Live,
+    file: Location,
+    *,
+    column: str | None = None,
+    labels: str | None = None,
+    ratings: tuple[float, float] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    propose: bool = False,
+    most: int = MOST_PROPOSED,
+    author: str | None = None,
+    reason: str = "",
+    dry_run: bool = False,
+) -> Learned | Proposed:
+    """Adapt to a labelled file. Where it has no labels, or with `propose`, queue the `most` promising new concepts."""
+    with open_records(file, column, sheet=sheet, encoding=encoding) as records:
+        source = Path(records.table.name).name
+        if propose or not (ratings or label_columns(records.columns, labels)):
+            return _propose(live, records, source, most, dry_run)
+        found = read_labelled(records, labels, ratings)
+    learned = _adapt(live, found, source)
+    if dry_run or not learned.improved:
+        return learned
+    entry = Editor(live).commit(learned.changes, kind="learn", author=author, reason=reason, source=source)
+    return replace(learned, entry=entry)
+
+
+def _propose(live: Live, records: Records, source: str, most: int, dry_run: bool) -> Proposed:
+    faults = []
+
+    def texts() -> Iterator[str]:
+        for record in records:
+            if record.error:
+                faults.append(Fault(record.line, record.error))
+            else:
+                yield record.text
+
+    proposals = ReviewQueue(live).propose(texts(), source=source, most=most, dry_run=dry_run)
+    return Proposed(proposals, faults, records.table.notes)
+
+
+def _adapt(live: Live, found: LabelledFile, source: str) -> Learned:
+    held = [example for example in found.examples if _is_held_out(example.text)]
+    taught = [example for example in found.examples if not _is_held_out(example.text)]
+    state, pipeline = live.current()
+    if len(found.examples) < FEWEST_ROWS or not taught or not (before := score(pipeline, held)):
+        raise WhyfeelError(
+            f"Learning needs at least {FEWEST_ROWS} different labelled texts, so that some can be held out, and "
+            f"{source} has too few. Label more, edit the concepts by hand, or add --propose to look for missing terms."
+        )
+    rows = [_targets(example, source) for example in taught]
+    with threadpool_limits(1):  # the matrices are small, so further threads only spin
+        adapted = adapt(pipeline, rows, _edited(live, state, pipeline))
+    changes: list[Change] = [Adjust(*adjustment) for adjustment in adapted.adjustments]
+    changes.append(SetMapper(adapted.fuzzy.models, adapted.present))
+    domain = live.domain
+    trial = live.pipeline_for(state.with_entry(Entry(kind="learn", domain=domain), changes), domain)
+    return Learned(len(taught), len(held), before, score(trial, held), changes, found.faults, found.notes)
+
+
+def _is_held_out(text: str) -> bool:
+    """By the text's hash, so that no copy of a held-out text is learned from, in this run or a later one."""
+    digest = hashlib.sha256(" ".join(text.lower().split()).encode()).digest()
+    return int.from_bytes(digest[:4]) < HELD_OUT * 2**32
+
+
+def _targets(example: Example, source: str) -> Labelled:
+    targets = {name: float(present) for name, present in example.labels.items()}
+    if example.sign is not None:
+        targets[POLARITY] = example.sign * LISTED
+    return Labelled(example.text, source, targets | example.degrees)
+
+
+def _edited(live: Live, state: State, pipeline: Pipeline) -> set[str]:
+    """The concepts whose affect an edit has set or moved: with "dog" made frightening, "beagle" is one."""
+    unedited = [(entry, changes) for entry, changes in state.standing if entry.kind != "edit"]
+    if len(unedited) == len(state.standing):
+        return set()
+    now, plain = (
+        pipeline.knowledge,
+        replace(state, standing=unedited).knowledge(live.shipped, live.domain),
+    )
+    rows = np.array([plain.graph.index.get(name, -1) for name in now.graph.names])
+    moved = (rows < 0) | (np.abs(now.table - plain.table[rows]).max(axis=1) > NOTICEABLE)
+    return {now.graph.names[row] for row in np.flatnonzero(moved)}
+
+
+def _plain(scores: dict[str, Score]) -> dict[str, Any]:
+    return {name: each.to_dict() for name, each in scores.items()}
+
+
+def _remarks(faults: Sequence[Fault], notes: Sequence[str]) -> dict[str, Any]:
+    return {"faults": [fault._asdict() for fault in faults], "notes": notes}

@@ -1,0 +1,42 @@
+"""Which of the SPARQL stores in the cache hold a workspace's data, and how to be rid of them."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from whyfeel.core.folders import cache_folder
+from whyfeel.workspace.store import Workspace
+
+
+def stores_folder() -> Path:
+    return cache_folder() / "sparql"
+
+
+def workspace_key(workspace: Workspace) -> str:
+    return hashlib.sha256(bytes(workspace.folder.resolve())).hexdigest()[:16]
+
+
+def forget(workspace: Workspace) -> None:
+    """Remove from the cache the stores that hold a workspace's data, other than those being read."""
+    root = stores_folder()
+    if folders := list(root.glob(f"*-{workspace_key(workspace)}-*")):
+        with FileLock(root / "lock"):
+            for folder in folders:
+                if not in_use(folder):
+                    remove_store(folder)
+
+
+def in_use(folder: Path) -> bool:
+    try:
+        for lease in folder.glob("reader-*"):
+            with FileLock(lease, blocking=False):
+                pass
+    except Timeout:
+        return True
+    return False
+
+
+def remove_store(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,45 @@
+"""Finds the edits that a newer shipped graph has left with nothing to apply to. They stay in the log."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+
+from whyfeel.knowledge.shipped import Shipped
+from whyfeel.workspace import changes as c
+from whyfeel.workspace.fold import Logged
+from whyfeel.workspace.validate import faults
+
+
+def rests_on(changes: Iterable[c.Change], shipped: Shipped) -> str:
+    """What an edit refers to, of the facts that ship today, for `Entry.rests_on`."""
+    facts: list[tuple[str, ...]] = []
+    for change in changes:
+        facts += [("concept", name) for name in c.concepts_of(change)]
+        facts += [c.fact_of(change)] if isinstance(change, c.RemoveEdge | c.RemovePhrasing) else []
+    return json.dumps([fact for fact in dict.fromkeys(facts) if _ships(fact, shipped)])
+
+
+def stale_edits(standing: Iterable[Logged], shipped: Shipped) -> dict[int, list[str]]:
+    """An edit's id → what of it no longer applies."""
+    found = {
+        entry.id: list(_stale_parts(entry.rests_on, each, shipped)) for entry, each in standing if entry.kind == "edit"
+    }
+    return {number: reasons for number, reasons in found.items() if reasons}
+
+
+def _stale_parts(facts: str, changes: Iterable[c.Change], shipped: Shipped) -> Iterator[str]:
+    for kind, *names in (fact for fact in json.loads(facts) if not _ships(fact, shipped)):
+        if kind == "concept":
+            yield f"The shipped graph no longer has {names[0]}, so it has only what this workspace says of it."
+        else:
+            yield f"The shipped graph no longer has the {kind} `{' '.join(names)}`, so there is nothing to remove."
+    yield from (f"`{change}` is set aside. {fault}" for change in changes for fault in faults(change, shipped))
+
+
+def _ships(fact: Sequence[str], shipped: Shipped) -> bool:
+    kind, concept, *rest = fact
+    if kind == "edge":
+        edges = (*shipped.graph.edges_from(concept), *shipped.graph.edges_from(rest[1]))
+        return any(c.edge_key(*edge[:3]) == (concept, *rest) for edge in edges)
+    if kind == "phrasing":
+        return any(each.concept == concept and each.text == rest[0] for each in shipped.phrasings)
+    return concept in shipped.graph

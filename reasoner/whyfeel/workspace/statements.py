@@ -1,0 +1,189 @@
+"""Turns what an expert says (`zorblet IsA poison`) into the changes that it stands for. Nothing is written here."""
+
+from collections.abc import Iterator, Mapping
+
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.aliases import aliases, key
+from whyfeel.core.facts import Edge, marked, split_name, term
+from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.workspace import changes as c
+from whyfeel.workspace.naming import ARTICLES, Names, plain
+from whyfeel.workspace.validate import Problem, Refused, unknown
+
+EVOKES, SAID_AS, APPRAISED_AS = "Evokes", "SaidAs", "AppraisedAs"
+EDITABLE = (*RELATIONS, EVOKES, SAID_AS, APPRAISED_AS)
+MILD, PLAIN, INTENSE = 0.4, 0.8, 1.0
+"""The strength of `Evokes annoyance`, `anger` and `rage`, where none is given."""
+
+
+class Drafter:
+    """A figure goes to every sense of a word and an edge to the likeliest, unless a mark such as `dog/n` picks one."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, self._names = knowledge, Names(knowledge)
+
+    def add(
+        self,
+        subject: str,
+        relation: str | None = None,
+        object: str | None = None,
+        *,
+        weight: float | None = None,
+        situation: bool = False,
+    ) -> list[c.Change]:
+        """A statement, or with no relation just the concept. What is new is made; a `situation` follows the grammar."""
+        subject, relation, target = _statement(subject, relation, object)
+        if weight is not None and relation not in (*RELATIONS, EVOKES):
+            raise _refusal("A weight goes with an edge or with Evokes.")
+        if weight is not None and not 0 < weight <= 1:
+            raise _refusal(f"The weight {weight:g} is out of range: it must be above 0 and at most 1.")
+        if relation in RELATIONS:
+            return self._edge(subject, relation, target, weight or 1.0, situation)
+        situation |= relation == APPRAISED_AS and not self._names.senses(subject)
+        concepts, changes = self._concepts(subject, situation)
+        situations = [name for name in concepts if situation or name in self._knowledge.situations]
+        if relation == EVOKES:
+            changes += [c.SetFigure(concept, _evoked(target, weight)) for concept in concepts]
+        elif relation == SAID_AS:
+            concept = (situations or concepts)[0]
+            changes += [c.AddPhrasing(concept, plain(text), bool(situations)) for text in target.split(";")]
+        elif relation == APPRAISED_AS:
+            if not situations:
+                raise _refusal(f"Only a situation is appraised, and {concepts[0]} is not one. Add it as a situation.")
+            held = self._knowledge.situations.get(situations[0], frozenset())
+            added = plain(target).replace(",", " ").split()
+            changes.append(c.SetSituation(situations[0], tuple(sorted(held.union(added)))))
+        elif not changes:
+            raise _refusal(f"The concept {concepts[0]} exists already.")
+        return changes
+
+    def remove(self, subject: str, relation: str | None = None, object: str | None = None) -> list[c.Change]:
+        """A statement, or with no relation the concept and all its edges."""
+        subject, relation, target = _statement(subject, relation, object)
+        knowledge, concepts = self._knowledge, self._existing(subject)
+        changes: list[c.Change]
+        if relation == EVOKES:
+            name = _emotion(target)
+            changes = [c.SetFigure(each, {name: 0.0}) for each in concepts if name in knowledge.affect(each)]
+            held = [channel for each in concepts for channel in knowledge.affect(each) if channel != POLARITY]
+        elif relation == SAID_AS:
+            phrasings = (*knowledge.shipped.phrasings, *knowledge.overlay.phrasings)
+            said = [
+                p[:2] for p in phrasings if p.concept in concepts and p[:2] not in knowledge.overlay.removed_phrasings
+            ]
+            changes = [c.RemovePhrasing(*each) for each in dict.fromkeys(said) if plain(each[1]) == plain(target)]
+            held = [text for _, text in said]
+        elif relation == APPRAISED_AS:
+            own = {each: knowledge.situations.get(each, frozenset()) for each in concepts}
+            gone = plain(target)
+            changes = [c.SetSituation(each, tuple(sorted(own[each] - {gone}))) for each in own if gone in own[each]]
+            held = sorted(set[str]().union(*own.values()))
+        elif relation:
+            ties, targets = list(self._ties(concepts, relation)), self._names.senses(target)
+            changes = [c.RemoveEdge(*edge[:3]) for other, edge in ties if other in targets]
+            held = [term(other) for other, _ in ties]
+        else:
+            return list(map(c.RemoveConcept, concepts))
+        if not changes:
+            others = "; ".join(list(dict.fromkeys(held))[:10]) or "nothing"
+            raise _refusal(f"There is no `{subject} {relation} {target}` to remove. Under {relation} it has: {others}.")
+        return changes
+
+    def set(
+        self,
+        concept: str,
+        *,
+        polarity: float | None = None,
+        emotions: Mapping[str, float] | None = None,
+        only: bool = False,
+    ) -> list[c.Change]:
+        """Figures. With `only` every other one becomes zero, so `only` by itself makes the concept neutral."""
+        affect = {} if polarity is None else {POLARITY: float(polarity)}
+        affect |= {_emotion(name): float(strength) for name, strength in (emotions or {}).items()}
+        if not affect and not only:
+            raise _refusal("Say what to set: a polarity, an emotion, or that the concept is neutral.")
+        concepts, changes = self._concepts(concept, situation=False)
+        return changes + [c.SetFigure(each, affect, only) for each in concepts]
+
+    def _existing(self, typed: str) -> list[str]:
+        if not (senses := self._names.senses(typed)):
+            raise _refusal(f"There is no concept called {typed!r:.200}.")
+        return senses
+
+    def _concepts(self, typed: str, situation: bool, kind: str = "") -> tuple[list[str], list[c.Change]]:
+        """The senses of a name, and the changes that make it if it is new."""
+        senses, name = self._names.senses(typed), plain(typed)
+        if situation:
+            senses, name, kind = [each for each in senses if each in self._knowledge.situations], term(name), ""
+        if senses:
+            return senses, []
+        situation |= "<" in name and " " in name
+        concept = marked(name, kind) if kind and name and not situation else name
+        made: list[c.Change] = [c.SetSituation(concept)] if situation else []
+        made.append(c.AddConcept(concept))
+        wording = " ".join(word for word in term(name).split() if not (situation and word in ARTICLES))
+        if (base := self._names.base_form(wording)) != term(name):
+            made.append(c.AddPhrasing(concept, base, situation))
+        return [concept], made
+
+    def _edge(self, subject: str, relation: str, target: str, weight: float, situation: bool) -> list[c.Change]:
+        situations, kinds = self._knowledge.situations, RELATIONS[relation]
+        starts, ends = self._names.senses(subject), self._names.senses(target)
+        start_kind, end_kind = kinds.subject_kind, kinds.object_kind
+        if start_kind == end_kind:  # "glad Synonym happy" joins two adjectives
+            has = [{split_name(sense)[1] for sense in senses} for senses in (starts, ends) if senses]
+            shared = (kind for kind in (start_kind, *"navr") if all(kind in each for each in has))
+            start_kind = end_kind = next(shared, start_kind)
+        if relation == "IsA" and any(end in situations for end in ends):
+            only = all(end in situations for end in ends) and " " in plain(subject)
+            situation |= (
+                any(s in situations for s in starts) if starts else only or self._names.is_event(plain(subject))
+            )
+        starts, changes = self._concepts(subject, situation, start_kind)
+        start = _likeliest(starts, start_kind)
+        if relation == "IsA" and (situation or start in situations):
+            end_kind = ""
+        ends, made = self._concepts(target, not ends and not end_kind, end_kind)
+        return [*changes, *made, c.AddEdge(start, relation, _likeliest(ends, end_kind), weight)]
+
+    def _ties(self, concepts: list[str], relation: str) -> Iterator[tuple[str, Edge]]:
+        """These concepts' edges in one relation, each with its other end."""
+        graph = self._knowledge.graph
+        for concept in concepts:
+            yield from ((edge.object, edge) for edge in graph.edges_from(concept) if edge.relation == relation)
+            if RELATIONS[relation].symmetric:
+                yield from ((edge.subject, edge) for edge in graph.edges_to(concept) if edge.relation == relation)
+
+
+def _likeliest(senses: list[str], kind: str) -> str:
+    return next((sense for sense in senses if split_name(sense)[1] == kind), senses[0])
+
+
+def _statement(subject: str, relation: str | None, target: str | None) -> tuple[str, str, str]:
+    if relation is None and target is None:
+        return subject, "", ""
+    if relation is None or target is None:
+        raise _refusal('Give a concept, or a subject, a relation and an object. Quote a phrase: "battery drain".')
+    names = {**aliases().relations, **{key(name): name for name in EDITABLE}}
+    if key(relation) in aliases().inverses:
+        return target, aliases().inverses[key(relation)], subject
+    if names.get(key(relation)) not in EDITABLE:
+        raise _refusal(unknown("relation", relation, EDITABLE))
+    return subject, names[key(relation)], target
+
+
+def _emotion(typed: str) -> str:
+    if key(typed) not in aliases().emotions:
+        raise _refusal(unknown("emotion", typed, [*EMOTIONS, *DYADS]))
+    return aliases().emotions[key(typed)]
+
+
+def _evoked(typed: str, weight: float | None) -> dict[str, float]:
+    name = _emotion(typed)
+    forms = {EMOTIONS[name].mild: MILD, EMOTIONS[name].intense: INTENSE} if name in EMOTIONS else {}
+    return {name: weight or forms.get(key(typed), PLAIN)}
+
+
+def _refusal(message: str) -> Refused:
+    return Refused([Problem(0, message)])

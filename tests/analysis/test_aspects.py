@@ -1,0 +1,206 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.console import Console
+
+import whyfeel
+from whyfeel.analysis.attribution.routefile import FILE, SECTIONS, Routes
+from whyfeel.core.folders import data_folder
+from whyfeel.core.yamlfile import read_yaml
+from whyfeel.explain.render import render_result
+from whyfeel.workspace.changes import AddEdge
+
+RULES = read_yaml(data_folder("rules") / FILE, FILE).fields()
+
+
+def examples(section):
+    rules = [node.fields() for node in RULES[section].items]
+    return [
+        pytest.param(r["id"].text, *(r["example"].fields()[key].text for key in ("text", "gives")), id=r["id"].text)
+        for r in rules
+    ]
+
+
+def judged(result):
+    return {aspect.term: aspect.polarity.label for aspect in result.aspects}
+
+
+def felt(result, emotion):
+    return {
+        feeling.experiencer: feeling.cause and result.text[feeling.cause.start : feeling.cause.end]
+        for feeling in result.feelings
+        if feeling.emotion == emotion
+    }
+
+
+def rendered(result, **options):
+    console = Console(width=1000)
+    with console.capture() as capture:
+        console.print(render_result(result, **options))
+    return capture.get()
+
+
+def test_every_section_of_rules_has_examples():
+    assert {name for name in SECTIONS if examples(name)} == {"aspects", "experiencers", "causes"}
+
+
+@pytest.mark.parametrize(("rule", "text", "gives"), examples("aspects"))
+def test_aspect_rule(engine, rule, text, gives):
+    result = engine.analyze(text)
+    assert (rule, gives) in {(each.rule, result.aspects[each.aspect].term) for each in result.proof.judgements}
+
+
+@pytest.mark.parametrize(("rule", "text", "gives"), examples("experiencers"))
+def test_experiencer_rule(engine, rule, text, gives):
+    result = engine.analyze(text)
+    found = {(each.experiencer_rule, result.feelings[each.feeling].experiencer) for each in result.proof.ascriptions}
+    assert (rule, gives) in found
+
+
+@pytest.mark.parametrize(("rule", "text", "gives"), examples("causes"))
+def test_cause_rule(engine, rule, text, gives):
+    result = engine.analyze(text)
+    causes = [(each.cause_rule, result.feelings[each.feeling].cause) for each in result.proof.ascriptions]
+    assert (rule, gives) in {(name, text[cause.start : cause.end]) for name, cause in causes if cause}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("great camera, dreadful battery", {"camera": "positive", "battery": "negative"}),
+        ("The food was great but the service was awful.", {"food": "positive", "service": "negative"}),
+        ("The screen and the keyboard are excellent.", {"screen": "positive", "keyboard": "positive"}),
+        ("The room was not clean.", {"room": "negative"}),
+        ("I bought a kettle last week. It is dreadful.", {"kettle": "negative"}),
+        ("Overpriced.", {"price": "negative"}),
+        ("The soup was overpriced.", {"soup": "negative", "price": "negative"}),
+        (
+            "The courier was kind, and the soup is overpriced.",
+            {"courier": "positive", "soup": "negative", "price": "negative"},
+        ),
+        ("All of the dishes were excellent.", {"dishes": "positive"}),
+        ("The grilled salmon was wonderful.", {"grilled salmon": "positive"}),
+        ("The battery life is terrible.", {"battery life": "negative"}),
+        ("Our old beagle died on Sunday.", {}),
+        ("My grandmother died after dinner in her room.", {}),
+        ("My mother is wonderful.", {}),
+        ("My stomach is awful today.", {}),
+        ("The dog is happy.", {}),
+        ("That was the last straw.", {}),
+        ("The parcel arrived on Tuesday.", {}),
+    ],
+)
+def test_aspects(engine, text, expected):
+    assert judged(engine.analyze(text)) == expected
+
+
+def test_each_aspect_has_its_own_emotions(engine):
+    camera, battery = engine.analyze("great camera, dreadful battery").aspects
+    assert "joy" in camera.labels and "disgust" not in camera.labels
+    assert "disgust" in battery.labels and "joy" not in battery.labels
+
+
+def test_a_contrast_does_not_weaken_the_aspect_before_it(engine):
+    alone = engine.analyze("The food was great.").aspects[0]
+    assert engine.analyze("The food was great but the service was awful.").aspects[0].polarity == alone.polarity
+
+
+def test_an_implied_aspect_points_at_the_word_that_implies_it(engine):
+    text = "Far too overpriced."
+    [aspect] = engine.analyze(text).aspects
+    assert (aspect.implied, aspect.topic, text[aspect.start : aspect.end]) == (True, "price", "overpriced")
+
+
+@pytest.mark.parametrize(
+    ("noun", "topic"),
+    [
+        ("courier", "delivery"),
+        ("packaging", "delivery"),
+        ("pillow", "room"),
+        ("lasagna", "food"),
+        ("picture quality", "quality"),
+        ("weather", "weather"),
+    ],
+)
+def test_aspects_are_grouped_under_topics(engine, noun, topic):
+    assert [aspect.topic for aspect in engine.analyze(f"The {noun} was terrible.").aspects] == [topic]
+
+
+def test_an_edit_regroups_an_aspect_and_shows_in_the_proof(tmp_path):
+    engine = whyfeel.Engine(tmp_path)
+    assert engine.analyze("The gazebo was terrible.").aspects[0].topic != "atmosphere"
+    engine.edits.commit([AddEdge("gazebo/n", "PartOf", "patio/n")])
+    result = engine.analyze("The gazebo was terrible.")
+    assert result.aspects[0].topic == "atmosphere"
+    assert "gazebo PartOf patio, patio PartOf atmosphere" in rendered(result)
+
+
+def test_an_aspects_figures_follow_from_its_judgements(engine):
+    result = engine.analyze("The room was lovely and spotless, but the rude staff ignored us.")
+    assert len(result.aspects) == 2
+    for at, aspect in enumerate(result.aspects):
+        contributions = [each.contribution for each in result.proof.judgements if each.aspect == at]
+        figures = engine.pipeline.mapper.figures(contributions, 0)
+        assert (figures.polarity.score, figures.labels) == (aspect.polarity.score, aspect.labels)
+
+
+@pytest.mark.parametrize(
+    ("text", "emotion", "expected"),
+    [
+        ("My sister is afraid of dogs, and I am furious with her.", "fear", {"My sister": "of dogs"}),
+        ("My sister is afraid of dogs, and I am furious with her.", "anger", {"writer": "with her"}),
+        ("Our old beagle died on Sunday.", "sadness", {"writer": "Our old beagle died"}),
+        ("She was terrified when the dog barked.", "fear", {"She": "when the dog barked"}),
+        ("I am sad.", "sadness", {"writer": None}),
+        ("Tom is sad and I am sad too.", "sadness", {"Tom": None, "writer": None}),
+        ("He is disgusting.", "disgust", {"writer": "He"}),
+        ("I am writing to say how delighted I am with the result.", "joy", {"writer": "with the result"}),
+        ("I bought a kettle last week. It is disgusting.", "disgust", {"writer": "a kettle"}),
+        ("😡 sooo furious about the delay", "anger", {"writer": "about the delay"}),
+    ],
+)
+def test_feelings(engine, text, emotion, expected):
+    assert felt(engine.analyze(text), emotion) == expected
+
+
+def test_the_proof_shows_aspects_and_feelings(engine):
+    shown = rendered(engine.analyze("The courier was rude. My sister is afraid of him."))
+    assert "aspect: courier (delivery): negative" in shown
+    assert 'judged by "rude"' in shown
+    assert 'felt by "My sister": fear, caused by "of him"' in shown
+
+
+def test_the_short_proof_leaves_out_what_goes_without_saying(engine):
+    result = engine.analyze("I am sad.")
+    assert "felt by" not in rendered(result)
+    assert "felt by the writer: sadness" in rendered(result, everything=True)
+
+
+WORDS = "the my it she I battery soup staff all of and but not is was love annoys furious great awful overpriced easy"
+MORE = "to use about with because how made died dog - , . ! ( 7 😡 #fail"
+
+
+@given(st.lists(st.sampled_from(f"{WORDS} {MORE}".split()), max_size=25).map(" ".join))
+def test_spans_lie_in_the_text_and_feelings_match_the_labels(engine, text):
+    result = engine.analyze(text)
+    spans = [*result.aspects, *(span for f in result.feelings for span in (f.cause, f.experiencer_span) if span)]
+    assert all(0 <= span.start < span.end <= len(text) for span in spans)
+    assert tuple(dict.fromkeys(feeling.emotion for feeling in result.feelings)) == result.labels
+    assert {each.aspect for each in result.proof.judgements} == set(range(len(result.aspects)))
+    assert next(engine.analyze_many([text])).aspects == result.aspects
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("path: own words", "path: sideways", "'sideways' is not a move"),
+        ("path: down nsubj\n", "path: down\n", "takes one or more dependency labels"),
+        ("word: felt verb\n", "word: felt verbs\n", "no list called 'felt verbs'"),
+        ("finds: activity", "finds: everything", "cannot be 'everything'"),
+        ("id: the-owner-feels", "id: the-subject-feels", "already used"),
+    ],
+)
+def test_a_faulty_rule_is_refused_with_its_line(engine, tmp_path, old, new, message):
+    (tmp_path / FILE).write_text((data_folder("rules") / FILE).read_text("utf-8").replace(old, new, 1), "utf-8")
+    with pytest.raises(whyfeel.WhyfeelError, match=rf"line \d+.*{message}"):
+        Routes.read(tmp_path, engine.pipeline.knowledge.graph)

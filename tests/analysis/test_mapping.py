@@ -1,0 +1,117 @@
+"""From evidence to degrees: the eight ANFIS models, their training, and the figures that follow from degrees."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.fitting.anfis import OrderedANFIS, train
+
+EMOTION, SHARE = st.sampled_from(list(EMOTIONS)), st.floats(0, 1)
+EVIDENCE = st.lists(st.builds(lambda p, e, v: {"polarity": p, e: v}, st.floats(-1, 1), EMOTION, SHARE), max_size=6)
+
+
+@pytest.fixture(scope="module")
+def mapper(engine):
+    return engine.pipeline.mapper
+
+
+def random_inputs(rows):
+    return np.random.default_rng(0).uniform([0, 0, -1, 0], 1, (rows, 4))
+
+
+def degrees(fuzzy, row):
+    inputs = np.tile(row, (len(EMOTIONS), 1))
+    return fuzzy.degrees(inputs, fuzzy.firings(inputs))
+
+
+def along(fuzzy, axis):
+    """The steps in each emotion's degree as one input rises from end to end, from many settings of the others."""
+    lines = np.repeat(random_inputs(40)[:, None], 21, axis=1)
+    lines[:, :, axis] = np.linspace(-1 if axis == 2 else 0, 1, 21)
+    return np.diff([[degrees(fuzzy, row) for row in line] for line in lines], axis=1)
+
+
+@given(EVIDENCE, EMOTION, st.floats(0, 3), SHARE)
+def test_more_evidence_never_lowers_a_degree(mapper, evidence, emotion, more, emphasis):
+    before, after = mapper.figures(evidence, emphasis), mapper.figures([*evidence, {emotion: more}], emphasis)
+    assert 0 <= before.emotions[emotion] <= after.emotions[emotion] <= 1
+
+
+@given(EVIDENCE, EMOTION, SHARE)
+def test_no_evidence_gives_no_degree(mapper, evidence, emotion, emphasis):
+    figures = mapper.figures([each for each in evidence if emotion not in each], emphasis)
+    assert figures.emotions[emotion] == 0
+    assert [name for name, pair in DYADS.items() if emotion in pair and figures.dyads[name]] == []
+
+
+@pytest.mark.parametrize(
+    ("axis", "signs"), [(0, 1), (1, -1), (2, [emotion.valence for emotion in EMOTIONS.values()]), (3, 1)]
+)
+def test_evidence_rivals_polarity_and_emphasis_each_push_one_way(mapper, axis, signs):
+    steps = along(mapper.fuzzy, axis) * signs
+    assert steps.min() > -1e-6 and steps.max() > 1e-4
+
+
+@pytest.mark.parametrize("emotion", EMOTIONS)
+def test_the_stored_models_give_what_the_toolbox_gives(mapper, emotion):
+    inputs, at = random_inputs(100), list(EMOTIONS).index(emotion)
+    theirs = OrderedANFIS(EMOTIONS[emotion].valence, mapper.fuzzy.models[emotion]).forward_batch(inputs)
+    ours = [degrees(mapper.fuzzy, row)[at] for row in inputs]
+    assert ours == pytest.approx(np.minimum(np.ravel(theirs), 1), abs=1e-6)
+
+
+def test_the_premise_gradient_agrees_with_finite_differences():
+    anfis, inputs, random = OrderedANFIS(1), random_inputs(60), np.random.default_rng(1)
+    targets, anfis.weights = random.random(60), random.uniform(0.5, 1.5, 60)
+    anfis.consequent_params[:, 1] = random.uniform(0.2, 1.4, len(anfis.consequent_params))
+    for sets, gradient in zip(anfis.mf_params, anfis.premise_gradient(inputs, targets), strict=True):
+        for place in np.ndindex(sets.shape):
+            losses = []
+            for step in (1e-5, -2e-5):
+                sets[place] += step
+                losses.append(np.mean(anfis.weights * (np.ravel(anfis.forward_batch(inputs)) - targets) ** 2) / 2)
+            sets[place] += 1e-5
+            assert gradient[place] == pytest.approx((losses[0] - losses[1]) / 2e-5, rel=1e-3, abs=1e-8)
+
+
+def test_training_learns_and_is_the_same_each_time():
+    inputs = random_inputs(400)
+    targets = inputs[:, 0] * (0.4 + 0.5 * inputs[:, 3])
+    model, again = (train(inputs, targets, np.ones(400), 1) for _ in range(2))
+    before, after = (np.ravel(OrderedANFIS(1, each).forward_batch(inputs)) - targets for each in (None, model))
+    assert model == again and after @ after < 0.8 * before @ before
+
+
+def test_contrary_labels_cannot_train_a_model_to_fall_as_evidence_rises():
+    inputs = random_inputs(400)
+    model = train(inputs, 1.0 * (inputs[:, 0] < 0.4), np.ones(400), 1)
+    assert along(FuzzySystem(dict.fromkeys(EMOTIONS, model)), 0).min() > -1e-6
+
+
+def test_the_dominant_emotion_takes_its_name_from_its_degree(mapper):
+    found = (mapper.figures([{"polarity": -min(v, 1), "fear": v}], 0).dominant for v in np.arange(0, 8, 0.05).tolist())
+    assert list(dict.fromkeys(each and each.intensity for each in found)) == [None, "apprehension", "fear", "terror"]
+
+
+def test_two_emotions_rank_their_dyad_and_direct_evidence_makes_it_present(mapper):
+    both = {"polarity": -0.8, "sadness": 1.0, "anger": 1.0}
+    blended, named = mapper.figures([both], 0), mapper.figures([both | {"envy": 0.8}], 0)
+    assert max(blended.dyads, key=blended.dyads.get) == "envy"
+    assert "envy" not in blended.labels and "envy" in named.labels
+
+
+def test_polarity_has_evidence_of_its_own(mapper):
+    figures = mapper.figures([{"polarity": 0.6}], 0)
+    assert figures.polarity.label == "positive" and not figures.labels and figures.dominant is None
+
+
+def test_conflicting_or_faint_evidence_is_ambiguous_and_a_plain_fact_is_not(mapper):
+    def ambiguous(*polarities):
+        return mapper.figures([{"polarity": value} for value in polarities], 0).ambiguous
+
+    doubt = mapper.thresholds.ambiguous
+    assert ambiguous(0.8, -0.8) and ambiguous((doubt["faint from"] + doubt["faint to"]) / 2)
+    assert not ambiguous() and not ambiguous(0.9) and not ambiguous(-0.9, -0.9, 0.1)

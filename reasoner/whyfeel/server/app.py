@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from whyfeel.engine import Engine
 from whyfeel.rdf.limits import SECONDS
 from whyfeel.server import protocol
-from whyfeel.server.api import analysis, collections, concepts, edits, rules, status
+from whyfeel.server.api import analysis, collections, concepts, edits, proposals, rules, status
 from whyfeel.server.errors import Refusal, explain_errors
 from whyfeel.server.guard import STATIC, Access, Guard
 from whyfeel.server.jobs import Jobs

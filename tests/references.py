@@ -6,7 +6,8 @@ from pathlib import Path
 import typer
 
 from whyfeel.analysis.compose import features
-from whyfeel.analysis.compose.scopes import SCOPES
+from whyfeel.analysis.parse.path_steps import STEPS
+from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.cli import app
 from whyfeel.core.yamlfile import read_yaml
 
@@ -36,7 +37,11 @@ def commands():
 
 
 def reaches():
-    return table(("Reach", "Covers"), [(f"`{name}`", reach.__doc__) for name, reach in SCOPES.items()])
+    return table(("Reach", "Covers"), [(f"`{name}`", reach.covers) for name, reach in named_paths("reaches").items()])
+
+
+def steps():
+    return table(("Step", "Goes to"), [(f"`{name}`", step.__doc__) for name, step in STEPS.items()])
 
 
 def conditions():
@@ -49,7 +54,7 @@ def files():
     return table(("File", "Subject"), rows)
 
 
-GENERATORS = {generator.__name__: generator for generator in (commands, reaches, conditions, files)}
+GENERATORS = {generator.__name__: generator for generator in (commands, reaches, steps, conditions, files)}
 
 
 def regenerated(page):

@@ -49,8 +49,6 @@ pronouns:
   it: not person
   they: anything
   them: anything
-# A clause ends before these.
-clause breaks: but, because, although, though, while, whereas, unless, until, however, yet, since, when, whenever, if, which, except, despite, cause
 # These carry no affect of their own, whatever the graph holds for a word of the same spelling.
 function words:
   - a, the, this, that, these, those, some, any, each, every, either, neither, both, all, another, other, such, same, own, much, many, more, most

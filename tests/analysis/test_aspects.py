@@ -193,7 +193,7 @@ def test_spans_lie_in_the_text_and_feelings_match_the_labels(engine, text):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("path: own words", "path: sideways", "'sideways' is not a move"),
+        ("path: own words", "path: sideways", "'sideways' is not a step"),
         ("path: down nsubj\n", "path: down\n", "takes one or more dependency labels"),
         ("word: felt verb\n", "word: felt verbs\n", "no list called 'felt verbs'"),
         ("finds: activity", "finds: everything", "cannot be 'everything'"),

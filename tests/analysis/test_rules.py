@@ -30,7 +30,7 @@ def test_a_rule_meets_its_examples_and_counterexamples(engine, name):
 
 
 def test_every_rule_file_is_run():
-    read_elsewhere = {"order", "assertions", "attribution", "mapping", "propagation"}
+    read_elsewhere = {"order", "assertions", "attribution", "mapping", "paths", "propagation"}
     assert {path.stem for path in FOLDER.glob("*.yaml")} == {*FILES, *read_elsewhere}
 
 

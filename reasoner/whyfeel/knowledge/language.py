@@ -5,6 +5,7 @@ from pathlib import Path
 
 from whyfeel.core.facts import fold
 from whyfeel.core.yamlfile import Node, read_yaml
+from whyfeel.knowledge.clause_words import ClauseWords
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Language:
     keys: dict[str, frozenset[str]]
     """Word → the special keys of the phrasing language that it answers to."""
     pronouns: dict[str, list[str]]
-    clause_breaks: frozenset[str]
+    clauses: ClauseWords
     function_words: frozenset[str]
     foreign: frozenset[str]
 
@@ -75,7 +76,7 @@ class Language:
             asides=words("asides"),
             keys={w: frozenset(k for k in keys if w in keys[k]) for members in keys.values() for w in members},
             pronouns=lists("pronouns"),
-            clause_breaks=words("clause breaks"),
+            clauses=ClauseWords.read(kb),
             function_words=words("function words"),
             foreign=words("foreign"),
         )

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
-from whyfeel.analysis.attribution.moves import first_conjunct, follow
 from whyfeel.analysis.attribution.routefile import Route
 from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
 from whyfeel.analysis.compose.piece import Piece
@@ -36,7 +35,7 @@ class Clue(NamedTuple):
         features = piece.features
         if affect is not piece.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)
-        return cls(place, piece, sentence, word, lists, affect, features, first_conjunct(sentence, word).dep)
+        return cls(place, piece, sentence, word, lists, affect, features, sentence.first_conjunct(word).dep)
 
 
 class Router:
@@ -53,11 +52,13 @@ class Router:
     def arrivals(self, clue: Clue) -> Iterator[tuple[Route, list[Word]]]:
         """Each rule that applies and whose path arrives somewhere."""
         for route in self.applicable(clue):
-            if words := follow(route.path, clue.sentence, clue.piece.mention):
+            if words := route.path.follow(clue.sentence, clue.word, clue.piece.mention.words):
                 yield route, words
 
     def _applicable_to(self, lists: frozenset[str], features: frozenset[str], role: str) -> list[Route]:
         listed = (
-            route for route in self._routes if (not route.lists or route.lists & lists) and route.path[0].suits(role)
+            route
+            for route in self._routes
+            if (not route.lists or route.lists & lists) and route.path.may_start_at(role)
         )
         return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.when.passes(features)]

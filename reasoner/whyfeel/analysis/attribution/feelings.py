@@ -6,10 +6,10 @@ from typing import NamedTuple
 from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.clues import Clue, Router
 from whyfeel.analysis.attribution.routefile import Routes
-from whyfeel.analysis.attribution.spans import SPANS, phrase_start, span_of
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.mapping.mapper import Figures
+from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Word
 from whyfeel.core.ontology import DYADS
 from whyfeel.core.proof import Ascription
@@ -79,12 +79,15 @@ class FeelingFinder:
     def _cause(self, clue: Clue, grounded: Grounded) -> tuple[Span | None, str | None, int]:
         mention = clue.piece.mention
         for route, [word, *_] in self._causes.arrivals(clue):
-            words = SPANS[route.span](clue.sentence, word, mention)
+            places = [
+                each.i for each in named_paths("spans")[route.span].path.follow(clue.sentence, word, mention.words)
+            ]
+            words = clue.sentence.words[min(places) : max(places) + 1]
             if len(words) == 1 and (place := grounded.antecedents.get((mention.sentence, words[0].i))):
                 earlier = grounded.sentences[place[0]]
-                words = earlier.words[phrase_start(earlier, earlier.words[place[1]]) : place[1] + 1]
+                words = earlier.words[earlier.phrase_start(earlier.words[place[1]]) : place[1] + 1]
             says_nothing = len(words) == 1 and (words[0] is clue.word or self._is_writer(words[0]))
-            if not says_nothing and (cause := span_of(words)):
+            if not says_nothing and (cause := _span_of(words)):
                 return cause, route.id, int(route.last_resort)
         return None, None, 2
 
@@ -98,12 +101,18 @@ class FeelingFinder:
 
     def _name(self, text: str, clue: Clue, word: Word) -> Span:
         words = clue.sentence.words
-        first = phrase_start(clue.sentence, word)
+        first = clue.sentence.phrase_start(word)
         if first <= clue.word.i < word.i:
             first = clue.word.i + 1
         # A name and its "'s" may share one span.
         possessive = word.dep == "poss" and text[word.start : word.end].endswith(("'s", "’s"))
         return Span(words[first].start, word.end - 2 * possessive)
+
+
+def _span_of(words: Sequence[Word]) -> Span | None:
+    """From the first word to the last, without the punctuation at either end."""
+    spoken = [word for word in words if word.kind not in ("mark", "symbol")]
+    return Span(spoken[0].start, spoken[-1].end) if spoken else None
 
 
 def _one_for_each_person(text: str, sources: list[Origin]) -> list[Origin]:

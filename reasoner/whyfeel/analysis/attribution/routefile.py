@@ -1,14 +1,12 @@
 """Reads rules/attribution.yaml, whose language docs/aspects.md describes."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from whyfeel.analysis.attribution.moves import MOVES, WITH_ROLES, Move
-from whyfeel.analysis.attribution.spans import SPANS
 from whyfeel.analysis.compose.features import FEATURES
 from whyfeel.analysis.compose.rule import Test
+from whyfeel.analysis.parse import paths
 from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.graph import Graph
 
@@ -16,7 +14,6 @@ FILE = "attribution.yaml"
 COMMON_KEYS = ("id", "why", "when", "word", "unless word", "path", "example")
 SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span", "last resort")}
 FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
-MOVE = re.compile(rf"({'|'.join(MOVES)})((?: \w+)*)(?: \(([^()]+)\))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +26,7 @@ class Route:
     lists: frozenset[str]
     """If there are any, the evidence's word must be in one of them."""
     barred_lists: frozenset[str]
-    path: tuple[Move, ...]
+    path: paths.Path
     finds: str
     last_resort: bool
     span: str
@@ -85,10 +82,10 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         ),
         lists=_lists(rule.get("word"), graph),
         barred_lists=_lists(rule.get("unless word"), graph),
-        path=rule["path"].read(_path),
+        path=rule["path"].read(paths.Path.parse),
         finds=[*chosen("finds", FINDS), ANY_NOUN][0],
         last_resort=chosen("last resort", ("true", "false")) == ["true"],
-        span="".join(chosen("span", SPANS)[:1]),
+        span="".join(chosen("span", paths.named_paths("spans"))[:1]),
     )
 
 
@@ -99,15 +96,3 @@ def _lists(node: Node | None, graph: Graph) -> frozenset[str]:
         if not any(edge.relation == "Lists" for edge in graph.edges_from(f"{name}/n")):
             raise node.error(f"there is no list called {name!r}; start one in kb/ with `{name} Lists WORD`")
     return frozenset(node.split())
-
-
-def _path(text: str) -> tuple[Move, ...]:
-    moves = []
-    for part in text.split(">"):
-        move = MOVE.fullmatch(" ".join(part.split()))
-        if not move:
-            raise ValueError(f"{part.strip()!r} is not a move; choose from {', '.join(MOVES)}")
-        if bool(move[2]) != (move[1] in WITH_ROLES):
-            raise ValueError(f"{move[1]!r} takes {'no' if move[2] else 'one or more'} dependency labels or words")
-        moves.append(Move(move[1], frozenset(move[2].split()), frozenset((move[3] or "").split())))
-    return tuple(moves)

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue
-from whyfeel.analysis.attribution.moves import LONGEST_LIST, may_be_a_noun
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.ground.pronouns import Place
-from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
+from whyfeel.analysis.parse.sentence import LONGEST_LIST, SUBJECTS, Sentence, Word
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, term
 
@@ -46,7 +45,7 @@ class Things:
     def known_in(self, number: int) -> Iterator[tuple[int, Thing]]:
         """Each word of a sentence that names something under a topic."""
         for word in self._sentences[number].words:
-            if word.dep != "compound" and may_be_a_noun(word) and (thing := self._meant(number, word)) and thing.known:
+            if word.dep != "compound" and word.may_be_a_noun and (thing := self._meant(number, word)) and thing.known:
                 yield word.i, thing
 
     def _meant(self, number: int, word: Word) -> Thing | None:
@@ -92,7 +91,7 @@ class Things:
         if word.tag in ("DT", "CD", "JJS"):
             return self._whole_of(sentence, word)
         is_noun = word.pos == "n" or (
-            word.pos and may_be_a_noun(word) and self._catalogue.standing(f"{word.form}/n").topic
+            word.pos and word.may_be_a_noun and self._catalogue.standing(f"{word.form}/n").topic
         )
         if not is_noun or word.kind not in ("word", "name"):
             return None

@@ -1,7 +1,7 @@
 """What a rule can ask of a piece of evidence. The descriptions are the reference that the docs print."""
 
 from whyfeel.analysis.ground.grounder import Mention
-from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
+from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.facts import PARTS_OF_SPEECH, split_name
 from whyfeel.core.ontology import APPRAISALS
@@ -153,8 +153,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
             found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
-    if subject := sentence.subject(head):
-        found |= _clause_features(sentence, subject, lexicon, described="adjective" in found)
+    found |= _clause_features(sentence.frame_at[head.i], lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
     return found
@@ -183,11 +182,10 @@ def _is_writers(sentence: Sentence, word: Word) -> bool:
     return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
 
 
-def _clause_features(sentence: Sentence, subject: Word, lexicon: Lexicon, *, described: bool) -> set[str]:
+def _clause_features(frame: Frame, lexicon: Lexicon, *, described: bool) -> set[str]:
     """The subject of a passive does nothing, but the one who is `described` as "devastated" does feel it."""
-    verb = sentence.words[subject.head]
-    found = {"past"} if any(word.tag == "VBD" for word in (verb, *sentence.below(verb, HELPERS))) else set()
-    if subject.dep == "nsubj" or described:
+    found, subject = {"past"} if frame.time == "past" else set(), frame.subject
+    if subject and (described or not frame.passive):
         if subject.form in ("i", "we"):
             found.add("by the writer")
         elif subject.form == "you":

@@ -15,15 +15,17 @@ from whyfeel.analysis.compose.features import (
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.compose.rule import Rule
 from whyfeel.analysis.compose.rulefile import RuleBook
-from whyfeel.analysis.compose.scopes import PREVIOUS_SENTENCE, SCOPES, Cue
 from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.analysis.parse.paths import named_paths
+from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.affect import Effect
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import Lexicon
 
+Cue = tuple[int, ...]
+
 SILENCE = Effect(scale=0)
-NEAR = 7
-"""How many words a rule that picks the first target looks ahead."""
+PREVIOUS_SENTENCE = "previous sentence"
 
 
 class Interpreter:
@@ -149,10 +151,12 @@ class _Run:
         return rule.sentence.passes(self.moods[number])
 
     def _reached(self, rule: Rule, name: str, number: int, cue: Cue) -> Iterator[Piece]:
-        number -= name == PREVIOUS_SENTENCE
-        if name and number >= 0:
-            reach = SCOPES[name](self.sentences[number], cue, self.lexicon.language.clause_breaks)
-            near = set(reach[:NEAR] if rule.first_only else reach)
+        if name == PREVIOUS_SENTENCE:
+            yield from self.pieces[number - 1] if number else ()
+        elif name and self.pieces[number]:
+            sentence = self.sentences[number]
+            words = named_paths("reaches")[name].path.follow(sentence, sentence.top(cue), cue)
+            near = {word.i for word in words if not rule.first_only or _is_central(sentence, word, words[0])}
             yield from (piece for piece in self.pieces[number] if not near.isdisjoint(piece.mention.words))
 
     def _first(self, targets: list[Piece]) -> Iterator[Piece]:
@@ -176,3 +180,9 @@ class _Run:
             return True
         nearby = (piece for row in self.pieces[max(0, number - 1) : number + 2] for piece in row)
         return any(piece is not target and rule.beside.passes(piece.features) for piece in nearby)
+
+
+def _is_central(sentence: Sentence, word: Word, first: Word) -> bool:
+    """Whether a word is near the heart of a reach that starts at `first`: inside one phrase or clause of it at most."""
+    above = (each for each in (word, *sentence.above(word)) if each.i > first.i)
+    return sum(each.dep in ("prep", "relcl", "acl", "advcl", "ccomp") for each in above) < 2

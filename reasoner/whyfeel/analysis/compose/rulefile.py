@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whyfeel.analysis.compose.features import FEATURES
 from whyfeel.analysis.compose.rule import Example, Rule, Test
-from whyfeel.analysis.compose.scopes import SCOPES
+from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.core.affect import CHANNELS, Effect
 from whyfeel.core.effectfile import EFFECT_KEYS, read_effect
 from whyfeel.core.errors import DataError
@@ -121,6 +121,7 @@ def _example(node: Node) -> Example:
 
 def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str]) -> Rule:
     rule = node.fields(RULE_KEYS, required=("id", "why", "when", "then", "examples", "counterexamples"))
+    reaches = named_paths("reaches")
     when, then = rule["when"].fields(WHEN_KEYS), rule["then"].fields(THEN_KEYS)
     for key, part in (("id", rule), ("why", rule), ("cue", when), ("role", when), ("target", when), ("sentence", when)):
         if key in part and not any(text.strip(" ,") for text in part[key].split(";")):
@@ -143,7 +144,7 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         for key, where in needy.items():
             raise where.error(f"{key!r} needs a `cue` in `when`")
     elif "reach" not in when and ("evoke" not in then or "missing" in when):
-        raise rule["when"].error(f"a cue needs a `reach`; choose from {', '.join(SCOPES)}")
+        raise rule["when"].error(f"a cue needs a `reach`; choose from {', '.join(reaches)}")
     if not then:
         raise rule["then"].error(f"a rule must do something; the keys allowed here are {', '.join(THEN_KEYS)}")
     if "evoke" in then and then["evoke"].text not in concepts:
@@ -163,11 +164,11 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         role=frozenset(when["role"].split() if "role" in when else ()),
         position=choice(when, "position", ("first", "last", "alone", "not first")),
         sentence=tests.get("sentence", Test()),
-        reach=choice(when, "reach", SCOPES),
+        reach=choice(when, "reach", reaches),
         first_only=choice(when, "pick", ("all", "first")) == "first",
         target=tests.get("target", Test()),
         beside=tests.get("beside"),
-        within=choice(when, "within", SCOPES),
+        within=choice(when, "within", reaches),
         missing=tests.get("missing"),
         effects=_effects(then, earlier),
         mark=mark,

@@ -58,25 +58,20 @@ class Reader:
         return sorted(found, key=lambda stated: stated.object.i)
 
     def events(self) -> list[Event]:
-        sentence, found = self._sentence, []
-        for verb in self._words:
-            if verb.pos == "v" and verb.lemma != "be" and verb.dep not in HELPERS and verb.dep != "amod":
-                subject = sentence.subject(verb)
-                objects = sentence.below(verb, ("dobj", "nsubjpass"))
-                if objects and objects[0].dep == "nsubjpass":
-                    agents = [w for by in sentence.below(verb, ("agent",)) for w in sentence.below(by, ("pobj",))]
-                    subject = agents[0] if agents else None
-                if subject or objects:
-                    action = " ".join([verb.lemma, *(word.form for word in sentence.below(verb, ("prt",)))])
-                    ends = (self._noun(word) if word else None for word in (subject, objects[0] if objects else None))
-                    found.append(Event(next(ends), action, next(ends), bool(sentence.below(verb, ("neg",)))))
+        found = []
+        for frame in sorted(self._sentence.frames, key=lambda frame: frame.head.i):
+            verb = frame.head
+            if verb.pos == "v" and verb.lemma != "be" and (frame.actor or frame.patient):
+                action = " ".join([verb.lemma, *(word.form for word in self._sentence.below(verb, ("prt",)))])
+                actor, patient = (self._noun(word) if word else None for word in (frame.actor, frame.patient))
+                found.append(Event(actor, action, patient, frame.negated))
         return found
 
     def _read(self, match: Match[Pattern]) -> list[Stated]:
         pattern = match.value
         slots = [self._words[i] for i, key in zip(match.words, match.keys, strict=True) if key[0] == "<"]
         subject = slots[0] if slots else self._subject(self._words[match.words[0]])
-        if not subject or not self._is_noun(subject) or self._is_supposed(subject):
+        if not subject or not self._is_noun(subject) or self._sentence.frame_at[subject.i].modality == "condition":
             return []
         for kind in pattern.objects:
             if target := self._object(max(match.words) + 1, kind):
@@ -101,19 +96,11 @@ class Reader:
     def _subject(self, verb: Word) -> Word | None:
         if verb.dep in ("det", "amod", "dobj", "pobj") and verb.pos != "v" and verb.form != "such":
             return None
-        owner = self._words[verb.head] if verb.dep in HELPERS else verb
-        subjects = self._sentence.below(owner, SUBJECTS)
-        if not subjects and owner.dep == "conj":
-            subjects = self._sentence.below(self._words[owner.head], SUBJECTS)
-        if subjects and subjects[-1].i < verb.i:
-            return self._words[owner.head] if owner.dep == "relcl" and subjects[-1].tag[0:1] == "W" else subjects[-1]
+        subject = self._sentence.frame_at[verb.i].subject
+        if subject and subject.i < verb.i and verb.form != "such":
+            return subject
         before = (w for w in reversed(self._words[: verb.i]) if w.dep not in HELPERS and w.pos != "r" and w.form != ",")
         return next(before, None)
-
-    def _is_supposed(self, subject: Word) -> bool:
-        """Nothing is asserted by "if the soup is cold"."""
-        marks = self._sentence.below(self._words[subject.head], ("mark",))
-        return any(mark.form in ("if", "unless", "whether") for mark in marks)
 
     def _is_noun(self, word: Word) -> bool:
         content = word.kind != "mark" and word.form not in self._lexicon.language.function_words

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
-from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
+from whyfeel.analysis.parse.paths import named_paths
+from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
 from whyfeel.knowledge.phrasings import ANYONE, END, Branch, Trie
 
 T = TypeVar("T")
@@ -18,9 +19,6 @@ Keys = Sequence[tuple[str, ...]]
 LONGEST_GAP = 5
 _BEFORE_A_NOUN = frozenset(("det", "predet", "poss", "case", "amod", "compound", "nummod", "nmod", "quantmod"))
 _SKIPPABLE = _BEFORE_A_NOUN | HELPERS | {"advmod", "neg"}
-_AFTER_A_VERB = frozenset(
-    ("dobj", "dative", "attr", "acomp", "prt", "prep", "agent", "xcomp", "advmod", "oprd", "npadvmod", "pobj", "pcomp")
-)
 
 
 class Match(NamedTuple, Generic[T]):
@@ -100,28 +98,13 @@ class Matcher:
 
     def _linked(self, word: Word) -> list[Word]:
         """The words that come after this one in the order actor, action, object."""
-        sentence = self._sentence
-        linked = [other for other in sentence.below(word, _AFTER_A_VERB) if other.i > word.i or other.dep != "advmod"]
-        while word.dep == "conj" and word.head != word.i and word.pos != "v":
-            word = self._words[word.head]
-        head = self._words[word.head]
-        linked += sentence.below(word, ("nsubjpass", "amod", "relcl", "acl"))
-        if word.dep in SUBJECTS:
-            for verb in sentence.with_conjuncts(head):
-                linked += [verb, *sentence.below(verb, ("acomp", "attr", "advmod", "xcomp", "neg", *HELPERS))]
-        elif word.dep in ("amod", "acl", "neg", *HELPERS) or (word.dep == "relcl" and not self._has_object(word)):
-            linked.append(head)
-        elif word.dep == "acomp" or (word.dep == "advmod" and head.lemma == "be" and word.i > head.i):
-            linked += sentence.below(head, SUBJECTS)
-        elif word.dep in _AFTER_A_VERB and head.pos == "v":
-            linked += [other for other in sentence.below(head, _AFTER_A_VERB) if other.i > word.i]
+        sentence, paths = self._sentence, named_paths("phrasings")
+        linked = paths["next"].path.follow(sentence, word, (word.i,))
+        first = sentence.first_conjunct(word)
+        for frame in sentence.frames:
+            if frame.subject is first and (frame.has_subject or frame.link in ("joined", "relative")):
+                linked = linked + paths["said of"].path.follow(sentence, frame.head, (word.i,))
         return linked
-
-    def _has_object(self, verb: Word) -> bool:
-        subjects = self._sentence.below(verb, ("nsubj",))
-        return any(word.tag[0] == "W" for word in subjects) or any(
-            self._words[i].dep == "dobj" and i > verb.i for i in verb.children
-        )
 
     def _sound(self, match: Match[T], loose: bool) -> bool:
         words = [self._words[i] for i in match.words]

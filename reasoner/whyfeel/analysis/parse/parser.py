@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from whyfeel.analysis.parse.frames import add_frames
 from whyfeel.analysis.parse.model import model_folder
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.tidy.tokens import Line, Token
@@ -57,7 +58,9 @@ def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
     for word in words:
         if word.head != word.i:
             words[word.head].children.append(word.i)
-    return Sentence(words, line.ending)
+    sentence = Sentence(words, line.ending)
+    add_frames(sentence, lexicon.language.clauses)
+    return sentence
 
 
 def _with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon) -> "Analysis":

@@ -1,12 +1,19 @@
-"""A parsed sentence, and the few questions of grammar that several stages ask of it."""
+"""A parsed sentence with its frames, and the few questions of grammar that several stages ask of it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from whyfeel.analysis.tidy.tokens import Kind
 
 SUBJECTS = frozenset(("nsubj", "nsubjpass", "csubj", "csubjpass"))
 HELPERS = frozenset(("aux", "auxpass"))
+LONGEST_LIST = 12
+"""How many items joined by commas or "and" share one role."""
+
+Link = Literal["main", "complement", "relative", "adverbial", "joined", "loose"]
+Modality = Literal["fact", "question", "request", "wish", "condition", "possibility", "counterfactual", "purpose"]
+Time = Literal["past", "present", "future"]
 
 
 @dataclass(slots=True, eq=False)
@@ -27,11 +34,62 @@ class Word:
     head: int
     children: list[int]
 
+    @property
+    def may_be_a_noun(self) -> bool:
+        """The tagger often takes a dish for an adjective or a verb, though the parser gives it a noun's place."""
+        return self.pos == "n" or self.dep in ("nsubj", "nsubjpass", "dobj", "pobj")
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    """One clause as the reasoner sees it. A role's owner and amount hang on its word: see `Sentence.owner`."""
+
+    head: Word
+    """The predicate; in a fragment, its main word."""
+    parent: "Frame | None"
+    link: Link
+    words: list[Word] = field(default_factory=list)
+    """Its own, without those of the clauses inside it."""
+    subject: Word | None = None
+    """Stated or understood. `has_subject` says which."""
+    has_subject: bool = False
+    passive: bool = False
+    actor: Word | None = None
+    patient: Word | None = None
+    recipient: Word | None = None
+    complements: list[Word] = field(default_factory=list)
+    """What the subject or the patient is said to be."""
+    places: list[tuple[Word, Word]] = field(default_factory=list)
+    """Each preposition with its noun."""
+    negators: list[Word] = field(default_factory=list)
+    modality: Modality = "fact"
+    time: Time = "present"
+    speaker: Word | None = None
+    """Whose words these are, where the sentence reports them."""
+
+    @property
+    def negated(self) -> bool:
+        return len(self.negators) % 2 == 1
+
+    @property
+    def completes_parent(self) -> bool:
+        """Whether what is said of the clause above, a "not" or an "if", holds for this one too."""
+        if self.link == "relative":
+            return self.words[0].form != "which"
+        if self.link == "joined":
+            return not self.has_subject and self.head.tag in ("VB", "VBG", "VBN")
+        if self.link == "adverbial":
+            return not self.has_subject and self.words[0].dep != "mark" and self.words[0].tag != "WRB"
+        return self.link == "complement"
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sentence:
     words: list[Word]
     ending: str
+    frames: list[Frame] = field(default_factory=list)
+    frame_at: list[Frame] = field(default_factory=list)
+    """Each word's."""
 
     def below(self, word: Word, deps: Collection[str]) -> list[Word]:
         found = []
@@ -56,14 +114,34 @@ class Sentence:
         words = [self.words[i] for i in indices]
         return words[0] if len(words) == 1 else min(words, key=lambda word: sum(1 for _ in self.above(word)))
 
-    def subject(self, word: Word) -> Word | None:
-        """The subject of the clause that a word is in."""
-        for verb in (word, *self.above(word)):
-            if verb.dep in SUBJECTS:
-                return verb
-            if found := self.below(verb, SUBJECTS):
-                return found[0]
-        return None
+    def clause(self, frame: Frame) -> list[Word]:
+        """A frame's words, with those of the clauses that complete it."""
+        inside = {frame}
+        for each in self.frames:
+            if each.parent in inside and each.completes_parent:
+                inside.add(each)
+        return frame.words if len(inside) == 1 else [w for w in self.words if self.frame_at[w.i] in inside]
+
+    def owner(self, noun: Word) -> Word | None:
+        return next(iter(self.below(noun, ("poss",))), None)
+
+    def phrase_start(self, noun: Word) -> int:
+        """Where "our old beagle" starts, given "beagle"."""
+        parts = self.below(noun, ("det", "poss", "amod", "compound", "nummod"))
+        return min([noun.i, *(i for part in parts for i in self.subtree(part))])
+
+    def first_conjunct(self, word: Word) -> Word:
+        """In "fresh and tasty bread", "tasty" has the role of "fresh"."""
+        for _ in range(LONGEST_LIST if word.dep == "conj" else 0):
+            head, frame = self.words[word.head], self.frame_at[word.i]
+            if (
+                word.dep != "conj"
+                or (word.pos == "v") != (head.pos == "v")
+                or (frame.head is word and frame.has_subject)
+            ):
+                break
+            word = head
+        return word
 
     def with_conjuncts(self, word: Word) -> list[Word]:
         """The word and those joined to it by "and" or "or", short of any that starts a clause of its own."""

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from whyfeel.analysis.compose.features import FEATURES
-from whyfeel.analysis.compose.scopes import SCOPES
+from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.core.facts import PARTS_OF_SPEECH
 from whyfeel.core.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import VALENCES
@@ -50,7 +50,7 @@ async def read_vocabulary(engine: TheEngine) -> dict[str, Any]:
         "appraisals": APPRAISALS,
         "parts_of_speech": PARTS_OF_SPEECH,
         "features": FEATURES,
-        "reaches": list(SCOPES),
+        "reaches": list(named_paths("reaches")),
         "prefixes": PREFIXES,
         "domain": engine.domain,
         "longest_text": limits.LONGEST_EXPLAINED,

@@ -1,0 +1,28 @@
+"""The word lists of kb/language/clauses.yaml, which explains each."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from whyfeel.core.yamlfile import read_yaml
+
+
+@dataclass(frozen=True)
+class ClauseWords:
+    negators: frozenset[str]
+    after_a_false_negator: frozenset[str]
+    openers: frozenset[str]
+    conditions: frozenset[str]
+    requests: frozenset[str]
+    obligations: frozenset[str]
+    possibilities: frozenset[str]
+    futures: frozenset[str]
+    wishes: frozenset[str]
+    reports: frozenset[str]
+    prospects: frozenset[str]
+    denials: frozenset[str]
+    links: frozenset[str]
+
+    @classmethod
+    def read(cls, kb: Path) -> "ClauseWords":
+        data = read_yaml(kb / "language" / "clauses.yaml", "kb/language/clauses.yaml").fields()
+        return cls(*(frozenset(data[each.name.replace("_", " ")].split()) for each in fields(cls)))

@@ -1,5 +1,9 @@
 # Model-written. What a reader would plainly say of each text, by phenomenon. The keys are those of a rule's examples,
 # and `via` names a concept or a rule that must be in the proof. A case with `fails` is a known failure.
+scope by grammar:
+  - {text: I wouldn't say given my history with airplanes that the service was nice., polarity: negative}
+  - {text: "The room was not quiet, comfortable or clean.", polarity: negative}
+  - {text: "They did not call, the evening was lovely.", polarity: positive}
 emotion words:
   - {text: I am so happy today., has: joy, polarity: positive}
   - {text: I trust her completely., has: trust}

@@ -21,7 +21,7 @@ _RELATIVES = frozenset(("WDT", "WP"))
 
 def add_frames(sentence: Sentence, lists: ClauseWords) -> None:
     """Outer clauses come before those inside them."""
-    words, at = sentence.words, {}
+    words, at = sentence.words, dict[int, Frame]()
     breaks = [0]
     for word in words:
         ends = word.kind == "symbol" or (word.kind == "mark" and word.form not in _TIGHT_MARKS)

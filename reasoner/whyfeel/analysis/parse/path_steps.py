@@ -15,6 +15,7 @@ Walk = Callable[[Sentence, Word, Roles, Origin], list[Word]]
 NEAR = 12
 """How many words `around` and `next` look along."""
 _STOPS = frozenset((",", ";", ":", "--", "("))
+_STOPS_ALWAYS = frozenset(("but", "although", "though", "while"))
 _REMARKS = {",": ",", "--": "--", "(": ")"}
 STEPS: dict[str, Walk] = {}
 WITH_ROLES = frozenset(("is", "up", "down", "after", "around"))
@@ -204,15 +205,14 @@ def _around(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> lis
 
 @_step
 def _next(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
-    """what follows, past commas, adverbs, "and surprised" in "hurt and surprised by", and "I am" in "how glad I am\""""
-    words = sentence.words
-    inverted = word.i > 0 and words[word.i - 1].form == "how"
-    for other in words[origin[-1] + 1 : origin[-1] + 1 + NEAR]:
+    """what follows, past commas, adverbs and "and surprised" in "hurt and surprised by\""""
+    words, start = sentence.words, origin[-1] + 1
+    inverted = word.i > 0 and words[word.i - 1].form == "how"  # "how glad I am"
+    for other in words[start : start + NEAR]:
         fellow = other.dep == "conj" and other.head >= word.i and not sentence.below(other, (*SUBJECTS, "dobj"))
         joiner = other.form == "and" and other.head == word.i and word.pos != "n"
-        adverb = other.pos == "r" and other.dep not in ("prep", "mark") and other.form != "as"
-        if not (inverted or fellow or joiner or adverb or other.form in (",", "-") or not other.tag):
-            return [other]
+        if not (inverted or fellow or joiner or other.form in (",", "-") or other.pos == "r" or not other.tag):
+            return words[start : other.i + 1]
         inverted = inverted and other.lemma not in ("be", "feel")
     return []
 
@@ -220,11 +220,9 @@ def _next(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[
 @_step
 def _next_clause(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
     """the first word of a clause that follows with no "that": "glad you came\""""
-    for first in _next(sentence, word, roles, origin):
-        frame = sentence.frame_at[first.i]
-        if frame.has_subject and frame.words[0] is first:
-            return [first]
-    return []
+    firsts = _next(sentence, word, roles, origin)[-1:]
+    subjects = ((first, each) for first in firsts for each in (first, *sentence.above(first)))
+    return [first for first, each in subjects if each.dep in (*SUBJECTS, "expl") and first.i <= each.i < each.head][:1]
 
 
 @_step
@@ -234,7 +232,7 @@ def _onward(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> lis
     for other in words[word.i + 1 :]:
         frame, head = sentence.frame_at[other.i], words[other.head]
         listing = other.form == "," and head.i > word.i and head.pos != "v" and head.children[-1] > other.i
-        stops = (other.form in _STOPS and not listing) or other.form == "but"
+        stops = (other.form in _STOPS and not listing) or other.form in _STOPS_ALWAYS
         is_verb = other is frame.head or (other.dep in HELPERS and head is frame.head)
         returns = is_verb and frame.has_subject and frame.subject and frame.subject.i <= origin[-1]
         if stops or returns or (other.dep == "cc" and other.head <= origin[-1]):

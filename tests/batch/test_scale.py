@@ -19,6 +19,7 @@ from whyfeel import Engine, WhyfeelError
 from whyfeel.batch.dispatch import Run
 from whyfeel.batch.snapshot import Snapshot
 from whyfeel.cli import app
+from whyfeel.core.children import COMMAND
 from whyfeel.engine import BATCH_TEXTS
 from whyfeel.files import Record
 from whyfeel.workspace.changes import SetFigure
@@ -42,10 +43,10 @@ def edited(tmp_path_factory):
 
 
 def test_processes_that_start_afresh_beside_a_thread_give_the_same_rows_in_the_same_order(edited):
-    shared = iter(Run(edited.live, records(8), jobs=2, proofs=True))
+    before, shared = set(psutil.Process().children()), iter(Run(edited.live, records(8), jobs=2, proofs=True))
     with ThreadPoolExecutor() as threads:
         first = threads.submit(next, shared).result()
-    assert sum("spawn_main" in " ".join(child.cmdline()) for child in psutil.Process().children()) == 2
+    assert sum(tuple(child.cmdline()) == COMMAND for child in set(psutil.Process().children()) - before) == 2
     assert [first, *shared] == list(Run(edited.live, records(8), proofs=True))
 
 

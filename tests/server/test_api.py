@@ -3,11 +3,11 @@
 import csv
 import io
 import json
-import multiprocessing
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
+import psutil
 import pytest
 import schemathesis
 from schemathesis.checks import not_a_server_error
@@ -136,14 +136,15 @@ def test_an_upload_stays_in_its_folder_and_leaves_nothing(server, tmp_path, monk
 def test_large_uploads_run_apart_within_a_limit_and_can_be_cancelled(server, editing):
     large = b"text\n" + b"".join(b"The room %d was lovely.\n" % n for n in range(50_000))
     assert len(large) > tasks.FEW_BYTES
+    before = set(psutil.Process().children())
     started = [server.upload(name, large) for name in ("one", "two")]
     assert server.upload("three", b"text\nHello").status_code == 429
     assert polarity(server, "It was lovely.") == "positive"
-    assert len(server.get("/api/status").json()["jobs"]) == len(multiprocessing.active_children()) == 2
+    assert len(server.get("/api/status").json()["jobs"]) == len(set(psutil.Process().children()) - before) == 2
     for each in started:
         server.delete(f"/api/jobs/{each.json()['id']}")
         assert server.outcome(each)["state"] == "cancelled"
-    assert editing.collections.all() == [] == multiprocessing.active_children()
+    assert editing.collections.all() == [] and set(psutil.Process().children()) <= before
 
 
 def test_every_rule_is_listed_and_a_broken_file_can_be_mended(server, editing):

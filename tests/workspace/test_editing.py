@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from whyfeel import Engine, WhyfeelError
-from whyfeel.core.caching import no_collection
 from whyfeel.core.facts import Edge, Figure, Overlay
+from whyfeel.core.host import no_collection
 from whyfeel.knowledge import base
 from whyfeel.knowledge.propagation import propagate
 from whyfeel.workspace import layers

@@ -54,7 +54,7 @@ def _digest(places: list[Path], suffixes: tuple[str, ...]) -> str:
     for place in places:
         found = {path.relative_to(place.parent).as_posix(): path for path in (place, *place.rglob("*"))}
         for name in sorted(name for name in found if name.endswith(suffixes)):
-            digest.update(name.encode() + found[name].read_bytes())
+            digest.update(name.encode() + found[name].read_bytes().replace(b"\r\n", b"\n"))  # as git may check it out
     return digest.hexdigest()[:16]
 
 

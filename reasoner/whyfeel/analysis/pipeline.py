@@ -16,7 +16,7 @@ from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
-from whyfeel.core.caching import no_collection
+from whyfeel.core.host import no_collection
 from whyfeel.core.proof import Proof
 from whyfeel.core.result import Result, Status
 from whyfeel.knowledge.lexicon import Lexicon

@@ -10,6 +10,7 @@ from whyfeel.build.taxonomy import sound_kinds
 from whyfeel.build.wordnet import WordNet
 from whyfeel.core.facts import Edge, term
 from whyfeel.core.folders import data_folder
+from whyfeel.core.host import claim_process
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.core.yamlfile import read_yaml
 from whyfeel.knowledge.compiled import Compiled
@@ -70,4 +71,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    claim_process()
     main()

@@ -8,6 +8,7 @@ import typer
 from whyfeel.cli import analyze, collect, collections, edit, explain, importing, learning, serve, sparql
 from whyfeel.cli.common import global_options
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.host import claim_process
 
 app = typer.Typer(
     help="Emotion in English text, with a proof for every answer.",
@@ -22,6 +23,7 @@ for group in (explain, analyze, edit, collections, collect, importing, learning,
 
 
 def main() -> None:
+    claim_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes under any locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")

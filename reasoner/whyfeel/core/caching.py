@@ -2,13 +2,12 @@
 
 import contextlib
 import copyreg
-import gc
 import hashlib
 import io
 import pickle
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +15,7 @@ import numpy as np
 
 from whyfeel.core.affect import Floats, Ints
 from whyfeel.core.folders import cache_folder
+from whyfeel.core.host import keep_loaded, no_collection
 
 T = TypeVar("T")
 KEPT = 3
@@ -29,28 +29,16 @@ def cached(kind: str, key: str, build: Callable[[], T]) -> T:
         with contextlib.suppress(OSError), path.open("rb") as file:
             if file.read(CHECKSUM_SIZE) == _checksum(file):
                 found: T = pickle.load(file)
-                gc.freeze()  # or else the collector walks it all, three times over, and finds nothing
+                keep_loaded()
                 return found
             print(f"The cache {path} was damaged, and is being rebuilt.", file=sys.stderr)
         value = build()
-        gc.freeze()
+        keep_loaded()
         with contextlib.suppress(OSError):  # with no cache, start-up is slower and nothing else changes
             _write(path, value)
             for old in sorted(path.parent.glob(f"{kind}-*.pickle"), key=lambda p: -p.stat().st_mtime)[KEPT:]:
                 old.unlink()
         return value
-
-
-@contextlib.contextmanager
-def no_collection() -> Iterator[None]:
-    """For making very many small objects that form no cycles. Of overlapping uses, the first ends the pause."""
-    if collecting := gc.isenabled():
-        gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _checksum(file: io.BufferedIOBase) -> bytes:
@@ -72,6 +60,7 @@ def _write(path: Path, value: object) -> None:
             checksum = _checksum(file)
             file.seek(0)
             file.write(checksum)
+        (Path(scratch) / path.name).chmod(0o600)  # it may hold what a user imported
         (Path(scratch) / path.name).replace(path)
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from whyfeel.core.caching import no_collection
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.host import no_collection
 from whyfeel.exchange import editsfile, readback
 from whyfeel.exchange.importers import conceptnet, liwc, nrc, ontology, senticnet, senticnet_rdf, spreadsheet, vader
 from whyfeel.exchange.importers.collector import Collector

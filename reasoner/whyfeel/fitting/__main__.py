@@ -12,6 +12,7 @@ from whyfeel.analysis.assets import Assets
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
 from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.core.folders import data_folder
+from whyfeel.core.host import claim_process
 from whyfeel.fitting.corpora import Corpora
 from whyfeel.fitting.figures import Pull, adjustments, corpus_counts, fit_figures
 from whyfeel.fitting.mapper import fit_mapper
@@ -64,4 +65,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    claim_process()
     main()

@@ -1,22 +1,11 @@
-"""The process that runs queries. Oxigraph cannot cancel one, so it runs where it can be killed.
-
-It prints an empty line once it has started. Each request is a line of JSON on standard input.
-Each reply is a line of JSON, then as many bytes as that says.
-"""
+"""What a query's process does. Oxigraph cannot cancel a query, so it runs where it can be killed."""
 
 import io
-import json
-import os
-import signal
-import sys
 from functools import lru_cache
-from queue import SimpleQueue
-from threading import Thread
 from typing import Any, TypedDict
 
 import pyoxigraph as ox
 
-from whyfeel.core.errors import WhyfeelError
 from whyfeel.knowledge.iris import BASE, KNOWLEDGE, NOTHING, PREFIXES
 from whyfeel.rdf import guard
 from whyfeel.rdf.errors import BadQuery, Damaged, GraphRefused, NotAcceptable, QueryStopped
@@ -110,27 +99,3 @@ def _term(text: str) -> str:
         return str(next(ox.parse(f"_:s <{KNOWLEDGE}> {text} .", ox.RdfFormat.TURTLE)).object)
     except SyntaxError:
         raise BadQuery(f"A variable cannot be bound to {text:.200}, which is no IRI or literal.") from None
-
-
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    requests = SimpleQueue[bytes]()
-
-    def listen() -> None:
-        for line in sys.stdin.buffer:
-            requests.put(line)
-        os._exit(0)  # the parent has gone, and no query may outlive it
-
-    Thread(target=listen, daemon=True).start()
-    print(flush=True)  # ready: a query's time starts after this
-    while True:
-        try:
-            kind, media_type, content = answer(json.loads(requests.get()))
-        except WhyfeelError as error:
-            kind, media_type, content = type(error).__name__, "", str(error).encode(errors="replace")
-        sys.stdout.buffer.writelines([json.dumps([kind, media_type, len(content)]).encode() + b"\n", content])
-        sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,5 @@
 """Puts the routes together behind the guard."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -48,7 +47,6 @@ def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) 
     app.include_router(protocol.router)
     for page in PAGES:
         app.add_api_route(page, _page, methods=["GET", "HEAD"], include_in_schema=False)
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and browsers then refuse it
     app.mount("/static", StaticFiles(directory=STATIC))
     return Guard(app, access)
 

@@ -1,12 +1,9 @@
 """Work that outlasts a request, with its progress. Large work gets a process of its own, and so stalls nobody."""
 
 import logging
-import multiprocessing
 import secrets
-import signal
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from threading import Lock, Thread
 from typing import Any, Literal
 
@@ -14,15 +11,18 @@ import psutil
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from whyfeel.core.children import Child, tell_parent
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.engine import Engine
 from whyfeel.server.errors import reworded
 from whyfeel.server.limits import MOST_JOBS
+from whyfeel.workspace.store import Workspace
 
 Progress = Callable[[int, int | None], None]
 """Told how many texts are done, and of how many."""
 Task = Callable[[Engine, Progress], dict[str, Any]]
-Tell = Callable[[dict[str, Any]], None]
+News = dict[str, Any]
+"""New values for some of a job's fields."""
 KEPT, TOLD_EVERY, NICENESS = 50, 20, 10
 
 log = logging.getLogger(__name__)
@@ -83,53 +83,47 @@ class Jobs:
             self._threads[job.id].join(5)
 
     def _run(self, job: Job, task: Task, large: bool, finish: Callable[[], None]) -> None:
-        def tell(news: dict[str, Any]) -> None:
-            if job.id in self._unwanted and "state" not in news:
-                raise Cancelled
+        def note(news: News) -> None:
             for name, value in news.items():
                 setattr(job, name, value)
 
+        def stop_if_unwanted(_: object) -> None:
+            if job.id in self._unwanted:
+                raise Cancelled
+
+        def tell(news: News) -> None:
+            stop_if_unwanted(news)
+            note(news)
+
         try:
-            (_apart if large else _perform)(task, self._engine, tell)
+            if large:
+                with Child(_apart, hear=note) as child:  # it writes in one transaction, so it may be ended at any time
+                    ending = child.call(task, self._engine.workspace, self._engine.domain, watch=stop_if_unwanted)
+            else:
+                ending = _perform(task, self._engine, tell)
         except Cancelled:
-            job.state = "cancelled"
+            ending = {"state": "cancelled"}
         except Exception as error:  # or the job would seem to run for ever
             log.exception("The job %r failed.", job.title)
-            tell({"error": f"The job ended unexpectedly ({type(error).__name__}).", "state": "failed"})
-        finally:
+            ending = {"error": f"The job ended unexpectedly ({type(error).__name__}).", "state": "failed"}
+        try:
             finish()
+        finally:
+            note(ending)
 
 
-def _perform(task: Task, engine: Engine, tell: Tell) -> None:
+def _perform(task: Task, engine: Engine, tell: Callable[[News], None]) -> News:
     def progress(done: int, total: int | None) -> None:
         if done % TOLD_EVERY == 1 or done == total:
             tell({"done": done, "total": total})
 
     try:
-        tell({"outcome": task(engine, progress), "state": "done"})
+        return {"outcome": task(engine, progress), "state": "done"}
     except (WhyfeelError, OSError) as error:
-        tell({"error": reworded(error), "state": "failed"})
+        return {"error": reworded(error), "state": "failed"}
 
 
-def _apart(task: Task, engine: Engine, tell: Tell) -> None:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_child, args=(task, engine.workspace, engine.domain, theirs), daemon=True)
-    with ours:
-        with theirs:
-            process.start()
-        try:
-            news: dict[str, Any] = {}
-            while "state" not in news:
-                tell(news := ours.recv() if ours.poll(0.2) else {})
-        finally:
-            process.kill()  # what it writes is one transaction, which lands whole or not at all
-            process.join()
-
-
-def _child(task: Task, workspace: Any, domain: str | None, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+def _apart(task: Task, workspace: Workspace, domain: str | None) -> News:
     with suppress(psutil.Error, OSError):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
-    with suppress(BrokenPipeError):  # the server has gone
-        _perform(task, Engine(workspace, domain), pipe.send)
+    return _perform(task, Engine(workspace, domain), tell_parent)

@@ -1,6 +1,6 @@
 """Takes the port, warms the engine and serves until Ctrl-C."""
 
-import gc
+import mimetypes
 import socket
 import sys
 from contextlib import suppress
@@ -10,6 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from whyfeel.core.errors import DataError, WhyfeelError
+from whyfeel.core.host import keep_loaded
 from whyfeel.engine import Engine
 from whyfeel.server.app import make_app
 from whyfeel.server.guard import Access
@@ -51,7 +52,8 @@ def run(engine: Engine, listener: socket.socket, access: Access, *, show_token: 
     except DataError as error:
         print(f"{error}. Mend it on the Rules page.", file=sys.stderr)
     server = server_for(make_app(engine, access))
-    gc.freeze()  # what has been loaded stays, so no collection need pause to look through it
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and browsers then refuse it
+    keep_loaded()
     sys.setswitchinterval(SWITCH_SECONDS)
     print(*_greeting(engine, listener, access, show_token), sep="\n", file=sys.stderr, flush=True)
     with suppress(KeyboardInterrupt):

@@ -12,7 +12,7 @@ from threading import Lock
 from whyfeel.analysis.assets import Assets, cached_assets
 from whyfeel.analysis.ground.index import PhraseIndex
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
-from whyfeel.core.caching import no_collection
+from whyfeel.core.host import no_collection
 from whyfeel.workspace.fold import Logged, fold_log
 
 WORTH_CACHING = 20_000

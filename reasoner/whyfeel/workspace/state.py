@@ -64,7 +64,8 @@ class State:
     def digest(self, shipped: str, domain: str) -> str:
         """Covers only what is in force, so an undo restores it."""
         pieces = [entry.digest + entry.domain for entry, _ in in_force(self.standing, domain)]
-        pieces += [name + hashlib.sha256(content).hexdigest() for name, content in self.rules.items()]
+        for name, content in self.rules.items():
+            pieces.append(name + hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest())
         return hashlib.sha256(json.dumps([shipped, *pieces]).encode()).hexdigest()[:16] if pieces else shipped
 
     def knowledge(self, shipped: Assets, domain: str) -> Knowledge:

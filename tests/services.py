@@ -57,12 +57,13 @@ class Services:
             post
             for post in sorted(self.tweets, key=lambda post: post["id"], reverse=True)
             if post["id"] <= asked.get("next_token", "~")
+            and post["created_at"][:19] < asked.get("end_time", "~")[:19]
             and post["created_at"][:19] >= asked.get("start_time", "")[:19]
         ]
         fields = {"id", "text", "edit_history_tweet_ids", *asked["tweet.fields"].split(",")}
         page = [{key: post[key] for key in post.keys() & fields} for post in found[:size]]
         meta = {"result_count": len(page)} | ({"next_token": found[size]["id"]} if found[size:] else {})
-        users = [{"id": f"7700{n}", "username": f"person{n}"} for n in range(3)]
+        users = [{"id": f"7700{n}", "username": f"person{n}"} for n in range(3) if "author_id" in asked["expansions"]]
         originals = self.originals if "referenced_tweets.id" in asked["expansions"] else []
         return 200, {"meta": meta} | ({"data": page, "includes": {"users": users, "tweets": originals}} if page else {})
 

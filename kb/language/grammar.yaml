@@ -67,3 +67,22 @@ foreign:
   - le, les, des, du, et, est, une, je, il, elle, nous, vous, pas, ne, ce, qui, dans, sur, avec, au, tres, suis, mon, mais, tout, bien, ete
   - der, das, und, ist, ich, nicht, ein, eine, mit, zu, von, auf, sehr, sie, wir, auch, fur, aber, dem, mein, heute
   - di, che, non, sono, della, molto, questo, nao, uma, muito, eu, com, os, da, em, het, een, van, ik, niet, og, och, det, att, jag, yang, dan, ini, ang, ng, sa, bir, ve, nie
+# English words that are also everyday words of another language. A text that has one may not be English.
+false friends:
+  - die, war, hat, gut, den, bin, toll, alt, leider, wieder, hier, mal, nun, rein, fern, bald, prima, heel, slim, hoe, wil
+  - hay, son, sin, fatal, ser, dice, pour, pain, sale, chose, bon, ton, fin, ma, bella, sempre, bra, var, jest, nada
+# Function words that other languages have too. Any other is a good sign of English.
+shared words: a, i, in, is, was, so, am, me, no, on, do, to, we, be, by, of, for, at, as, will, also, or, all, have, had, over, under, my, per, via, mine, till, but, just
+# No sentence ends with these, so a line break after one does not end it.
+unfinished: a, an, the, my, your, our, their, its, and, or, but, because, if, than, very, i, we, they, he, she, not, never, hardly, barely, without, of, from, into
+# These seldom end one: it goes on if the next line opens in lower case or with "I".
+needs more:
+  - am, is, are, was, were, be, been, being, have, has, had, do, does, did, will, would, can, could, should, to, at, in, on, for, with, about, as
+  - that, so, too, really, even, ever, quite, exactly, particularly, always, any, such, bit, least, how, what, when, why
+  - think, thought, believe, say, said, feel, felt, seem, seems, seemed, look, looks, looked, sound, sounds, find, found, get, got, make, makes, made, give, gave, offer, provide
+# The word after one of these may be an adjective whose noun is on the next line.
+determiners: a, an, any, no
+# Function words with which a new remark may open.
+remark openers: very, so, too, really, just, quite, no, not, never, such, what
+# What follows a subject, and so shows that a capitalised word before it is a name.
+after a subject: is, was, has, had, and, 's, said, will, does, did, can

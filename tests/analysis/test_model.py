@@ -23,7 +23,7 @@ PACKAGE = f"spacy-model-{model.NAME}-{model.VERSION}-0.tar.bz2"
 FETCH = """
 import sys
 from whyfeel.analysis.parse import model
-model.CHANNEL, model.SHA256, model.find_spec = *sys.argv[1:], lambda name: None
+model.CHANNEL, model.SHA256, model.CONTENTS, model.find_spec = *sys.argv[1:], lambda name: None
 print((model.model_folder() / "config.cfg").read_text())
 """
 
@@ -66,6 +66,7 @@ def channel(tmp_path, monkeypatch):
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         for name, value in (("CHANNEL", url), ("SHA256", checksum), ("find_spec", lambda name: None)):
             monkeypatch.setattr(model, name, value)
+        monkeypatch.setattr(model, "CONTENTS", hashlib.sha256(b"config.cfg" + b"genuine").hexdigest())
         yield found
         server.shutdown()
 
@@ -97,7 +98,7 @@ def test_a_channel_that_lists_another_checksum_is_not_downloaded_from(channel, m
 
 def test_two_processes_that_start_at_once_share_one_download(channel):
     channel.delay = 1.5
-    arguments = [sys.executable, "-c", FETCH, channel.url, channel.checksum]
+    arguments = [sys.executable, "-c", FETCH, channel.url, channel.checksum, model.CONTENTS]
     started = [subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=os.environ) for _ in range(2)]
     assert [process.communicate()[0] for process in started] == ["genuine\n"] * 2
     assert len(channel.downloads) == 1
@@ -115,8 +116,17 @@ def test_a_named_folder_is_used_and_must_hold_a_model(channel, monkeypatch, tmp_
     monkeypatch.setenv("WHYFEEL_MODEL", str(tmp_path))
     with pytest.raises(WhyfeelError, match="holds no spaCy model"):
         model.model_folder()
-    (tmp_path / "config.cfg").write_text("mine")
+    (tmp_path / "config.cfg").write_text("genuinE")
+    with pytest.raises(WhyfeelError, match="is damaged"):
+        model.model_folder()
+    (tmp_path / "config.cfg").write_text("genuine")
     assert model.model_folder() == tmp_path and not channel.downloads
+
+
+def test_a_model_that_is_damaged_in_the_cache_is_fetched_again(channel, capsys):
+    (model.model_folder() / "config.cfg").write_text("genuinE")
+    assert (model.model_folder() / "config.cfg").read_text() == "genuine"
+    assert "is damaged" in capsys.readouterr().err and len(channel.downloads) == 2
 
 
 def test_a_damaged_model_is_named(run, tmp_path):

@@ -59,3 +59,15 @@
 - {text: "Cats vs. Dogs", reads: cats versus dogs}
 - {text: "My hon. Friend is right", reads: my hon friend is right}
 - {text: "thanks hon. see you", reads: thanks hon / see you}
+- {text: "did not arrive\nterrible service", reads: did not arrive / terrible service}
+- {text: "not happy\nvery rude staff", reads: not happy / very rude staff}
+- {text: "I do not think\nI am happy", reads: i do not think i am happy}
+- {text: "I don't think it\nworks", reads: i do not think it works}
+- {text: "no real\nproblems", reads: no real problems}
+- {text: "Great kettle\nI love it", reads: great kettle / i love it}
+- {text: "<ul><li>not cheap</li><li>good</li></ul>", reads: not cheap / good}
+- {text: "well <sigh> fine", reads: well sigh fine}
+- {text: "â€œterribleâ€\u009d ðŸ˜¡", reads: terrible 😡}
+- {text: "I won t-shirts", reads: i won t shirts}
+- {text: "new plane #avgeek", corrects: {}}
+- {text: "rain again #sosad", corrects: {"#sosad": so sad}}

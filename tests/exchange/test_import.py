@@ -127,7 +127,7 @@ def test_another_scale_is_asked_for_and_never_guessed(engine, file):
     with pytest.raises(WhyfeelError, match="--scale 5"):
         engine.import_file(path, dry_run=True)
     assert figures(engine.import_file(path, scale=5, dry_run=True))["zorblet"] == {"polarity": -0.2}
-    with pytest.raises(WhyfeelError, match="If 0 is its worst"):
+    with pytest.raises(WhyfeelError, match="--ratings 0 1"):
         engine.import_file(
             file("vad.csv", "word,valence\n" + "".join(f"z{n},0.{n}\n" for n in range(10))), dry_run=True
         )

@@ -117,6 +117,35 @@ def test_bluesky_goes_on_where_its_cursor_gives_out(services, file):
     assert len(collect(Bluesky, file)) == 450
 
 
+@both
+def test_a_refused_cursor_blocks_nothing(services, file, service):
+    fill(services, 250)
+    collect(service, file, 100)
+    services.requests.clear()
+    services.faults[1 + (service is Bluesky)] = 400, {"error": "InvalidRequest", "message": "Bad cursor"}
+    assert len(collect(service, file)) == 250
+    assert services.requests[1 + (service is Bluesky)][1].keys() & {"until", "end_time"}
+
+
+def test_x_is_asked_and_read_in_its_new_names_if_it_refuses_the_old(services, file):
+    post = tweet(1, "RT @a: word…", referenced_posts=[{"type": "retweeted", "id": "9050"}])
+    post |= {"public_metrics": {"repost_count": 7}, "edit_history_post_ids": ["8000", "9001"]}
+    services.faults[1] = (
+        400,
+        {"errors": [{"message": "The query parameter [tweet.fields] is not one of [post.fields]"}]},
+    )
+    services.faults[2] = 200, {"data": [post], "includes": {"posts": [tweet(50, "word…", note_post={"text": "all"})]}}
+    [found] = collect(X, file, key=None)
+    assert (found["id"], found["text"], found["reposts"], found["is_repost"]) == ("8000", "all", 7, True)
+    assert "note_post" in services.requests[1][1]["post.fields"]
+
+
+def test_x_is_not_asked_for_authors_that_are_hidden(services, file):
+    fill(services, 6)
+    assert len({post["author"] for post in collect(X, file)}) == 3
+    assert "author_id" not in services.requests[0][1]["expansions"]
+
+
 def test_bluesky_renews_an_expired_token(services, file):
     fill(services, 150)
 

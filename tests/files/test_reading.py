@@ -10,6 +10,7 @@ import zipfile
 from datetime import datetime
 
 import pytest
+from ftfy import fix_encoding
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
@@ -142,6 +143,10 @@ def test_an_accent_far_into_a_windows_file_is_read(read):
     assert read("late.csv", content.encode("cp1252"))[-1][0] == "the café’s awful"
 
 
+def test_a_stray_byte_spoils_no_other_text(read):
+    assert read("a.csv", "id,text\n1,the café’s awful\n".encode() + b"2,caf\xe9\n")[0][0] == "the café’s awful"
+
+
 def test_a_long_post_is_read_whole_with_its_author(read):
     post = {"id": "1", "author_id": "9", "text": "The start…", "note_tweet": {"text": "The start and the end"}}
     [(text, columns, _)] = read(
@@ -198,7 +203,7 @@ def test_a_bad_line_of_json_costs_only_itself(read, bad):
     "bad", [b'2,"never closed', b"2,one,too many", b"2,caf\xff", b"2," + b"a" * LONGEST_ROW], ids=len
 )
 def test_a_bad_row_of_csv_costs_only_itself(read, bad):
-    found = read("a.csv", "id,text\n1,café\n".encode() + bad + b"\n3,\n4,fine\n")
+    found = read("a.csv", "id,text\n1,café 😍\n".encode() + bad + b"\n3,\n4,fine\n")
     assert [status for _, _, status in found] == ["ok", "error", "empty", "ok"]
     assert found[-1] == ("fine", {"id": "4"}, "ok")
 
@@ -266,6 +271,7 @@ def test_an_encoding_that_cannot_read_the_file_is_refused(tmp_path, encoding):
 )
 def test_any_text_survives_csv(tmp_path_factory, texts, separator):
     path = tmp_path_factory.getbasetemp() / "any.csv"
+    texts = ["Not a number", *(text for text in texts if fix_encoding(text) == text)]
     path.write_bytes(table([("id", "text"), *enumerate(texts)], delimiter=separator).encode())
     assert [text for text, _, _ in records_of(path)] == texts
 

@@ -16,6 +16,7 @@ from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
+from whyfeel.core.blanks import is_blank
 from whyfeel.core.host import no_collection
 from whyfeel.core.proof import Proof
 from whyfeel.core.result import Result, Status
@@ -79,8 +80,8 @@ class Pipeline:
         if len(text) > LONGEST_TEXT:
             error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
             return self.blank(text, "error", error, proofs=proofs)
-        if not text.strip() or not parsed.tidied.understood:
-            return self.blank(text, "unknown" if text.strip() else "empty", proofs=proofs)
+        if (empty := is_blank(text)) or not parsed.tidied.understood:
+            return self.blank(text, "empty" if empty else "unknown", proofs=proofs)
         grounded, pieces, emphasis = reading
         attributed = self.attributor.attribute(text, grounded, pieces, figures, proofs=proofs)
         proof = None

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import Domain, Models, open_engine, typed
+from whyfeel.cli.common import Domain, Models, TextColumns, open_engine, typed
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.output.formats import Format, format_for, write_results
 
@@ -25,7 +25,7 @@ app = typer.Typer()
 @app.command()
 def analyze(
     file: Annotated[str, typer.Argument(help="CSV, TSV, xlsx, JSON, text, a folder, or - for standard input.")],
-    column: Annotated[str | None, typer.Option(help="The column of texts, where it is not obvious.")] = None,
+    column: TextColumns = None,
     output_format: Annotated[
         Format | None, typer.Option("--format", help="By default, what --output's name implies, or else jsonl.")
     ] = None,
@@ -61,7 +61,7 @@ def analyze(
         raise WhyfeelError(f"--model adds fields to JSON and to tables; {output_format} has no place for them.")
     if jobs and scheduler:
         raise WhyfeelError("--jobs counts processes on this machine, so leave it out with --scheduler.")
-    column, sheet, tally = column and typed(column), sheet and typed(sheet), Tally()
+    column, sheet, tally = [typed(name) for name in column or ()], sheet and typed(sheet), Tally()
     with ExitStack() as stack:
         records = stack.enter_context(
             open_records(file, column, sheet=sheet, encoding=encoding, input_format=input_format)
@@ -87,6 +87,9 @@ def analyze(
                 raise
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         deque(pairs, 0)
+        # Before the output takes the place of an earlier one. Unsaved, a row that is unknown or an error is an answer.
+        if spool or tally.statuses.keys() <= {"empty"}:
+            tally.require_a_text(records.table.name)
     if run.resumed:
         print(f"Resumed an interrupted run after its first {run.resumed:,} records.", file=sys.stderr)
     print(tally.summary(), file=sys.stderr)

@@ -22,6 +22,10 @@ Models = Annotated[
         "--model", metavar="NAME", help="Add the view of another emotion model: ekman, hourglass, russell or rasa."
     ),
 ]
+TextColumns = Annotated[
+    list[str] | None,
+    typer.Option("--column", help="The column of texts, where it is not obvious. Repeat it to read several as one."),
+]
 Author = Annotated[str | None, typer.Option(help="Who is making the change; by default, your login name.")]
 Reason = Annotated[str, typer.Option(help="Why; proofs and the history show it.")]
 

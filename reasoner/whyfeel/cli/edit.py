@@ -30,7 +30,7 @@ Relation = Annotated[
 Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a phrasing or an appraisal.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show which concepts would change, and write nothing.")]
 Texts = Annotated[Path | None, typer.Option(help="With --dry-run, show which of this file's results would change.")]
-Column = Annotated[str | None, typer.Option(help="The column of --texts that holds the text.")]
+Column = Annotated[list[str] | None, typer.Option(help="The column of --texts that holds the text; may be repeated.")]
 Collection = Annotated[str | None, typer.Option(help="With --dry-run, the same for a saved collection.")]
 Everything = Annotated[bool, typer.Option("--all", help="List every concept and text that changes.")]
 Format = Annotated[Literal["text", "json"], typer.Option("--format")]
@@ -42,7 +42,7 @@ class Trial:
 
     wanted: bool
     texts: Path | None
-    column: str | None
+    column: list[str] | None
     collection: str | None
     everything: bool
 
@@ -65,7 +65,7 @@ class Trial:
         if self.wanted or self.everything or len(preview.changes) <= MOST_TRACED:
             views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
         if self.texts:
-            with open_records(self.texts, self.column) as records:
+            with open_records(self.texts, [typed(name) for name in self.column or ()]) as records:
                 differences = preview.results("" if record.error else record.text for record in records)
             sys.stderr.writelines(f"{note}\n" for note in records.table.notes)
         elif self.collection is not None:

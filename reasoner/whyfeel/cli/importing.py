@@ -24,6 +24,9 @@ def import_(
     file: Annotated[Path, typer.Argument(help="A spreadsheet, RDF, OWL, ConceptNet, SenticNet, NRC, VADER or LIWC.")],
     read_as: Annotated[str | None, typer.Option("--as", help="The file's format, if it is not recognised.")] = None,
     scale: Annotated[float | None, typer.Option(help="The strongest polarity in the file: 5 for −5 to 5.")] = None,
+    ratings: Annotated[
+        tuple[float, float] | None, typer.Option(metavar="WORST BEST", help="The file's scale, such as 1 5 or 0 1.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(help="The sheet of a workbook.")] = None,
     encoding: Annotated[str | None, typer.Option(help="The encoding of a text file.")] = None,
     author: Author = None,
@@ -42,6 +45,7 @@ def import_(
         file,
         format=read_as,
         scale=scale,
+        ratings=ratings,
         sheet=sheet,
         encoding=encoding,
         author=author and typed(author),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import Author, Domain, NewDomain, Reason, open_engine, show, typed
+from whyfeel.cli.common import Author, Domain, NewDomain, Reason, TextColumns, open_engine, show, typed
 from whyfeel.cli.importing import say, tell_remarks
 from whyfeel.core.errors import WhyfeelError
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from whyfeel.learning.scores import Score
 
 File = Annotated[str, typer.Argument(help="JSON Lines or a spreadsheet, with a text in each row.")]
-Column = Annotated[str | None, typer.Option(help="The column of texts, where it is not obvious.")]
 Labels = Annotated[str | None, typer.Option(help="The column of labels, where it is not obvious.")]
 Ratings = Annotated[tuple[float, float] | None, typer.Option(metavar="WORST BEST", help="The scale of the ratings.")]
 Sheet = Annotated[str | None, typer.Option(help="The sheet of a workbook.")]
@@ -30,7 +29,7 @@ app = typer.Typer()
 @app.command()
 def evaluate(
     file: File,
-    column: Column = None,
+    column: TextColumns = None,
     labels: Labels = None,
     ratings: Ratings = None,
     sheet: Sheet = None,
@@ -40,7 +39,12 @@ def evaluate(
 ) -> None:
     """Score the results for a labelled file against its labels."""
     done = open_engine(domain).evaluate(
-        file, column=column, labels=labels, ratings=ratings, sheet=sheet, encoding=encoding
+        file,
+        column=[typed(name) for name in column or ()],
+        labels=labels,
+        ratings=ratings,
+        sheet=sheet,
+        encoding=encoding,
     )
     if output_format == "json":
         print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
@@ -57,7 +61,7 @@ def evaluate(
 @app.command()
 def learn(
     file: File,
-    column: Column = None,
+    column: TextColumns = None,
     labels: Labels = None,
     ratings: Ratings = None,
     propose: Annotated[
@@ -77,7 +81,7 @@ def learn(
 
     done = open_engine(domain, writing=True).learn(
         file,
-        column=column,
+        column=[typed(name) for name in column or ()],
         labels=labels,
         ratings=ratings,
         sheet=sheet,
@@ -105,6 +109,8 @@ def learn(
     if done.entry:
         adjusted = len(done.changes) - 1
         print(f"\nAdjusted {adjusted:,} concepts and the mapper. Revert it with: whyfeel undo {done.entry.id}")
+    elif done.agrees:
+        print("\nThe results already agree with these labels, so there is nothing to learn. Nothing was written.")
     else:
         print("\n" + "The held-out texts did not improve. " * (not done.improved) + "Nothing was written.")
 

@@ -69,17 +69,23 @@ def import_file(
     *,
     format: str | None = None,
     scale: float | None = None,
+    ratings: tuple[float, float] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
     author: str | None = None,
     reason: str = "",
     dry_run: bool = False,
 ) -> Imported:
-    """`format` is a key of `FORMATS`. `scale` is the strongest polarity that the file could give."""
-    source = ImportFile(Path(file), scale, sheet, encoding)
+    """`format` is a key of `FORMATS`. `ratings` are the worst and the best that the file could give.
+
+    `scale=5` is short for `ratings=(-5, 5)`.
+    """
+    if ratings and (scale is not None or not 0 < abs(ratings[1] - ratings[0]) < float("inf")):
+        raise WhyfeelError("--ratings takes the worst rating and the best, as in --ratings 1 5, and no --scale.")
+    source = ImportFile(Path(file), (-scale, scale) if scale else ratings, sheet, encoding)
     if format is not None and format not in FORMATS:
         raise WhyfeelError(f"There is no format called {format!r}. Choose from {', '.join(FORMATS)}.")
-    if source.scale is not None and not 0 < source.scale < float("inf"):
+    if scale is not None and not 0 < scale < float("inf"):
         raise WhyfeelError("The scale is the strongest rating that the file could give, such as 5 for −5 to 5.")
     if not source.head.strip():
         raise WhyfeelError(f"{source.name} is empty.")

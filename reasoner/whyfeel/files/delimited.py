@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from whyfeel.files.header import SHORT_TITLE_ROWS, TITLE_ROWS, all_words, find_header, named_header, width
+from whyfeel.files.header import TITLE_ROWS, all_words, find_header, named_header, width
 from whyfeel.files.input_stream import InputStream, readable
 from whyfeel.files.limits import LONGEST_ROW, ROW_TOO_LONG
 from whyfeel.files.rows import SAMPLE_ROWS, Cells
@@ -37,7 +37,7 @@ def find_dialect(preview: str, expect: Collection[str]) -> Dialect:
         return list(islice(_records(lines, Dialect(separator)), SAMPLE_ROWS))
 
     whole = sample(ONE_COLUMN)
-    lone_name = named_header(whole, expect)
+    lone_name = find_header(whole, expect)
     best, best_score = Dialect(ONE_COLUMN), (False, 0.0, 0)
     for separator in (each for each in SEPARATORS if each in preview):
         if not (rows := sample(separator)):
@@ -51,9 +51,7 @@ def find_dialect(preview: str, expect: Collection[str]) -> Dialect:
         padded = separator != "\t" and all(cell.startswith(" ") for cell in header[1:] if cell)
         # In prose a space follows the comma, so only a header that is surely one makes such commas separators.
         under_name = lone_name is not None and whole[lone_name].line < rows[at or 0].line
-        over_name = (
-            lone_name is not None and lone_name < SHORT_TITLE_ROWS and whole[lone_name].line > rows[at or 0].line
-        )
+        over_name = lone_name is not None and whole[lone_name].line > rows[at or 0].line
         if padded and (not named or over_name or (under_name and even < 1)):
             continue
         # Under the name of a column, commas among words are prose too, even with no space after them.

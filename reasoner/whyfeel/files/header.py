@@ -1,16 +1,19 @@
-"""Finds the header of a grid, under any title, and names the cells below it."""
+"""Finds the header of a grid, under any title, and names the cells below it.
 
-import re
+A row is a header only on evidence, and only if all above it is plainly a title. In doubt it is data.
+"""
+
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.limits import MOST_COLUMNS
-from whyfeel.files.rows import TEXT_NAMES, Cells, Row, Table, distinct_names, heads_text, is_named, peek, plain_name
+from whyfeel.files.names import asks, heads_text, is_figure, is_label, is_named, is_usual_name
+from whyfeel.files.rows import Cells, Row, Table, distinct_names, peek
+from whyfeel.files.surveys import read_questions
 
 TITLE_ROWS, SHORT_TITLE_ROWS = 20, 4
-FIGURE = re.compile(r"[-+]?\d[\d.,:/ TZ+-]*")
 
 
 def width(cells: Sequence[str]) -> int:
@@ -18,53 +21,79 @@ def width(cells: Sequence[str]) -> int:
     return next((len(cells) - back for back, cell in enumerate(reversed(cells)) if cell.strip()), 0)
 
 
-def usual_width(rows: Iterable[Cells]) -> int:
-    counts = Counter(width(row.cells) for row in rows)
-    return max(counts, key=lambda each: (counts[each], each), default=0)
-
-
-def named_header(sample: Sequence[Cells], expect: Collection[str]) -> int | None:
-    """The index of the row that holds an expected name or, if none is expected, the name of a column of texts."""
-    named = [
-        index
-        for index, row in enumerate(sample[:TITLE_ROWS])
-        if any(is_named(cell, expect) if expect else heads_text(cell) for cell in row.cells)
-        and not any(FIGURE.fullmatch(cell.strip()) for cell in row.cells[: 0 if index == 0 else None])
-        and (index == 0 or _filled(row) >= max(map(_filled, sample[:index])))
-    ]
-
-    def likeness(index: int) -> tuple[int, bool, bool, int]:
-        """A title may hold the name too ("Customer reviews"), but it is narrower than the header, or wordier."""
-        row = sample[index]
-        alone = plain_name("".join(row.cells)) if _filled(row) == 1 and index < SHORT_TITLE_ROWS else ""
-        return _filled(row), alone == "text", alone in TEXT_NAMES, -index
-
-    return max(named, key=likeness, default=None)
-
-
-def _filled(row: Cells) -> int:
-    return sum(bool(cell.strip()) for cell in row.cells)
+def all_words(row: Cells) -> bool:
+    return not any(map(is_figure, row.cells))
 
 
 def find_header(sample: Sequence[Cells], expect: Collection[str]) -> int | None:
     """The index of the header, or None where the grid starts with its data."""
-    usual = usual_width(sample)
-    counts = Counter(map(_filled, sample))
-    full = max(counts, key=lambda each: (counts[each], each))
-    first = next((i for i, row in enumerate(sample[:TITLE_ROWS]) if _filled(row) >= max(full - 1, min(full, 2))), 0)
-    named = named_header(sample, expect)
-    if named is not None and (named >= first or _filled(sample[named]) > 1):
-        # Under a whole header, a cell that says "no comment" is data.
-        whole = _filled(sample[first]) == _filled(sample[named]) > 2 and all_words(sample[first])
-        return first if whole and first < named and not expect else named
-    if usual == 1:
-        return None
-    first = next((i for i, row in enumerate(sample[:TITLE_ROWS]) if i >= first and width(row.cells) >= usual), first)
-    return first if all_words(sample[first]) else None
+    counts = Counter(width(row.cells) for row in sample)
+    usual = max(counts, key=lambda each: (counts[each], each), default=0)
+    found = [
+        at
+        for at, row in enumerate(sample[:TITLE_ROWS])
+        if _under_a_title(sample[:at], row, usual, expect) and _is_header(row, sample[at + 1 :], usual, expect)
+    ]
+    # A title may pass for a header too ("Customer reviews"), and then the header is the lower one.
+    return found[-1] if found else None
 
 
-def all_words(row: Cells) -> bool:
-    return not any(FIGURE.fullmatch(cell.strip()) for cell in row.cells)
+def named_header(sample: Sequence[Cells], expect: Collection[str]) -> int | None:
+    """The index of the header, if it holds an expected name or one that columns usually have."""
+    at = find_header(sample, expect)
+    return at if at is not None and _has_name(sample[at], expect) else None
+
+
+def _has_name(row: Cells, expect: Collection[str]) -> bool:
+    several = width(row.cells) > 1
+    return any(is_named(cell, expect) or heads_text(cell) or (several and is_usual_name(cell)) for cell in row.cells)
+
+
+def _under_a_title(above: Sequence[Cells], row: Cells, usual: int, expect: Collection[str]) -> bool:
+    """A title is narrower than the table, or a blank line parts it from a header that has a name."""
+    if not above:
+        return True
+    last, size = above[-1], width(row.cells)
+    parted = row.line > last.line + 1 + "".join(last.cells).count("\n") and _has_name(row, expect)
+    if size < 2:  # here any line could be a text, so nothing less than a sure name will do
+        sure = parted or is_named(row.cells[0], expect or ["text"])
+        return sure and usual == 1 and len(above) < SHORT_TITLE_ROWS and not asks(above[0].cells[0])
+    # In "Reviews, May 2025" the comma is the title's own, unless the table's commas have spaces too.
+    padded = row.cells[1].startswith(" ")
+    sizes = [width(each.cells) - sum(not padded and cell[:1] == " " for cell in each.cells[1:]) for each in above]
+    if max(sizes) < min(size, max(usual, 2)):
+        return True
+    wide = [each for each, cells in zip(above, sizes, strict=True) if cells >= size]
+    return parted and not any(_has_name(each, expect) or any(map(asks, each.cells)) for each in wide)
+
+
+def _is_header(row: Cells, below: Sequence[Cells], usual: int, expect: Collection[str]) -> bool:
+    cells = [cell.strip() for cell in row.cells[: width(row.cells)]]
+    if any(is_named(cell, [*expect, "text"]) for cell in cells) and not (expect and is_figure(cells[-1])):
+        return True
+    if len(cells) < 2:
+        questions = sum(asks(each.cells[0]) for each in below)
+        return any(heads_text(cell) or (usual == 1 and asks(cell) and 3 * questions <= len(below)) for cell in cells)
+    others = [each.cells for each in read_questions(cells, list(below))[1] if each.cells != row.cells]
+    columns = [
+        (cell, [each[at].strip() for each in others if at < len(each) and each[at].strip()])
+        for at, cell in enumerate(cells)
+        if cell
+    ]
+    named = any(heads_text(cell) and cell not in values for cell, values in columns)
+    if not (named or all_words(row)):
+        return False
+    if any(_heads_figures(cell, values) for cell, values in columns):
+        return True
+    if named:  # "Feedback" may be a category, beside a sentence
+        return not any(cell.endswith((".", "!")) and " " in cell and not asks(cell) for cell in cells)
+    if any(cell in values for cell, values in columns):  # as "negative" does, in a column of labels
+        return False
+    return any(is_usual_name(cell) or asks(cell) for cell in cells) or all(is_label(cell) for cell, _ in columns)
+
+
+def _heads_figures(cell: str, values: Sequence[str]) -> bool:
+    return bool(values) and not any(map(str.isdigit, cell)) and all(any(map(str.isdigit, v[:40])) for v in values)
 
 
 def table_of(name: str, grid: Iterator[Cells], expect: Collection[str], separator: str | None = None) -> Table:
@@ -74,6 +103,7 @@ def table_of(name: str, grid: Iterator[Cells], expect: Collection[str], separato
         return Table(name, [], iter(()))
     at = find_header(sample, expect)
     header, body = ([], sample) if at is None else (sample[at].cells, sample[at + 1 :])
+    questions, body = read_questions(header, body) if header else ([], body)
     widest = max((width(row.cells) for row in body), default=0)
     count = max(width(header), min(widest, len(header)) if separator and header else widest, 1)
     if count > MOST_COLUMNS:
@@ -82,12 +112,15 @@ def table_of(name: str, grid: Iterator[Cells], expect: Collection[str], separato
     table = Table(
         name, columns, (_row(cells, columns, separator) for cells in islice(grid, len(sample) - len(body), None))
     )
+    table.questions = {column: question for column, question in zip(columns, questions, strict=False) if question}
     if at is None:
         table.notes.append(f"{name} seems to have no header, so its first line was read as a record.")
     else:
         table.header_line = sample[at].line
         if at:
             table.notes.append(f"The header of {name} is on line {table.header_line}; what is above it was left out.")
+        if (last := len(sample) - len(body) - 1) > at:
+            table.notes.append(f"The header of {name} runs to line {sample[last].line}, as a survey's does.")
     return table
 
 

@@ -22,17 +22,18 @@ from whyfeel.files.limits import LONGEST_ROW, check_expansion
 Location = str | os.PathLike[str]
 """A path, or `-` for standard input."""
 
-HEAD = 1 << 16
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-NOT_ASCII = re.compile(rb"[\x80-\xff][^\n]*\n?\0*")
+HEAD, READ_AHEAD = 1 << 16, 1 << 24
+"""Bytes that show a format, and those of a file that show its encoding."""
+# Mac Roman is not among them, since the detector takes short Windows files for it. Tidying mends its apostrophes.
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class _Bytes(io.RawIOBase):
     """Bytes that were looked at already, then the rest of their stream."""
 
-    def __init__(self, head: bytes, read: Callable[[int], bytes]) -> None:
-        self._head, self._read = io.BytesIO(head), read
+    def __init__(self, head: io.BytesIO, read: Callable[[int], bytes]) -> None:
+        self._head, self._read = head, read
 
     def readable(self) -> bool:
         return True
@@ -49,16 +50,15 @@ class InputStream:
     def __init__(self, name: str, stream: IO[bytes], size: int | None = None, encoding: str | None = None) -> None:
         self.name, self.size, self._stream, self._encoding = name, size, stream, encoding
         self.suffix = Path(name.lower().removesuffix(".gz")).suffix
-        self._start()
-
-    def _start(self) -> None:
         self._packed = self._unpacked = 0
         self._read: Callable[[int], bytes] = self._read_packed
-        self.head = self._read(HEAD)
-        if self.head.startswith(b"\x1f\x8b"):
-            self._gzip = gzip.GzipFile(fileobj=io.BufferedReader(_Bytes(self.head, self._read_packed)))
+        ahead = self._read(HEAD)
+        if ahead.startswith(b"\x1f\x8b"):
+            self._gzip = gzip.GzipFile(fileobj=io.BufferedReader(_Bytes(io.BytesIO(ahead), self._read_packed)))
             self._read = self._read_unpacked
-            self.head = self._read(HEAD)
+            ahead = self._read(HEAD)
+        self.head, self._ahead = ahead, ahead + self._read(READ_AHEAD - HEAD) if size else ahead
+        self._unread = io.BytesIO(self._ahead)
 
     def _read_packed(self, count: int) -> bytes:
         data = self._stream.read(count)
@@ -73,23 +73,16 @@ class InputStream:
 
     @property
     def fraction_read(self) -> float | None:
-        return self._packed / self.size if self.size else None
+        if not self.size or not (taken := self._unpacked or self._packed):
+            return None
+        return self._packed / self.size * (1 - (len(self._ahead) - self._unread.tell()) / taken)
 
     @cached_property
     def encoding(self) -> str:
         if self._encoding:
             return self._encoding
-        # The first line that is not plain ASCII decides, so that a stray byte elsewhere spoils only its own row.
-        sample = self.head
-        if sample.isascii() and self.size:
-            blocks = iter(partial(self._read, HEAD), b"")
-            sample += next((block for block in blocks if not block.isascii()), b"") + self._read(HEAD)
-            self._stream.seek(0)
-            self._start()
-        if not (telling := NOT_ASCII.search(sample)) and b"\0" not in sample:
-            return "utf-8"
-        sample = sample[: telling.end()] if telling else sample
-        return chardet.detect(sample, include_encodings=ENCODINGS)["encoding"] or "utf-8"
+        found = chardet.detect(self._ahead, max_bytes=READ_AHEAD, include_encodings=ENCODINGS, no_match_encoding=None)
+        return "utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"])
 
     @cached_property
     def preview(self) -> str:
@@ -99,7 +92,7 @@ class InputStream:
         return text
 
     def binary(self) -> IO[bytes]:
-        return io.BufferedReader(_Bytes(self.head, self._read))
+        return io.BufferedReader(_Bytes(self._unread, self._read))
 
     def seekable(self) -> IO[bytes] | None:
         """The input as a file to move about in, if it is a plain one."""

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.tablewords import table_words
 from whyfeel.files.input_stream import HEAD, InputStream, readable
 from whyfeel.files.limits import (
     DEEPEST_NESTING,
@@ -16,8 +17,9 @@ from whyfeel.files.limits import (
     ROW_TOO_LONG,
     TOO_DEEP,
 )
-from whyfeel.files.posts import ARCHIVE_PREFIX, posts_in
-from whyfeel.files.rows import Row, is_named, names_text
+from whyfeel.files.names import is_named, names_text
+from whyfeel.files.posts import ARCHIVE_PREFIX, CUT_SHORT, is_cut_short, posts_in
+from whyfeel.files.rows import Row
 
 DECODER = json.JSONDecoder(
     parse_constant=lambda _: None,  # NaN, as pandas writes a missing value
@@ -71,10 +73,10 @@ def _cause(error: ValueError) -> str:
 def _rows(line: int, value: Any, fault: str | None) -> Iterator[Row]:
     if _too_deep(value):
         yield Row(line, {}, TOO_DEEP)
-        return
-    posts = posts_in(value)
-    for each in [value] if posts is None else posts:
-        yield Row(line, each if isinstance(each, dict) else {"text": each}, fault)
+    elif (posts := posts_in(value)) is None:
+        yield Row(line, value if isinstance(value, dict) else {"text": value}, fault)
+    else:
+        yield from (Row(line, post, fault or (CUT_SHORT if is_cut_short(post) else None)) for post in posts)
 
 
 def _too_deep(value: Any) -> bool:
@@ -112,7 +114,7 @@ def _unwrapped(value: Any, expect: Collection[str]) -> list[Any]:
     lists = [key for key, item in value.items() if isinstance(item, list) and item]
     lists = [key for key in lists if key in named or isinstance(value[key][0], dict)]
     if len(lists) > 1:
-        lists = [key for key in lists if key in named or key in ("data", "results", "items", "records")]
+        lists = [key for key in lists if key in named or key in table_words().wrappers]
     if len(lists) != 1 or any(isinstance(value[key], str) for key in named):
         return [value]
     return list(value[lists[0]])

@@ -1,26 +1,32 @@
 """Opens any input as a table, choosing the reader from its name and its first bytes."""
 
 import os
+import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO, Literal
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files import delimited, documents, jsonfile
+from whyfeel.files.archive import NOTES, POSTS, archive_parts, with_notes
 from whyfeel.files.header import table_of
 from whyfeel.files.input_stream import InputStream, Location, open_source
 from whyfeel.files.limits import check_expansion
-from whyfeel.files.posts import archive_parts
 from whyfeel.files.rows import Cells, Row, Table, peek
 from whyfeel.files.workbook import Workbook
 
 InputFormat = Literal["csv", "json", "lines"]
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+WEB_PAGE = re.compile(
+    r"\s*(?:<(?:!doctype|\?xml|html|head|body|meta|table|style)\b|MIME-Version:|\{\\rtf)", re.IGNORECASE
+)
+"""Many systems export one of these under the name .xls or .doc."""
 
 
 @contextmanager
@@ -45,6 +51,10 @@ def open_table(
             yield _zipped(source.name, _seekable(source, stack), expect, sheet)
             return
         table = _textual(source, expect, input_format or _format_of(source, expect))
+        if source.size and POSTS.fullmatch(f"data/{(path := Path(location)).name}"):
+            beside = archive_parts([f"data/{each.name}" for each in path.parent.glob("*.js")], NOTES)
+            notes = (_file(path.parent, name.removeprefix("data/")) for name in beside)
+            table.rows = with_notes(table.rows, chain.from_iterable(notes))
         table.fraction_read = lambda: source.fraction_read
         yield table
 
@@ -68,6 +78,11 @@ def _format_of(source: InputStream, expect: Collection[str]) -> InputFormat:
         raise WhyfeelError(f"{source.name} is in an old Office format or has a password. Save it as xlsx or CSV.")
     if source.head.startswith((b"%PDF-", b"PAR1")):
         raise WhyfeelError(f"{source.name} is not a text file. Save it as CSV, xlsx, JSON or plain text.")
+    if WEB_PAGE.match(source.preview):
+        raise WhyfeelError(
+            f"{source.name} is a web page, XML or RTF, whatever its name says. "
+            "Open it in a spreadsheet or an editor, and save it as xlsx, CSV or plain text."
+        )
     if source.suffix in (".csv", ".tsv", ".tab"):
         return "csv"
     if source.suffix in (".json", *jsonfile.LINE_SUFFIXES) or jsonfile.looks_like_json(source.preview):
@@ -99,8 +114,8 @@ def _seekable(source: InputStream, stack: ExitStack) -> IO[bytes]:
 
 def _zipped(name: str, file: IO[bytes], expect: Collection[str], sheet: str | None) -> Table:
     archive = zipfile.ZipFile(file)
-    if parts := archive_parts(archive.namelist()):
-        return _json_table(name, chain.from_iterable(_member(archive, part) for part in parts))
+    if archive_parts(archive.namelist(), POSTS):
+        return _archive(name, archive.namelist(), partial(_member, archive))
     if not any(member.startswith("xl/") for member in archive.namelist()):
         raise WhyfeelError(f"{name} is neither an xlsx workbook nor an X archive. Unzip it, or save it as xlsx or CSV.")
     book = Workbook(name, file)
@@ -119,12 +134,18 @@ def _member(archive: zipfile.ZipFile, name: str) -> Iterator[Row]:
         yield from jsonfile.read_json(InputStream(name, stream, encoding="utf-8"), ())
 
 
-def _folder(folder: Path, encoding: str | None) -> Table:
-    def posts(name: str) -> Iterator[Row]:
-        with open_source(folder / name, "utf-8") as source:
-            yield from jsonfile.read_json(source, ())
+def _file(folder: Path, name: str) -> Iterator[Row]:
+    with open_source(folder / name, "utf-8") as source:
+        yield from jsonfile.read_json(source, ())
 
+
+def _archive(name: str, members: list[str], read: Callable[[str], Iterator[Row]]) -> Table:
+    posts, notes = (chain.from_iterable(map(read, archive_parts(members, kind))) for kind in (POSTS, NOTES))
+    return _json_table(name, with_notes(posts, notes))
+
+
+def _folder(folder: Path, encoding: str | None) -> Table:
     names = documents.files_in(folder)
-    if parts := archive_parts(names):
-        return _json_table(str(folder), chain.from_iterable(map(posts, parts)))
+    if archive_parts(names, POSTS):
+        return _archive(str(folder), names, partial(_file, folder))
     return documents.read_folder(folder, names, encoding)

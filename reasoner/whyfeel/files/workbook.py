@@ -9,8 +9,9 @@ from itertools import islice
 from typing import IO, Any
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.files.header import TITLE_ROWS, named_header, width
+from whyfeel.files.header import TITLE_ROWS, find_header, width
 from whyfeel.files.limits import LARGEST_WORKBOOK, check_expansion
+from whyfeel.files.names import asks, is_named, names_text
 from whyfeel.files.rows import Cells
 
 LAST_ROW = 1_048_576
@@ -50,7 +51,7 @@ class Workbook:
         if not shown:
             raise WhyfeelError(f"{self.name} has no visible sheet. Name one with --sheet.")
         tops = {title: top for title in shown if (top := list(islice(self.cells(title), TITLE_ROWS)))}
-        best = max(tops, key=lambda t: (len(tops[t]) > 1, named_header(tops[t], expect) is not None), default=shown[0])
+        best = max(tops, key=lambda t: (len(tops[t]) > 1, _is_wanted(tops[t], expect)), default=shown[0])
         return best, [title for title in tops if title != best]
 
     def cells(self, title: str) -> Iterator[Cells]:
@@ -64,6 +65,11 @@ class Workbook:
                     yield Cells(number, cells[:used])
         except Exception as error:
             raise self._damaged(error) from error
+
+
+def _is_wanted(top: list[Cells], expect: Collection[str]) -> bool:
+    header = [] if (at := find_header(top, expect)) is None else top[at].cells
+    return any(is_named(cell, expect) if expect else names_text(cell) or asks(cell) for cell in header)
 
 
 def _typed(cell: Any) -> str:

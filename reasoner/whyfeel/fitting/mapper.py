@@ -27,12 +27,12 @@ def fuzzy_inputs(objective: Objective, evidence: Evidence, mapper: Mapper) -> Fl
 
 
 def fit_mapper(objective: Objective, evidence: Evidence, mapper: Mapper, *, afresh: bool) -> FuzzySystem:
-    """An emotion with too few labelled rows keeps the model that it has."""
+    """An emotion keeps the model that it has if it has too few labelled rows, or none that tells against it."""
     inputs, models = fuzzy_inputs(objective, evidence, mapper), dict(mapper.fuzzy.models)
     for at, (name, emotion) in enumerate(EMOTIONS.items()):
         column = objective.channels.index(name)
         rows = (objective.weights[:, column] >= 1) & (inputs[:, at, 0] > 0)
-        if rows.sum() >= FEWEST_ROWS:
+        if rows.sum() >= FEWEST_ROWS and (objective.targets[rows, column] < 1).any():
             start = None if afresh else models[name]
             own, labelled = inputs[rows, at, 0], objective.targets[rows, column]
             weight = USUAL_GAIN * (own @ (1 - labelled)) / max((1 - USUAL_GAIN * own) @ labelled, 1)

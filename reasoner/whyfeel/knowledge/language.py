@@ -34,6 +34,13 @@ class Language:
     clauses: ClauseWords
     function_words: frozenset[str]
     foreign: frozenset[str]
+    false_friends: frozenset[str]
+    shared_words: frozenset[str]
+    unfinished: frozenset[str]
+    needs_more: frozenset[str]
+    determiners: frozenset[str]
+    remark_openers: frozenset[str]
+    after_a_subject: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "Language":
@@ -79,6 +86,13 @@ class Language:
             clauses=ClauseWords.read(kb),
             function_words=words("function words"),
             foreign=words("foreign"),
+            false_friends=words("false friends"),
+            shared_words=words("shared words"),
+            unfinished=words("unfinished"),
+            needs_more=words("needs more"),
+            determiners=words("determiners"),
+            remark_openers=words("remark openers"),
+            after_a_subject=words("after a subject"),
         )
 
     def expand(self, word: str) -> list[str]:

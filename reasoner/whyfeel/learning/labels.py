@@ -10,13 +10,10 @@ from whyfeel.analysis.pipeline import LONGEST_TEXT
 from whyfeel.core.affect import POLARITY, Affect, number
 from whyfeel.core.aliases import aliases, key
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.tablewords import table_words
 from whyfeel.exchange.importers.items import Fault
 from whyfeel.files import Record, Records
 from whyfeel.learning.proposals import MOST_TEXTS
-
-NO_EMOTION = ("none", "neutral", "noemotion")
-NOT_GIVEN = ("", "na", "nan", "null")
-TICKS = {"x": 1.0, "yes": 1.0, "true": 1.0, "no": 0.0, "false": 0.0}
 
 
 @dataclass
@@ -106,10 +103,9 @@ class _Reader:
             listed = {names.emotions[word] for word in words if word in names.emotions}
             signs = {int(names.polarities[word]) for word in words if word in names.polarities}
             example.sign = signs.pop() if len(signs) == 1 and example.sign is None else example.sign
-            self._says_none |= any(word in NO_EMOTION for word in words)
-            strangers = [
-                w for w in words if w not in names.emotions and w not in names.polarities and w not in NO_EMOTION
-            ]
+            none = set(map(key, table_words().no_emotion))
+            self._says_none |= not none.isdisjoint(words)
+            strangers = [w for w in words if w not in names.emotions and w not in names.polarities and w not in none]
             self._strangers.update(strangers)
             if len(strangers) == len(words):
                 return
@@ -118,7 +114,8 @@ class _Reader:
             listed = None
         for use in cells.keys() & names.emotions.values():
             if text := _text(cells[use]).lower():
-                example.degrees[use] = TICKS[text] if text in TICKS else number(text.replace(",", "."), 0, 1)
+                tick = table_words().tick(text)
+                example.degrees[use] = number(text.replace(",", "."), 0, 1) if tick is None else float(tick)
         self._rows.append((example, listed, {names.emotions.get(w, w) for w in _words(_text(cells.get("undecided")))}))
 
     def _polarity(self, example: Example, text: str) -> None:
@@ -181,7 +178,8 @@ class _Reader:
 
 def _text(value: Any) -> str:
     text = "" if value is None else "; ".join(map(str, value)) if isinstance(value, list) else str(value).strip()
-    return "" if key(text) in NOT_GIVEN and text != "[]" else text.replace("[]", "none")
+    missing = not key(text) or text.lower() in table_words().not_given
+    return "" if missing and text != "[]" else text.replace("[]", "none")
 
 
 def _words(text: str) -> list[str]:

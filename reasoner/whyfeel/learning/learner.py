@@ -16,6 +16,7 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.exchange.importers.items import LISTED, Fault
 from whyfeel.files import Records, open_records
 from whyfeel.files.input_stream import Location
+from whyfeel.files.records import Columns
 from whyfeel.fitting.adapt import adapt
 from whyfeel.fitting.corpora import Labelled
 from whyfeel.learning.labels import Example, LabelledFile, label_columns, read_labelled
@@ -57,6 +58,11 @@ class Learned:
     """None after a dry run, and where the held-out rows did not improve."""
 
     @property
+    def agrees(self) -> bool:
+        """Whether the held-out rows were all right to begin with."""
+        return _are_perfect(self.before)
+
+    @property
     def improved(self) -> bool:
         return fmean(self.after[name].figure - each.figure for name, each in self.before.items()) > 0
 
@@ -86,7 +92,7 @@ def evaluate(
     live: Live,
     file: Location,
     *,
-    column: str | None = None,
+    column: Columns = None,
     labels: str | None = None,
     ratings: tuple[float, float] | None = None,
     sheet: str | None = None,
@@ -104,7 +110,7 @@ def learn(
     live: Live,
     file: Location,
     *,
-    column: str | None = None,
+    column: Columns = None,
     labels: str | None = None,
     ratings: tuple[float, float] | None = None,
     sheet: str | None = None,
@@ -151,7 +157,13 @@ def _adapt(live: Live, found: LabelledFile, source: str) -> Learned:
             f"Learning needs at least {FEWEST_ROWS} different labelled texts, so that some can be held out, and "
             f"{source} has too few. Label more, edit the concepts by hand, or add --propose to look for missing terms."
         )
+    if _are_perfect(before):
+        return Learned(len(taught), len(held), before, before, [], found.faults, found.notes)
     rows = [_targets(example, source) for example in taught]
+    if all(row.targets == rows[0].targets for row in rows):
+        raise WhyfeelError(
+            f"Every text in {source} has the same label, so there is nothing to learn. Add texts that do not have it."
+        )
     with threadpool_limits(1):  # the matrices are small, so further threads only spin
         adapted = adapt(pipeline, rows, _edited(live, state, pipeline))
     changes: list[Change] = [Adjust(*adjustment) for adjustment in adapted.adjustments]
@@ -159,6 +171,10 @@ def _adapt(live: Live, found: LabelledFile, source: str) -> Learned:
     domain = live.domain
     trial = live.pipeline_for(state.with_entry(Entry(kind="learn", domain=domain), changes), domain)
     return Learned(len(taught), len(held), before, score(trial, held), changes, found.faults, found.notes)
+
+
+def _are_perfect(scores: dict[str, Score]) -> bool:
+    return all(each.figure == 1 for each in scores.values())
 
 
 def _is_held_out(text: str) -> bool:

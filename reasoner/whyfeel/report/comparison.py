@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from whyfeel.files.rows import plain_name
+from whyfeel.files.names import plain_name
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.statistics import Profile
 from whyfeel.report.texts import Text

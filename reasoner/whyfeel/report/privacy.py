@@ -7,7 +7,7 @@ from typing import Protocol
 
 from whyfeel.core.identities import IDENTITY
 from whyfeel.core.result import Result
-from whyfeel.files.rows import plain_name
+from whyfeel.files.names import plain_name
 
 MASKS = {"handle": "@•••", "email": "•••@•••", "link": "[link]"}
 FILLERS = {"handle": "\ufdd0", "email": "\ufdd1", "link": "\ufdd2"}

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from whyfeel.batch.tally import ERRORS_SHOWN, Tally
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 from whyfeel.files import Record
@@ -92,6 +93,17 @@ class Collection:
         with self._reading() as db:
             query = "SELECT row, text, columns, brief FROM texts WHERE collection = ? ORDER BY row"
             yield from (Brief.read(*row) for row in db.execute(query, (self.id,)))
+
+    def tally(self) -> Tally:
+        """How many of its texts are ok, empty, not understood or in error; `summary()` says it in a sentence."""
+        tally = Tally()
+        with self._reading() as db:
+            query = "SELECT row, line, json_extract(brief, '$.status') FROM texts WHERE collection = ? ORDER BY row"
+            rows = db.execute(query, (self.id,)).fetchall()
+        for row, line, status in rows:
+            shown = status == "error" and len(tally.first_errors) < ERRORS_SHOWN
+            tally.add(line, status, self.item(row).result.error if shown else None)
+        return tally
 
     def unknown_words(self, most: int = 30, least: int = 2) -> list[UnknownWord]:
         """The commonest words that the graph lacks, among those in `least` texts or more."""

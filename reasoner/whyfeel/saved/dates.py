@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from dateutil import parser
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.files.rows import plain_name
+from whyfeel.files.names import plain_name
 from whyfeel.saved.collection import Collection
 from whyfeel.saved.rows import Brief
 

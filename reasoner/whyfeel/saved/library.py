@@ -97,8 +97,7 @@ class Collections:
             _namesake(db, name, replace)
         with self._spool() as spool:
             yield spool
-            if not spool.size:
-                raise WhyfeelError(f"The input holds no records, so {name} was not saved.")
+            spool.tally.require_a_text(source or "The input")
             columns = json.dumps(list(dict.fromkeys([*layout.columns, *spool.columns])))
             described = name, source, layout.text_column, columns, self._live.domain, spool.knowledge
             with self._workspace.writing() as db:

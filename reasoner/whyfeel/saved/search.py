@@ -11,7 +11,7 @@ from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.knowledge.base import VALENCES
 from whyfeel.saved.about import About, Link
 from whyfeel.saved.collection import Collection, Item
-from whyfeel.saved.conditions import Condition, all_hold
+from whyfeel.saved.conditions import Condition, all_hold, cell_text
 from whyfeel.saved.dates import DateOrder, read_dates
 from whyfeel.saved.rows import Brief
 
@@ -78,6 +78,7 @@ def search(collection: Collection, query: Query, about: About | None) -> Found:
     for condition in map(Condition.read, query.where):
         conditions.setdefault(collection.column(condition.column), []).append(condition)
     briefs = _in_period(collection, query, found.notes) if query.since or query.until else collection.briefs()
+    briefs = _noting_non_numbers(collection, briefs, conditions, found.notes) if conditions else briefs
     ranks = {
         brief.row: rank
         for brief in briefs
@@ -96,6 +97,18 @@ def search(collection: Collection, query: Query, about: About | None) -> Found:
                 f"Mentioning it, and found by overall tone: {len(ranks) - direct:,}."
             )
     return found
+
+
+def _noting_non_numbers(
+    collection: Collection, briefs: Iterator[Brief], conditions: dict[str, list[Condition]], notes: list[str]
+) -> Iterator[Brief]:
+    odd: dict[str, list[str]] = {}
+    for brief in briefs:
+        for column, tests in conditions.items():
+            if any(test.cannot_judge(value := collection.value(brief, column)) for test in tests):
+                odd.setdefault(column, []).append(cell_text(value)[:40])
+        yield brief
+    notes += [f"Left out {len(v):,} whose {column} is not a number, such as {v[0]!r}." for column, v in odd.items()]
 
 
 def _rank(brief: Brief, labels: list[str], polarity: str | None, about: About | None) -> tuple[int, float] | None:

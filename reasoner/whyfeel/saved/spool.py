@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import IO, Any
 
+from whyfeel.batch.tally import Tally
 from whyfeel.core.result import Result
 from whyfeel.files import Record
 from whyfeel.saved.rows import pack
@@ -17,7 +18,7 @@ Pair = tuple[Record, Result]
 class Spool:
     def __init__(self, file: IO[bytes]) -> None:
         self._file, self._digest = file, hashlib.sha256()
-        self.size, self.knowledge = 0, ""
+        self.size, self.knowledge, self.tally = 0, "", Tally()
         self.columns: dict[str, None] = {}
         """Every column seen, since later rows of JSON may bring new ones."""
 
@@ -29,6 +30,7 @@ class Spool:
         if result.proof is None:
             raise ValueError("a collection keeps proofs, so analyse its texts with proofs=True")
         self.size, self.knowledge = self.size + 1, result.knowledge
+        self.tally.add(record.line, result.status, result.error)
         self.columns.update(dict.fromkeys(record.columns))
         values = pack(self.size, record, result)
         self._digest.update(values[-3].encode() + values[-1])

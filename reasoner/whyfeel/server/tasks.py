@@ -34,9 +34,7 @@ def save(
     except WhyfeelError as error:
         raise WhyfeelError(unplaced(error)) from None
     notes = [f"Saved {saved.size:,} text{'s' * (saved.size != 1)} as {saved.name}.", *records.table.notes]
-    if faulty := [brief.row for brief in saved.briefs() if brief.status == "error"]:
-        first = saved.item(faulty[0])
-        notes.append(f"{len(faulty):,} could not be read. Line {first.record.line}: {first.result.error}")
+    notes += map(str.strip, saved.tally().summary().splitlines())
     return {"collection": saved.name, "message": unplaced(" ".join(notes))}
 
 

@@ -10,7 +10,6 @@ from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 NAME, GROUP, PLACE = "Alex", "American", "Canada"
 CAPITALISED = "capitalised"
 LONGEST_GROUP = 4
-_AFTER_A_SUBJECT = frozenset(("is", "was", "has", "had", "and", "'s", "said", "will", "does", "did", "can", ",", ":"))
 
 
 class People:
@@ -101,4 +100,4 @@ class People:
         surname = CAPITALISED in after.marks and (
             after.plain in language.word_surnames or not self._lexicon.knows(after.plain)
         )
-        return verb or surname or after.plain in _AFTER_A_SUBJECT
+        return verb or surname or after.plain in language.after_a_subject or after.plain in (",", ":")

@@ -90,6 +90,12 @@ class Speller:
         parts = HUMPS.findall(tag) if tag.isascii() and not self.is_english(tag.lower()) else [tag]
         return tuple(word for part in parts for word in self._segment(part.lower()))
 
+    def _stands_alone(self, text: str, start: int, end: int) -> bool:
+        """A short word is found by chance at the end of a commoner one: the "eek" of "avgeek" is part of "geek"."""
+        counts, part = word_counts(), text[start:end]
+        inside = start > 0 and len(part) == 3 and counts.get(text[start - 1 : end], 0) > counts[part]
+        return self._lexicon.knows(part) and (part in self._language.function_words or not inside)
+
     def _segment(self, text: str) -> list[str]:
         """The likeliest split into known words, or the text whole. Slang and the user's own words count as known."""
         if len(text) > LONGEST_WORD or not text.isalpha() or self._lexicon.knows(text) or self.reading(text, True):
@@ -100,7 +106,7 @@ class Speller:
             for start in (s for s in range(max(0, end - 20), end) if s in best):
                 part = text[start:end]
                 informal = len(part) > 2 and (part in self._language.spellings or self._lexicon.is_users(part))
-                if informal or (part in counts and (len(part) > 3 or self._lexicon.knows(part))):
+                if informal or (part in counts and (len(part) > 3 or self._stands_alone(text, start, end))):
                     count = max(counts.get(part, 0), 3e6 * informal)
                     options.append((best[start][0] * count / 1e12, [*best[start][1], part]))
             if options:

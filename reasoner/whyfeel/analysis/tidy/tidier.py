@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from whyfeel.analysis.tidy.english import English
+from whyfeel.analysis.tidy.linebreaks import runs_on
 from whyfeel.analysis.tidy.people import CAPITALISED, NAME, People
 from whyfeel.analysis.tidy.scanner import Piece, Scanner
 from whyfeel.analysis.tidy.spelling import STRETCH, Speller
@@ -29,8 +31,13 @@ class Tidier:
         self._lexicon, self._language = lexicon, lexicon.language
         edited = lexicon.knowledge.edited_words
         self._symbols = lexicon.knowledge.shipped.symbols.union(filter(SYMBOL.fullmatch, edited))
-        self._scanner = Scanner(self._symbols, [*self._language.spellings, *filter(PUNCTUATED.fullmatch, edited)])
+        spellings = [*self._language.spellings, *filter(PUNCTUATED.fullmatch, edited)]
+        contractions = {
+            word for reading in self._language.spellings.values() for word in reading.split() if "'" in word
+        }
+        self._scanner = Scanner(self._symbols, spellings, {*map(fold, contractions), *self._language.contractions})
         self._speller, self._people = Speller(lexicon), People(lexicon)
+        self._english = English(self._language, self._speller)
         self._read = remembered(self._read_word, REMEMBERED)
 
     def tidy(self, text: str) -> Tidied:
@@ -49,23 +56,26 @@ class Tidier:
                     tokens += self._other(piece)
             if any(token.kind != "mark" for token in tokens):
                 lines.append(Line(tuple(self._people.mask(tokens)), ending))
-        return Tidied(tuple(lines), tuple(corrections), self._understood(lines))
+        return Tidied(tuple(lines), tuple(corrections), self._english.holds(text, lines))
 
     def _completes(self, tokens: list[Token]) -> bool:
         """Whether the sentence so far is waiting for a word: "I am so #happy"."""
         return bool(tokens and tokens[-1].shown) and tokens[-1].plain in self._language.function_words
 
     def _runs(self, text: str) -> Iterator[Run]:
-        pieces = [piece for piece in self._scanner.scan(text) if piece.kind != "link"]
+        pieces = _unquoted([piece for piece in self._scanner.scan(text) if piece.kind != "link"])
         run: list[Piece] = []
         ending = ""
         for at, piece in enumerate(pieces):
             if piece.kind == "stop":
                 follows = pieces[at + 1].text if at + 1 < len(pieces) else ""
-                shortened = piece.text == "." and run and self._runs_on(run[-1].text, follows)
-                wrapped = piece.text[0] == "\n" and piece.text.count("\n") == 1 and follows[:1].islower()
+                shortened = piece.text == "." and run and self._only_shortens(run[-1].text, follows)
+                single = piece.text[0] == "\n" and piece.text.count("\n") == 1
+                wrapped = single and not ending and runs_on(run, follows, self._language)
                 if not (shortened or wrapped):
                     ending += piece.text
+                elif wrapped and follows.istitle() and self._people.is_ordinary(fold(follows)):
+                    pieces[at + 1] = pieces[at + 1]._replace(text=follows.lower())  # the line's capital, not a title's
                 continue
             # Emoji after the full stop belong to the sentence before.
             if (ending and piece.kind not in ("symbol", "other")) or len(run) >= LONGEST_SENTENCE:
@@ -73,13 +83,13 @@ class Tidier:
                 run, ending = [], ""
             clitic = piece.kind == "word" and piece.text.startswith(("n't", "'"))
             if run and piece.text in ("na", "ta"):
-                clitic = run[-1].text.lower() + piece.text in ("gonna", "wanna", "gotta")
+                clitic = run[-1].text.lower() + piece.text in self._language.spellings
             if clitic and run and run[-1].kind == "word":  # a tokeniser has been through this text: "ca n't", "it 's"
                 piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
             run.append(piece)
         yield run, ending
 
-    def _runs_on(self, before: str, after: str) -> bool:
+    def _only_shortens(self, before: str, after: str) -> bool:
         """Whether the full stop between two words only shortens the first: "Rep. Smith", not "the rep. Great work"."""
         language, word, following = self._language, before.lower(), fold(after)
         if word in language.joiners or f"{word} {following}" in language.joiners:
@@ -177,15 +187,11 @@ class Tidier:
         mark = "--" if text[0] in "-–—" else text
         return [Token(start, end, mark, mark, mark, "mark")] if mark in KEPT_MARKS or mark in ("--", "/") else []
 
-    def _understood(self, lines: list[Line]) -> bool:
-        """Whether enough of the words are English. Names say nothing either way, unless in another script."""
-        english = other = 0
-        for line in lines:
-            for token in line.tokens:
-                word = token.plain
-                if token.kind == "name":
-                    other += 0 if word.isascii() else len(word.split())
-                elif token.kind == "word" and "hashtag" not in token.marks:
-                    known = word not in self._language.foreign and self._speller.is_english(word)
-                    english, other = english + known, other + (not known)
-        return english > other or not other or (english > 0 and other < 3)
+
+def _unquoted(pieces: list[Piece]) -> list[Piece]:
+    """Quotation marks round a whole text are an export's, and report nobody's speech."""
+    inner = [at for at, piece in enumerate(pieces) if piece.text != '"' and piece.kind != "stop"]
+    quotes = [at for at, piece in enumerate(pieces) if piece.text == '"']
+    if inner and quotes and quotes[0] < inner[0] and not any(inner[0] < at < inner[-1] for at in quotes):
+        return [piece for piece in pieces if piece.text != '"']
+    return pieces

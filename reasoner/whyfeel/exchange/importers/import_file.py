@@ -16,8 +16,8 @@ LONGEST_LINE = 1_000_000
 @dataclass(frozen=True)
 class ImportFile:
     path: Path
-    scale: float | None = None
-    """The strongest rating that the file could give, where the user has said."""
+    ratings: tuple[float, float] | None = None
+    """The worst and the best rating that the file could give, where the user has said."""
     sheet: str | None = None
     encoding: str | None = None
 

@@ -108,10 +108,10 @@ def figure(text: str, low: float, high: float) -> float:
     return number(text.replace(",", "."), low, high)
 
 
-def polarity(text: str, scale: float = 1.0) -> float:
-    """A figure in ±`scale`, or a word such as "negative"."""
+def polarity(text: str) -> float:
+    """A figure from −1 to 1, or a word such as "negative"."""
     sign = aliases().polarities.get(key(text))
-    return round(figure(text, -scale, scale) / scale, 4) if sign is None else sign * LISTED
+    return round(figure(text, -1, 1), 4) if sign is None else sign * LISTED
 
 
 def emotion(name: str) -> str:

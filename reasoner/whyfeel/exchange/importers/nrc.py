@@ -22,6 +22,7 @@ from whyfeel.exchange.importers.items import (
     figure,
     most_match,
 )
+from whyfeel.exchange.importers.scales import Scale
 
 _LABEL, _NUMBER = f" *({'|'.join(EMOTIONS)}|positive|negative) *", r" *([-+\d.,e]+) *"
 ASSOCIATION = re.compile(rf"[^\t]+\t(?:{_LABEL}\t{_NUMBER}|{_NUMBER}\t{_LABEL})", re.IGNORECASE)
@@ -78,17 +79,20 @@ def _association(scale: float, signs: dict[str, dict[float, int]], line: int, te
 
 def _read_valences(source: ImportFile) -> Iterator[Item]:
     lowest = -1 if any("\t-" in text for _, text in source.rows()) else 0  # the second release is centred on zero
-    yield Note(f"Valence was read on a scale from {lowest} to 1. Arousal and dominance were not used.")
+    scale = Scale(source, lowest, 1)
+    yield Note(
+        f"Valence was read on a scale from {scale.worst:g} to {scale.best:g}. Arousal and dominance were not used."
+    )
     lines = (numbered for numbered in source.rows() if not VAD_HEADER.fullmatch(numbered[1]))
-    yield from each_line(lines, partial(_valence, lowest))
+    yield from each_line(lines, partial(_valence, scale))
+    scale.confirm(signed=True)
 
 
-def _valence(lowest: int, line: int, text: str) -> Iterator[Item]:
+def _valence(scale: Scale, line: int, text: str) -> Iterator[Item]:
     fields = text.split("\t")
     if len(fields) != 4:
         raise ValueError("expected a word, its valence, arousal and dominance, parted by tabs")
-    value = figure(fields[1], lowest, 1)
-    yield Rating(line, fields[0], {POLARITY: value if lowest else round(2 * value - 1, 4)})
+    yield Rating(line, fields[0], {POLARITY: scale.polarity(fields[1])})
 
 
 FORMAT = Format("an NRC lexicon", _recognises, _read)

@@ -1,8 +1,7 @@
 """A spreadsheet with a row for each term or for each triple. Its columns are known by their names."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -11,11 +10,11 @@ from whyfeel.core.aliases import aliases, key
 from whyfeel.core.emotion_models import emotion_model
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import PARTS_OF_SPEECH, marked
+from whyfeel.core.tablewords import table_words
 from whyfeel.exchange.importers import items
 from whyfeel.exchange.importers.import_file import ImportFile
 from whyfeel.exchange.importers.items import (
     LISTED,
-    Fault,
     Format,
     Item,
     Link,
@@ -26,15 +25,13 @@ from whyfeel.exchange.importers.items import (
     each_line,
     figure,
 )
+from whyfeel.exchange.importers.scales import Scale, without_totals
 from whyfeel.exchange.importers.senticnet import HOURGLASSES
 from whyfeel.files import Row, open_grid, open_table
 from whyfeel.files.rows import peek
 
 TRIPLE = ("subject", "relation", "object")
 KINDS = {name: kind for kind, word in PARTS_OF_SPEECH.items() for name in (kind, word, word[:3])}
-TICKS = {"x": LISTED, "yes": LISTED, "true": LISTED, "no": 0.0, "false": 0.0}
-NOT_GIVEN = ("", "-", "–", "n/a", "na", "#n/a", "null", "nan")
-FEWEST_TO_JUDGE = 10
 Values = Mapping[str, str]
 """A row's cells that hold something, by what their columns mean."""
 
@@ -50,31 +47,20 @@ def _read(source: ImportFile) -> Iterator[Item]:
             yield from map(Note, table.notes)
             if unused := [column for column in table.columns if column not in meanings.values()]:
                 yield Note(f"These columns were not used: {', '.join(unused)[:500]}.")
-            read = _triple if is_triples else partial(_term, source.scale or 1)
-            found = each_line(((row.line, row) for row in table), partial(_row, meanings, read))
-            yield from found if source.scale else _on_our_scale(found, source.name, "valence" in meanings)
+            rows = ((row.line, row) for row in table)
+            yield from (
+                each_line(rows, partial(_row, meanings, _triple)) if is_triples else _terms(source, meanings, rows)
+            )
             return
     yield from _headless_triples(source, table.columns)
 
 
-def _on_our_scale(found: Iterator[Item], file: str, is_valence: bool) -> Iterator[Item]:
-    """Refuses a sheet that is rated on another scale, whose mildest figures would pass as our strongest."""
-    signs, outside = Counter[bool](), 0
-    for item in found:
-        if isinstance(item, Rating) and POLARITY in item.affect:
-            signs[item.affect[POLARITY] < 0] += 1
-        outside += isinstance(item, Fault) and item.cause.endswith("is outside -1 to 1")
-        yield item
-    if outside > 1 and 5 * outside > signs.total():
-        raise WhyfeelError(
-            f"{file} has {outside:,} polarities outside −1 to 1. If they run from −5 to 5, add --scale 5. "
-            "If the scale's middle is not 0, convert them first."
-        )
-    if is_valence and signs[False] >= FEWEST_TO_JUDGE and not signs[True]:
-        raise WhyfeelError(
-            f"No valence in {file} is negative. If 0 is its worst, convert the figures to −1 to 1. "
-            "If all of its terms are positive, add --scale 1."
-        )
+def _terms(source: ImportFile, meanings: Values, rows: Iterable[tuple[int, Row]]) -> Iterator[Item]:
+    scale, notes = Scale(source, -1, 1), list[Note]()
+    rows = without_totals(rows, lambda row: _text(row.values.get(meanings["term"])), notes)
+    yield from each_line(rows, partial(_row, meanings, partial(_term, scale)))
+    scale.confirm(signed="polarity" in key(meanings.get("polarity", "")))
+    yield from notes
 
 
 def _meanings(columns: list[str]) -> dict[str, str]:
@@ -93,8 +79,8 @@ def _row(meanings: Values, read: Callable[[int, Values], Iterator[Item]], line: 
     if row.error:
         raise ValueError(row.error)
     cells = {meaning: _text(row.values.get(column)) for meaning, column in meanings.items()}
-    named = ("term", *TRIPLE)
-    return read(line, {m: cell for m, cell in cells.items() if cell and (m in named or cell.lower() not in NOT_GIVEN)})
+    named, missing = ("term", *TRIPLE), table_words().not_given
+    return read(line, {m: cell for m, cell in cells.items() if cell and (m in named or cell.lower() not in missing)})
 
 
 def _text(value: Any) -> str:
@@ -113,7 +99,7 @@ def _triple(line: int, values: Values) -> Iterator[Item]:
     yield items.triple(line, subject, relation, target, figure(weight, 0, 1) if weight else None)
 
 
-def _term(scale: float, line: int, values: Values) -> Iterator[Item]:
+def _term(scale: Scale, line: int, values: Values) -> Iterator[Item]:
     if "term" not in values:
         raise ValueError("the term is missing")
     term = re.sub(r"(?<=\w)_(?=\w)", " ", values["term"])
@@ -128,9 +114,9 @@ def _term(scale: float, line: int, values: Values) -> Iterator[Item]:
     yield from found or [Skipped("a term with nothing said of it")]
 
 
-def _affect(values: Values, scale: float) -> Affect:
+def _affect(values: Values, scale: Scale) -> Affect:
     def strength(text: str) -> float:
-        return TICKS[text.lower()] if text.lower() in TICKS else figure(text, 0, 1)
+        return figure(text, 0, 1) if (tick := table_words().tick(text)) is None else LISTED * tick
 
     model = max(map(emotion_model, HOURGLASSES), key=lambda model: len(values.keys() & model.dimensions))
     affect = model.emotions({name: figure(values[name], -1, 1) for name in model.dimensions if name in values})
@@ -150,9 +136,9 @@ def _affect(values: Values, scale: float) -> Affect:
         elif size:
             affect[items.emotion(word)] = size
     if rated and given and not named and key(rated) in aliases().polarities:
-        affect[POLARITY] = aliases().polarities[key(rated)] * abs(items.polarity(given, scale))
+        affect[POLARITY] = aliases().polarities[key(rated)] * figure(given.lstrip("-−"), 0, scale.best) / scale.best
     elif rated:
-        affect[POLARITY] = items.polarity(rated, scale)
+        affect[POLARITY] = scale.polarity(rated)
     elif lean := strength(values.get("positive", "no")) - strength(values.get("negative", "no")):
         affect[POLARITY] = lean
     return affect

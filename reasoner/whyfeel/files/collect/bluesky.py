@@ -5,7 +5,19 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from whyfeel.files.collect.service import Client, Cursor, Page, Post, Reply, Search, address, credential, moment, stamp
+from whyfeel.files.collect.service import (
+    Client,
+    Cursor,
+    CursorRefused,
+    Page,
+    Post,
+    Reply,
+    Search,
+    address,
+    credential,
+    moment,
+    stamp,
+)
 
 
 class Bluesky:
@@ -19,8 +31,9 @@ class Bluesky:
         self._client = Client("Bluesky", address("BLUESKY_URL", "https://bsky.social"), "ratelimit", say)
         self._client.secrets.add(self._account["password"])
         self._tokens: dict[str, str] = {}
+        self._answered = False
 
-    def page(self, search: Search, cursor: Cursor, size: int) -> Page:
+    def page(self, search: Search, cursor: Cursor, size: int, *, handles: bool) -> Page:
         period = {name: stamp(at) for name, at in (("since", search.since), ("until", search.until)) if at}
         asked = {"q": search.query, "sort": "latest", "limit": 100, **period, **cursor}
         if not self._tokens:
@@ -29,8 +42,12 @@ class Bluesky:
         if reply.body.get("error") == "ExpiredToken":
             self._renew()
             reply = self._search(asked)
+        # A 403 for a cursor of this run is more likely about the account, and a later run tries the cursor again.
+        if "cursor" in cursor and (reply.status == 400 or (reply.status == 403 and not self._answered)):
+            raise CursorRefused
         if reply.status != 200:
             raise self._client.refusal(reply)
+        self._answered = True
         posts = [_post(post) for post in reply.body["posts"]]
         if following := reply.body.get("cursor"):
             return Page(posts, cursor | {"cursor": following})

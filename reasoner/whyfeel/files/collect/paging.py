@@ -9,6 +9,7 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from filelock import FileLock, Timeout
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.folders import cache_folder
 from whyfeel.files.collect.pseudonyms import Pseudonyms
-from whyfeel.files.collect.service import Cursor, Post, Search, Service, moment, stamp
+from whyfeel.files.collect.service import Cursor, CursorRefused, Page, Post, Search, Service, moment, stamp
 
 VERSION = 1
 MOST_IDLE_PAGES = 50
@@ -30,6 +31,8 @@ class Bookmark:
     cursor: Cursor = field(default_factory=dict)
     newest: str = ""
     """The time of the newest post seen."""
+    oldest: str = ""
+    """The time of the oldest post before the cursor."""
     covered: str = ""
     """Every post up to this time is in the file."""
     begun_with: int | None = None
@@ -95,7 +98,7 @@ class Collector:
             search = search._replace(since=max(filter(None, (search.since, moment(bookmark.covered)))))
         while len(seen) < goal:
             try:
-                posts, following = self._service.page(search, bookmark.cursor, goal - len(seen))
+                posts, following = self._page(search, bookmark, goal - len(seen))
                 records = {record["id"]: record for record in map(self._record, posts)}
             except (KeyError, TypeError, ValueError, AttributeError) as error:
                 raise WhyfeelError(
@@ -107,15 +110,25 @@ class Collector:
             bookmark.newest = max([bookmark.newest, *(stamp(post.date) for post in posts)])
             ended = len(taken) == len(new) and following in (None, bookmark.cursor)
             if ended:
-                bookmark.cursor, bookmark.covered = {}, bookmark.newest
+                bookmark.cursor, bookmark.oldest, bookmark.covered = {}, "", bookmark.newest
             elif len(taken) == len(new) and following:
                 bookmark.cursor = following
+                bookmark.oldest = min((stamp(post.date) for post in posts), default=bookmark.oldest)
             yield "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in taken).encode("utf-8", "replace")
             if ended:
                 return
             idle = 0 if taken else idle + 1
             if idle == MOST_IDLE_PAGES:
                 raise WhyfeelError(f"{idle} pages in a row held no new post. Run the command again to go further.")
+
+    def _page(self, search: Search, bookmark: Bookmark, size: int) -> Page:
+        """A cursor may expire, but a time does not: the search then starts again from the oldest post's second."""
+        try:
+            return self._service.page(search, bookmark.cursor, size, handles=not self._pseudonyms)
+        except CursorRefused:
+            until = bookmark.oldest and stamp(moment(bookmark.oldest) + timedelta(seconds=1))
+            bookmark.cursor = {"until": until} if until else {}
+            return self._service.page(search, bookmark.cursor, size, handles=not self._pseudonyms)
 
     def _record(self, post: Post) -> dict[str, Any]:
         if self._pseudonyms:

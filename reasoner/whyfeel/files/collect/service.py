@@ -48,11 +48,18 @@ class Page(NamedTuple):
     """What to ask for next; None after the last page."""
 
 
+class CursorRefused(Exception):
+    """The service no longer takes the cursor that it gave."""
+
+
 class Service(Protocol):
     name: str
 
-    def page(self, search: Search, cursor: Cursor, size: int) -> Page:
-        """Matching posts, the newest first. An empty cursor asks for the first page."""
+    def page(self, search: Search, cursor: Cursor, size: int, *, handles: bool) -> Page:
+        """Matching posts, the newest first. Without `handles`, a post's handle may be its author's identifier.
+
+        An empty cursor asks for the first page, and one with only `until` for the first before that time.
+        """
 
 
 class Reply(NamedTuple):

@@ -1,17 +1,36 @@
 """Recent search of the X API v2, with an app's bearer token."""
 
+import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from xml.sax.saxutils import unescape
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.files.collect.service import Client, Cursor, Page, Post, Search, address, credential, moment, stamp
+from whyfeel.files.collect.service import (
+    Client,
+    Cursor,
+    CursorRefused,
+    Page,
+    Post,
+    Reply,
+    Search,
+    address,
+    credential,
+    moment,
+    stamp,
+)
+from whyfeel.files.posts import field, posts_in, reposted
 
-FIELDS = {
-    "tweet.fields": "author_id,created_at,lang,note_tweet,public_metrics,referenced_tweets",
-    "expansions": "author_id,referenced_tweets.id",
-}
+# X's guides have the first names and its OpenAPI description the second, which are tried if those are refused.
+FIELDS = (
+    {
+        "tweet.fields": "author_id,created_at,lang,note_tweet,public_metrics,referenced_tweets",
+        "expansions": "referenced_tweets.id",
+    },
+    {"post.fields": "author_id,created_at,lang,note_post,public_metrics", "expansions": "referenced_posts"},
+)
+ABOUT_FIELDS = re.compile(r"\.fields|expansions")
 # X refuses a time over seven days old or under ten seconds old. The margins cover a wait for the rate limit.
 OLDEST, NEWEST = timedelta(days=7, minutes=-30), timedelta(seconds=30)
 REMEDIES = {
@@ -29,18 +48,34 @@ class X:
     def __init__(self, say: Callable[[str], None]) -> None:
         self._token = credential("X_BEARER_TOKEN", "your X app's bearer token").removeprefix("Bearer ")
         self._client = Client("X", address("X_API_URL", "https://api.x.com"), "x-rate-limit", say)
+        self._fields = list(FIELDS)
 
-    def page(self, search: Search, cursor: Cursor, size: int) -> Page:
-        asked = {"query": search.query, "max_results": min(max(size, 10), 100), **FIELDS, **_period(search), **cursor}
-        reply = self._client.send("GET", "/2/tweets/search/recent", self._token, params=asked)
+    def page(self, search: Search, cursor: Cursor, size: int, *, handles: bool) -> Page:
+        if "until" in cursor:
+            search = search._replace(until=moment(cursor["until"]))
+            if moment(cursor["until"]) < datetime.now(UTC) - OLDEST:
+                return Page([], None)
+        paging = {"next_token": cursor["next_token"]} if "next_token" in cursor else {}
+        asked = {"query": search.query, "max_results": min(max(size, 10), 100), **_period(search), **paging}
+        reply = self._search(asked, handles)
+        if reply.status == 400 and paging:
+            raise CursorRefused
         if reply.status != 200 or not reply.body.keys() & {"meta", "data"}:
             raise self._client.refusal(reply, REMEDIES.get(reply.status, ""))
-        included = reply.body.get("includes", {})
-        originals = {post["id"]: post for post in included.get("tweets", ())}
-        handles = {user["id"]: user["username"] for user in included.get("users", ())}
+        posts = posts_in(reply.body) if reply.body.get("data") else []
+        if posts is None:
+            raise ValueError("the posts have no text")
         token = reply.body.get("meta", {}).get("next_token")
-        posts = [_post(post, originals, handles) for post in reply.body.get("data", ())]
-        return Page(posts, {"next_token": token} if token else None)
+        return Page(list(map(_post, posts)), cursor | {"next_token": token} if token else None)
+
+    def _search(self, asked: dict[str, Any], handles: bool) -> Reply:
+        """X charges for each author that it describes, and a pseudonym needs only the id that the post has."""
+        while True:
+            fields = self._fields[0] | {"expansions": "author_id," * handles + self._fields[0]["expansions"]}
+            reply = self._client.send("GET", "/2/tweets/search/recent", self._token, params=asked | fields)
+            if reply.status != 400 or len(self._fields) == 1 or not ABOUT_FIELDS.search(str(reply.body)):
+                return reply
+            del self._fields[0]
 
 
 def _period(search: Search) -> dict[str, str]:
@@ -54,20 +89,17 @@ def _period(search: Search) -> dict[str, str]:
     return period
 
 
-def _post(post: dict[str, Any], originals: dict[str, dict[str, Any]], handles: dict[str, str]) -> Post:
-    reposted = next((each["id"] for each in post.get("referenced_tweets", ()) if each["type"] == "retweeted"), "")
-    # `text` is cut short both in a repost and in a post of over 280 characters.
-    whole = originals.get(reposted, post)
+def _post(post: dict[str, Any]) -> Post:
     counts, author = post.get("public_metrics", {}), post.get("author_id", "")
     return Post(
-        id=(post.get("edit_history_tweet_ids") or [post["id"]])[0],  # every edit of a post has a new id
-        text=unescape(whole.get("note_tweet", whole)["text"]),
+        id=(field(post, "edit_history_post_ids") or [post["id"]])[0],  # every edit of a post has a new id
+        text=unescape(post["text"]),
         author=author,
-        handle=handles.get(author, author),
+        handle=post.get("username", author),
         date=moment(post["created_at"]),
         language=post.get("lang", ""),
         likes=counts.get("like_count", 0),
-        reposts=counts.get("retweet_count", 0),
+        reposts=field(counts, "repost_count") or 0,
         replies=counts.get("reply_count", 0),
-        is_repost=bool(reposted),
+        is_repost=reposted(post) is not None,
     )

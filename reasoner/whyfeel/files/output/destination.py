@@ -13,9 +13,9 @@ from typing import IO, NamedTuple, cast
 from filelock import FileLock, Timeout
 
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.archive import NOTES, POSTS
 from whyfeel.files.documents import DOCUMENTS
 from whyfeel.files.input_stream import Location
-from whyfeel.files.posts import ARCHIVE_MEMBER
 
 
 class Destination(NamedTuple):
@@ -50,7 +50,8 @@ def _refuse_input(path: Path | None, source: Location) -> None:
         read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
         same = stat.S_ISREG(written.st_mode) and os.path.samestat(written, read)
         if path and stat.S_ISDIR(read.st_mode) and path.resolve().is_relative_to(Path(source).resolve()):
-            same = path.name.lower().endswith(DOCUMENTS) or bool(ARCHIVE_MEMBER.fullmatch(path.resolve().as_posix()))
+            whole = path.resolve().as_posix()
+            same = path.name.lower().endswith(DOCUMENTS) or bool(POSTS.fullmatch(whole) or NOTES.fullmatch(whole))
         if same:
             raise WhyfeelError(f"{path or 'The output'} is the input. Name another file for the results.")
 

@@ -1,0 +1,60 @@
+"""Whether a text is English.
+
+Counting known words settles most texts. It fails where another language's words are English words too, as in "Die Band
+war super". py3langid is asked about those alone: it takes time and memory to load, and it misjudges short English.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from whyfeel.analysis.tidy.spelling import Speller
+from whyfeel.analysis.tidy.tokens import Line, Token
+from whyfeel.knowledge.language import Language
+
+LANGUAGES = ("en", "da", "de", "es", "fr", "id", "it", "nl", "no", "pl", "pt", "ro", "sv", "tl", "tr")
+"""Widely written ones that share words with English. Each further one is another chance to lose an English text."""
+ODDS_WITH_ONE_HINT, ODDS_WITH_MORE = 4.0, 2.0
+"""How many times likelier than English another language must be."""
+MOST_WORDS = 200
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(LANGUAGES)
+    return identifier
+
+
+class English:
+    def __init__(self, language: Language, speller: Speller) -> None:
+        self._language, self._speller = language, speller
+        self._sure = language.function_words - language.shared_words
+
+    def holds(self, text: str, lines: Sequence[Line]) -> bool:
+        """Names say nothing either way, unless in another script."""
+        tokens = [token for line in lines for token in line.tokens]
+        words = [token for token in tokens if token.kind == "word" and "hashtag" not in token.marks]
+        known = [w.plain not in self._language.foreign and self._speller.is_english(w.plain) for w in words]
+        english = sum(known)
+        other = len(words) - english
+        other += sum(len(t.plain.split()) for t in tokens if t.kind == "name" and not t.plain.isascii())
+        if not (english > other or not other or (english > 0 and other < 3)):
+            return False
+        hints = {w.form for w, ok in zip(words, known, strict=True) if not ok or w.form in self._language.false_friends}
+        if len(hints) < 2 and all(known):  # "Die hard fan"
+            return True
+        if len(hints) <= 2 * len(self._sure.intersection(word.form for word in words)):
+            return True
+        return not self._seems_foreign(text, words[:MOST_WORDS], len(hints))
+
+    def _seems_foreign(self, text: str, words: Sequence[Token], hints: int) -> bool:
+        # As typed, since mending its spelling makes any word look English; but with gender taken out.
+        typed = {w.start: text[w.start : w.end] if w.form == w.plain else w.form for w in words}
+        if hints == 1 and len(typed) < 3:
+            return False
+        likelihoods = dict(_identifier().rank(" ".join(typed.values())))
+        odds = ODDS_WITH_ONE_HINT if hints == 1 else ODDS_WITH_MORE
+        return bool(max(likelihoods.values()) > odds * likelihoods["en"])

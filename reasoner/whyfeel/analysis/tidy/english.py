@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from whyfeel.analysis.tidy.spelling import Speller
+from whyfeel.analysis.tidy.spelling import STRETCH, Speller
 from whyfeel.analysis.tidy.tokens import Line, Token
+from whyfeel.core.facts import fold
 from whyfeel.knowledge.language import Language
 
 LANGUAGES = ("en", "da", "de", "es", "fr", "id", "it", "nl", "no", "pl", "pt", "ro", "sv", "tl", "tr")
@@ -41,20 +42,26 @@ class English:
         english = sum(known)
         other = len(words) - english
         other += sum(len(t.plain.split()) for t in tokens if t.kind == "name" and not t.plain.isascii())
-        if not (english > other or not other or (english > 0 and other < 3)):
-            return False
-        hints = {w.form for w, ok in zip(words, known, strict=True) if not ok or w.form in self._language.false_friends}
-        if len(hints) < 2 and all(known):  # "Die hard fan"
-            return True
-        if len(hints) <= 2 * len(self._sure.intersection(word.form for word in words)):
-            return True
-        return not self._seems_foreign(text, words[:MOST_WORDS], len(hints))
+        enough = english > other or not other or (english > 0 and other < 3)
+        return enough and not self._seems_foreign(text, tokens)
 
-    def _seems_foreign(self, text: str, words: Sequence[Token], hints: int) -> bool:
+    def _seems_foreign(self, text: str, tokens: Sequence[Token]) -> bool:
+        language = self._language
+        # "Das" and "De" are masked as names are, but they are words.
+        words = [t for t in tokens if (t.kind == "word" or t.plain in language.foreign) and "hashtag" not in t.marks]
         # As typed, since mending its spelling makes any word look English; but with gender taken out.
-        typed = {w.start: text[w.start : w.end] if w.form == w.plain else w.form for w in words}
-        if hints == 1 and len(typed) < 3:
+        typed = {w.start: text[w.start : w.end] if w.form == w.plain else w.form for w in words[:MOST_WORDS]}
+        distinct = set(map(fold, typed.values()))
+        strange = sum(map(self._is_strange, distinct))
+        hints = strange + len(distinct & language.false_friends)
+        if hints <= 2 * len(self._sure.intersection(word.form for word in words)):
+            return False
+        if hints == 1 and (len(typed) < 3 or not strange):  # "Die hard fan"
             return False
         likelihoods = dict(_identifier().rank(" ".join(typed.values())))
         odds = ODDS_WITH_ONE_HINT if hints == 1 else ODDS_WITH_MORE
         return bool(max(likelihoods.values()) > odds * likelihoods["en"])
+
+    def _is_strange(self, typed: str) -> bool:
+        informal = typed in self._language.spellings or not typed.isalpha() or STRETCH.search(typed)
+        return typed in self._language.foreign or not (informal or self._speller.is_english(typed))

@@ -100,7 +100,7 @@ async def upload(
     jobs: TheJobs,
     name: Annotated[str, Query(max_length=80)],
     filename: Annotated[str, Query(max_length=255, description="Its ending tells the format.")] = "upload",
-    column: Words = None,
+    column: Annotated[list[str] | None, Query(max_length=100, description="Repeat it to read several as one.")] = None,
     sheet: Words = None,
     encoding: Annotated[str | None, Query(pattern=r"^[\w -]{0,40}$")] = None,
     replace: bool = False,

@@ -48,7 +48,7 @@ def find_dialect(preview: str, expect: Collection[str]) -> Dialect:
             continue
         named = at is not None and at == named_header(rows, expect)
         even = sum(width(row.cells) <= len(header) <= len(row.cells) + named for row in body) / len(body) if body else 1
-        padded = separator != "\t" and all(cell.startswith(" ") for cell in header[1:] if cell)
+        padded = separator != "\t" and any(header[1:]) and all(cell.startswith(" ") for cell in header[1:] if cell)
         # In prose a space follows the comma, so only a header that is surely one makes such commas separators.
         under_name = lone_name is not None and whole[lone_name].line < rows[at or 0].line
         over_name = lone_name is not None and whole[lone_name].line > rows[at or 0].line

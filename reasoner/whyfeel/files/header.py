@@ -13,7 +13,7 @@ from whyfeel.files.names import asks, heads_text, is_figure, is_label, is_named,
 from whyfeel.files.rows import Cells, Row, Table, distinct_names, peek
 from whyfeel.files.surveys import read_questions
 
-TITLE_ROWS, SHORT_TITLE_ROWS = 20, 4
+TITLE_ROWS, SHORT_TITLE_ROWS, MOST_TITLE_PARTS = 20, 4, 3
 
 
 def width(cells: Sequence[str]) -> int:
@@ -57,9 +57,10 @@ def _under_a_title(above: Sequence[Cells], row: Cells, usual: int, expect: Colle
     parted = row.line > last.line + 1 + "".join(last.cells).count("\n") and _has_name(row, expect)
     if size < 2:  # here any line could be a text, so nothing less than a sure name will do
         sure = parted or is_named(row.cells[0], expect or ["text"])
-        return sure and usual == 1 and len(above) < SHORT_TITLE_ROWS and not asks(above[0].cells[0])
+        headed = asks(above[0].cells[0]) or (len(above) > 1 and heads_text(above[0].cells[0]))
+        return sure and usual == 1 and len(above) < SHORT_TITLE_ROWS and not headed
     # In "Reviews, May 2025" the comma is the title's own, unless the table's commas have spaces too.
-    padded = row.cells[1].startswith(" ")
+    padded = row.cells[1].startswith(" ") or width(last.cells) == size > MOST_TITLE_PARTS
     sizes = [width(each.cells) - sum(not padded and cell[:1] == " " for cell in each.cells[1:]) for each in above]
     if max(sizes) < min(size, max(usual, 2)):
         return True

@@ -31,9 +31,10 @@ def read_questions(header: Sequence[str], below: list[Cells]) -> tuple[list[str]
 
 
 def _are_subheadings(cells: Sequence[str]) -> bool:
-    """The respondent's id, which every answer has, is blank in this row."""
-    named = any(cell.lower() in table_words().subheadings for cell in cells)
-    return named and not cells[0] and not any(map(is_figure, cells[:4]))
+    """An answer may be "Response" too, but only in this row is the respondent's id blank."""
+    named = [cell for cell in cells if cell.lower() in table_words().subheadings]
+    sure = bool(named) and (not cells[0] or any(" " in cell for cell in named))
+    return sure and not any(map(is_figure, cells[:4]))
 
 
 def _under_subheadings(names: Sequence[str], subheadings: Sequence[str]) -> list[str]:

@@ -72,15 +72,17 @@ def _candidates(table: Table, sample: Sequence[Row]) -> list[str]:
         if (other and not (asked and length >= SENTENCE_WORDS)) or _holds_figures(sample, name):
             continue
         if not texts:
-            blank += [name] * (names_text(name) and name not in nested)
+            blank += [name] * ((asked or names_text(name)) and name not in nested)
             continue
         # The choices of a closed question repeat, and a title is not the text that it heads.
         free = 2 * len(set(texts)) > len(texts) and (asked or words.isdisjoint(table_words().headings))
-        if names_text(name) or (free and (length >= SENTENCE_WORDS or (asked and length > 1))):
+        stamped = len(texts) > 2 and len(set(texts)) == 1 and length < SENTENCE_WORDS  # "checked", in every row
+        if (names_text(name) and not stamped) or (free and (length >= SENTENCE_WORDS or (asked and length > 1))):
             likely.append(name)
         elif length:
             possible.append((length >= SENTENCE_WORDS, name))
-    return likely or [*blank, *(name for long, name in possible if long)] or [name for _, name in possible]
+    longest = [] if blank else [name for long, name in possible if long]
+    return likely or longest or [*blank, *(name for _, name in possible)]
 
 
 def _texts(sample: Sequence[Row], column: str) -> list[str]:

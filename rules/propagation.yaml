@@ -25,6 +25,13 @@ rules:
     lends: 0.25
     then: {scale: 0.8}
     examples: [{concept: neurotoxin/n, polarity: negative}]
+  - id: a-thing-takes-after-what-it-is-seen-as
+    why: What people call a pest is unwelcome, whatever kind of thing it is.
+    relation: SeenAs
+    from: object
+    lends: 0.25
+    then: {scale: 0.7}
+    examples: [{linked to: torture/n, polarity: negative}]
   - id: synonyms-share-affect
     why: Words for the same thing feel much the same.
     relation: Synonym

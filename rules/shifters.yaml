@@ -25,7 +25,7 @@
   unless: please fix; to fix|solve|resolve|remove|reduce|prevent|beat
   then: {polarity: -0.8, emotions: 0.1, turn: {polarity: joy 0.5 trust 0.2}, mark: shifted}
   examples:
-    - {text: The tablets eased my headache., polarity: positive}
+    - {text: The tablets eased my nausea., polarity: positive}
     - {text: The update fixed the crash., polarity: positive}
   counterexamples: [{text: The tablets gave me a headache., polarity: negative}]
 

@@ -19,8 +19,8 @@ relations:
   HasSubevent: Entails
 # Inside these classes, ConceptNet may not call one thing a kind of another unless WordNet does.
 settled: animal/n, person/n
-# Edges that rest on a sense which is not the everyday one.
+# Edges that mislead. WordNet makes every substance an abstraction, by way of "part"; the rest are ConceptNet's slips.
 misleading:
-  - vermin IsA bad person, software IsA engineer, bread IsA starches, bill IsA currency, drink IsA action, drink IsA helping, fare IsA schedule
-  - character IsA imaginary being, medicine IsA medical science, money IsA coin, plot IsA strategy, port IsA geographic point, price IsA quality
-  - speaker IsA articulator, update IsA news, interface IsA boundary, product IsA result, film IsA social event, animal IsA dog, animal IsA mammal
+  - substance IsA part, film IsA artifact, movie IsA artifact, software IsA engineer, bread IsA starches, bill IsA currency
+  - drink IsA action, character IsA imaginary being, money IsA coin, price IsA quality, product IsA result, animal IsA dog, animal IsA mammal
+  - relation PartOf meronymy, part PartOf meronymy, vascular system PartOf vascular plant

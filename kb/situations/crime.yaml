@@ -1,8 +1,8 @@
 # Crime: theft, violence, threats, the police and the courts.
 source: model-written
 classes:
-  lawbreaker: thief, burglar, robber, mugger, attacker, killer, murderer, rapist, abuser, kidnapper, gunman, shooter, suspect, culprit, fugitive, stalker, criminal, offender
-  law officer: police, cop, police officer, trooper, sheriff, detective
+  lawbreaker: thief, burglar, robber, mugger, attacker, killer (murderer), murderer, rapist, abuser, kidnapper, gunman, shooter, suspect, culprit, fugitive, stalker, criminal, offender
+  law officer: police (officers), cop, police officer, trooper, sheriff, detective
 situations:
   # Theft and damage
   being robbed: {is: mistreatment, feel: -0.7 anger 0.75 sadness 0.35 fear 0.3}

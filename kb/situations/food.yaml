@@ -3,7 +3,7 @@ source: model-written
 classes:
   table staff: waiter, waitress, bartender, barista, hostess, maitre d, sommelier
   crisp food: fries, chips, crust, pizza, toast, batter, pastry, nachos, tempura, waffle
-  cooked meat: steak, chicken, pork, beef, lamb, brisket, ribs, burger, meat, turkey, duck
+  cooked meat: steak, chicken, pork, beef, lamb (meat), brisket, ribs, burger, meat, turkey (meat), duck (meat)
 situations:
   # Things in the food
   foreign body in food: {is: tainted food, feel: -0.75 disgust 0.9 anger 0.3 surprise 0.2}

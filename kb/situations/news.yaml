@@ -1,7 +1,7 @@
 # Public affairs as headlines tell them: war, terror, politics, the economy, health and discovery.
 source: model-written
 classes:
-  office holder: politician, president, minister, senator, governor, mayor, mp, lawmaker, official, government, leader, councillor, congressman
+  office holder: politician, ceo, president, minister, senator, governor, mayor, mp, lawmaker, official (politician), government (ministers), leader (politician), councillor, congressman
 situations:
   # War and terror
   armed conflict: {is: calamity, feel: -0.75 fear 0.7 sadness 0.55 anger 0.35}

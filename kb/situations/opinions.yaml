@@ -1,13 +1,13 @@
 # What reviewers say of a part, a dish or a service that is a verdict, though no word of it is one.
 source: model-written
 classes:
-  device part: battery, screen, display, keyboard, trackpad, touchpad, mouse, charger, adapter, power supply, cord, cable, port, speaker, fan, hinge, motherboard, hard drive, drive, disk, webcam, lens, button, key, motor, pump, compressor, sensor, remote, power cord, graphics card, logic board
-  wanted capacity: memory, ram, storage, space, room, legroom, power, battery life, port, feature, option, choice, variety, seating, parking, flavour, flavor, topping, filling
-  wanted character: atmosphere, ambience, ambiance, character, charm, flavour, flavor, taste, seasoning, service, support, customer service, privacy, variety
-  wanted facility: wifi, wi-fi, bluetooth, backlight, webcam, port, slot, manual, instructions, documentation, warranty, charger, remote, hot water, air conditioning, elevator, parking
+  device part: battery, screen, display, keyboard, trackpad, touchpad, mouse (device), charger, adapter, power supply, cord (lead), cable, port (socket), speaker (loudspeaker), fan, hinge, motherboard, hard drive, drive (disk), disk, webcam, lens, button (switch), key (button), motor (part), pump, compressor, sensor, remote, power cord, graphics card, logic board
+  wanted capacity: memory (storage), ram (memory), storage, space (room), room (space), legroom, power (performance), battery life, port (socket), feature (function), option, choice, variety, seating, parking, flavour, flavor, topping, filling (food)
+  wanted character: atmosphere, ambience, ambiance, character (charm), charm, flavour, flavor, taste, seasoning, service, support (help), customer service, privacy, variety
+  wanted facility: wifi, wi-fi, bluetooth, backlight, webcam, port (socket), slot (socket), manual, instructions, documentation, warranty, charger, remote, hot water, air conditioning, elevator, parking
   welcome extra: shipping, delivery, parking, wifi, wi-fi, breakfast, refill, upgrade, update, dessert, drink, appetizer, software, returns, repair
   venue mood: atmosphere, ambience, ambiance, vibe, decor, setting, interior, dining room, patio, garden
-  offered range: menu, selection, wine list, beer list, choice, variety, range
+  offered range: menu, selection, wine list, beer list, choice, variety, range (choice)
 
 situations:
   # Parts of a device

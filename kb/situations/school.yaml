@@ -1,7 +1,7 @@
 # School and university: exams, marks, admission, teachers and student life.
 source: model-written
 classes:
-  course of study: course, module, class, subject, semester, math, maths, algebra, calculus, chemistry, physics, biology, statistics, anatomy
+  course of study: course, module (course), class, subject (study), semester, math, maths, algebra, calculus, chemistry, physics, biology, statistics, anatomy
   seat of learning: university, uni, college, academy, grad school, law school, medical school, med school, graduate school
   member of faculty: teacher, professor, prof, lecturer, tutor, instructor, examiner, principal, headteacher
 situations:

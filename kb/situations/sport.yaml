@@ -2,7 +2,7 @@
 source: model-written
 classes:
   match official: referee, ref, umpire, linesman
-  sporting title: championship, title, cup, league, trophy, final, tournament, super bowl, world cup, world series
+  sporting title: championship, title (championship), cup (trophy), league (contest), trophy, final, tournament, super bowl, world cup, world series
 situations:
   # Winning
   sporting victory: {is: achieving something}

@@ -3,12 +3,12 @@ source: model-written
 edges:
   # Aspects are grouped under the nearest of these, through IsA and PartOf.
   - topic Lists delivery, service, price, food, drink, room, lodging, gadget, appliance, software, travel, film
-  - topic Lists atmosphere, quality, performance, design, usability, location, cleanliness, clothing, vehicle, book, music
+  - topic Lists atmosphere, quality, performance, performance (working), design, usability, location, cleanliness, clothing, vehicle, book, music
 
   # Whatever WordNet puts under one of these is under its topic too.
-  - broad class Lists food, beverage, dish, meal, meat, seafood, fish, dessert, cake, bread, sauce, cheese, pasta, vegetable, edible fruit
+  - broad class Lists food, beverage, dish, meal, meat, seafood, fish (food), dessert, cake, bread, sauce, cheese, pasta, vegetable, edible fruit
   - broad class Lists alcohol, wine, beer, cocktail, clothing, footwear, vehicle, software, furniture, home appliance, electronic equipment
-  - broad class Lists foodstuff, nutriment, produce, shellfish, poultry, pastry, sandwich, soup, salad, condiment, herb, liquor, coffee, tea
+  - broad class Lists foodstuff, solid food, nutriment, produce, shellfish, poultry, pastry, sandwich, soup, salad, condiment, herb, liquor, coffee, tea
 
   # Adjectives that say which kind of thing it is, and so belong to its name: "external speaker", "grilled salmon".
   - kind adjective Lists external/a, internal/a, wireless/a, wired/a, optical/a, digital/a, electric/a, electronic/a, integrated/a, backlit/a

@@ -22,7 +22,7 @@ edges:
   - delivery van PartOf delivery
   - shipping time PartOf delivery
   - shipping label PartOf packaging
-  - box PartOf packaging
+  - box (packaging) PartOf packaging
   - carton PartOf packaging
   - wrapping PartOf packaging
   - bubble wrap PartOf packaging
@@ -34,7 +34,7 @@ edges:
   - warehouse PartOf delivery
   - post office PartOf delivery
   - postal service IsA delivery
-  - mail PartOf delivery
+  - mail (post) PartOf delivery
   - mail carrier PartOf delivery
   - parcel locker PartOf delivery
   - pickup point PartOf delivery
@@ -52,7 +52,7 @@ edges:
   - bartender PartOf service
   - barista PartOf service
   - sommelier PartOf service
-  - host PartOf service
+  - host (restaurant) PartOf service
   - receptionist PartOf service
   - concierge PartOf service
   - porter PartOf service
@@ -63,8 +63,8 @@ edges:
   - salesperson PartOf service
   - shop assistant PartOf service
   - manager PartOf service
-  - management PartOf service
-  - employee PartOf service
+  - management (bosses) PartOf service
+  - employee (staff) PartOf service
   - attendant PartOf service
   - technician PartOf service
   - seller PartOf service
@@ -82,10 +82,10 @@ edges:
   - hospitality PartOf service
   - front desk PartOf service
   - reception desk PartOf service
-  - agent PartOf customer service
-  - representative PartOf customer service
+  - agent (representative) PartOf customer service
+  - representative (agent) PartOf customer service
   - rep PartOf customer service
-  - operator PartOf customer service
+  - operator (telephone) PartOf customer service
   - helpline PartOf customer service
   - hotline PartOf customer service
   - help desk PartOf customer service
@@ -108,10 +108,10 @@ edges:
   - wait PartOf service
   - waiting time PartOf service
   - wait time PartOf service
-  - greeting PartOf service
+  - greeting (welcome) PartOf service
   - check-in PartOf service
   - check-out PartOf service
-  - communication PartOf service
+  - communication (contact) PartOf service
   # Price
   - fee IsA price
   - cost IsA price
@@ -132,7 +132,7 @@ edges:
   - deposit PartOf price
   - gratuity PartOf price
   - expense IsA price
-  - commission IsA fee
+  - commission (fee) IsA fee
   - service charge IsA fee
   - booking fee IsA fee
   - resort fee IsA fee
@@ -170,8 +170,8 @@ edges:
   - dish IsA food
   - cuisine IsA food
   - menu PartOf food
-  - portion PartOf food
-  - serving PartOf food
+  - portion (helping) PartOf food
+  - serving (food) PartOf food
   - helping PartOf food
   - ingredient PartOf food
   - recipe PartOf food
@@ -180,12 +180,12 @@ edges:
   - flavor PartOf food
   - taste PartOf food
   - aftertaste PartOf food
-  - seasoning PartOf food
+  - seasoning (food) PartOf food
   - spice PartOf food
   - garnish PartOf food
   - plating PartOf food
   - freshness PartOf food
-  - chef PartOf food
+  - chef (cooking) PartOf food
   - appetizer PartOf meal
   - appetiser PartOf meal
   - starter PartOf meal
@@ -199,7 +199,7 @@ edges:
   - marinade PartOf dish
   - batter PartOf dish
   - topping PartOf dish
-  - filling PartOf dish
+  - filling (food) PartOf dish
   - condiment PartOf dish
   - dressing PartOf salad
   - crouton PartOf salad
@@ -261,10 +261,10 @@ edges:
   - rug PartOf room
   - curtain PartOf room
   - blinds PartOf room
-  - window PartOf room
-  - wall PartOf room
+  - window (room) PartOf room
+  - wall (room) PartOf room
   - ceiling PartOf room
-  - floor PartOf room
+  - floor (room) PartOf room
   - wallpaper PartOf room
   - lamp PartOf room
   - wardrobe PartOf room
@@ -330,10 +330,10 @@ edges:
   - screen PartOf gadget
   - display PartOf gadget
   - battery PartOf gadget
-  - button PartOf gadget
-  - port PartOf gadget
+  - button (switch) PartOf gadget
+  - port (socket) PartOf gadget
   - cable PartOf gadget
-  - cord PartOf gadget
+  - cord (lead) PartOf gadget
   - adapter PartOf gadget
   - power supply PartOf gadget
   - casing PartOf gadget
@@ -344,7 +344,7 @@ edges:
   - antenna PartOf gadget
   - bluetooth PartOf gadget
   - connectivity PartOf gadget
-  - speaker PartOf gadget
+  - speaker (loudspeaker) PartOf gadget
   - touchscreen IsA screen
   - lcd IsA screen
   - oled IsA screen
@@ -352,7 +352,7 @@ edges:
   - backlight PartOf screen
   - pixel PartOf screen
   - brightness PartOf screen
-  - resolution PartOf screen
+  - resolution (sharpness) PartOf screen
   - refresh rate PartOf screen
   - viewing angle PartOf screen
   - battery life PartOf battery
@@ -360,16 +360,16 @@ edges:
   - charging time PartOf battery
   - standby time PartOf battery
   - charger PartOf gadget
-  - usb IsA port
-  - hdmi IsA port
-  - headphone jack IsA port
-  - charging port IsA port
+  - usb IsA port (socket)
+  - hdmi IsA port (socket)
+  - headphone jack IsA port (socket)
+  - charging port IsA port (socket)
   - processor PartOf computer
   - cpu PartOf computer
   - gpu PartOf computer
   - graphics card PartOf computer
   - motherboard PartOf computer
-  - ram PartOf computer
+  - ram (memory) PartOf computer
   - ssd PartOf computer
   - hard drive PartOf computer
   - cooling fan PartOf computer
@@ -387,7 +387,7 @@ edges:
   - keypad PartOf phone
   - call quality PartOf phone
   - fingerprint reader PartOf phone
-  - signal PartOf phone
+  - signal (reception) PartOf phone
   - lens PartOf camera
   - zoom PartOf camera
   - autofocus PartOf camera
@@ -401,7 +401,7 @@ edges:
   - noise cancellation PartOf headphones
   - ear cup PartOf headphones
   - ear tip PartOf earbud
-  - subwoofer IsA speaker
+  - subwoofer IsA speaker (loudspeaker)
   - cartridge PartOf printer
   - toner PartOf printer
   - ink PartOf printer
@@ -417,14 +417,14 @@ edges:
   - ux PartOf software
   - usability PartOf software
   - functionality PartOf software
-  - feature PartOf software
-  - dashboard PartOf interface
+  - feature (function) PartOf software
+  - dashboard (screen) PartOf interface
   - toolbar PartOf interface
   - sidebar PartOf interface
   - icon PartOf interface
   - font PartOf interface
   - layout PartOf interface
-  - navigation PartOf interface
+  - navigation (menus) PartOf interface
   - dark mode PartOf interface
   - search bar PartOf interface
   - dropdown PartOf interface
@@ -436,7 +436,7 @@ edges:
   - captcha PartOf login
   - verification code PartOf login
   - update PartOf software
-  - patch IsA update
+  - patch (software) IsA update
   - hotfix IsA update
   - installer PartOf software
   - settings PartOf software
@@ -444,7 +444,7 @@ edges:
   - sync PartOf software
   - autosave PartOf software
   - autocorrect PartOf software
-  - bug PartOf software
+  - bug (fault) PartOf software
   - glitch PartOf software
   - error message PartOf software
   - load time PartOf software
@@ -459,7 +459,7 @@ edges:
   - encryption PartOf software
   - permissions PartOf software
   - homepage PartOf website
-  - link PartOf website
+  - link (web) PartOf website
   - popup PartOf website
   - shopping cart PartOf website
   - checkout page PartOf website
@@ -561,7 +561,7 @@ edges:
   - screenwriter PartOf film
   - character PartOf film
   - protagonist IsA character
-  - antagonist IsA character
+  - antagonist (character) IsA character
   - sidekick IsA character
   - characterisation PartOf script
   - characterization PartOf script
@@ -573,8 +573,8 @@ edges:
   - role PartOf acting
   - portrayal PartOf acting
   - cameo PartOf acting
-  - ensemble PartOf cast
-  - director PartOf film
+  - ensemble (cast) PartOf cast
+  - director (film) PartOf film
   - directing PartOf film
   - filmmaker PartOf film
   - editing PartOf film

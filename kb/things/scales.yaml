@@ -4,20 +4,20 @@ classes:
   # Time and speed
   wanted duration: battery life, battery, warranty, guarantee, lifespan, life span, shelf life, service life, life expectancy, talk time, standby time, grace period, return window, trial period, attention span
   unwanted duration: queue, wait, waiting time, wait time, waiting list, waitlist, delay, hold time, commute, layover, detour, tailback, load time, loading time, loading screen, boot time, startup time, charging time, charge time, delivery time, shipping time, lead time, processing time, response time, turnaround, recovery time, downtime, outage
-  awaited service: service, delivery, shipping, shipment, dispatch, postage, response, reply, refund, repair, replacement, check-in, checkin, checkout, check-out, boarding, turnaround, processing, payout, support, resolution
-  speedy technology: internet, wifi, wi-fi, broadband, connection, network, computer, laptop, pc, phone, tablet, processor, cpu, browser, app, website, site, software, download, upload, loading, startup, boot, charging, charger, autofocus, printer, interface
-  setup chore: setup, set-up, installation, assembly, registration, signup, sign-up, configuration, pairing, cleanup, clean-up, booking process, application process, returns process, checkout process
-  dull occasion: meeting, lecture, sermon, shift, workday, paperwork, questionnaire, advert, ad, commercial, ad break, cutscene
-  wanted reach: cord, cable, power cord, power lead, charging cable, hose, wifi range, wireless range, bluetooth range
+  awaited service: service, delivery, shipping, shipment, dispatch, postage, response, reply, refund, repair, replacement, check-in, checkin, checkout, check-out, boarding, turnaround, processing (computing), payout, support (help), resolution (outcome)
+  speedy technology: internet, wifi, wi-fi, broadband, connection (link), network (internet), computer, laptop, pc, phone, tablet, processor, cpu, browser, app, website, site (web), software, download, upload, loading, startup (boot), boot (startup), charging, charger, autofocus, printer, interface
+  setup chore: setup (installing), set-up, installation, assembly (fitting), registration, signup, sign-up, configuration, pairing, cleanup, clean-up, booking process, application process, returns process, checkout process
+  dull occasion: meeting (work), lecture, sermon, shift, workday, paperwork, questionnaire, advert, ad, commercial, ad break, cutscene
+  wanted reach: cord (lead), cable, power cord, power lead, charging cable, hose, wifi range, wireless range, bluetooth range
 
   # Amounts
   unwanted cost: price, pricing, cost, fee, rent, fare, bill, tax, surcharge, tuition, toll, markup, expense, deductible, copay, mortgage, repayment, interest rate, room rate, service charge, delivery charge, cost of living
-  priced service: flight, fare, ticket, rent, parking, petrol, gas, fuel, insurance, shipping, postage, subscription, admission, groceries, drinks, beer, eats
+  priced service: flight, fare, ticket, rent, parking, petrol, gas, fuel, insurance, shipping, postage, subscription, admission (fee), groceries, drinks, beer, eats
   wanted income: salary, wage, pay, paycheck, income, earnings, pension, bonus, profit, revenue, savings, payout, dividend, allowance, stipend
   wanted saving: discount, saving, rebate, cashback, refund, pay rise, pay raise, reward, prize
   wanted score: grade, marks, gpa, rating, ranking, test score, exam score, credit score, approval rating, pass rate, success rate, survival rate
-  wanted standard: quality, standard, reliability, accuracy, precision, efficiency, durability, productivity, craftsmanship, workmanship, hygiene, cleanliness, calibre, caliber, production value, replay value
-  wanted specification: resolution, frame rate, framerate, fps, refresh rate, bandwidth, bitrate, download speed, upload speed, internet speed, battery capacity, storage capacity, fuel economy, mpg, water pressure, thread count
+  wanted standard: quality, standard (level), reliability, accuracy, precision, efficiency, durability, productivity, craftsmanship, workmanship, hygiene, cleanliness, calibre, caliber, production value, replay value
+  wanted specification: resolution (sharpness), frame rate, framerate, fps, refresh rate, bandwidth, bitrate, download speed, upload speed, internet speed, battery capacity, storage capacity, fuel economy, mpg, water pressure, thread count
   wanted spirit: morale, confidence, self-esteem, self esteem, spirits, motivation, mood, enthusiasm, stamina, satisfaction
   unwanted rate: crime, crime rate, unemployment, inflation, poverty, homelessness, pollution, emissions, violence, corruption, death toll, death rate, mortality, casualties, infection rate, failure rate, error rate, dropout rate
   unwanted reading: blood pressure, cholesterol, fever, stress, stress level, anxiety, pain, inflammation, swelling, viral load
@@ -26,59 +26,59 @@ classes:
   wanted prospect: chance of success, chance of survival, chance of recovery, chance of winning, job prospects, prospects
   unwanted load: workload, debt, backlog, paperwork, burden, overdraft, deficit, traffic, congestion
   wanted supply: battery, ink, toner, fuel, funds, cash, supplies, storage, disk space
-  wanted helping: portion, serving, helping, portion size, serving size
+  wanted helping: portion (helping), serving, helping, portion size, serving size
   wanted choice: selection, choice, variety, assortment, menu, wine list, product range
   wanted space: room, bedroom, bathroom, kitchen, suite, apartment, cabin, shower, bed, closet, wardrobe, balcony, pool, seat, parking space
   wanted clearance: legroom, leg room, headroom, elbow room, storage, storage space, boot space, trunk space, cargo space, counter space, seating, parking
-  reading matter: font, lettering, print, subtitles, captions, font size, text size
+  reading matter: font, lettering, print (text), subtitles, captions, font size, text size
   unwanted flaw: flaw, defect, drawback, downside, snag, glitch, niggle, quibble, gripe, inconvenience, blemish, dent, scratch
 
   # Weight, build and touch
-  carried thing: laptop, phone, tablet, camera, lens, tripod, headphones, headset, suitcase, luggage, backpack, stroller, pushchair, pram, vacuum, hoover, tent, racket, handset
+  carried thing: laptop, phone, tablet, camera, lens, tripod, headphones, headset, suitcase, luggage, backpack, stroller, pushchair, pram, vacuum, hoover, tent, racket (bat), handset
   slim gadget: laptop, phone, tablet, smartwatch, bezel, tv, macbook, ipad, iphone
   padded thing: towel, blanket, duvet, comforter, quilt, mattress, pillow, cushion, padding, carpet, rug, fleece, yoga mat, insulation, toilet paper
-  building material: plastic, material, fabric, leather, metal, casing, construction, build, stitching, hinge, zipper, hardware
+  building material: plastic, material (fabric), fabric, leather, metal, casing, construction (making), build (making), stitching, hinge, zipper, hardware
   soft furnishing: bed, pillow, cushion, sofa, couch, mattress, seat, chair, armchair
   skin fabric: towel, sheet, bedding, linen, blanket, duvet, fabric, cotton, wool, fleece, sweater, jumper, shirt, sock, robe, pyjamas, pajamas, toilet paper
   fitted wear: shoe, boot, sneaker, sandal, waistband, collar, sleeve, bra, helmet, trousers, pants
-  fastened part: screw, bolt, hinge, handle, knob, wire, connector, socket, port, wheel, strap, seam, stitching, tile, floorboard, railing, toilet seat, tooth
-  moving part: button, hinge, zipper, zip, drawer, lever, knob, trigger, joystick, trackpad, pedal, gearbox, clutch, steering
+  fastened part: screw, bolt, hinge, handle (part), knob, wire, connector, socket, port (socket), wheel, strap, seam, stitching, tile, floorboard, railing, toilet seat, tooth
+  moving part: button (switch), hinge, zipper, zip, drawer, lever, knob, trigger, joystick, trackpad, pedal, gearbox, clutch, steering
   touched surface: table, floor, carpet, counter, countertop, menu, seat, cutlery, tray, keyboard, remote
   cutting tool: knife, blade, razor, scissors, shears, chisel, axe, peeler, clippers
   dry belonging: bed, sheet, bedding, mattress, pillow, carpet, sock, shoe, clothes, sleeping bag, tent, parcel, package, cardboard, wall, ceiling, basement
 
   # Sound, sight and signal
   background machine: fridge, refrigerator, freezer, dishwasher, washing machine, washer, dryer, vacuum, blender, air conditioner, air conditioning, aircon, ac, heater, boiler, compressor, pump, motor, generator, printer, hard drive, cooling fan, extractor fan, plumbing
-  restful place: room, bedroom, hotel, apartment, hostel, street, neighbourhood, neighborhood, location, area, cabin, campsite, carriage, restaurant, cafe, library, beach
+  restful place: room, bedroom, hotel, apartment, hostel, street, neighbourhood, neighborhood, location (site), area (district), cabin, campsite, carriage, restaurant, cafe, library, beach
   nearby party: neighbour, neighbor, roommate, flatmate, housemate, guest, passenger, diner, tenant
   wanted sound: ringer, ringtone, earpiece, speakerphone, call volume, speaker volume, audio, microphone, mic, doorbell
   viewed image: screen, display, image, picture, photo, picture quality, graphics, viewfinder, printout
   wanted light: screen, display, backlight, torch, flashlight, headlight, projector
-  wanted signal: signal, wifi, wi-fi, connection, internet, cell reception, coverage, bluetooth
-  wanted force: suction, water pressure, shower, magnet, adhesive, glue, grip, airflow, motor, bass
-  given explanation: instructions, directions, manual, explanation, documentation, signage, labelling, labeling, guidance, communication
+  wanted signal: signal (reception), wifi, wi-fi, connection (link), internet, cell reception, coverage (reception), bluetooth
+  wanted force: suction, water pressure, shower, magnet, adhesive, glue, grip (traction), airflow, motor, bass
+  given explanation: instructions, directions, manual, explanation, documentation, signage, labelling, labeling, guidance, communication (contact)
 
   # Food
-  served dish: food, meal, dinner, dish, plate
-  moist food: chicken, turkey, steak, meat, pork, beef, lamb, brisket, ribs, fish, salmon, burger, patty, cake, cupcake, muffin, brownie, scone, sandwich, cornbread
-  tender food: steak, meat, beef, pork, lamb, chicken, brisket, ribs, veal, duck, squid, calamari, octopus, scallop
+  served dish: food (served), meal, dinner, dish, plate (helping), hot drink
+  moist food: chicken, turkey (meat), steak, meat, pork, beef, lamb (meat), brisket, ribs, fish (food), salmon (food), burger, patty, cake, cupcake, muffin, brownie, scone, sandwich, cornbread
+  tender food: steak, meat, beef, pork, lamb (meat), chicken, brisket, ribs, veal, duck (meat), squid, calamari, octopus, scallop
   crisp food: fries, chips, crisps, crust, batter, bacon, toast, cracker, nachos, tempura, lettuce, crackling, spring roll, onion ring, hash brown, waffle
   soft bake: bread, bun, bagel, cake, muffin, doughnut, donut, pancake, naan, pita, tortilla, brownie, scone
   rich liquid: sauce, gravy, soup, stew, chowder, curry, milkshake, smoothie, custard, yogurt, yoghurt
   brewed drink: coffee, tea, espresso, latte, cappuccino, cocktail, margarita, drinks
   fizzy drink: beer, lager, soda, coke, cola, lemonade, champagne, prosecco, tonic, cider
-  perishable food: milk, cream, bread, fish, seafood, meat, egg, lettuce, salad, produce, ingredient, vegetable, fruit, sushi
+  perishable food: milk, cream, bread, fish (food), seafood, meat, egg, lettuce, salad, produce, ingredient, vegetable, fruit (food), sushi
 
   # People, stories and routines
-  personal manner: welcome, greeting, reception, smile, hospitality, manner, demeanour, demeanor, attitude, personality, atmosphere, ambience, ambiance
+  personal manner: welcome, greeting, reception, smile, hospitality, manner (bearing), demeanour, demeanor, attitude (manner), personality, atmosphere, ambience, ambiance
   story element: plot, storyline, story, ending, twist, script, narrative, finale, film, movie, novel, thriller, villain, punchline
-  written craft: plot, storyline, script, character, characterisation, characterization, dialogue, writing, lyrics, premise, screenplay
+  written craft: plot, storyline, script, character, characterisation, characterization, dialogue, writing (prose), lyrics, premise, screenplay
   story pace: pace, pacing, plot, storyline, film, movie, novel, episode, gameplay
   comic material: joke, humour, humor, gag, punchline, comedy, banter
-  relied-on thing: service, schedule, timetable, income, pay, delivery, connection, wifi, internet, signal, battery, battery life, software, app, quality, handling, steering, brakes, bus, train, supply
-  offered argument: argument, evidence, excuse, reasoning, logic, alibi, analysis
+  relied-on thing: service, schedule, timetable, income, pay, delivery, connection (link), wifi, internet, signal (reception), battery, battery life, software, app, quality, handling (steering), steering, brakes, bus, train, supply (provision)
+  offered argument: argument (case), evidence (proof), excuse, reasoning, logic (reasoning), alibi, analysis (reasoning)
   wanted bond: friendship, relationship, marriage, bond, family, community
-  wanted growth: economy, sales, profit, revenue, business, stocks, shares, investment, employment, exports
+  wanted growth: economy, sales, profit, revenue, business (trade), stocks, shares, investment, employment, exports
 
 situations:
   # Kinds of more and less

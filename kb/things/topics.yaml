@@ -2,7 +2,8 @@
 source: model-written
 classes:
   # Foods that WordNet lacks, or knows first as a plant or an animal
-  food: foodstuff, nutriment, produce, bruschetta, crostini, antipasto, tapas, mezze, tartare, ceviche, carpaccio, charcuterie, fondue, dosa, samosa, pakora, korma, vindaloo, tikka, dal, paneer, roti, gyoza, wonton, dumpling, bao, udon, soba, edamame, nigiri, maki, teriyaki, kimchi, bibimbap, satay, laksa, kebab, gyro, baklava, empanada, fajita, enchilada, pierogi, schnitzel, pancetta, chorizo, burrata, focaccia, calzone, polenta, slaw, mayo, spread, dip, spinach, kale, arugula, eggplant, aubergine, zucchini, courgette, asparagus, mushroom, truffle, avocado, scallop, mussel, oyster, clam, crab, lobster, shrimp, prawn, squid, tuna, cod, halibut, sea bass, snapper, trout, swordfish
+  food: foodstuff, solid food, nutriment, produce, bruschetta, crostini, antipasto, tapas, mezze, tartare, ceviche, carpaccio, charcuterie, fondue, dosa, samosa, pakora, korma, vindaloo, tikka, dal, paneer, roti, gyoza, wonton, dumpling, bao, udon, soba, edamame, nigiri, maki, teriyaki, kimchi, bibimbap, satay, laksa, kebab, gyro, baklava, empanada, fajita, enchilada, pierogi, schnitzel, pancetta, chorizo, burrata, focaccia, calzone, polenta, slaw, mayo, spread (paste), dip (sauce), spinach, kale, arugula, eggplant, aubergine, zucchini, courgette, asparagus, mushroom, truffle (food), avocado, scallop, mussel, oyster (meat), clam (meat), crab (meat), lobster, shrimp, prawn, squid, tuna, cod, halibut, sea bass, snapper, trout, swordfish
+  fruit (food): edible fruit
   drink: pinot, merlot, malbec, riesling, shiraz, ipa, stout, spritz, negroni, lassi, kombucha, matcha, cold brew
 edges:
   # Atmosphere
@@ -12,88 +13,88 @@ edges:
   - setting PartOf atmosphere
   - surroundings PartOf atmosphere
   - interior PartOf atmosphere
-  - decoration PartOf atmosphere
+  - decoration (decor) PartOf atmosphere
   - lighting PartOf atmosphere
   - seating PartOf atmosphere
-  - seat PartOf atmosphere
-  - table PartOf atmosphere
+  - seat (restaurant) PartOf atmosphere
+  - table (restaurant) PartOf atmosphere
   - booth PartOf atmosphere
   - patio PartOf atmosphere
-  - garden PartOf atmosphere
-  - bar PartOf atmosphere
+  - garden (restaurant) PartOf atmosphere
+  - bar (counter) PartOf atmosphere
   - dining room PartOf atmosphere
   - crowd PartOf atmosphere
   - clientele PartOf atmosphere
-  - space PartOf atmosphere
+  - space (room) PartOf atmosphere
   - background music PartOf atmosphere
   - live music PartOf atmosphere
   - noise level PartOf atmosphere
-  - entertainment PartOf atmosphere
+  - entertainment (venue) PartOf atmosphere
   # Quality
   - reliability PartOf quality
   - durability PartOf quality
   - workmanship PartOf quality
   - craftsmanship PartOf quality
-  - construction PartOf quality
-  - build PartOf quality
-  - material PartOf quality
-  - finish PartOf quality
+  - construction (making) PartOf quality
+  - build (making) PartOf quality
+  - material (fabric) PartOf quality
+  - finish (surface) PartOf quality
   - stability PartOf quality
-  - consistency PartOf quality
+  - consistency (evenness) PartOf quality
   - comfort PartOf quality
   - safety PartOf quality
   - security PartOf quality
   - accuracy PartOf quality
   # Performance
-  - speed PartOf performance
-  - power PartOf performance
-  - responsiveness PartOf performance
-  - efficiency PartOf performance
-  - capacity PartOf performance
-  - multitasking PartOf performance
-  - processing PartOf performance
-  - startup PartOf performance
-  - start-up PartOf performance
-  - boot time PartOf performance
-  - bootup PartOf performance
-  - specs PartOf performance
-  - specification PartOf performance
-  - spec PartOf performance
-  - capability PartOf performance
+  - speed (performance) PartOf performance (working)
+  - power (performance) PartOf performance (working)
+  - responsiveness PartOf performance (working)
+  - efficiency PartOf performance (working)
+  - capacity (performance) PartOf performance (working)
+  - multitasking PartOf performance (working)
+  - processing (computing) PartOf performance (working)
+  - startup (boot) PartOf performance (working)
+  - start-up (boot) PartOf performance (working)
+  - boot time PartOf performance (working)
+  - bootup PartOf performance (working)
+  - specs PartOf performance (working)
+  - specification PartOf performance (working)
+  - spec PartOf performance (working)
+  - capability (performance) PartOf performance (working)
   # Design
-  - look PartOf design
+  - look (style) PartOf design
   - looks PartOf design
-  - appearance PartOf design
-  - style PartOf design
+  - appearance (looks) PartOf design
+  - style (design) PartOf design
   - styling PartOf design
-  - shape PartOf design
-  - size PartOf design
-  - weight PartOf design
-  - colour PartOf design
-  - color PartOf design
-  - feel PartOf design
-  - texture PartOf design
+  - shape (design) PartOf design
+  - size (design) PartOf design
+  - weight (design) PartOf design
+  - colour (design) PartOf design
+  - color (design) PartOf design
+  - feel (touch) PartOf design
+  - texture (design) PartOf design
   - portability PartOf design
   - ergonomics PartOf design
   - form factor PartOf design
   - aesthetics PartOf design
   - dimensions PartOf design
-  - thickness PartOf design
+  - thickness (design) PartOf design
   # Usability
-  - usage PartOf usability
-  - use PartOf usability
+  - usage (handling) PartOf usability
+  - use (handling) PartOf usability
   - ease of use PartOf usability
-  - setup PartOf usability
+  - setup (installing) PartOf usability
   - set-up PartOf usability
   - installation PartOf usability
-  - assembly PartOf usability
+  - assembly (fitting) PartOf usability
   - instructions PartOf usability
   - manual PartOf usability
   - controls PartOf usability
   - learning curve PartOf usability
   - accessibility PartOf usability
   - configuration PartOf usability
-  - operation PartOf usability
+  - operation (use) PartOf usability
   # Location
   - neighbourhood PartOf location
   - parking PartOf location
@@ -105,13 +106,13 @@ edges:
   - pricetag PartOf price
   - price range PartOf price
   - price point PartOf price
-  - tip PartOf price
+  - tip (gratuity) PartOf price
   # Service
-  - support PartOf service
+  - support (help) PartOf service
   - server PartOf service
   - owner PartOf service
   - cook PartOf service
-  - worker PartOf service
+  - worker (staff) PartOf service
   - maitre d PartOf service
   - busser PartOf service
   - hostess PartOf service
@@ -125,73 +126,73 @@ edges:
   - dentist PartOf service
   - teacher PartOf service
   - instructor PartOf service
-  - driver PartOf service
+  - driver (courier) PartOf service
   - adviser PartOf service
   - advisor PartOf service
   - guarantee PartOf service
   # Food
-  - selection PartOf food
-  - variety PartOf food
-  - presentation PartOf food
-  - special PartOf food
-  - plate PartOf food
+  - selection (food) PartOf food
+  - variety (choice) PartOf food
+  - presentation (plating) PartOf food
+  - special (dish) PartOf food
+  - plate (helping) PartOf food
   - buffet PartOf food
-  - quantity PartOf food
-  - kitchen PartOf food
+  - quantity (helping) PartOf food
+  - kitchen (cooking) PartOf food
   - slice PartOf food
-  - roll PartOf food
+  - roll (bread) PartOf food
   - takeout PartOf food
   # Drink
-  - beverage PartOf drink
+  - beverage IsA drink
   - alcohol PartOf drink
   - liquor PartOf drink
-  - sake PartOf drink
+  - sake (drink) PartOf drink
   - happy hour PartOf drink
   # Gadget
   - hdd PartOf gadget
   - chipset PartOf gadget
   - cam PartOf gadget
-  - dock PartOf gadget
-  - dial PartOf gadget
+  - dock (stand) PartOf gadget
+  - dial (control) PartOf gadget
   - stylus PartOf gadget
   - earbud PartOf gadget
-  - memory PartOf gadget
-  - storage PartOf gadget
-  - drive PartOf gadget
+  - memory (storage) PartOf gadget
+  - storage (memory) PartOf gadget
+  - drive (disk) PartOf gadget
   - disk PartOf gadget
-  - disc PartOf gadget
-  - key PartOf gadget
-  - mouse PartOf gadget
-  - pad PartOf gadget
+  - disc (storage) PartOf gadget
+  - key (button) PartOf gadget
+  - mouse (device) PartOf gadget
+  - pad (touchpad) PartOf gadget
   - fan PartOf gadget
-  - sound PartOf gadget
+  - sound (audio) PartOf gadget
   - audio PartOf gadget
-  - volume PartOf gadget
+  - volume (loudness) PartOf gadget
   - mic PartOf gadget
-  - slot PartOf gadget
+  - slot (socket) PartOf gadget
   - socket PartOf gadget
   - plug PartOf gadget
   - remote control PartOf gadget
-  - lid PartOf gadget
-  - card PartOf gadget
+  - lid (part) PartOf gadget
+  - card (board) PartOf gadget
   - wifi PartOf gadget
   - wi-fi PartOf gadget
   - wireless PartOf gadget
   - internet PartOf gadget
-  - connection PartOf gadget
-  - network PartOf gadget
-  - reception PartOf gadget
-  - flash PartOf gadget
-  - picture PartOf gadget
-  - image PartOf gadget
-  - accessory PartOf gadget
+  - connection (link) PartOf gadget
+  - network (internet) PartOf gadget
+  - reception (signal) PartOf gadget
+  - flash (light) PartOf gadget
+  - picture (screen) PartOf gadget
+  - image (screen) PartOf gadget
+  - accessory (extra) PartOf gadget
   - power cord PartOf gadget
-  - motor PartOf gadget
-  - filter PartOf gadget
-  - strap PartOf gadget
-  - handle PartOf gadget
+  - motor (part) PartOf gadget
+  - filter (part) PartOf gadget
+  - strap (part) PartOf gadget
+  - handle (part) PartOf gadget
   # Software
-  - system PartOf software
+  - system (software) PartOf software
   - operating system PartOf software
   - macos PartOf software
   - osx PartOf software
@@ -202,7 +203,7 @@ edges:
   - android PartOf software
   - ios PartOf software
   - bios PartOf software
-  - suite PartOf software
+  - suite (software) PartOf software
   - version PartOf software
   - upgrade PartOf software
   - shortcut PartOf software
@@ -210,8 +211,8 @@ edges:
   - gaming PartOf software
   - browsing PartOf software
   # Clothing
-  - fabric PartOf clothing
-  - fit PartOf clothing
+  - fabric (cloth) PartOf clothing
+  - fit (size) PartOf clothing
   - sizing PartOf clothing
   - stitching PartOf clothing
   - seam PartOf clothing
@@ -225,22 +226,22 @@ edges:
   - insole PartOf clothing
   - waistband PartOf clothing
   # Vehicle
-  - engine PartOf vehicle
+  - engine (car) PartOf vehicle
   - brake PartOf vehicle
   - steering PartOf vehicle
-  - suspension PartOf vehicle
+  - suspension (springs) PartOf vehicle
   - gearbox PartOf vehicle
   - transmission PartOf vehicle
   - clutch PartOf vehicle
   - tyre PartOf vehicle
   - tire PartOf vehicle
   - mileage PartOf vehicle
-  - handling PartOf vehicle
+  - handling (steering) PartOf vehicle
   - acceleration PartOf vehicle
   - headlight PartOf vehicle
   - fuel economy PartOf vehicle
   # Book
-  - writing PartOf book
+  - writing (prose) PartOf book
   - prose PartOf book
   - author PartOf book
   - illustration PartOf book
@@ -255,4 +256,4 @@ edges:
   - melody PartOf music
   - singer PartOf music
   - band PartOf music
-  - chorus PartOf music
+  - chorus (refrain) PartOf music

@@ -37,7 +37,7 @@ idioms and slang:
   - {text: That noise gets on my nerves., has: anger}
   - {text: this song slaps, polarity: positive}
   - {text: that movie was mid, polarity: negative}
-  - {text: that trick was sick, polarity: positive, fails: "the slang sense needs a noun of a listed class"}
+  - {text: that trick was sick, polarity: positive}
   - {text: that solo was sick, polarity: positive}
   - {text: I feel sick., polarity: negative}
 purposes and scales:

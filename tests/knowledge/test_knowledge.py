@@ -145,6 +145,7 @@ def write(kb, text, folder="words"):
         ("situations: {zorp: {feel: 0.5}, blarg: {is: zorp, feel: -0.5}}", "opposite polarities"),
         ("words: {zorp: {feel: 0.5, say: go zap}, blarg: {feel: -0.5, say: go zap}}", "both good and bad"),
         ("classes: {zorp: blarg, blarg: zorp}", "kinds of each other: blarg/n, zorp/n"),
+        ("classes: {animal: zorp, artifact: zorp}", "Name the sense"),
     ],
 )
 def test_lint_finds_duplicates_dangling_links_and_contradictions(knowledge, tmp_path, text, says):

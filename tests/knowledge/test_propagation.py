@@ -50,7 +50,7 @@ def test_a_relation_carries_affect_as_its_examples_say(engine, rule):
 
 
 def test_every_relation_between_things_has_a_rule():
-    assert {rule.relation for rule in SETTINGS.rules} == set(RELATIONS) - {"JudgedBy", "Lists"}
+    assert {rule.relation for rule in SETTINGS.rules} == set(RELATIONS) - {"JudgedBy", "Lists", "SenseOf", "CuedBy"}
 
 
 def test_affect_decays_with_each_hop_and_stops():

@@ -8,12 +8,13 @@ from whyfeel.core.facts import Edge
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Evidence, Ground
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.paths import Paths
 
 
 class EvidenceBuilder:
     def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge = knowledge
+        self._knowledge, self._lexicon = knowledge, Lexicon(knowledge)
         self._grounds = remembered(self._grounds_of, 20_000)
 
     @cached_property
@@ -49,7 +50,4 @@ class EvidenceBuilder:
         return self.paths.grounds(concept)
 
     def _spelt_out(self, link: Edge) -> list[Edge]:
-        if link.source:
-            return [link]
-        ends = ((a, b) for a in (f"{link.subject}/n", link.subject) for b in (f"{link.object}/n", link.object))
-        return next((chain for a, b in ends if (chain := self._knowledge.graph.chain(a, b))), [])
+        return [link] if link.source else self._lexicon.chain(link.subject, link.object)

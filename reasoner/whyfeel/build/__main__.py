@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whyfeel.build.conceptnet import read_conceptnet
 from whyfeel.build.ratings import read_sentiwordnet, read_vader
-from whyfeel.build.taxonomy import sound_kinds
+from whyfeel.build.taxonomy import sound_kinds, unchained
 from whyfeel.build.wordnet import WordNet
 from whyfeel.core.facts import Edge, term
 from whyfeel.core.folders import data_folder
@@ -31,7 +31,12 @@ def compile_graph(sources: Path) -> Compiled:
     def claimable(text: str) -> bool:
         return decent(text) and not language.names_people(text) and text not in vague
 
-    wordnet = WordNet(sources / "wordnet-3.0", set(filters["usages"].split()), set(filters["peoples"].split()), decent)
+    numbers = {
+        name: node.read(int)
+        for name, node in read_yaml(kb / "language" / "wordnet.yaml").fields()["senses"].fields().items()
+    }
+    usages, peoples = set(filters["usages"].split()), set(filters["peoples"].split())
+    wordnet = WordNet(sources / "wordnet-3.0", usages, peoples, decent, numbers)
     relations = {name: node.text for name, node in filters["relations"].fields().items()}
     claims = read_conceptnet(sources / "conceptnet_en.graph.gz", relations, wordnet.uses, claimable)
     misleading = set(filters["misleading"].split())
@@ -45,10 +50,9 @@ def compile_graph(sources: Path) -> Compiled:
         if better and edge.weight and edge.subject != edge.object and not misleads:
             edges[edge[:3]] = edge
     kinds = (edge for edge in edges.values() if edge.relation == "IsA")
-    kept = [
-        *sound_kinds(read_written(kb).edges, kinds, filters["settled"].split()),
-        *(edge for edge in edges.values() if edge.relation != "IsA"),
-    ]
+    written = read_written(kb).edges
+    others = (edge for edge in edges.values() if edge.relation != "IsA")
+    kept = unchained([*sound_kinds(written, kinds, filters["settled"].split()), *others])
     figures = [*read_sentiwordnet(sources / "SentiWordNet_3.0.0.txt", wordnet), *read_vader(wordnet)]
     return Compiled(
         sorted({*wordnet.sense, *(end for edge in kept for end in (edge.subject, edge.object))}),

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 import networkx
 
-from whyfeel.core.facts import Edge
+from whyfeel.core.facts import LOOSE_SOURCE, Edge
+from whyfeel.knowledge.senses import LOOSELY
 
 
 def sound_kinds(written: Iterable[Edge], compiled: Iterable[Edge], settled: Collection[str]) -> Iterator[Edge]:
@@ -24,3 +25,13 @@ def sound_kinds(written: Iterable[Edge], compiled: Iterable[Edge], settled: Coll
         if edge.subject not in networkx.descendants(kinds, edge.object):
             kinds.add_edge(edge.subject, edge.object)
             yield edge
+
+
+def unchained(edges: Iterable[Edge]) -> list[Edge]:
+    """The edges, with ConceptNet's kinds and parts in relations that make no chain, since it names no senses."""
+    found: dict[tuple[str, str, str], Edge] = {}
+    for edge in edges:
+        if edge.source == LOOSE_SOURCE:
+            edge = edge._replace(relation=LOOSELY.get(edge.relation, edge.relation))
+        found.setdefault(edge[:3], edge)
+    return list(found.values())

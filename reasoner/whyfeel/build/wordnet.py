@@ -1,21 +1,23 @@
 """WordNet 3.0 as edges between lemmas.
 
-Text gives a lemma and a part of speech but no sense, so each lemma stands for its commonest sense alone, and an edge
-weighs as much as that sense's share of the lemma's uses.
+Each concept stands for one synset, so no chain passes through two senses of a word. A lemma stands for its commonest
+sense unless kb/language/wordnet.yaml names another, and an edge weighs as much as the commonest sense's share of the
+lemma's uses. A sense with a label has only its place among kinds and parts.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from whyfeel.core.facts import Edge
+from whyfeel.core.facts import Edge, split_label
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSE_KINDS = dict(zip("12345", "nvara", strict=True))
 BETWEEN_SENSES = {"&": "SimilarTo", "#p": "PartOf", "%s": "HasA", ">": "Causes", "*": "Entails"}
 BETWEEN_WORDS = {"!": "Antonym", "+": "FormOf", "\\": "FormOf", "<": "FormOf"}
+HIERARCHY = ("IsA", "PartOf", "HasA")
 PLAIN = re.compile(r"[a-z][a-z' -]*[a-z]")
 
 
@@ -31,25 +33,50 @@ class Synset:
 
 
 class WordNet:
-    def __init__(self, folder: Path, usages: set[str], peoples: set[str], allowed: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        usages: set[str],
+        peoples: set[str],
+        allowed: Callable[[str], bool],
+        numbers: Mapping[str, int],
+    ) -> None:
+        """`numbers` gives concepts their sense numbers; 0 keeps one out of the hierarchy."""
         self.folder = folder
         self.synsets = dict(self._read_synsets())
         self._usages, self._peoples = usages, peoples
         self.sense: dict[str, str] = {}
         self.share: dict[str, float] = {}
         self.uses: dict[str, int] = {}
-        for concept, senses in self._read_senses().items():
-            lemma = concept[:-2]
-            common = [(key, n) for _, key, n in sorted(senses) if lemma in self.synsets[key].words]
-            if common and PLAIN.fullmatch(lemma) and allowed(lemma) and not self._barred(common[0][0]):
-                self.sense[concept], self.uses[concept] = common[0]
-                self.share[concept] = (common[0][1] + 1) / (sum(n for _, n in common) + 1 + 0.5 * (len(common) - 1))
+        self._apart = {concept for concept, number in numbers.items() if not number}
+        self._moved = numbers.keys() - self._apart
+        self._labelled: dict[str, list[str]] = defaultdict(list)
+        every = self._read_senses()
+        for concept in (*every, *(name for name in numbers if name not in every)):
+            usual, label = split_label(concept)
+            lemma = usual[:-2]
+            common = {rank: (key, n) for rank, key, n in sorted(every[usual]) if lemma in self.synsets[key].words}
+            if concept in self._moved and numbers[concept] not in common:
+                raise ValueError(f"WordNet has no sense {numbers[concept]} of {usual}")
+            if not (common and PLAIN.fullmatch(lemma) and allowed(lemma)):
+                continue
+            key, uses = common[numbers.get(concept) or min(common)][0], common[min(common)][1]
+            if not self._barred(key):
+                self.share[concept] = (uses + 1) / (sum(n for _, n in common.values()) + 1 + 0.5 * (len(common) - 1))
+                if label:
+                    self._labelled[key].append(concept)
+                else:
+                    self.sense[concept], self.uses[concept] = key, uses
 
     def members(self, key: str) -> list[str]:
-        """The concepts that stand for this synset, the most used first."""
+        """The lemmas that stand for this synset: first those whose commonest sense it is, the most used first."""
         synset = self.synsets[key]
         concepts = [c for word in synset.words if self.sense.get(c := f"{word}/{synset.kind}") == key]
-        return sorted(concepts, key=lambda concept: -self.uses[concept])
+        return sorted(concepts, key=lambda concept: (concept in self._moved, -self.uses[concept]))
+
+    def _placed(self, key: str) -> list[str]:
+        """The concepts that have this synset's place in the hierarchy."""
+        return [each for each in self.members(key) if each not in self._apart] + self._labelled.get(key, [])
 
     def edges(self) -> Iterator[Edge]:
         for key, synset in self.synsets.items():
@@ -57,12 +84,14 @@ class WordNet:
             for at, concept in enumerate(members):
                 for other in members[at + 1 :] if at < 2 else ():
                     yield self._edge(concept, "Synonym", other)
+            for concept in self._placed(key):
                 for parent in self._parents(key):
                     yield self._edge(concept, "IsA", parent)
             for symbol, target, here, there in synset.pointers:
                 if symbol in BETWEEN_SENSES:
-                    for concept in members:
-                        for other in self.members(target)[:1]:
+                    ends_of = self._placed if BETWEEN_SENSES[symbol] in HIERARCHY else self.members
+                    for concept in ends_of(key):
+                        for other in ends_of(target)[:1]:
                             yield self._edge(concept, BETWEEN_SENSES[symbol], other)
                 elif symbol in BETWEEN_WORDS and here:
                     far = self.synsets[target]
@@ -88,7 +117,7 @@ class WordNet:
     def _parents(self, key: str) -> Iterator[str]:
         """The nearest classes above that some lemma stands for."""
         for parent in self.synsets[key].targets("@"):
-            yield from self.members(parent)[:1] or self._parents(parent)
+            yield from self._placed(parent)[:1] or self._parents(parent)
 
     def _barred(self, key: str) -> bool:
         synset = self.synsets[key]

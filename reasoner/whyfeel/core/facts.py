@@ -1,7 +1,7 @@
 """The small values that knowledge is made of.
 
 A concept is named by its lemma and part of speech (`dog/n`). Situations, symbols and words that hold for any part of
-speech have no mark (`lose a pet`, `yikes`).
+speech have no mark (`lose a pet`, `yikes`). That is the word's usual sense; any other has a label (`mouse (device)/n`).
 """
 
 import re
@@ -18,6 +18,8 @@ PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 LOOSE_SOURCE = "ConceptNet"
 """Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
 _ALTERNATIVES, _SLOT = re.compile(r"(?<=\w)\|[\w'|-]+"), re.compile(r"<([a-z ]{3,})>")
+
+_LABELLED = re.compile(r"([^()]+) \(([^()]+)\)")
 
 
 def fold(text: str) -> str:
@@ -37,6 +39,18 @@ def split_name(concept: str) -> tuple[str, str]:
 
 def term(concept: str) -> str:
     return split_name(concept)[0]
+
+
+def split_label(concept: str) -> tuple[str, str]:
+    """`mouse (device)/n` → (`mouse/n`, `device`); `mouse/n` → (`mouse/n`, ``)."""
+    word, kind = split_name(concept)
+    labelled = kind and word[-1] == ")" and _LABELLED.fullmatch(word)
+    return (f"{labelled[1]}/{kind}", labelled[2]) if labelled else (concept, "")
+
+
+def headword(concept: str) -> str:
+    """The word as it stands in text: `mouse (device)/n` → `mouse`."""
+    return term(split_label(concept)[0])
 
 
 def plain_name(concept: str) -> str:

@@ -58,5 +58,5 @@ def account_for(name: str, emotion: str | None, lexicon: Lexicon, paths: Paths) 
             ),
             tuple(sorted(knowledge.appraisals(concept))),
         )
-        for concept in find_senses(name, lexicon)
+        for concept in knowledge.with_other_senses(find_senses(name, lexicon))
     ]

@@ -12,6 +12,7 @@ from whyfeel.core.ontology import DYADS, RIVAL_APPRAISALS
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.propagation import BLOCKS, Flows, Propagated, Settings, block_of, find_flows, propagate, settle
 from whyfeel.knowledge.repropagation import grown, repropagate
+from whyfeel.knowledge.senses import reaching_senses
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.wildcards import Wildcards
 
@@ -41,6 +42,8 @@ class Knowledge:
 
     def __init__(self, shipped: Shipped, layer: Overlay | None = None, below: "Knowledge | None" = None) -> None:
         self.shipped, self.layer, self.below = shipped, layer or Overlay(), below
+        if below:
+            self.layer = reaching_senses(self.layer, below.graph)
         self.language = shipped.language
         self.settings = shipped.settings.weighted(shipped.fitted.relation_weights)
         self._finish(self._lay_over(below) if below else self._start())
@@ -69,6 +72,9 @@ class Knowledge:
         name = " ".join(fold(name).split())
         names = [name] if split_name(name)[1] else [name, *(f"{name}/{kind}" for kind in PARTS_OF_SPEECH)]
         return list(filter(self.has, names))
+
+    def with_other_senses(self, concepts: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(sense for each in concepts for sense in self.graph.senses(each)))
 
     def idioms(self, name: str) -> list[str]:
         """The concepts that are named by a pattern, and that proofs show under this plain name."""

@@ -79,6 +79,25 @@ class Graph:
     def edges_to(self, concept: str) -> list[Edge]:
         return list(map(self.edge, self._rows_at(concept, self._by_object)))
 
+    def edges_in(self, relation: str) -> list[Edge]:
+        return list(map(self.edge, np.flatnonzero(self.rows[:, 1] == RELATION_CODE[relation]).tolist()))
+
+    def senses(self, concept: str) -> tuple[str, ...]:
+        """A concept, then the other senses of the word if it is the usual one."""
+        return (concept, *self.other_senses.get(concept, ()))
+
+    def common_senses(self, concept: str) -> dict[str, Edge]:
+        """The other senses that a word may have with no cue: those whose SenseOf edge has full weight."""
+        return {sense: edge for sense, edge in self.other_senses.get(concept, {}).items() if edge.weight == 1}
+
+    @cached_property
+    def other_senses(self) -> dict[str, dict[str, Edge]]:
+        """A word's usual sense → its others, each with its SenseOf edge."""
+        found: dict[str, dict[str, Edge]] = {}
+        for edge in self.edges_in("SenseOf"):
+            found.setdefault(edge.object, {})[edge.subject] = edge
+        return found
+
     def sources_from(self, concept: str) -> list[str]:
         """The source of each edge that starts at a concept."""
         return [self.sources[self.rows.item(row, 3)] for row in self._rows_at(concept, self._by_subject)]

@@ -1,13 +1,14 @@
 """The one place that mints IRIs.
 
 A word's main sense has the plain IRI, so `knife/n` is `c:knife` and `happy/a` is `c:happy`. Its other senses carry
-their part of speech, as in `c:knife.v`. A shipped sense always comes before a user's, so no edit renames what ships.
+their part of speech, as in `c:knife.v`, and their label if they have one, as in `c:mouse.n.device`. A shipped sense
+always comes before a user's, so no edit renames what ships.
 """
 
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
-from whyfeel.core.facts import split_name
+from whyfeel.core.facts import split_label, split_name
 
 if TYPE_CHECKING:
     from whyfeel.knowledge.base import Knowledge
@@ -68,8 +69,10 @@ class ConceptIris:
 
     def iri(self, concept: str) -> str:
         if concept not in self._minted:
-            word, kind = split_name(concept)
+            usual, label = split_label(concept)
+            word, kind = split_name(usual)
             mark = "" if self._main_sense(word) in (concept, None) else f".{kind or ANY_KIND}"
+            mark = f".{kind}.{escape(label)}" if label else mark
             self._minted[concept] = CONCEPT + escape(word) + mark
         return self._minted[concept]
 
@@ -77,6 +80,9 @@ class ConceptIris:
         """The concept that an IRI stands for, which need not exist; None for an IRI outside `c:`."""
         if not iri.startswith(CONCEPT):
             return None
+        parts = iri.removeprefix(CONCEPT).split(".")
+        if len(parts) == 3 and all(parts) and parts[1] in SENSE_ORDER:
+            return f"{unescape(parts[0])} ({unescape(parts[2])})/{parts[1]}"
         segment, dot, kind = iri.removeprefix(CONCEPT).rpartition(".")
         if dot and kind and kind in (*SENSE_ORDER, ANY_KIND):
             return unescape(segment) + ("" if kind == ANY_KIND else f"/{kind}")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from whyfeel.core.affect import Affect
-from whyfeel.core.facts import PARTS_OF_SPEECH, term
+from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, headword, split_name, term
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.base import Knowledge
 
@@ -39,7 +39,9 @@ class Lexicon:
 
     def _is_listed(self, form: str) -> bool:
         """Whether a written class lists this very form, as it may a plural such as "fries"."""
-        return any(source.startswith("kb/") for source in self.knowledge.graph.sources_from(f"{form}/n"))
+        graph = self.knowledge.graph
+        written = any(source.startswith("kb/") for source in graph.sources_from(f"{form}/n"))
+        return written or bool(graph.common_senses(f"{form}/n"))
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)
@@ -95,11 +97,35 @@ class Lexicon:
     def _existing(self, names: list[str]) -> list[str]:
         return [name for name in names if name in self._index and name not in self._removed]
 
+    def chain(self, noun: str, kind: str) -> list[Edge]:
+        """The way up that puts a noun in the class `<kind>`. It starts with SenseOf unless the sense is usual."""
+        graph = self.knowledge.graph
+        for sense in self._senses(noun):
+            for name in (sense, *graph.ancestors(sense)):
+                if kind in (term(name), headword(name)):
+                    return [edge for edge in graph.edges_from(sense) if edge.relation == "SenseOf"] + graph.chain(
+                        sense, name
+                    )
+        return []
+
+    def _senses(self, noun: str) -> list[str]:
+        """A name with a mark, such as `mouse/n` or `shrink/v`, is one sense. A bare noun may be any common one."""
+        if split_name(noun)[1]:
+            return [noun] if noun in self._index else []
+        names = (f"{noun}/n", *self.knowledge.graph.common_senses(f"{noun}/n"), noun)
+        return [name for name in names if name in self._index] + self._wild(noun)
+
     def _classes(self, noun: str) -> dict[str, int]:
-        """The keys, such as `<pet>`, of a noun and of everything that it is a kind of, each with its distance."""
-        names = [name for name in (f"{noun}/n", noun) if name in self._index] + self._wild(noun)
-        distances = dict.fromkeys(names, 0)
-        for name in names:
-            for ancestor, edge in self.knowledge.graph.ancestors(name).items():
-                distances.setdefault(ancestor, distances[edge.subject] + (2 if edge.source == "WordNet" else 1))
-        return {f"<{term(name)}>": distance for name, distance in distances.items()}
+        """The keys, such as `<pet>`, of a noun and of everything that it is a kind of, each with its distance.
+
+        Each way up keeps to one sense of every word on it.
+        """
+        found: dict[str, int] = {}
+        for sense in self._senses(noun):
+            distances = {sense: 0}
+            for ancestor, edge in self.knowledge.graph.ancestors(sense).items():
+                distances[ancestor] = distances[edge.subject] + (2 if edge.source == "WordNet" else 1)
+            for name, distance in distances.items():
+                for key in (f"<{term(name)}>", f"<{headword(name)}>"):
+                    found[key] = min(distance, found.get(key, distance))
+        return found

@@ -1,4 +1,4 @@
-"""Checks written knowledge for duplicates, dangling links and contradictions."""
+"""Checks written knowledge for duplicates, dangling links, contradictions and senses that it joins."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,19 +7,27 @@ from pathlib import Path
 import networkx
 
 from whyfeel.core.affect import POLARITY
-from whyfeel.core.facts import term
+from whyfeel.core.facts import headword, term
+from whyfeel.core.ontology import KINDS
 from whyfeel.knowledge.base import VALENCES
 from whyfeel.knowledge.phrasings import SPECIAL_SLOTS, steps
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.written import Written, read_written
 
 CLEAR = 0.3
+APART = ({root for kind in KINDS.values() for root in kind.roots}, {"abstract entity/n", "physical entity/n"})
+"""No one sense is under two of a set."""
 
 
 def lint(kb: Path, shipped: Shipped) -> list[str]:
     """The faults in a kb folder, in plain words."""
     written = read_written(kb)
-    return [*_duplicates(written), *_dangling(written, shipped), *_contradictions(written, shipped)]
+    return [
+        *_duplicates(written),
+        *_dangling(written, shipped),
+        *_contradictions(written, shipped),
+        *_joined_senses(written, shipped),
+    ]
 
 
 def _duplicates(written: Written) -> Iterator[str]:
@@ -71,6 +79,27 @@ def _contradictions(written: Written, shipped: Shipped) -> Iterator[str]:
         signs = {concept: _polarity(concept, polarity, shipped) for concept, _ in said}
         if min(signs.values()) <= -CLEAR and max(signs.values()) >= CLEAR:
             yield f"{min(said)[1]!r} says both good and bad things: {', '.join(sorted(signs))}"
+
+
+def _joined_senses(written: Written, shipped: Shipped) -> Iterator[str]:
+    """A class that takes a word in another sense than its others do, as when a mouse is a rodent and a device."""
+    graph = shipped.graph
+
+    def under(concept: str) -> set[str]:
+        return {concept, *graph.ancestors(concept)}
+
+    reported = set()
+    for edge in (edge for edge in written.edges if edge.relation == "IsA" and edge.subject.endswith("/n")):
+        others = (e.object for e in graph.edges_from(edge.subject) if e.relation == "IsA" and e.object != edge.object)
+        held, given = set[str]().union(*map(under, others)), under(edge.object)
+        for roots in APART:
+            if held & roots and given & roots and not held & given & roots and edge.subject not in reported:
+                reported.add(edge.subject)
+                word, kind = headword(edge.subject), term(edge.object)
+                yield (
+                    f"{edge.source}: {term(edge.subject)!r} is under {term(min(held & roots))} and {kind!r} is under "
+                    f"{term(min(given & roots))}. Name the sense, as in `{word} ({headword(edge.object)})`"
+                )
 
 
 def _polarity(concept: str, polarity: dict[str, float], shipped: Shipped) -> float:

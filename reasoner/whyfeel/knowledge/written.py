@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from whyfeel.core.affect import parse_affect
-from whyfeel.core.facts import Edge, Figure, Phrasing, fold, marked, term
+from whyfeel.core.facts import Edge, Figure, Phrasing, fold, marked, split_label, term
 from whyfeel.core.ontology import APPRAISALS, RELATIONS
 from whyfeel.core.yamlfile import Node, read_yaml
 
 FOLDERS = ("words", "phrases", "situations", "things")
+NEEDS_A_CUE = 0.5
 EDGE_LINE = re.compile(rf"(.+?) ({'|'.join(RELATIONS)}) (.+)")
 
 
@@ -19,6 +20,8 @@ class Written:
     edges: list[Edge] = field(default_factory=list)
     phrasings: list[Phrasing] = field(default_factory=list)
     situations: dict[str, frozenset[str]] = field(default_factory=dict)
+    senses: dict[str, str] = field(default_factory=dict)
+    """Name → file, of the entries under `senses`."""
     symbols: set[str] = field(default_factory=set)
     places: list[tuple[str, str, int]] = field(default_factory=list)
     """The name, file and line of each word, symbol and situation."""
@@ -33,7 +36,17 @@ def read_written(kb: Path) -> Written:
             for section, read in _SECTIONS.items():
                 if section in sections:
                     read(sections[section], written)
+    written.edges += _sense_links(written)
     return written
+
+
+def _sense_links(written: Written) -> list[Edge]:
+    """A sense that a class or an edge names may be meant anywhere. One that only `senses` names needs its cue."""
+    links = {name: (NEEDS_A_CUE, file) for name, file in written.senses.items()}
+    for edge in written.edges:
+        if written.senses.get(edge.subject) != edge.source:
+            links |= {end: (1.0, edge.source) for end in edge[:3:2] if ")/" in end}
+    return [Edge(name, "SenseOf", split_label(name)[0], *link) for name, link in links.items() if split_label(name)[1]]
 
 
 def _define(name: str, node: Node, feel: Node | None, written: Written) -> None:
@@ -52,6 +65,17 @@ def _words(section: Node, written: Written) -> None:
         else:
             _define(name, node, node, written)
             written.phrasings.append(Phrasing(name, term(name), False, node.file))
+
+
+def _senses(section: Node, written: Written) -> None:
+    for key, node in section.fields().items():
+        name, entry = marked(fold(key), "n"), node.fields(("feel", "is", "cues"))
+        written.senses[name] = node.file
+        if "feel" in entry:
+            _define(name, node, entry["feel"], written)
+        for field_name, relation, kind in (("is", "IsA", name[-1]), ("cues", "CuedBy", "n")):
+            targets = entry[field_name].split() if field_name in entry else []
+            written.edges += [Edge(name, relation, marked(fold(each), kind), 1.0, node.file) for each in targets]
 
 
 def _symbols(section: Node, written: Written) -> None:
@@ -96,4 +120,11 @@ def _edges(section: Node, written: Written) -> None:
             written.edges.append(Edge(subject, relation.name, name, 1.0, node.file))
 
 
-_SECTIONS = {"words": _words, "symbols": _symbols, "situations": _situations, "classes": _classes, "edges": _edges}
+_SECTIONS = {
+    "words": _words,
+    "senses": _senses,
+    "symbols": _symbols,
+    "situations": _situations,
+    "classes": _classes,
+    "edges": _edges,
+}

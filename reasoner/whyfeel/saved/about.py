@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.core.facts import LOOSE_SOURCE, Edge, fold, split_name, term
+from whyfeel.core.facts import LOOSE_SOURCE, Edge, fold, split_label, split_name, term
 from whyfeel.core.result import Result
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.lexicon import Lexicon
@@ -32,6 +32,7 @@ class About:
         *first, last = term(name).split()
         singular = " ".join([*first, lexicon.lemma(last, "n", last.endswith("s"))])
         senses = [sense for each in dict.fromkeys((name, singular)) for sense in knowledge.senses(each)]
+        senses = knowledge.with_other_senses(senses)
         self.known = bool(senses)
         # A situation has no edge to the things in it, but its name says them: "delivery held up".
         situations = [each for each in knowledge.situations if f" {singular} " in f" {each} "]
@@ -81,5 +82,5 @@ def _edges_below(concept: str, graph: Graph) -> list[Edge]:
 
 def _term(concept: str) -> str:
     """As `named_in` has it: a noun is bare, and the verb "box" is not the noun."""
-    name, kind = split_name(concept)
+    name, kind = split_name(split_label(concept)[0])
     return name if kind == "n" else concept

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from whyfeel.core.facts import term
+from whyfeel.core.facts import split_label, term
 from whyfeel.core.result import Result
 from whyfeel.files import Record
 
@@ -53,7 +53,7 @@ def named_in(result: Result) -> Iterator[Named]:
     yield from (Named(aspect.start, aspect.end, term(aspect.concept)) for aspect in result.aspects)
     if result.proof:
         yield from (Named(noun.start, noun.end, noun.term) for noun in result.proof.nouns)
-        yield from (Named(e.start, e.end, e.concept) for e in result.proof.evidence)
+        yield from (Named(e.start, e.end, split_label(e.concept)[0]) for e in result.proof.evidence)
 
 
 def pack(row: int, record: Record, result: Result) -> tuple[int, int, str, str | None, str, str, bytes]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
+from whyfeel.knowledge.senses import edges_meant
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.fold import Logged
@@ -39,7 +40,8 @@ def _ships(fact: Sequence[str], shipped: Shipped) -> bool:
     kind, concept, *rest = fact
     if kind == "edge":
         edges = (*shipped.graph.edges_from(concept), *shipped.graph.edges_from(rest[1]))
-        return any(c.edge_key(*edge[:3]) == (concept, *rest) for edge in edges)
+        meant = edges_meant((concept, rest[0], rest[1]), shipped.graph)
+        return any(c.edge_key(*edge[:3]) == (concept, *rest) for edge in edges) or any(meant)
     if kind == "phrasing":
         return any(each.concept == concept and each.text == rest[0] for each in shipped.phrasings)
     return concept in shipped.graph

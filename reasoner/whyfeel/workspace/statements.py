@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.aliases import aliases, key
-from whyfeel.core.facts import Edge, marked, split_name, term
+from whyfeel.core.facts import Edge, marked, split_label, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace import changes as c
@@ -80,7 +80,8 @@ class Drafter:
             changes = [c.SetSituation(each, tuple(sorted(own[each] - {gone}))) for each in own if gone in own[each]]
             held = sorted(set[str]().union(*own.values()))
         elif relation:
-            ties, targets = list(self._ties(concepts, relation)), self._names.senses(target)
+            ties = list(self._ties(knowledge.with_other_senses(concepts), relation))
+            targets = knowledge.with_other_senses(self._names.senses(target))
             changes = [c.RemoveEdge(*edge[:3]) for other, edge in ties if other in targets]
             held = [term(other) for other, _ in ties]
         else:
@@ -118,6 +119,8 @@ class Drafter:
             senses, name, kind = [each for each in senses if each in self._knowledge.situations], term(name), ""
         if senses:
             return senses, []
+        if not situation and (sense := self._new_sense(name, kind)):
+            return [sense], [c.AddConcept(sense), c.AddEdge(sense, "SenseOf", split_label(sense)[0], 1.0)]
         situation |= "<" in name and " " in name
         concept = marked(name, kind) if kind and name and not situation else name
         made: list[c.Change] = [c.SetSituation(concept)] if situation else []
@@ -127,11 +130,20 @@ class Drafter:
             made.append(c.AddPhrasing(concept, base, situation))
         return [concept], made
 
+    def _new_sense(self, name: str, kind: str) -> str | None:
+        """`jaguar (car)` is a sense of a word that exists, in that word's likeliest part of speech."""
+        usual, label = split_label(marked(name, "n"))
+        words = [each for each in self._knowledge.senses(usual if split_name(name)[1] else term(usual)) if "/" in each]
+        if not (label and words):
+            return None
+        word, kind = split_name(_likeliest(words, kind))
+        return f"{word} ({label})/{kind}"
+
     def _edge(self, subject: str, relation: str, target: str, weight: float, situation: bool) -> list[c.Change]:
         situations, kinds = self._knowledge.situations, RELATIONS[relation]
         starts, ends = self._names.senses(subject), self._names.senses(target)
         start_kind, end_kind = kinds.subject_kind, kinds.object_kind
-        if start_kind == end_kind:  # "glad Synonym happy" joins two adjectives
+        if start_kind == end_kind and relation != "CuedBy":  # "glad Synonym happy" joins two adjectives
             has = [{split_name(sense)[1] for sense in senses} for senses in (starts, ends) if senses]
             shared = (kind for kind in (start_kind, *"navr") if all(kind in each for each in has))
             start_kind = end_kind = next(shared, start_kind)
@@ -145,7 +157,10 @@ class Drafter:
         if relation == "IsA" and (situation or start in situations):
             end_kind = ""
         ends, made = self._concepts(target, not ends and not end_kind, end_kind)
-        return [*changes, *made, c.AddEdge(start, relation, _likeliest(ends, end_kind), weight)]
+        # A cue for a bare word speaks for the usual sense of each part of speech that has several.
+        cued = [each for each in starts if relation == "CuedBy" and each in self._knowledge.graph.other_senses]
+        edges = (c.AddEdge(each, relation, _likeliest(ends, end_kind), weight) for each in cued or [start])
+        return [*changes, *made, *edges]
 
     def _ties(self, concepts: list[str], relation: str) -> Iterator[tuple[str, Edge]]:
         """These concepts' edges in one relation, each with its other end."""

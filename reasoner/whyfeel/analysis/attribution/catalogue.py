@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whyfeel.core.affect import Ints
-from whyfeel.core.facts import LOOSE_SOURCE, Edge, term
+from whyfeel.core.facts import LOOSE_SOURCE, Edge, headword, term
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.graph import RELATION_CODE, Graph, group_rows
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
@@ -37,10 +37,10 @@ class Catalogue:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
         lists: dict[str, set[str]] = defaultdict(set)
-        for edge in self._edges("Lists"):
+        for edge in self._graph.edges_in("Lists"):
             lists[edge.object].add(term(edge.subject))
         self._lists = {concept: frozenset(names) for concept, names in lists.items()}
-        self.implied = {edge.object: edge for edge in self._edges("JudgedBy")}
+        self.implied = {edge.object: edge for edge in self._graph.edges_in("JudgedBy")}
         """A judging word's concept → the edge from what it judges."""
         self._upward, self._starts = _upward_rows(self._graph)
         self.standing = remembered(self._standing, REMEMBERED)
@@ -49,10 +49,6 @@ class Catalogue:
 
     def lists(self, concept: str) -> frozenset[str]:
         return self._lists.get(concept, NO_LISTS)
-
-    def _edges(self, relation: str) -> list[Edge]:
-        rows = (self._graph.rows[:, 1] == RELATION_CODE[relation]).nonzero()[0]
-        return [self._graph.edge(row) for row in rows.tolist()]
 
     def _concept(self, forms: tuple[str, ...], lemma: str) -> str:
         """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
@@ -70,18 +66,19 @@ class Catalogue:
         return sorted(edges, key=lambda edge: (edge.source == WORDNET, edge.source.startswith("kb/")))
 
     def _standing(self, concept: str) -> Standing:
-        """WordNet and kb/ may mean different things by a word, so a way passes between them only at a broad class.
+        """The nearest topic above any common sense of a word. A way passes from WordNet to kb/ only at a broad class.
 
-        Otherwise a virus, which is an agent, would be part of customer service.
+        Otherwise every kind of doctor or box would be under the topic that the word itself has in a review.
         """
         ways: dict[str, tuple[Edge, ...]] = {concept: ()}
-        queue = deque([concept])
+        ways |= {sense: (edge,) for sense, edge in self._graph.common_senses(concept).items()}
+        queue = deque(ways)
         while queue:
             name = queue.popleft()
             way = ways[name]
             adrift = bool(way) and way[-1].source == WORDNET and BROAD not in self.lists(name)
             if TOPIC in self.lists(name) and not adrift:
-                return Standing(term(name), way)
+                return Standing(headword(name), way)
             for edge in self._parents(name):
                 if edge.object not in ways and not (adrift and edge.source.startswith("kb/")):
                     ways[edge.object] = (*way, edge)

@@ -9,6 +9,7 @@ from whyfeel.analysis.ground.index import PhraseIndex, Wording
 from whyfeel.analysis.ground.keys import Keyer
 from whyfeel.analysis.ground.matcher import Match, Matcher
 from whyfeel.analysis.ground.pronouns import Place, resolve_pronouns
+from whyfeel.analysis.ground.senses import is_cued
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
@@ -83,7 +84,9 @@ class Grounder:
             for i, (links, affect) in unknown.items():
                 if i not in used:
                     found.append(Mention(links[0].subject, number, (i,), i, affect, "", links))
-            mentions += sorted((m for m in found if every or m.affect), key=lambda mention: mention.words)
+            mentions += sorted(
+                (m for m in found if every or m.affect or is_cued(m.links)), key=lambda mention: mention.words
+            )
         assertions = tuple(dict.fromkeys(each.assertion for each in stated))
         events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
         return Grounded(sentences, mentions, matchers, assertions, events, antecedents)
@@ -154,9 +157,10 @@ class Grounder:
                 yield Mention(concept, number, tuple(sorted(own)), sentence.top(own).i, affect, match.value.text, links)
         for word in sentence.words:
             if word.i not in taken and (single := self.concept(sentence, word)):
-                affect = self._lexicon.affect(single)
-                if affect or every:
-                    yield Mention(single, number, (word.i,), word.i, affect)
+                sense, links = self.keyer.senses.choose(sentence, word, single)
+                affect = self._lexicon.affect(sense)
+                if affect or every or (links and self._lexicon.affect(single)):  # the proof shows what a sense silenced
+                    yield Mention(sense, number, (word.i,), word.i, affect, "", links)
 
     def _size(self, sentence: Sentence, i: int, key: str) -> float:
         """How much of the sentence one key pins down. A class that "battery life" fills pins down two words."""
@@ -189,6 +193,9 @@ class Grounder:
     def _stands(self, match: Match[Wording], sentence: Sentence) -> bool:
         entry, overlay = match.value, self._knowledge.overlay
         if len(match.words) == 1 and sentence.words[match.words[0]].kind in ("name", "group"):
+            return False
+        compiled_verb = entry.source == "WordNet" and entry.concept.endswith("/v")  # "be sick"
+        if compiled_verb and self.keyer.senses.overrules(sentence, match.words):
             return False
         removed = entry.concept in overlay.removed_concepts or (entry.concept, entry.text) in overlay.removed_phrasings
         return not removed and not (entry.purpose and entry.purpose[:3] in overlay.removed_edges)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.core.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Phrasing, term
+from whyfeel.core.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Phrasing, split_label, term
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.phrasings import Trie, steps
 
@@ -55,6 +55,8 @@ class PhraseIndex:
         # The user's words are protected from correction, so the "u" of "u wot" reaches the trie as it was typed.
         as_typed = replace(language, spellings={}) if knowledge.below else None
         for concept, text, loose, source in phrasings:
+            if text == term(concept) and split_label(concept)[1]:
+                continue  # a sense's label is not among its words
             if text != term(concept) or " " in text or "-" in text or "|" in text or text[:1].isdigit():
                 trie, places = index.loose if loose else index.strict, steps(text, language)  # single words need none
                 trie.add(places, Wording(concept, text, source))

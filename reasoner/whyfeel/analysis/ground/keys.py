@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
@@ -14,6 +15,7 @@ class Keyer:
     def __init__(self, lexicon: Lexicon, used: Collection[str]) -> None:
         """Only the keys that some phrasing has `used` are given."""
         self._lexicon, self._used = lexicon, used
+        self.senses = SenseChooser(lexicon)
         self._plain = remembered(self._plain_keys, REMEMBERED)
         self._kinds = remembered(self._class_keys, REMEMBERED)
 
@@ -29,7 +31,7 @@ class Keyer:
         return word.lemma
 
     def nouns(self, sentence: Sentence, word: Word) -> tuple[str, ...]:
-        """Every noun whose classes this word has."""
+        """Every noun whose classes this word has. Where a cue has settled its sense, that is named: `mouse/n`."""
         if word.kind == "name":
             return ("person",)
         if word.kind == "group":
@@ -37,7 +39,9 @@ class Keyer:
         if word.kind != "word" or (word.pos != "n" and word.tag):
             return ()
         listed = self._lexicon.is_listed(word.form)
-        return self.noun(sentence, word), word.lemma, word.form if listed else word.lemma
+        nouns = self.noun(sentence, word), word.lemma, word.form if listed else word.lemma
+        sense, cued = self.senses.choose(sentence, word, f"{word.lemma}/n")
+        return tuple(sense if noun == word.lemma else noun for noun in nouns) if cued else nouns
 
     def keys(self, sentence: Sentence, stands_for: Mapping[int, tuple[str, ...]]) -> list[tuple[str, ...]]:
         """`stands_for` adds the nouns that a pronoun refers to, or that the text says an unknown word is."""

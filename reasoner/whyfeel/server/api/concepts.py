@@ -94,7 +94,7 @@ def read_concept(
     return Concept(
         name=name,
         affect=account.affect,
-        senses=knowledge.senses(facts.term(name)),
+        senses=knowledge.with_other_senses(knowledge.senses(facts.headword(name))),
         situation=name in knowledge.situations,
         grounds=[
             Ground(path=list(map(_edge, g.path)), concept=g.concept, affect=g.affect, source=g.source, fitted=g.fitted)

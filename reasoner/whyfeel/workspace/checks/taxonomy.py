@@ -25,9 +25,8 @@ class Taxonomy:
         loose = np.array([source.startswith(LOOSE_SOURCE) for source in graph.sources], bool)[rows[:, 3]]
         written = np.array([source.startswith("kb/") for source in graph.sources], bool)[rows[:, 3]]
         compiled = np.array([source in LICENCES for source in graph.sources], bool)[rows[:, 3]]
-        self._firm: Ints = rows[~loose][:, [0, 2]]
         self._users: Ints = rows[~(loose | written | compiled)][:, [0, 2]]
-        self.edges: Ints = rows[~(loose | written)][:, [0, 2]]
+        self.edges: Ints = rows[~loose][:, [0, 2]]
         """Child and parent, of the edges that put a concept in a kind."""
 
     @cached_property
@@ -48,7 +47,7 @@ class Taxonomy:
     @cached_property
     def cyclic(self) -> set[tuple[str, str]]:
         """The workspace's edges that lie on a cycle."""
-        _, part = connected_components(_matrix(self._firm, self._size), connection="strong")
+        _, part = connected_components(_matrix(self.edges, self._size), connection="strong")
         inside = self._users[part[self._users[:, 0]] == part[self._users[:, 1]]]
         return {(self.graph.names[child], self.graph.names[parent]) for child, parent in inside.tolist()}
 
@@ -56,7 +55,7 @@ class Taxonomy:
         """The facts that are to blame for each cycle or clash that `before` lacks, with the reason."""
         found: dict[Fact, str] = {}
         for child, parent in sorted(self.cyclic and self.cyclic - before.cyclic):
-            way = self._way(self._firm, parent, [self.graph.index[child]]) if len(found) < MOST_EXPLAINED else ""
+            way = self._way(self.edges, parent, [self.graph.index[child]]) if len(found) < MOST_EXPLAINED else ""
             cause = f"{term(parent)} is a kind of {term(child)}{way}"
             found["edge", child, "IsA", parent] = f"{term(child)} IsA {term(parent)} would make a cycle: {cause}."
         return self._clashes_since(before) | found if self.clashing.any() else found

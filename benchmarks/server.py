@@ -122,7 +122,7 @@ def main(file: str, folder: str) -> None:
         "WHYFEEL_CACHE": folder,
         "WHYFEEL_MODEL": str(model_folder()),
     }
-    command, load = [sys.executable, "-m", "whyfeel", "serve", "--port", "0"], os.getloadavg()[0]
+    command, load = [sys.executable, "-m", "whyfeel", "serve", "--port", "0", "--no-token"], os.getloadavg()[0]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=os.environ | settings) as server:
         try:
             address = next(filter(None, (re.search(r"http://[\d.]+:(\d+)/", line) for line in server.stderr or ())))

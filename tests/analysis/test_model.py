@@ -104,6 +104,22 @@ def test_two_processes_that_start_at_once_share_one_download(channel):
     assert len(channel.downloads) == 1
 
 
+def test_the_first_run_works_in_a_notebook(channel, monkeypatch, tmp_path):
+    from jupyter_client.manager import start_new_kernel
+
+    for name in ("JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"):
+        monkeypatch.setenv(name, str(tmp_path / "jupyter"))
+    cell = f"import asyncio, sys\nasyncio.get_running_loop()\nsys.argv[1:] = {[channel.url, channel.checksum]}{FETCH}"
+    (kernel, client), shown = start_new_kernel(), []
+    try:
+        reply = client.execute_interactive(cell, timeout=120, output_hook=lambda each: shown.append(each["content"]))
+    finally:
+        client.stop_channels()
+        kernel.shutdown_kernel(now=True)
+    assert reply["content"]["status"] == "ok", reply["content"]
+    assert "genuine" in str([each.get("text") for each in shown]) and len(channel.downloads) == 1
+
+
 def test_with_no_network_the_error_says_how_to_supply_the_model(channel, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

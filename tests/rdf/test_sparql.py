@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+import pyoxigraph as ox
 import pytest
 import rdflib
 from hypothesis import example, given
@@ -19,6 +20,7 @@ import whyfeel
 from whyfeel.files import open_records
 from whyfeel.knowledge.iris import escape, unescape
 from whyfeel.rdf import errors
+from whyfeel.workspace.cached_stores import stores_folder, workspace_key
 from whyfeel.workspace.changes import AddEdge, AddPhrasing, RemoveConcept, RemoveEdge, SetFigure, SetSituation
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -328,6 +330,21 @@ def test_collections_come_change_and_go(mine):
     assert column(mine, texts) == ["I hate it."]
     mine.collections.delete("my notes")
     assert column(mine, texts) == column(mine, "SELECT ?g { GRAPH ?g {} }") == []
+
+
+@pytest.mark.parametrize("replaced", [True, False])
+def test_texts_that_have_gone_leave_the_cache_even_while_it_is_open(mine, replaced):
+    def cached():
+        stores = [ox.Store.read_only(str(path)) for path in stores_folder().glob(f"*-{key}-*/database")]
+        return [store for store in stores if store.query('ASK { GRAPH ?g { ?s ?p "I hate quokkas." } }')]
+
+    texts, key = "SELECT ?t { GRAPH ?g { [] wf:text ?t } }", workspace_key(mine.workspace)
+    mine.collections.save("notes", ["I hate quokkas."])
+    assert column(mine, texts) == ["I hate quokkas."] and cached()
+    other = whyfeel.Engine(mine.workspace).collections
+    other.save("notes", ["I love it."], replace=True) if replaced else other.delete("notes")
+    assert not list(stores_folder().glob(f"*-{key}-*"))
+    assert column(mine, texts) == ["I love it."] * replaced and not cached()
 
 
 def test_the_command(run, tmp_path):

@@ -1,6 +1,7 @@
 import re
 import shutil
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,8 +9,9 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest, ttest_1samp
 
 from whyfeel import Engine, WhyfeelError
-from whyfeel.files import Record
+from whyfeel.files import Record, open_records
 from whyfeel.report.build import build_report
+from whyfeel.report.privacy import Privacy
 from whyfeel.report.statistics import mean_polarity, share
 from whyfeel.workspace.changes import SetFigure
 
@@ -54,7 +56,7 @@ def library(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def html(library):
-    return build_report(library, "shop").html
+    return build_report(library, "shop", by=["product", "to"]).html
 
 
 def test_each_section_finds_what_was_planted(html):
@@ -91,14 +93,62 @@ def test_users_text_stays_text(library):
 
 def test_identities_are_masked_unless_asked_for(library, html):
     assert [secret for secret in SECRETS if secret in html] == []
-    assert all(mask in html for mask in ("@•••", "•••@•••", "author #1", "to #1"))
+    assert all(mask in html for mask in ("@•••", "•••@•••", "to #1"))
     assert "numbat1" in build_report(library, "shop", by=["Author"]).html
-    shown = build_report(library, "shop", show_identities=True).html
+    shown = build_report(library, "shop", by=["to"], show_identities=True).html
     assert [secret for secret in SECRETS if secret not in shown] == []
 
 
+def test_no_columns_values_are_shown_until_it_is_chosen(library):
+    with open_records(Path(__file__).with_name("people.csv")) as records:
+        people = library.save("people", records)
+    html, (offer,) = build_report(library, "people")
+    assert [
+        value for brief in people.briefs() for name in people.other_columns if (value := brief.columns[name]) in html
+    ] == []
+    assert "--by COLUMN" in offer and "'Your name'" in offer
+    assert "Alice Quigley" in build_report(library, "people", by=["your name"]).html
+
+
+def test_dates_that_may_be_a_persons_are_not_shown_until_they_are_chosen(library):
+    born = [Record("I love it.", {"Date of birth": f"198{at}-03-14"}) for at in range(4)]
+    library.save("born", born)
+    html, (offer,) = build_report(library, "born")
+    assert not re.search(r"198\d-03|Mar 198", html) and "--date-column 'Date of birth'" in offer
+    assert "14 Mar 1980" in build_report(library, "born", date_column="Date of birth").html
+
+
+PERSONAL = (
+    "+44 7700 900123; (202) 555-0147; 202.555.0147; 555-0147; 06.39.98.56.78; 07700900123; +1-202-555-0147; "
+    "4111 1111 1111 1111; 000-12-3456; GB33 BUKB 2020 1555 5555 55; DE75512108001245126199; AC12345678; 192.0.2.1; "
+    "2001:db8::8a2e:370:7334; facebook.com/some.body; https://uk.linkedin.com/in/some-body-1a2b; t.me/somebody; "
+    "https://social.example/@somebody; www.instagram.com/somebody/; https://forum.example/member.php?id=7"
+)
+HARMLESS = (
+    "2025-01-31; 31/01/2025; 2019-2023; $1299999; 1,299,999; 1 000 000; 10/10; 12.99; 10:30-11:45; version 3.8.0; "
+    "joy 0.58 0.32 0.11; and/or; amazon.com; 2025-01-31 10:30; kb/words/nouns-common.yaml; room 1204; 100000000"
+)
+
+
+@pytest.mark.parametrize("detail", PERSONAL.split("; "))
+def test_a_personal_detail_is_masked_whole(detail):
+    assert Privacy(True).masked(f"Try {detail}, please.") in ("Try [number], please.", "Try [link], please.")
+
+
+@pytest.mark.parametrize("text", HARMLESS.split("; "))
+def test_dates_amounts_and_figures_stay(text):
+    assert Privacy(True).masked(f"It was {text}, sadly.") == f"It was {text}, sadly."
+
+
+def test_numbers_and_links_are_masked_in_quotations_and_proofs(library):
+    text = "I am furious, so ring +44 7700 900123 about awful account 55512345678 or see facebook.com/some.quokka"
+    library.save("calls", [text] * 3)
+    html = build_report(library, "calls").html
+    assert "ring [number] about" in html and not re.search("7700|900123|55512345678|quokka", html)
+
+
 def test_the_same_collection_gives_the_same_page(library, html):
-    assert build_report(library, "shop").html == html
+    assert build_report(library, "shop", by=["product", "to"]).html == html
 
 
 @pytest.mark.parametrize("texts", [[""], ["The box is on the table."], ["I love it."], ["I hate the screen."] * 3])

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
@@ -125,12 +124,10 @@ def test_an_upload_is_saved_filtered_and_downloaded(server, editing):
     assert server.get("/api/collections/reviews/rows").status_code == 404
 
 
-def test_an_upload_stays_in_its_folder_and_leaves_nothing(server, tmp_path, monkeypatch):
-    (scratch := tmp_path / "scratch").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+def test_an_upload_stays_in_its_folder_and_leaves_nothing(server, editing):
     job = server.outcome(server.upload("notes", b"a,b\n1,2\n", "../notes.csv"))
-    assert "Found: a, b" in job["error"] and "scratch" not in job["error"] and "--" not in job["error"]
-    assert list(scratch.iterdir()) == []
+    assert "a, b" in job["error"] and ".uploads" not in job["error"] and "--" not in job["error"]
+    assert list(editing.workspace.uploads.iterdir()) == []
 
 
 def test_large_uploads_run_apart_within_a_limit_and_can_be_cancelled(server, editing):

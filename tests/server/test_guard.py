@@ -40,9 +40,12 @@ def test_a_foreign_host_or_origin_is_refused_everywhere(server, editing):
     assert [server.get(place, headers=link).status_code for place in ("/", PLACES[-1])] == [200, 403]
 
 
-def test_any_address_but_loopback_gets_a_token():
-    assert Access.of("localhost", "127.0.0.1", None, ()).token is None is Access.of("::1", "::1", None, ()).token
-    for address in ("0.0.0.0", "::", "192.0.2.7"):
+def test_every_server_gets_a_token_unless_it_is_declined_on_loopback():
+    assert Access.of("localhost", "127.0.0.1", None, (), no_token=True).token is None
+    for address, names in (("192.0.2.7", ()), ("127.0.0.1", ["whyfeel.example"])):
+        with pytest.raises(WhyfeelError, match="loopback alone"):
+            Access.of(address, address, None, names, no_token=True)
+    for address in ("127.0.0.1", "::1", "0.0.0.0", "::", "192.0.2.7"):
         assert len(Access.of(address, address, None, ()).token) >= limits.SHORTEST_TOKEN
     proxied = Access.of("127.0.0.1", "127.0.0.1", None, ["Whyfeel.example:443"])
     assert proxied.token and "whyfeel.example" in proxied.names
@@ -58,7 +61,7 @@ def test_a_token_guards_pages_api_and_upgrades_alike(editing):
         assert server.get("/api/history", headers={"Authorization": f"Bearer {TOKEN}"}).status_code == 200
         assert not server.post("/sign-in", data={"token": "guess"}, allow_redirects=False).cookies
         cookie = server.post("/sign-in", data={"token": TOKEN}, allow_redirects=False).headers["Set-Cookie"]
-        assert "HttpOnly" in cookie and "SameSite=strict" in cookie and TOKEN not in cookie
+        assert "HttpOnly" in cookie and "SameSite=lax" in cookie and TOKEN not in cookie
         assert server.get("/api/history").status_code == 200
 
 
@@ -94,9 +97,11 @@ def test_the_command_serves_on_loopback_and_stops_at_ctrl_c(tmp_path):
     command = [sys.executable, "-m", "whyfeel", "--workspace", tmp_path, "serve", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
-            address = next(filter(None, (re.search(r"http://([\d.]+):(\d+)/", line) for line in process.stderr)))
+            address = next(filter(None, (re.search(r"http://([\d.]+):(\d+)(/\S+)", line) for line in process.stderr)))
             assert address[1] == "127.0.0.1"
             with Client(int(address[2])) as client:
+                assert client.get("/api/history").status_code == client.get("/?token=guess").status_code == 401
+                assert "token" not in client.get(address[3]).url
                 assert "anger" in client.post("/api/analyze", json={"texts": ["I am furious."]}).text
             process.send_signal(signal.SIGINT)
             assert process.wait(60) == 0 and "Traceback" not in process.stderr.read()

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from serving import EXAMPLES, serving
 
+from whyfeel.files import Record
 from whyfeel.server.guard import Access
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -242,7 +243,113 @@ def test_an_edit_from_a_stale_page_is_a_conflict(page, editing):
     expect(page.get_by_role("alert")).to_contain_text("conflicts with edit 1 by taster")
     assert editing.pipeline.knowledge.affect("tea/n")["polarity"] == 0.9
     press(page, "Show the new state")
-    expect(page.get_by_role("main")).to_contain_text("edit 1 by taster")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("now carries.*positive 0.90"))
+    expect(page.get_by_label("Bad to good")).to_have_value("-0.6")
+    expect(page.get_by_label("Reason")).to_have_value("too late")
+    save(page, "on reflection")
+    assert editing.pipeline.knowledge.affect("tea/n")["polarity"] == -0.6
+
+
+def test_adding_a_word_that_exists_starts_from_its_figures_and_keeps_a_colleagues(page, editing):
+    editing.edits.set("agony/n", polarity=-0.9, emotions={"fear": 0.77}, author="nurse")
+    page.goto("/concepts")
+    press(page, "Add a word or phrase")
+    words, fear = page.get_by_label("Word or phrase"), page.get_by_role("slider", name="fear")
+    for typed, figure in (("agony", "0.77"), ("agony zorb", "0"), ("Agony", "0.77")):
+        words.fill(typed)
+        expect(fear).to_have_value(figure)
+    page.get_by_role("slider", name="anger").fill("0.5")
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    editing.edits.set("agony/n", emotions={"disgust": 0.33}, author="doctor")
+    page.get_by_label("Reason").fill("it angers too")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("conflicts with edit 2 by doctor")
+    press(page, "Show the new state")
+    expect(page.get_by_role("slider", name="disgust")).to_have_value("0.33")
+    save(page)
+    expected = {"polarity": -0.9, "fear": 0.77, "disgust": 0.33, "anger": 0.5}
+    assert {name: editing.pipeline.knowledge.affect("agony/n")[name] for name in expected} == pytest.approx(expected)
+
+
+def test_an_action_touches_only_the_concept_that_it_shows(page, editing):
+    editing.edits.add("zorb/n", "IsA", "poison")
+    editing.edits.add("zorb", situation=True)
+    page.goto("/concepts?name=zorb")
+    expect(page.get_by_role("main")).to_contain_text("situation · also as noun")
+    press(page, "Change its feeling")
+    press(page, "Good")
+    save(page)
+    press(page, "Remove")
+    save(page)
+    assert [[change.concept for change in editing.edits.changes(entry)] for entry in (3, 4)] == [["zorb"], ["zorb"]]
+    assert editing.pipeline.knowledge.senses("zorb") == ["zorb/n"]
+
+
+def test_a_long_paste_is_kept_whole_and_refused_in_words(page):
+    page.goto("/")
+    page.get_by_label("Text to explain").focus()
+    page.keyboard.insert_text(text := "It was fine. " * 1600)
+    press(page, "Explain")
+    expect(page.get_by_role("alert")).to_contain_text("20,800 characters, and the limit is 20,000")
+    expect(page.get_by_label("Text to explain")).to_have_value(text)
+    page.goto("/concepts?name=tea/n")
+    press(page, "Change its feeling")
+    page.get_by_label("Reason").focus()
+    page.keyboard.insert_text("x" * 2001)
+    assert "2,001 characters" in page.get_by_label("Reason").evaluate("each => each.validationMessage")
+
+
+def test_a_filled_form_outlasts_esc_and_a_conflict(page, editing):
+    page.goto("/concepts?name=tea/n")
+    press(page, "Add a wording")
+    page.get_by_label("Words").fill("zorb brew")
+    for _ in range(3):
+        page.keyboard.press("Escape")
+    press(page, "Keep editing")
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    editing.edits.add("tea/n", "SaidAs", "zorb brew", author="taster")
+    editing.edits.undo()
+    page.get_by_label("Reason").fill("our word")
+    press(page, "Save")
+    press(page, "Show the new state")
+    expect(page.get_by_label("Words")).to_have_value("zorb brew")
+    save(page)
+    assert "zorb brew" in editing.edits.history()[2].summary
+    press(page, "Add a wording")
+    page.get_by_label("Words").fill("a slip")
+    press(page, "Close")
+    press(page, "Discard them")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_rule_file_outlasts_a_conflict(page, editing):
+    editing.rules.save("ours", "[]")
+    page.goto("/rules")
+    press(page, re.compile("^Edit"))
+    page.get_by_label("The rule file").fill("[] # mine")
+    editing.rules.save("ours", "[] # theirs", was=None)
+    press(page, "Save")
+    press(page, "Show the new state")
+    expect(page.get_by_role("dialog")).to_contain_text("# theirs")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert editing.rules.files() == {"ours.yaml": "[] # mine"}
+
+
+def test_a_report_shows_the_columns_that_are_ticked(page, editing):
+    rows = [Record("I love it.", {"Patient": f"Quokka {at % 2}", "ward": f"Wombat {at % 2}"}) for at in range(6)]
+    editing.collections.save("wards", rows)
+    page.goto("/collections?name=wards")
+
+    def shown():
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download the report").click()
+        return set(re.findall("Quokka|Wombat", download.value.path().read_text("utf-8")))
+
+    assert shown() == set()
+    page.get_by_text("Choose columns for the report").click()
+    page.get_by_role("checkbox", name="ward").check()
+    assert shown() == {"Wombat"}
 
 
 def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
@@ -292,6 +399,14 @@ def test_on_a_phone_every_page_fits_is_labelled_and_keeps_markup_as_text(page, e
         assert page.locator("main img, main b:text('bold')").count() == 0, place
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, place
         assert page.evaluate(UNLABELLED) == [], place
+
+
+def test_the_printed_link_signs_in_and_leaves_the_address_bar(browser, editing):
+    with serving(editing, Access(token="a-token-for-this-test")) as server, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{server.url}/?token=a-token-for-this-test")
+        expect(page.get_by_label("Text to explain")).to_be_visible()
+        assert "token" not in page.url
 
 
 def test_a_token_is_asked_for_once(browser, editing):

@@ -239,7 +239,8 @@ def test_threads_analyse_while_others_edit(editing):
     assert len(seen) == len(dict(seen)), "one state of the knowledge gave two answers"
 
 
-def test_outdated_knowledge_is_freed_without_waiting_for_the_garbage_collector(editing):
+def test_outdated_knowledge_is_freed_without_waiting_for_the_garbage_collector(editing, monkeypatch):
+    monkeypatch.setattr("whyfeel.core.host._claimed", True)
     with no_collection():
         held = []
         for step in range(4):

@@ -145,11 +145,11 @@ def report(
     name: Name,
     output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
     by: Annotated[
-        list[str] | None, typer.Option(metavar="COLUMN", help="A column to compare by; by default, those that suit.")
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column to compare by, whose values are then shown.")
     ] = None,
     title: Annotated[str | None, typer.Option(help="By default, the collection's name.")] = None,
     show_identities: Annotated[
-        bool, typer.Option("--show-identities", help="Leave handles and email addresses unmasked.")
+        bool, typer.Option("--show-identities", help="Leave handles, addresses, links and long numbers unmasked.")
     ] = False,
     date_column: DateColumn = None,
     date_order: DateOrder = None,

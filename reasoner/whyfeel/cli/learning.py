@@ -190,5 +190,6 @@ def _list(found: Sequence["Proposal"]) -> None:
         parent = f"a kind of {term(proposal.parent)}; " if proposal.parent else ""
         near = f", near {', '.join(proposal.neighbours)}" * bool(proposal.affect and proposal.neighbours)
         tree.add(safe(f"{parent}in {proposal.texts:,} texts{near}"))
-        tree.add(safe(f'"{proposal.examples[0]}"', "dim"))
+        for example in proposal.examples[:1]:
+            tree.add(safe(f'"{example}"', "dim"))
         show(tree)

@@ -12,10 +12,13 @@ app = typer.Typer()
 @app.command()
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any port that is free.")] = 8000,
-    host: Annotated[str, typer.Option(help="Any address but loopback requires a token.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     token: Annotated[
-        str | None, typer.Option(envvar="WHYFEEL_TOKEN", help="Or WHYFEEL_TOKEN. Where one is required, one is made.")
+        str | None, typer.Option(envvar="WHYFEEL_TOKEN", help="Or WHYFEEL_TOKEN. By default one is made and printed.")
     ] = None,
+    no_token: Annotated[
+        bool, typer.Option("--no-token", help="Let in every user of this machine. Loopback only.")
+    ] = False,
     names: Annotated[
         list[str] | None,
         typer.Option("--allow-host", metavar="NAME", help="Another name that this server is reached by."),
@@ -27,5 +30,5 @@ def serve(
     from whyfeel.server.listener import listen, run
 
     with listen(host, port) as listener:
-        access = Access.of(host, listener.getsockname()[0], token, names or ())
+        access = Access.of(host, listener.getsockname()[0], token, names or (), no_token=no_token)
         run(open_engine(domain, writing=True), listener, access, show_token=access.token != token)

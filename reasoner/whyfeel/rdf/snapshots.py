@@ -44,7 +44,7 @@ log = logging.getLogger(__name__)
 
 
 class Snapshot:
-    """A store that stays on disk for as long as this object lives."""
+    """A store that stays on disk for as long as this object lives, unless a collection is deleted or replaced."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.database = folder, folder / "database"
@@ -80,9 +80,9 @@ class Snapshots:
                 log.warning("Building the SPARQL store. This happens once, and takes about half a minute.")
                 self._build(base)
             own = map(Snapshot, self._root.glob(f"{self._key}-{self._owner}-*"))
-            # A store that holds a deleted collection is no parent: its files would keep the texts.
-            parents = [Snapshot(base), *(each for each in own if each.fingerprints.graphs.keys() <= graphs.keys())]
             versions = {(iri, graph.version) for iri, graph in graphs.items()}
+            # A store that holds a deleted or replaced collection is no parent: its files would keep the texts.
+            parents = [Snapshot(base), *(each for each in own if each.fingerprints.graphs.items() <= versions)]
             parent = min(
                 parents,
                 key=lambda p: (len(versions - p.fingerprints.graphs.items()), contents.distance(p.fingerprints)),
@@ -98,6 +98,11 @@ class Snapshots:
             parent.folder.touch()
             self._prune(parent.folder)
             return parent
+
+    def was_forgotten(self, snapshot: Snapshot) -> bool:
+        """Whether it went because a collection did. The lock waits for a removal that is under way."""
+        with _locked(self._root):
+            return not snapshot.folder.exists()
 
     def discard(self, cause: Damaged) -> None:
         """Stores share their files, so one that is damaged condemns all that come from the same shipped one."""
@@ -167,7 +172,6 @@ def _update(
         store.update(";".join([*parts, f"DELETE {{ ?owner ?p ?o }} WHERE {{ {owners} ?owner ?p ?o }}"]))
     _load(store, lines)
     for iri, _ in wanted.graphs.items() - held.graphs.items():
-        store.remove_graph(ox.NamedNode(iri))
         store.add_graph(ox.NamedNode(iri))
         _load(store, graphs[iri].lines(contents.knowledge), ox.NamedNode(iri))
 

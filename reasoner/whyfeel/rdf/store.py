@@ -73,13 +73,15 @@ class KnowledgeStore:
 
     def read(self, reader: Callable[[Snapshot], T], *, every_graph: bool = False) -> T:
         """Call `reader` on the current store, which is rebuilt if it turns out to be damaged."""
+        snapshot = None
         try:
-            return reader(self._current(every_graph))
+            return reader(snapshot := self._current(every_graph))
         except Damaged as damage:
-            with self._lock:
-                self._held = None
-                self._workers.close()
-                self._snapshots.discard(damage)
+            if not snapshot or not self._snapshots.was_forgotten(snapshot):
+                with self._lock:
+                    self._held = None
+                    self._workers.close()
+                    self._snapshots.discard(damage)
             return reader(self._current(every_graph))
 
     def close(self) -> None:

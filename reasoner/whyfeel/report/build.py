@@ -1,5 +1,6 @@
 """Gathers a collection's findings and fills in the page."""
 
+import shlex
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -12,21 +13,23 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from whyfeel.analysis.attribution.catalogue import VAGUE, WHOLE, Catalogue
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.terminal import signed
-from whyfeel.report import comparison, drawing
+from whyfeel.report import drawing
 from whyfeel.report.aspects import oppositions, standouts, subjects
-from whyfeel.report.comparison import Comparison, compare, suits
+from whyfeel.report.comparison import compare, suits
 from whyfeel.report.drivers import drivers, unknown_words
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.quotes import Quoter
 from whyfeel.report.statistics import SIDES, Profile
-from whyfeel.report.texts import Text, read_texts
+from whyfeel.report.texts import read_texts
 from whyfeel.report.themes import themes
 from whyfeel.report.timeline import timeline
 from whyfeel.saved import Collection, Collections
 from whyfeel.saved.conditions import cell_text
-from whyfeel.saved.dates import AmbiguousDates, DateOrder, Dates, read_dates
+from whyfeel.saved.dates import AmbiguousDates, DateOrder, read_dates, says_when_written
 from whyfeel.saved.library import stale_note
 from whyfeel.saved.rows import Brief
+
+MOST_OFFERED = 12
 
 
 class Report(NamedTuple):
@@ -45,21 +48,27 @@ def build_report(
     date_column: str | None = None,
     date_order: DateOrder | None = None,
 ) -> Report:
-    """The same collection and options always give the same page."""
+    """The same collection and options always give the same page.
+
+    Any column may hold names, whatever it is called, so only those in `by` and `date_column` have their values shown.
+    """
     collection, privacy = library.get(name), Privacy(masking=not show_identities)
     columns, briefs = [collection.column(each) for each in dict.fromkeys(by)], list(collection.briefs())
     notes = [] if (current := library.is_current(collection)) else [stale_note(collection)]
     try:
-        dates = read_dates(collection, briefs, date_column, date_order)
+        dates = read_dates(collection, briefs, date_column, date_order, says_when_written)
     except AmbiguousDates as error:
         dates = None
         notes.append(f"The report has no chart over time. {error}")
     texts = list(read_texts(collection.items(), privacy))
-    comparisons = _comparisons(collection, briefs, texts, columns, dates, privacy)
+    comparisons = [compare(texts, each, _values(collection, briefs, each), privacy) for each in columns if texts]
+    notes += [] if columns else _offer(collection, briefs, dates.column if dates else None)
+    if not dates and not date_column and (other := _other_dates(collection, briefs)):
+        notes.append(f"For a chart over time, add --date-column {shlex.quote(other)}.")
     catalogue = Catalogue(library.pipeline_for(collection).lexicon)
 
     def caption(row: int) -> str:
-        day = dates.times[row].date().isoformat() if dates and row in dates.times else ""
+        day = dates.times[row].date().isoformat() if date_column and dates and row in dates.times else ""
         group = next((each.names.get(row) for each in comparisons), "")
         group = f"{comparisons[0].column} {group}" if group and not any(map(str.isalpha, group)) else group
         return " · ".join(filter(None, (shorten(group or "", 32, placeholder="…"), day, f"row\u00a0{row}")))
@@ -67,7 +76,7 @@ def build_report(
     whole, judged = Profile.of(texts), subjects(texts)
     page = _pages().get_template("report.html.j2")
     html = page.render(
-        title=privacy.masked(title or collection.name),
+        title=privacy.heading(title or collection.name),
         collection=collection,
         current=current,
         masking=privacy.masking,
@@ -91,21 +100,20 @@ def build_report(
     return Report(html, notes)
 
 
-def _comparisons(
-    collection: Collection,
-    briefs: Sequence[Brief],
-    texts: Sequence[Text],
-    asked: Sequence[str],
-    dates: Dates | None,
-    privacy: Privacy,
-) -> list[Comparison]:
-    """By the columns that were asked for, or else by the first few that suit. Authors are named only if asked for."""
-    found: list[Comparison] = []
-    for column in asked or [name for name in collection.other_columns if not dates or name != dates.column]:
-        values = {brief.row: cell_text(collection.value(brief, column)) for brief in briefs}
-        if texts and (asked or (len(found) < comparison.MOST_COLUMNS and suits(column, values))):
-            found.append(compare(texts, column, values, privacy, numbered=not asked and privacy.hides_column(column)))
-    return found
+def _values(collection: Collection, briefs: Sequence[Brief], column: str) -> dict[int, str]:
+    return {brief.row: cell_text(collection.value(brief, column)) for brief in briefs}
+
+
+def _offer(collection: Collection, briefs: Sequence[Brief], dated_by: str | None) -> list[str]:
+    others = (column for column in collection.other_columns if column != dated_by)
+    suited = [shlex.quote(column) for column in others if suits(column, _values(collection, briefs, column))]
+    listed = ", ".join(suited[:MOST_OFFERED])
+    return [f"To compare by a column and show its values, add --by COLUMN. These suit: {listed}."] * bool(suited)
+
+
+def _other_dates(collection: Collection, briefs: Sequence[Brief]) -> str | None:
+    dates = read_dates(collection, briefs, None, "dmy", lambda column: not says_when_written(column))
+    return dates.column if dates else None
 
 
 @cache

@@ -10,7 +10,7 @@ from whyfeel.report.statistics import Profile
 from whyfeel.report.texts import Text
 from whyfeel.saved.conditions import number
 
-MOST_GROUPS, MOST_COLUMNS, LONGEST_VALUE, FEW = 20, 4, 80, 30
+MOST_GROUPS, LONGEST_VALUE, FEW = 20, 80, 30
 BLANK = "(blank)"
 COUNTERS = frozenset(("count", "likes", "reposts", "replies", "retweets", "votes", "views"))
 
@@ -50,10 +50,8 @@ def suits(column: str, values: Mapping[int, str]) -> bool:
     return len(common) > 1 and short and not measured and 3 * sum(count for _, count in common) >= len(values)
 
 
-def compare(
-    texts: Sequence[Text], column: str, values: Mapping[int, str], privacy: Privacy, *, numbered: bool
-) -> Comparison:
-    """Values that differ only in case are one. `numbered` groups, and any named by a handle, go by a number."""
+def compare(texts: Sequence[Text], column: str, values: Mapping[int, str], privacy: Privacy) -> Comparison:
+    """Values that differ only in case are one. A group whose name would be masked goes by a number."""
     members: dict[str, list[Text]] = defaultdict(list)
     for text in texts:
         members[values[text.row].casefold()].append(text)
@@ -61,8 +59,8 @@ def compare(
     groups, names = [], dict[int, str]()
     for place, key in enumerate(keys[:MOST_GROUPS], 1):
         name = Counter(values[text.row] for text in members[key]).most_common(1)[0][0]
-        if name and (numbered or privacy.hides_value(name)):
-            name = f"{privacy.masked(column)} #{place}"
+        if privacy.hides_value(name):
+            name = f"{privacy.heading(column)} #{place}"
         groups.append(Group(name[:LONGEST_VALUE] or BLANK, Profile.of(members[key])))
         names |= {text.row: name[:LONGEST_VALUE] for text in members[key]}
     if all(number(group.name) is not None or group.name == BLANK for group in groups):
@@ -71,4 +69,4 @@ def compare(
         groups.sort(key=lambda group: (group.name == BLANK, -group.profile.polarity.value))
     others = [text for key in keys[MOST_GROUPS:] for text in members[key]]
     rest = Group(f"{len(keys) - MOST_GROUPS:,} more", Profile.of(others)) if others else None
-    return Comparison(privacy.masked(column), groups, rest, names)
+    return Comparison(privacy.heading(column), groups, rest, names)

@@ -4,7 +4,7 @@ Whether 03/04/2025 is in March or April is settled by the whole column, or else 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, NamedTuple
@@ -18,6 +18,7 @@ from whyfeel.saved.rows import Brief
 
 DateOrder = Literal["dmy", "mdy"]
 NAMES = ("date", "created", "posted", "published", "timestamp", "datetime", "time", "day", "when")
+OF_WRITING = frozenset((*NAMES, "at", "on", "utc", "review", "post", "submitted", "recorded"))
 NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(?:\d{4}|\d\d)(?!\d)")
 UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 COMPACT = re.compile(r"(?:19|20)\d{6}")
@@ -36,10 +37,16 @@ class Dates(NamedTuple):
 
 
 def read_dates(
-    collection: Collection, briefs: Sequence[Brief], column: str | None = None, order: DateOrder | None = None
+    collection: Collection,
+    briefs: Sequence[Brief],
+    column: str | None = None,
+    order: DateOrder | None = None,
+    eligible: Callable[[str], bool] = lambda column: True,
 ) -> Dates | None:
-    """From the column that is named, or else from the first that holds dates. None where no column does."""
-    for name in [collection.column(column)] if column else sorted(collection.other_columns, key=_rank):
+    """From the column that is named, or else from the first `eligible` one that holds dates, if any does."""
+    for name in (
+        [collection.column(column)] if column else sorted(filter(eligible, collection.other_columns), key=_rank)
+    ):
         values = {brief.row: text for brief in briefs if (text := _text(brief.columns.get(name)))}
         if column or _rank(name) == 0:  # under "time", five digits are as likely a duration
             values = {row: _unserialised(text) for row, text in values.items()}
@@ -54,6 +61,11 @@ def read_dates(
     if column:
         raise WhyfeelError(f"The column {column} holds no dates. They are written as in 2025-01-31 or 31 Jan 2025.")
     return None
+
+
+def says_when_written(column: str) -> bool:
+    """True of "created_at", and not of "date of birth" or of any name that leaves a doubt."""
+    return _rank(column) < len(NAMES) and OF_WRITING.issuperset(plain_name(column).split())
 
 
 def _rank(column: str) -> int:

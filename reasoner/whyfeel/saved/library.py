@@ -21,9 +21,9 @@ from whyfeel.files import Record, Records
 from whyfeel.files.output.flat import Layout
 from whyfeel.saved.about import About
 from whyfeel.saved.collection import FIELDS, Collection
+from whyfeel.saved.erasing import erase, erase_copies
 from whyfeel.saved.search import Found, Query, search
 from whyfeel.saved.spool import Spool
-from whyfeel.workspace.cached_stores import forget
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace
@@ -101,17 +101,19 @@ class Collections:
             columns = json.dumps(list(dict.fromkeys([*layout.columns, *spool.columns])))
             described = name, source, layout.text_column, columns, self._live.domain, spool.knowledge
             with self._workspace.writing() as db:
-                db.execute("DELETE FROM collections WHERE id = ?", (_namesake(db, name, replace),))
+                if replaced := _namesake(db, name, replace):
+                    erase(db, replaced)
                 values = None, *described, (now := _now()), now, spool.size, spool.version
                 made = db.execute(f"INSERT INTO collections ({FIELDS}) VALUES ({', '.join('?' * len(values))})", values)
                 spool.copy_into(db, made.lastrowid or 0)
+        if replaced:
+            erase_copies(self._workspace)
 
     def delete(self, name: str) -> Collection:
         collection = self.get(name)
         with self._workspace.writing() as db:
-            db.execute("PRAGMA secure_delete = ON")  # or the texts would linger in the file's free pages
-            db.execute("DELETE FROM collections WHERE id = ?", (collection.id,))
-        forget(self._workspace)
+            erase(db, collection.id)
+        erase_copies(self._workspace)
         return collection
 
     def update(

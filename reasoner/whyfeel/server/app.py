@@ -17,6 +17,7 @@ from whyfeel.server.errors import Refusal, explain_errors
 from whyfeel.server.guard import STATIC, Access, Guard
 from whyfeel.server.jobs import Jobs
 from whyfeel.server.work_queues import QUEUES, WorkQueue
+from whyfeel.workspace.uploads import remove_abandoned_uploads
 
 PAGES = ("/", "/concepts", "/collections", "/rules", "/history", "/docs")
 """One document serves them all, and its script draws the page that the address names."""
@@ -25,6 +26,7 @@ PAGES = ("/", "/concepts", "/collections", "/rules", "/history", "/docs")
 def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        remove_abandoned_uploads(engine.workspace)
         yield
         app.state.jobs.close()
         engine.store.close()

@@ -46,8 +46,10 @@ class Access:
     token: str | None = None
 
     @classmethod
-    def of(cls, host: str, address: str, token: str | None, names: Sequence[str]) -> "Access":
-        """For a server asked to listen on `host`, which is `address`. Another name means a proxy, and so a token."""
+    def of(
+        cls, host: str, address: str, token: str | None, names: Sequence[str], *, no_token: bool = False
+    ) -> "Access":
+        """For a server asked to listen on `host`, which is `address`. Unless it is given a token, it makes one."""
         if token is not None and not re.fullmatch(rf"[!-~]{{{limits.SHORTEST_TOKEN},}}", token):
             raise WhyfeelError(f"A token has at least {limits.SHORTEST_TOKEN} ASCII characters, and no spaces.")
         if bad := [name for name in names if not _name_in(name)]:
@@ -55,7 +57,9 @@ class Access:
         known = {*LOOPBACK_NAMES, *map(_name_in, names), host.lower()}
         if exposed := not ip_address(address).is_loopback:
             known.add(socket.gethostname().lower())
-        return cls(frozenset(known - {""}), token or (secrets.token_urlsafe(24) if exposed or names else None))
+        if no_token and (exposed or names or token):
+            raise WhyfeelError("--no-token is for loopback alone, with no --allow-host, --token or WHYFEEL_TOKEN.")
+        return cls(frozenset(known - {""}), None if no_token else token or secrets.token_urlsafe(24))
 
 
 class Guard:
@@ -78,9 +82,10 @@ class Guard:
         request = HTTPConnection(scope)
         largest = limits.LARGEST_UPLOAD if scope["path"] == UPLOAD else limits.LARGEST_BODY
         receive = _limited(receive, largest)
-        answer = self._foreign(request) or self._unsigned(request) or _too_large(request, largest)
+        answer = self._foreign(request) or self._link(request) or self._unsigned(request)
+        answer = answer or _too_large(request, largest)
         if not answer and scope["path"] == SIGN_IN and scope.get("method") == "POST":
-            answer = await self._sign_in(Request(scope, receive))
+            answer = await self._form(Request(scope, receive))
         await (answer or self._app)(scope, receive, send_with_headers)
 
     def _foreign(self, request: HTTPConnection) -> Response | None:
@@ -107,16 +112,27 @@ class Guard:
             return FileResponse(STATIC / "sign-in.html", 401, challenge)
         return refusal(401, "This server needs its token: sign in, or send Authorization: Bearer TOKEN.", challenge)
 
-    async def _sign_in(self, request: Request) -> Response:
+    def _link(self, request: HTTPConnection) -> Response | None:
+        """The link that `serve` prints. Its redirect takes the token out of the address bar."""
+        offered = request.query_params.get("token") if request.scope["path"] == "/" else None
+        return None if offered is None else self._sign_in(request, offered)
+
+    async def _form(self, request: Request) -> Response:
         try:
-            offered = QueryParams(await request.body()).get("token", "").strip()
+            return self._sign_in(request, QueryParams(await request.body()).get("token", ""))
         except HTTPException as error:
             return refusal(error.status_code, error.detail)
-        if self._access.token and not _same(offered, self._access.token):
+
+    def _sign_in(self, request: HTTPConnection, offered: str) -> Response:
+        if self._access.token and not _same(offered.strip(), self._access.token):
             return RedirectResponse("/#wrong-token", 303)
         answer = RedirectResponse("/#", 303)
-        secure = request.headers.get("origin", "").startswith("https:")
-        answer.set_cookie(_cookie(request), self._pass, httponly=True, samesite="strict", secure=secure)
+        secure = (
+            request.headers.get("origin", "").startswith("https:")
+            or request.headers.get("x-forwarded-proto") == "https"
+        )
+        # Lax, so that a link to a page works from anywhere. `_foreign` refuses all else that another site asks.
+        answer.set_cookie(_cookie(request), self._pass, httponly=True, samesite="lax", secure=secure)
         return answer
 
 

@@ -63,9 +63,12 @@ def run(engine: Engine, listener: socket.socket, access: Access, *, show_token: 
 def _greeting(engine: Engine, listener: socket.socket, access: Access, show_token: bool) -> list[str]:
     host, port = listener.getsockname()[:2]
     name = socket.gethostname() if ip_address(host).is_unspecified else f"[{host}]" if ":" in host else host
-    lines = [f"The workbench is at http://{name}:{port}/ (Ctrl-C stops it).", f"Workspace: {engine.workspace.folder}"]
+    link = f"http://{name}:{port}/" + f"?token={access.token}" * show_token
+    lines = [f"The workbench is at {link} (Ctrl-C stops it).", f"Workspace: {engine.workspace.folder}"]
     if show_token:
-        lines.append(f"Token: {access.token}")
+        lines += [f"Token: {access.token}", "The link signs you in. Programs send Authorization: Bearer TOKEN."]
+    elif not access.token:
+        lines.append("There is no token, so every user of this machine can read and edit the workspace.")
     if not ip_address(host).is_loopback:
         lines.append("Traffic is not encrypted. Outside a network that you trust, put an HTTPS proxy in front.")
     return lines

@@ -19,13 +19,11 @@ def workspace_key(workspace: Workspace) -> str:
 
 
 def forget(workspace: Workspace) -> None:
-    """Remove from the cache the stores that hold a workspace's data, other than those being read."""
-    root = stores_folder()
-    if folders := list(root.glob(f"*-{workspace_key(workspace)}-*")):
+    """Remove the stores that hold a workspace's data, even those being read: their readers make new ones."""
+    if (root := stores_folder()).is_dir():
         with FileLock(root / "lock"):
-            for folder in folders:
-                if not in_use(folder):
-                    remove_store(folder)
+            for folder in (*root.glob(f"*-{workspace_key(workspace)}-*"), *root.glob("scratch*")):
+                remove_store(folder)
 
 
 def in_use(folder: Path) -> bool:

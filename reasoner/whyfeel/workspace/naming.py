@@ -1,6 +1,7 @@
 """From a name as somebody typed it to the concepts that it means, whatever its case, accents or inflection."""
 
 import re
+from collections.abc import Collection
 
 from whyfeel.core.facts import fold, split_name
 from whyfeel.knowledge.base import Knowledge
@@ -16,12 +17,16 @@ def plain(typed: str) -> str:
 
 
 class Names:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge, self._lexicon = knowledge, Lexicon(knowledge)
+    """An `exact` name is a concept's own, and means it alone: the situation `loss`, and not the noun too."""
+
+    def __init__(self, knowledge: Knowledge, exact: Collection[str] = ()) -> None:
+        self._knowledge, self._lexicon, self._exact = knowledge, Lexicon(knowledge), exact
 
     def senses(self, typed: str) -> list[str]:
         """The concepts that exist by this name, or else by its base form, or else that an edit words in this way."""
         knowledge, name = self._knowledge, plain(typed)
+        if typed in self._exact:
+            return [typed] if knowledge.has(typed) else []
         word, kind = split_name(name)
         if kind:
             return knowledge.senses(name)

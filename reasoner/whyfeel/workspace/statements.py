@@ -1,6 +1,6 @@
 """Turns what an expert says (`zorblet IsA poison`) into the changes that it stands for. Nothing is written here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.aliases import aliases, key
@@ -20,8 +20,12 @@ MILD, PLAIN, INTENSE = 0.4, 0.8, 1.0
 class Drafter:
     """A figure goes to every sense of a word and an edge to the likeliest, unless a mark such as `dog/n` picks one."""
 
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge, self._names = knowledge, Names(knowledge)
+    def __init__(self, knowledge: Knowledge, exact: Collection[str] = ()) -> None:
+        self._knowledge, self._names = knowledge, Names(knowledge, exact)
+
+    def exactly(self, concepts: Collection[str]) -> "Drafter":
+        """One for which each of these names means just the concept that has it, and no other sense of the word."""
+        return Drafter(self._knowledge, concepts) if concepts else self
 
     def add(
         self,

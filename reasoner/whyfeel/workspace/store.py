@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,6 +14,10 @@ from whyfeel.workspace.schema import FORMAT, TABLES
 
 PATIENCE = 300
 """Seconds that a writer waits for another to finish."""
+OVERWRITES = 0x77687966
+"""The `application_id` of a database whose free pages hold nothing that was deleted."""
+OWN_NAMES = ("workspace.sqlite", "rules", ".uploads", "pseudonym.key", ".lock", ".new-")
+"""How the names of whyfeel's own files begin."""
 
 
 class Altered(Exception):
@@ -27,7 +31,8 @@ class Workspace:
         chosen = folder or os.environ.get("WHYFEEL_WORKSPACE") or user_data_path("whyfeel")
         self.folder = Path(chosen).expanduser().absolute()
         self.database = self.folder / "workspace.sqlite"
-        self.rules = self.folder / "rules"
+        self.rules, self.uploads = self.folder / "rules", self.folder / ".uploads"
+        self._private = False
 
     def __fspath__(self) -> str:
         return str(self.folder)
@@ -49,11 +54,22 @@ class Workspace:
             with closing(self._connect()) as db:  # closing rolls back whatever was not committed
                 db.execute("PRAGMA foreign_keys = ON")
                 db.execute("PRAGMA synchronous = FULL")
+                db.execute("PRAGMA secure_delete = ON")  # some builds of SQLite leave deleted texts in free pages
+                _clear_free_pages(db)
                 db.execute("BEGIN IMMEDIATE")
                 for table in TABLES:
                     db.execute(table)
                 yield db
                 db.execute("COMMIT")
+
+    def empty_journal(self) -> None:
+        """SQLite's journal holds old pages. If somebody is still reading those, it goes with the last connection."""
+        with self._explained(), closing(self._connect()) as db:
+            db.execute("PRAGMA busy_timeout = 1000")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def make_folder(self) -> None:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     @contextmanager
     def locked(self) -> Iterator[Path]:
@@ -61,16 +77,30 @@ class Workspace:
         from filelock import FileLock
 
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self.make_folder()
             with FileLock(self.folder / ".lock"), tempfile.TemporaryDirectory(prefix=".new-", dir=self.folder) as path:
                 yield Path(path)
+            self._make_private()
         except OSError as error:
             raise self._unusable(error.strerror or error, _REMEDIES[sqlite3.SQLITE_CANTOPEN]) from error
 
     def exists(self) -> bool:
         if self.folder.is_file():
             raise WhyfeelError(f"A workspace is a folder, but {self.folder} is a file. Name a folder.")
+        if not self._private and self.folder.is_dir():
+            self._make_private()
         return self.database.exists()
+
+    def _make_private(self) -> None:
+        """A folder that holds other things too, such as a project's, keeps its mode, and so do they."""
+        self._private = True
+        with suppress(OSError):  # it is another user's, or on a disk that is read-only or has no modes
+            held = list(self.folder.iterdir())
+            own = [path for path in held if path.name.startswith(OWN_NAMES)]
+            for path in [self.folder, *own] if own == held else own:
+                with suppress(FileNotFoundError):
+                    if (mode := path.stat().st_mode) & 0o077:
+                        path.chmod(mode & 0o700)
 
     def _reader(self) -> sqlite3.Connection:
         """SQLite makes helper files beside a database. Where it cannot, as on a full disk, nobody can be writing."""
@@ -105,6 +135,8 @@ class Workspace:
             if not self.exists():
                 with closing(_with_tables(new := scratch / self.database.name)) as db:
                     db.execute("PRAGMA journal_mode = WAL")
+                    db.execute(f"PRAGMA application_id = {OVERWRITES}")
+                new.chmod(0o600)  # which SQLite passes on to its helper files
                 new.replace(self.database)
 
     def damaged(self, cause: object) -> WhyfeelError:
@@ -140,6 +172,14 @@ _REMEDIES = {
     sqlite3.SQLITE_READONLY: "Make it writable, or name another folder with --workspace.",
     sqlite3.SQLITE_CANTOPEN: "Check that you may read and write it, and that the disk is not full.",
 }
+
+
+def _clear_free_pages(db: sqlite3.Connection) -> None:
+    """Once, for a database from release 0.1. With no room for the copy that this takes, a later write tries again."""
+    if db.execute("PRAGMA application_id").fetchone() != (OVERWRITES,):
+        with suppress(sqlite3.DatabaseError):
+            db.execute("VACUUM")
+            db.execute(f"PRAGMA application_id = {OVERWRITES}")
 
 
 def _with_tables(path: Path | str) -> sqlite3.Connection:

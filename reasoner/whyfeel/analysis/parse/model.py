@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -62,7 +63,9 @@ def _install(folder: Path) -> None:
                 print(f"The parser's model in {folder} is damaged, and is being replaced.", file=sys.stderr)
             print(f"Downloading the parser's model, {NAME} {VERSION} (13 MB, once)...", file=sys.stderr, flush=True)
             # py-rattler does not enforce a checksum that it is given, so the one that it reports is compared here.
-            if (checksum := asyncio.run(_download(Path(scratch) / "package"))) != SHA256:
+            with ThreadPoolExecutor(1) as apart:  # this thread may be running an event loop, as a notebook's is
+                checksum = apart.submit(asyncio.run, _download(Path(scratch) / "package")).result()
+            if checksum != SHA256:
                 raise ValueError(f"the download's checksum is {checksum}, not {SHA256}")
             shutil.rmtree(folder, ignore_errors=True)
             (Path(scratch) / "package" / "site-packages" / NAME / FOLDER).rename(folder)

@@ -1,7 +1,6 @@
 """Saved collections: uploading, questioning and downloading them."""
 
 import re
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
 from whyfeel import saved
+from whyfeel.saved.dates import DateOrder
 from whyfeel.saved.export import write_found
 from whyfeel.saved.library import stale_note
 from whyfeel.saved.render import why_about
@@ -24,6 +24,7 @@ from whyfeel.server.api.analysis import Explanation
 from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
 from whyfeel.server.jobs import Job
+from whyfeel.workspace.uploads import Upload
 
 Words = Annotated[str | None, Query(max_length=200)]
 Format = Literal["csv", "xlsx", "jsonl"]
@@ -48,6 +49,7 @@ class Summary(BaseModel):
     domain: str
     analysed: str
     current: bool
+    other_columns: list[str]
 
 
 class Row(BaseModel):
@@ -91,12 +93,16 @@ Filtered = Annotated[saved.Found, Depends(_found)]
 def list_collections(engine: TheEngine) -> list[Summary]:
     """The saved collections. One that is not `current` was analysed before the latest change to the knowledge."""
     library = engine.collections
-    return [Summary(**c.to_dict(), file=Path(c.source).name, current=library.is_current(c)) for c in library.all()]
+    return [
+        Summary(**c.to_dict(), file=Path(c.source).name, current=library.is_current(c), other_columns=c.other_columns)
+        for c in library.all()
+    ]
 
 
 @router.post("", status_code=202, dependencies=queued("uploads"), openapi_extra={"requestBody": _FILE})
 async def upload(
     request: Request,
+    engine: TheEngine,
     jobs: TheJobs,
     name: Annotated[str, Query(max_length=80)],
     filename: Annotated[str, Query(max_length=255, description="Its ending tells the format.")] = "upload",
@@ -108,16 +114,16 @@ async def upload(
     """Start a job that analyses and saves the file that is the body: any that `whyfeel analyze` reads."""
     jobs.refuse_if_full()
     with ExitStack() as stack:
-        stack.callback(shutil.rmtree, folder := Path(tempfile.mkdtemp(prefix="whyfeel-upload-")))
-        file = folder / (re.sub(r"[^\w .-]", "_", filename)[-60:].strip(". ") or "upload")
+        stack.callback((kept := Upload(engine.workspace)).remove)
+        file = kept.folder / (re.sub(r"[^\w .-]", "_", filename)[-60:].strip(". ") or "upload")
         with file.open("w+b") as stream:
             async for chunk in request.stream():
                 await run_in_threadpool(stream.write, chunk)
             size, _ = stream.tell(), stream.seek(0)
             large = size > tasks.FEW_BYTES or stream.read(2) in PACKED
         reading = {"column": column or None, "sheet": sheet or None, "encoding": encoding or None}
-        task, remove = partial(tasks.save, file, name, reading, replace), partial(shutil.rmtree, folder, True)
-        job = jobs.start(f"Analysing {file.name}", task, large=large, finish=remove)
+        task = partial(tasks.save, file, name, reading, replace)
+        job = jobs.start(f"Analysing {file.name}", task, large=large, finish=kept.remove)
         stack.pop_all()  # the job removes the file now
         return job
 
@@ -179,11 +185,21 @@ def download_results(found: Filtered, format: Format = "csv") -> Response:
     response_class=Response,
     responses={200: {"content": {"text/html": {}}}},
 )
-def download_report(collection: NamedCollection, engine: TheEngine, download: bool = False) -> Response:
-    """The page that `whyfeel report` writes."""
+def download_report(
+    collection: NamedCollection,
+    engine: TheEngine,
+    by: Annotated[list[str] | None, Query(max_length=20, description="A column to compare by.")] = None,
+    date_column: Words = None,
+    date_order: DateOrder | None = None,
+    download: bool = False,
+) -> Response:
+    """The page that `whyfeel report` writes. It shows the values of those columns alone that are named here."""
     from whyfeel.report.build import build_report
 
-    page = build_report(engine.collections, collection.name).html.encode("utf-8", "replace")
+    report = build_report(
+        engine.collections, collection.name, by=by or (), date_column=date_column or None, date_order=date_order
+    )
+    page = report.html.encode("utf-8", "replace")
     headers = _attachment(f"{collection.name}-report.html") if download else {}
     return HTMLResponse(page, headers=headers | {"Content-Security-Policy": REPORT_POLICY})
 

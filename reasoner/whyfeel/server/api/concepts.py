@@ -87,7 +87,8 @@ def read_concept(
     senses = [name] if knowledge.has(name) else Names(knowledge).senses(name)
     name = max(senses, key=knowledge.is_stated, default=name)
     with or_missing():
-        account = account_for(name, None, pipeline.lexicon, pipeline.builder.paths)[0]
+        accounts = account_for(name, None, pipeline.lexicon, pipeline.builder.paths)
+    account = next((each for each in accounts if each.concept == name), accounts[0])
     name = account.concept
     inward = sorted(knowledge.graph.edges_to(name), key=lambda edge: -edge.weight)
     edges = [*account.edges[:MOST_EDGES], *inward[:MOST_EDGES]]

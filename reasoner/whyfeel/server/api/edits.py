@@ -23,7 +23,13 @@ MOST_SHIFTS = 30
 router = APIRouter(tags=["Edits"])
 
 
-class Add(Asked):
+class Statement(Asked):
+    exact: list[str] = Field(
+        [], max_length=2, description="Those of its names that mean one concept, and not every sense of a word."
+    )
+
+
+class Add(Statement):
     """As `whyfeel edit add`."""
 
     action: Literal["add"]
@@ -37,7 +43,7 @@ class Add(Asked):
         return draft.add(self.subject, self.relation, self.object, weight=self.weight, situation=self.situation)
 
 
-class Remove(Asked):
+class Remove(Statement):
     """As `whyfeel edit remove`."""
 
     action: Literal["remove"]
@@ -49,7 +55,7 @@ class Remove(Asked):
         return draft.remove(self.subject, self.relation, self.object)
 
 
-class Set(Asked):
+class Set(Statement):
     """As `whyfeel edit set`."""
 
     action: Literal["set"]
@@ -82,7 +88,7 @@ class Edit(Undo):
 
     def proposed(self, engine: Engine) -> Preview:
         def write(draft: Drafter) -> Sequence[Change]:
-            return [change for statement in self.statements for change in statement.changes(draft)]
+            return [change for each in self.statements for change in each.changes(draft.exactly(each.exact))]
 
         return engine.edits.propose(write, author=self.author, reason=self.reason, since=self.since)
 

@@ -3,11 +3,11 @@ import { get } from "./api.js";
 import { debounced, fill, h, newId } from "./dom.js";
 import { affectChips, named, term } from "./words.js";
 
-/** `.value` is the concept that was picked, or else what was typed. `onpick` gets either. */
-export function conceptBox({ value = "", onpick = () => {}, ...extra } = {}) {
+/** `.value` is the concept that was picked, or else what was typed, and `onpick` gets either. `.exact` tells which. */
+export function conceptBox({ value = "", exact = false, onpick = () => {}, ...extra } = {}) {
   const list = h("ul.options", { id: newId(), role: "listbox", "aria-label": "Matching concepts", hidden: true });
-  const input = h("input", { role: "combobox", autocomplete: "off", maxlength: 200, "aria-autocomplete": "list", "aria-expanded": "false", "aria-controls": list.id, value: term(value) }, extra);
-  const box = Object.assign(h("div.complete", input, list), { value });
+  const input = h("input", { role: "combobox", autocomplete: "off", longest: 200, "aria-autocomplete": "list", "aria-expanded": "false", "aria-controls": list.id, value: term(value) }, extra);
+  const box = Object.assign(h("div.complete", input, list), { value, exact });
   let [found, at] = [[], -1];
 
   function offer(concepts) {
@@ -18,8 +18,8 @@ export function conceptBox({ value = "", onpick = () => {}, ...extra } = {}) {
     input.removeAttribute("aria-activedescendant");
   }
 
-  function pick(name) {
-    [box.value, input.value] = [name, term(name)];
+  function pick(name, exact = true) {
+    [box.value, box.exact, input.value] = [name, exact, term(name)];
     offer([]);
     box.dispatchEvent(new Event("input", { bubbles: true }));
     onpick(name);
@@ -40,14 +40,14 @@ export function conceptBox({ value = "", onpick = () => {}, ...extra } = {}) {
   let settled;
 
   input.addEventListener("input", () => {
-    [box.value, settled] = [input.value.trim(), undefined];
+    [box.value, box.exact, settled] = [input.value.trim(), false, undefined];
     search();
   });
   input.addEventListener("blur", () => offer([]));
   input.addEventListener("keydown", (event) => {
     if (found.length && (event.key === "ArrowDown" || event.key === "ArrowUp")) move(event.key === "ArrowDown" ? 1 : -1);
     else if (found.length && event.key === "Escape") offer([]);
-    else if (event.key === "Enter" && box.value) pick(found[at]?.name ?? box.value), (settled = input.value);
+    else if (event.key === "Enter" && box.value) pick(found[at]?.name ?? box.value, at >= 0 || box.exact), (settled = input.value);
     else return;
     event.preventDefault();
   });

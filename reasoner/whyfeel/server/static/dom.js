@@ -11,8 +11,21 @@ function build(element, parts) {
 function set(element, name, value) {
   if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
   else if (name.startsWith("--")) element.style.setProperty(name, value);
+  else if (name === "longest") element.addEventListener("input", () => refuseIfLonger(element, value));
   else if (name === "value") element.value = value ?? "";
   else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+}
+
+/** Why a text is too long, or nothing if it fits. */
+export function tooLong(text, longest) {
+  const size = text.length > longest ? [...text].length : 0;
+  return size > longest ? `This has ${size.toLocaleString("en")} characters, and the limit is ${longest.toLocaleString("en")}.` : "";
+}
+
+/** In place of the browser's own limit on length, which cuts a paste without a word. */
+function refuseIfLonger(input, longest) {
+  input.setCustomValidity(tooLong(input.value, longest));
+  if (input.validity.customError) input.reportValidity();
 }
 
 function make(create, selector, parts) {

@@ -1,5 +1,5 @@
 // What every edit has in common: a preview that follows the controls, a reason, saving, and the chance to undo.
-import { post } from "./api.js";
+import { get, post } from "./api.js";
 import { action, button, debounced, field, fill, fold, form, h, loader, problem, toast } from "./dom.js";
 import { catchUp, follow } from "./live.js";
 import { closePanel } from "./panel.js";
@@ -12,8 +12,8 @@ const author = () => localStorage.getItem("author") || null;
 
 /** The fields for a reason and a name, and a way to read them. */
 export function signature({ required = true } = {}) {
-  const reason = h("input", { required, maxlength: 2000, placeholder: "Why change it?" });
-  const name = h("input", { value: author(), maxlength: 200, autocomplete: "name", placeholder: "Optional", oninput: () => localStorage.setItem("author", name.value.trim()) });
+  const reason = h("input", { required, longest: 2000, placeholder: "Why change it?" });
+  const name = h("input", { value: author(), longest: 200, autocomplete: "name", placeholder: "Optional", oninput: () => localStorage.setItem("author", name.value.trim()) });
   return { fields: h("div.signature", field("Reason", reason), field("Your name", name)), read: () => ({ reason: reason.value, author: author() }) };
 }
 
@@ -28,14 +28,28 @@ export async function saved(entry) {
   toast(`Saved. ${changeInWords(entry.summary)}`, entry.kind !== "undo" && button("Undo", undo, "link"));
 }
 
-/** `statements` reads the controls, and gives none while there is nothing to save. `since` is the revision shown. */
-export function editForm(controls, statements, since) {
+export const revision = async () => (await get("/api/status")).revision;
+
+/**
+ * `statements` reads the controls, and gives none while there is nothing to save. `seen.revision` is the one that they
+ * show. After a conflict `seen.renew` brings them up to date, and all that was filled in stays.
+ */
+export function editForm(controls, statements, seen) {
+  const renew = action(async () => {
+    if (seen.renew) await seen.renew();
+    else seen.revision = await revision();
+    fill(outcome, h("p.notice", { role: "status" }, "Your changes are kept, and now lie over the new state. Check the preview before you save."));
+    changed();
+  });
+  const offerRenewal = (error) => {
+    throw Object.assign(error, { remedy: error.status === 409 && button("Show the new state", renew, "link") });
+  };
   const [effects, outcome, signed] = [h("div.stack", { "aria-live": "polite" }), h("div"), signature()];
   const save = h("button.primary", { disabled: true }, "Save");
   const preview = loader(effects, async (wanted) => {
-    const edit = { statements: statements(), since };
+    const edit = { statements: statements(), since: seen.revision };
     if (!edit.statements.length) return h("p.faint", "Make a change above to see what it would do. Nothing is saved until you say so.");
-    const found = await post("/api/edits/preview", { ...edit, text: subject.text }).catch(offerReload);
+    const found = await post("/api/edits/preview", { ...edit, text: subject.text }).catch(offerRenewal);
     if (wanted()) save.disabled = false;
     return effectsOf(found, edit);
   });
@@ -45,16 +59,12 @@ export function editForm(controls, statements, since) {
     effects.setAttribute("aria-busy", "true");
     soon();
   };
-  const submit = action(async () => saved(await post("/api/edits", { statements: statements(), since, ...signed.read() }).catch(offerReload)), outcome);
+  const submit = action(async () => saved(await post("/api/edits", { statements: statements(), since: seen.revision, ...signed.read() }).catch(offerRenewal)), outcome);
   preview();
   return form("edit", submit,
     h("div.stack", { oninput: changed }, controls),
     h("section.preview.stack", { "aria-label": "Preview" }, h("h3", "Preview"), effects),
     h("div.panel-foot.stack", outcome, h("div.saving", signed.fields, save)));
-}
-
-function offerReload(error) {
-  throw Object.assign(error, { remedy: error.status === 409 && button("Show the new state", closePanel, "link") });
 }
 
 function effectsOf({ before, after, concepts, shifted, saved: trial }, edit) {

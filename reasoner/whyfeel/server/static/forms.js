@@ -1,10 +1,10 @@
 // The forms that change knowledge. Each opens in the panel and turns its controls into an edit's statements.
-import { findConcept, get } from "./api.js";
+import { findConcept } from "./api.js";
 import { conceptBox } from "./complete.js";
-import { button, field, fill, h, newId, select } from "./dom.js";
-import { editForm } from "./edit.js";
+import { button, debounced, field, fill, h, newId, problem, select } from "./dom.js";
+import { editForm, revision } from "./edit.js";
 import { openPanel } from "./panel.js";
-import { colour, named, reads, signed, sourceInWords, strongest, term, vocabulary, wording } from "./words.js";
+import { affectChips, colour, kind, named, reads, signed, sourceInWords, strongest, term, vocabulary, wording } from "./words.js";
 
 const PRESETS = { Bad: -0.6, Neutral: 0, Good: 0.6 };
 export const APPRAISALS = { good: "It is welcome", bad: "It is unwelcome", self: "It is one’s own doing", other: "It is somebody else’s doing", ahead: "It is yet to come", unexpected: "It is unexpected" };
@@ -28,8 +28,9 @@ function slider(label, value, { low = 0, tint = "var(--accent)" } = {}) {
   return control;
 }
 
-/** Sliders for a whole affect: what they show is what is saved. */
-function affectControls(affect) {
+/** Sliders for a whole affect: what they show is what is saved. They start from `held`, with the figures in `moved` over it. */
+function affectControls(held, moved = {}) {
+  const affect = { ...held, ...moved };
   const [polarity, emotions, grid] = [slider("Bad to good", affect.polarity ?? 0, { low: -1 }), {}, h("div.sliders")];
   const add = (name, value) => grid.append((emotions[name] = slider(name, value, { tint: colour(name) })).view);
   Object.keys(vocabulary.emotions).forEach((name) => add(name, affect[name] ?? 0));
@@ -56,7 +57,10 @@ function affectControls(affect) {
     blends.value = "";
     follow();
   });
+  const figures = () => Object.entries({ polarity, ...emotions }).map(([name, each]) => [name, each.value]);
+  const first = Object.fromEntries(figures());
   return {
+    moved: () => Object.fromEntries(figures().filter(([name, value]) => name in moved || value !== first[name])),
     view: [
       h("fieldset", h("legend", "Is it good or bad?"), h("div.presets", Object.entries(PRESETS).map(preset)), polarity.view),
       h("fieldset", h("legend", "Which emotions does it carry?"), grid, blends),
@@ -65,41 +69,58 @@ function affectControls(affect) {
   };
 }
 
-const revision = async () => (await get("/api/status")).revision;
-
-/** How a concept feels. For a name that is new, or none, the name can be typed too. */
+/** How one concept feels. For a name that is new, or none, the name can be typed, and the sliders follow what it names. */
 export function correctFeeling(name, example) {
-  const title = name ? `How should “${term(name)}” feel?` : "Add a word or phrase";
-  return openPanel(title, (async () => {
-    const concept = name ? await findConcept(name) : null;
-    const controls = affectControls(concept?.affect ?? {});
-    const words = h("input", { value: term(name ?? ""), required: true, maxlength: 200, autofocus: !name });
-    const lead = concept ? h("p.faint", "This changes ", named(concept.name), " in every text, and passes on to related concepts.") : field("Word or phrase", words);
-    let touched = false;
-    const statements = () => (touched && (concept || words.value.trim()) ? [{ action: "set", concept: concept?.name ?? words.value, ...controls.read(), only: true }] : []);
-    const view = h("div.stack", { oninput: () => (touched = true) }, lead, example && h("p.quote", example), controls.view);
-    return editForm(view, statements, concept?.revision ?? (await revision()));
-  })());
+  const words = h("input", { value: term(name ?? ""), required: true, longest: 200, autofocus: !name });
+  const [present, sliders] = [h("div.stack", { "aria-live": "polite" }), h("div.stack", { oninput: () => (touched = true) })];
+  let [concept, controls, shown, touched, latest] = [null, null, null, false, 0];
+
+  async function show(wanted) {
+    const [mine, typed, before] = [++latest, words.value, await revision()];
+    const found = wanted.trim() ? await findConcept(wanted) : null;
+    if (mine !== latest) return;
+    [concept, shown, seen.revision] = [found, typed, found?.revision ?? before];
+    controls = affectControls(concept?.affect ?? {}, controls?.moved());
+    fill(sliders, controls.view);
+    fill(present, concept && presentFeeling(concept, choose));
+    if (touched) present.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  const choose = (wanted) => show(wanted).catch((error) => fill(present, problem(error)));
+  const seen = { renew: () => show(concept?.name ?? words.value) };
+  words.addEventListener("input", debounced(() => choose(words.value), 200));
+  const target = () => (concept ? { concept: concept.name, exact: [concept.name] } : { concept: words.value });
+  const statements = () => (touched && shown === words.value && shown.trim() ? [{ action: "set", ...target(), ...controls.read(), only: true }] : []);
+  const view = () => [!concept && field("Word or phrase", words), present, example && h("p.quote", example), sliders];
+  return openPanel(name ? `How should “${term(name)}” feel?` : "Add a word or phrase", show(name ?? "").then(() => editForm(view(), statements, seen)));
 }
 
-function edgeControls({ subject = "", relation = "IsA", object = "", weight = 1 }) {
-  const ends = [conceptBox({ value: subject, required: true, autofocus: !subject }), conceptBox({ value: object, required: true, autofocus: !!subject && !object })];
+function presentFeeling({ name, affect, senses }, choose) {
+  const others = senses.filter((sense) => sense !== name).map((sense) => button(`Change the ${kind(sense) || "phrase"} instead`, () => choose(sense), "link"));
+  return [
+    h("p", named(name), " now carries ", affectChips(affect, { most: 12 })),
+    h("p.faint", "This changes it in every text, and passes on to related concepts. ", others.map((each) => [each, " "])),
+  ];
+}
+
+function edgeControls({ subject = "", relation = "IsA", object = "", weight = 1, exact = [] }) {
+  const ends = [conceptBox({ value: subject, exact: exact.includes(subject), required: true, autofocus: !subject }), conceptBox({ value: object, exact: exact.includes(object), required: true, autofocus: !!subject && !object })];
   const [link, strength] = [select(Object.entries(vocabulary.relations), relation), slider("How surely", weight)];
   return {
     view: h("div.stack", field("Concept", ends[0]), field("Relation", link), field("Other concept", ends[1]), strength.view),
-    read: () => ({ subject: ends[0].value, relation: link.value, object: ends[1].value, weight: strength.value }),
+    read: () => ({ subject: ends[0].value, relation: link.value, object: ends[1].value, weight: strength.value, exact: ends.filter((end) => end.exact).map((end) => end.value) }),
   };
 }
 
 export function addFact(start, since) {
   const controls = edgeControls(start);
   const statements = () => [{ action: "add", ...controls.read() }].filter((each) => each.subject && each.object);
-  return openPanel("Add a fact", editForm([h("p.faint", "A concept that does not exist yet is made."), controls.view], statements, since));
+  return openPanel("Add a fact", editForm([h("p.faint", "A concept that does not exist yet is made."), controls.view], statements, { revision: since }));
 }
 
 export function correctFact(edge, since) {
   const { subject, relation, object } = edge;
-  const [controls, removal, group] = [edgeControls(edge), { action: "remove", subject, relation, object }, newId()];
+  const exact = [subject, object];
+  const [controls, removal, group] = [edgeControls({ ...edge, exact }), { action: "remove", subject, relation, object, exact }, newId()];
   const [remove, change, place] = [h("input", { type: "radio", name: group }), h("input", { type: "radio", name: group }), h("div")];
   const statements = () => {
     if (!change.checked) return remove.checked ? [removal] : [];
@@ -112,27 +133,27 @@ export function correctFact(edge, since) {
     h("fieldset", { oninput: () => fill(place, change.checked && controls.view) }, h("legend", "What is wrong?"), h("label.choice", remove, "It is not true: remove it"), h("label.choice", change, "It should say something else")),
     place,
   ];
-  return openPanel("Correct a fact", editForm(view, statements, since));
+  return openPanel("Correct a fact", editForm(view, statements, { revision: since }));
 }
 
 export function addPhrasing(concept, since) {
-  const words = h("input", { required: true, autofocus: true, maxlength: 1000 });
-  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: "SaidAs", object: words.value }] : []);
-  return openPanel(`Another way to say “${term(concept)}”`, editForm(field("Words", words), statements, since));
+  const words = h("input", { required: true, autofocus: true, longest: 1000 });
+  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: "SaidAs", object: words.value, exact: [concept] }] : []);
+  return openPanel(`Another way to say “${term(concept)}”`, editForm(field("Words", words), statements, { revision: since }));
 }
 
 export function removePhrasing(concept, phrasing, since) {
   const view = h("p.statement", `${wording(phrasing)} will no longer be read as `, named(concept), ".");
-  return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing }], since));
+  return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing, exact: [concept] }], { revision: since }));
 }
 
 export function correctAppraisal({ name, appraisals, revision: since }, appraisal) {
   const held = appraisals.includes(appraisal);
   const view = h("p.statement", `${held ? "Stop saying" : "Say"} of `, named(name), `: ${APPRAISALS[appraisal].toLowerCase()}.`);
-  return openPanel("Judge a situation", editForm(view, () => [{ action: held ? "remove" : "add", subject: name, relation: "AppraisedAs", object: appraisal }], since));
+  return openPanel("Judge a situation", editForm(view, () => [{ action: held ? "remove" : "add", subject: name, relation: "AppraisedAs", object: appraisal, exact: [name] }], { revision: since }));
 }
 
 export function removeConcept(name, since) {
   const view = h("p.statement", named(name), " will be removed, with its facts and wordings. You can undo this under History.");
-  return openPanel("Remove a concept", editForm(view, () => [{ action: "remove", subject: name }], since));
+  return openPanel("Remove a concept", editForm(view, () => [{ action: "remove", subject: name, exact: [name] }], { revision: since }));
 }

@@ -1,6 +1,6 @@
 // One collection's texts, filtered. The filters live in the address, so Back from a proof returns to the same list.
 import { address, collectionPath, get, post, send } from "../api.js";
-import { action, button, card, debounced, field, fill, form, h, heading, loader, select } from "../dom.js";
+import { action, button, card, debounced, field, fill, fold, form, h, heading, loader, select } from "../dom.js";
 import { catchUp, follow } from "../live.js";
 import { changedTexts, count, emotionChip, rowAddress, sideChip, vocabulary, when } from "../words.js";
 
@@ -14,10 +14,10 @@ export function drawCollection(main, parameters) {
   const same = (names) => names.map((each) => [each, each]);
   const controls = {
     emotion: choices("emotion", "Any", same([...Object.keys(vocabulary.emotions), ...Object.keys(vocabulary.dyads).sort()])),
-    about: h("input", { value: parameters.get("about"), placeholder: "Such as delivery", maxlength: 200 }),
+    about: h("input", { value: parameters.get("about"), placeholder: "Such as delivery", longest: 200 }),
     polarity: choices("polarity", "Any", same(["negative", "neutral", "positive"])),
     ambiguous: choices("ambiguous", "Any", [["true", "ambiguous only"], ["false", "clear only"]]),
-    containing: h("input", { value: parameters.get("containing"), maxlength: 200 }),
+    containing: h("input", { value: parameters.get("containing"), longest: 200 }),
   };
   const labels = { emotion: "Emotion", about: "About (aspect)", polarity: "Polarity", ambiguous: "Ambiguity", containing: "Containing" };
   let offset = Number(parameters.get("offset")) || 0;
@@ -45,18 +45,37 @@ export function drawCollection(main, parameters) {
     await send("DELETE", path);
     location.assign("/collections");
   }, outcome);
+  let report;
   const showHead = loader(head, async () => {
     const found = (await get("/api/collections")).find((each) => each.name.toLowerCase() === name.toLowerCase());
-    const report = [h("a.button.primary", { href: `${path}/report`, target: "_blank" }, "Open the report"), h("a.button", { href: `${path}/report?download=true`, download: true, "aria-label": "Download the report" }, "Download")];
+    report ??= found && reportChoices(path, found.other_columns);
     return found && [
-      heading(found.name, `${count(found.size, "text")}, analysed ${when(found.analysed)}`, h("div.row", report, button("Delete", remove))),
+      heading(found.name, `${count(found.size, "text")}, analysed ${when(found.analysed)}`, h("div.row", report.links, button("Delete", remove))),
       !found.current && h("p.notice", "The knowledge has changed since these texts were analysed. ", button("Analyse them again", update, "link")),
+      report.choices,
     ];
   });
   const filter = debounced(() => ((offset = 0), showRows()), 200);
   main.append(h("p.small", h("a", { href: "/collections" }, "‹ All collections")), head, outcome,
     card("", form("filters", filter, { oninput: filter }, Object.entries(controls).map(([key, control]) => field(labels[key], control))), rows));
   return () => Promise.all([showHead(), showRows()]);
+}
+
+/** Links to the report, which shows a column's values only if it is chosen here. */
+function reportChoices(path, columns) {
+  const links = [h("a.button.primary", { target: "_blank" }, "Open the report"), h("a.button", { download: true, "aria-label": "Download the report" }, "Download")];
+  const boxes = columns.map((column) => h("input", { type: "checkbox", value: column }));
+  const dates = select([["", "The date of writing, if a column is named so"], ...columns.map((column) => [column, column])]);
+  const order = select([["", "As the dates show"], ["dmy", "Day first"], ["mdy", "Month first"]]);
+  const point = () => {
+    const chosen = [...boxes.filter((box) => box.checked).map((box) => ["by", box.value]), ["date_column", dates.value], ["date_order", order.value]].filter(([, value]) => value);
+    links.forEach((link, at) => (link.href = `${path}/report?${new URLSearchParams([...chosen, ["download", at > 0]])}`));
+  };
+  point();
+  const choices = columns.length > 0 && fold("Choose columns for the report", h("div.stack", { oninput: point },
+    h("fieldset", h("legend", "Compare by"), h("p.faint.small", "Whoever reads the report will see the values of the columns that you tick."), boxes.map((box) => h("label.choice", box, box.value))),
+    h("div.pair", field("Chart over time by", dates), field("Order of dates", order))));
+  return { links, choices };
 }
 
 function line(name, { row, text, status, polarity, labels, ambiguous, aspects, about }) {

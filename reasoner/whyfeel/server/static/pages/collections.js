@@ -31,7 +31,7 @@ function listing(collections) {
 }
 
 function uploadForm(finish, progress, outcome) {
-  const [file, name, replace] = [h("input", { type: "file", required: true }), h("input", { required: true, maxlength: 80 }), h("input", { type: "checkbox" })];
+  const [file, name, replace] = [h("input", { type: "file", required: true }), h("input", { required: true, longest: 80 }), h("input", { type: "checkbox" })];
   const [column, sheet, encoding] = ["Found by itself if it is obvious", "The first", "UTF-8, UTF-16 or Windows-1252"].map((placeholder) => h("input", { placeholder }));
   const options = fold("More options", h("div.stack", field("Column of texts", column), field("Sheet", sheet), field("Encoding", encoding), h("label.choice", replace, "Replace a collection of this name")));
   const limit = `${vocabulary.largest_upload / 2 ** 20} MB`;

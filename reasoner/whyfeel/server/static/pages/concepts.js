@@ -52,6 +52,6 @@ function page(concept) {
         situation && card("How it is judged", h("ul.facts", vocabulary.appraisals.map(appraisal)))),
       card(count(degree, "fact"), shortened(edges.map((edge) => edgeFact(edge, revision)), "fact"),
         degree > edges.length && h("p.faint", `The ${edges.length} strongest are listed. SPARQL can give them all.`),
-        h("p", button("Add a fact", () => addFact({ subject: name }, revision))))),
+        h("p", button("Add a fact", () => addFact({ subject: name, exact: [name] }, revision))))),
   ];
 }

@@ -1,6 +1,6 @@
 // A text, its result and its proof: where a correction begins and where its effect is seen.
 import { address, collectionPath, get, post } from "../api.js";
-import { button, card, field, fold, form, h, loader } from "../dom.js";
+import { button, card, field, fold, form, h, loader, tooLong } from "../dom.js";
 import { wheel } from "../drawings.js";
 import { subject } from "../edit.js";
 import { correctFeeling } from "../forms.js";
@@ -17,11 +17,13 @@ export function draw(main, parameters) {
   let text = linked() ?? (row ? "" : (sessionStorage.getItem("text") ?? ""));
   let firstKnowledge = status.knowledge;
 
-  const area = h("textarea", { rows: 2, required: true, value: text, maxlength: vocabulary.longest_text, placeholder: "Paste a review, a message or a post", autofocus: !text && !row });
+  const area = h("textarea", { rows: 2, required: true, value: text, placeholder: "Paste a review, a message or a post", autofocus: !text && !row });
   const place = h("div.stack", { role: "region", "aria-label": "Result" });
   const refresh = loader(place, async () => {
     if (row && firstKnowledge !== status.knowledge) [row, text] = [false, subject.text ?? ""]; // show what the edit did
     if (!row && !text) return welcome(explain);
+    const excess = !row && tooLong(text, vocabulary.longest_text);
+    if (excess) throw new Error(`${excess} Nothing was cut or read. Explain a part of it, or upload it as a file under Collections.`);
     const found = await (row ? get(`${collectionPath(row.collection)}/rows/${encodeURIComponent(row.row)}`) : post("/api/explain", { text }));
     if (row) area.value = found.result.text;
     subject.text = [...found.result.text].slice(0, vocabulary.longest_text).join("");
@@ -29,7 +31,7 @@ export function draw(main, parameters) {
   });
   function explain(next) {
     [row, text, area.value, firstKnowledge] = [false, next, next, status.knowledge];
-    sessionStorage.setItem("text", next);
+    sessionStorage.setItem("text", tooLong(next, vocabulary.longest_text) ? "" : next);
     history.replaceState(null, "", "/");
     refresh();
   }

@@ -34,7 +34,7 @@ function proposed(proposal) {
     toast(`Rejected “${terms[0]}”. It will not be proposed again.`);
   });
   return h("li.fact",
-    h("div", h("div.says", h("strong", terms.join(", ")), " ", affectChips(affect)), h("small", `${parent ? `A kind of ${term(parent)} · ` : ""}in ${count(texts, "text")} · “${examples[0]}”`)),
+    h("div", h("div.says", h("strong", terms.join(", ")), " ", affectChips(affect)), h("small", `${parent ? `A kind of ${term(parent)} · ` : ""}in ${count(texts, "text")}${examples.length ? ` · “${examples[0]}”` : ""}`)),
     h("div.row", button("Review", () => review(proposal), "correct", { "aria-label": `Review: ${terms[0]}` }), button("Reject", reject, "correct", { "aria-label": `Reject: ${terms[0]}` })));
 }
 

@@ -1,5 +1,5 @@
 // Writing a workspace rule: a short form drafts it, the file can then be edited freely, and its examples must pass.
-import { post, send } from "../api.js";
+import { get, post, send } from "../api.js";
 import { codeEditor } from "../code.js";
 import { action, button, field, fill, fold, form, h, select, toast } from "../dom.js";
 import { catchUp } from "../live.js";
@@ -40,7 +40,7 @@ function reference() {
 
 /** Without `name`, a new file. */
 export function editRules(files, name) {
-  const was = name ? files[name] : "";
+  let was = name ? files[name] : "";
   const [editor, outcome] = [codeEditor("yaml", was), h("div.stack", { role: "status" })];
   let free = "our-rules";
   for (let number = 2; `${free}.yaml` in files; number++) free = `our-rules-${number}`;
@@ -54,7 +54,14 @@ export function editRules(files, name) {
     fill(outcome, faults.length ? faults.slice(0, 5).map(fault) : h("p.notice.good", `✓ All ${count(examples, "example")} pass.`));
     return !faults.length;
   }
-  const save = action(async () => (await passes()) && done(`Saved ${(await send("PUT", path(), { text: editor.read(), was })).name}.`), outcome);
+  const showTheirs = action(async () => {
+    was = (await get("/api/rules")).files[name] ?? "";
+    fill(outcome, h("p.notice", "Your text is kept above, and saving will now replace this, the file as it stands:"), h("pre.code.theirs", was || "(deleted)"));
+  });
+  const offerTheirs = (error) => {
+    throw Object.assign(error, { remedy: name && error.status === 409 && button("Show the new state", showTheirs, "link") });
+  };
+  const save = action(async () => (await passes()) && done(`Saved ${(await send("PUT", path(), { text: editor.read(), was }).catch(offerTheirs)).name}.`), outcome);
   const remove = action(async () => confirm(`Delete ${name}? This cannot be undone.`) && (await post(`${path()}/delete`, { was }), done(`Deleted ${name}.`)), outcome);
   const helper = !name && drafter(editor.write);
   editor.view.addEventListener("input", () => helper && (helper.hidden = true)); // or the form would overwrite what is typed

@@ -29,7 +29,7 @@ def settings():
     }
 
 before, modules, pauses = settings(), dict(sys.modules), []
-gc.disable = lambda: pauses.append("the collector was paused")
+gc.disable = lambda: pauses.append(sys._getframe(1).f_globals["__name__"])
 
 import whyfeel
 from whyfeel.files import open_records
@@ -49,7 +49,7 @@ build_report(engine.collections, "reviews")
 
 changed = [name for name, value in settings().items() if value != before[name]]
 replaced = [name for name, module in modules.items() if sys.modules.get(name) is not module]
-print(*changed, *replaced, *pauses[:1], end="")
+print(*changed, *replaced, *{name for name in pauses if name.startswith("whyfeel")}, end="")
 out = open("out.txt", "w")
 out.write("hello")
 """

@@ -254,7 +254,7 @@ def test_adding_a_word_that_exists_starts_from_its_figures_and_keeps_a_colleague
     editing.edits.set("agony/n", polarity=-0.9, emotions={"fear": 0.77}, author="nurse")
     page.goto("/concepts")
     press(page, "Add a word or phrase")
-    words, fear = page.get_by_label("Word or phrase"), page.get_by_role("slider", name="fear")
+    words, fear = page.get_by_role("textbox", name="Word or phrase"), page.get_by_role("slider", name="fear")
     for typed, figure in (("agony", "0.77"), ("agony zorb", "0"), ("Agony", "0.77")):
         words.fill(typed)
         expect(fear).to_have_value(figure)
@@ -279,6 +279,7 @@ def test_an_action_touches_only_the_concept_that_it_shows(page, editing):
     press(page, "Change its feeling")
     press(page, "Good")
     save(page)
+    expect(page.get_by_role("main")).to_contain_text("edit 3")
     press(page, "Remove")
     save(page)
     assert [[change.concept for change in editing.edits.changes(entry)] for entry in (3, 4)] == [["zorb"], ["zorb"]]

@@ -41,7 +41,8 @@ def careless_sqlite(monkeypatch):
 def test_a_new_workspace_is_private_and_an_old_one_becomes_so(editing, shared):
     editing.edits.set("tea", polarity=1)
     editing.rules.save("ours", "[]")
-    assert open_to_others(folder := editing.workspace.folder) == []
+    folder = editing.workspace.folder
+    assert open_to_others(folder) == []
     if shared:
         (folder / "thesis.txt").touch()
     for path in (folder, *folder.iterdir()):

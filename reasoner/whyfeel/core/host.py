@@ -1,12 +1,14 @@
-"""Whose process this is. As a library, whyfeel leaves its host's garbage collector alone.
+"""Whose process this is. As a library, whyfeel leaves its host's settings alone.
 
 A frozen object is never finalised, so a host's file would go unflushed at exit. Only whyfeel's own commands and workers
-claim their process, and only there do the other functions here do anything.
+claim their process, and only there is the collector touched.
 """
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec, module_from_spec
+from typing import Any
 
 _claimed = False
 
@@ -21,6 +23,15 @@ def keep_loaded() -> None:
     """What is in memory now stays, so the collector need not walk it again and again."""
     if _claimed:
         gc.freeze()
+
+
+def own_csv(longest_field: int) -> Any:
+    """A second instance of the core of `csv`, with `reader` and `Error`, since its limit belongs to the module."""
+    spec = find_spec("_csv")
+    assert spec and spec.loader
+    spec.loader.exec_module(module := module_from_spec(spec))
+    module.field_size_limit(longest_field)
+    return module
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """CSV and its relatives. The separator is the one under which the file has a header and even rows."""
 
-import csv
 import io
 import re
 from collections import deque
@@ -8,6 +7,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from whyfeel.core.host import own_csv
 from whyfeel.files.header import TITLE_ROWS, all_words, find_header, named_header, width
 from whyfeel.files.input_stream import InputStream, readable
 from whyfeel.files.limits import LONGEST_ROW, ROW_TOO_LONG
@@ -21,7 +21,7 @@ NOT_DATA = re.compile(r"(sep=.|```[a-z]*)?\s*")
 LINES_ON_REREADING = 100
 """In one record. Without a bound, a file with a stray quote on every line would be read once for each."""
 
-csv.field_size_limit(max(csv.field_size_limit(), 2 * LONGEST_ROW))
+csv = own_csv(2 * LONGEST_ROW)
 
 
 class Dialect(NamedTuple):

@@ -4,6 +4,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager
 from datetime import date, datetime, time
 from itertools import islice
 from typing import IO, Any
@@ -28,9 +29,9 @@ class Workbook:
         check_expansion(name, sum(member.compress_size for member in members), unpacked)
         if unpacked > LARGEST_WORKBOOK:
             raise WhyfeelError(f"{name} unpacks to over {LARGEST_WORKBOOK:,} bytes, the limit. Save it as CSV.")
-        warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which are not read
         try:
-            book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+            with _quietly():
+                book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
         except Exception as error:  # openpyxl lets through whatever its parsers raise
             raise self._damaged(error) from error
         self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
@@ -58,7 +59,7 @@ class Workbook:
         sheet = self._sheets[title]
         sheet.reset_dimensions()  # the stated ones are often wrong
         try:
-            for number, row in enumerate(islice(sheet.iter_rows(), LAST_ROW), 1):
+            for number, row in enumerate(_quiet_rows(islice(sheet.iter_rows(), LAST_ROW)), 1):
                 self.fraction_read = number / height if (height := self._heights[title]) else None
                 cells = [_typed(cell) for cell in row]
                 if used := width(cells):
@@ -70,6 +71,21 @@ class Workbook:
 def _is_wanted(top: list[Cells], expect: Collection[str]) -> bool:
     header = [] if (at := find_header(top, expect)) is None else top[at].cells
     return any(is_named(cell, expect) if expect else names_text(cell) or asks(cell) for cell in header)
+
+
+def _quietly() -> AbstractContextManager[object]:
+    """openpyxl warns about styles and extensions, which are not read."""
+    return warnings.catch_warnings(action="ignore", category=UserWarning)
+
+
+def _quiet_rows(rows: Iterator[Any]) -> Iterator[Any]:
+    """The filter is lifted whenever the caller's code runs."""
+    while True:
+        with _quietly():
+            row = next(rows, None)
+        if row is None:
+            return
+        yield row
 
 
 def _typed(cell: Any) -> str:

@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 from whyfeel import WhyfeelError
 from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.cli import app
+from whyfeel.core.release import VERSION
 from whyfeel.files.output.rdf import PREFIXES
 
 REVIEWS = Path(__file__).parents[2] / "examples" / "reviews.csv"
@@ -92,6 +93,12 @@ def test_the_outputs_name_chooses_its_format(analyze):
     assert (rows[0]["id"], float(rows[0]["joy"]), rows[1]["joy"]) == ("007", expected[0]["emotions"]["joy"], "")
     assert rows[4]["text"] == MIXED[4]["text"]
     assert sorted(path.name for path in Path().iterdir()) == ["mixed.jsonl", "out.json", "out.jsonl.gz", "out.tsv"]
+
+
+@pytest.mark.parametrize("name", ["jsonl", "json", "csv", "tsv", "turtle", "ntriples", "emotionml"])
+def test_every_format_names_the_release(command, tmp_path, name):
+    (tmp_path / "one.txt").write_text(GLAD)
+    assert VERSION in command("analyze", tmp_path / "one.txt", "--format", name).stdout
 
 
 def test_no_cell_becomes_a_formula(analyze):

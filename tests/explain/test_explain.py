@@ -1,7 +1,6 @@
 """`explain`, `why` and `fuzzy-rules`, as a reader meets them."""
 
 import json
-from importlib.metadata import version
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +10,7 @@ from whyfeel import WhyfeelError
 from whyfeel.analysis.mapping.fuzzy import RULES
 from whyfeel.core.facts import plain_name
 from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.release import VERSION
 
 BEAGLE = "Our old beagle died on Sunday."
 
@@ -127,7 +127,7 @@ def test_the_fuzzy_rules_are_printed_in_words(command):
 
 
 def test_version(command):
-    assert command("--version").stdout == f"whyfeel {version('whyfeel')}\n"
+    assert command("--version").stdout == f"whyfeel {VERSION}\n"
 
 
 @pytest.mark.parametrize(

@@ -363,3 +363,8 @@ def test_an_empty_table_comes_with_the_names_that_do_not_exist(command):
     assert notes[0] == "The ontology has no wf:isA. Did you mean wf:IsA?"
     assert notes[1].startswith("There is no concept c:poisons. ")
     assert command("sparql", "ASK { c:dog wf:IsA c:knife }").stderr == ""
+    assert (
+        "Did you mean wf:IsA?"
+        in command("sparql", "PREFIX x: <urn:x:> ASK { x:a wf:isA ?o }", "--format", "csv").stderr
+    )
+    assert command("sparql", "PREFIX wf: <urn:x:> ASK { ?s wf:isA ?o }").stderr == ""

@@ -1,5 +1,6 @@
 """/sparql against the W3C's protocol tests and two real clients."""
 
+import json
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from io import BytesIO
 from urllib.parse import quote
@@ -131,3 +132,9 @@ def test_a_slow_query_is_stopped_and_holds_up_nobody(editing, monkeypatch):
         assert server.post("/api/analyze", json={"texts": ["Lovely."]}).ok and not running.done()
         assert running.result().status_code == 422 and "time limit" in running.result().text
         assert server.post("/sparql", data={"query": "ASK {}"}).json()["boolean"]
+
+
+def test_a_misspelt_name_is_explained_in_a_header(endpoint):
+    answer = endpoint.get("/sparql", params={"query": "SELECT ?o { c:beagle wf:isA ?o }"})
+    assert json.loads(answer.headers["Whyfeel-Notes"]) == ["The ontology has no wf:isA. Did you mean wf:IsA?"]
+    assert "Whyfeel-Notes" not in endpoint.get("/sparql", params={"query": PARENTS}).headers

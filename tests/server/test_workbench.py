@@ -219,6 +219,12 @@ def test_a_rule_is_read_and_one_is_written_tried_and_saved(page, editing):
     press(page, "Save")
     expect(page.get_by_role("heading", name="Yours: our-rules.yaml")).to_be_visible()
     assert editing.analyze("Per caller, the food was terrible.").polarity.label == "neutral"
+    page.goto("/history")
+    expect(page.get_by_role("listitem")).to_contain_text("rule file our-rules.yaml")
+    press(page, "Undo entry 1")
+    press(page, "Undo")
+    expect(page.get_by_text("undone by 2")).to_be_visible()
+    assert editing.rules.files() == {}
 
 
 def test_history_shows_the_command_lines_edits_and_undoes_them(page, editing, command):
@@ -368,6 +374,9 @@ def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
     page.get_by_label("Query").fill("SELECT ?o { c:beagle wf:IsA }")
     press(page, "Run")
     expect(page.get_by_role("alert")).to_contain_text("line 1, column")
+    page.get_by_label("Query").fill("SELECT ?o { c:beagle wf:isA ?o }")
+    press(page, "Run")
+    expect(answer).to_contain_text("The ontology has no wf:isA. Did you mean wf:IsA?")
     page.get_by_label("Query").fill("SELECT ?o { c:beagle wf:IsA ?o }")
     page.keyboard.press("Control+Enter")
     with page.expect_download() as download:

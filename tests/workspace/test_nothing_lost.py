@@ -150,7 +150,7 @@ def tamper(workspace: Workspace, statement):
 
 def test_a_workspace_from_a_newer_version_is_left_alone(editing, run):
     editing.edits.set("zorb", polarity=-0.5)
-    tamper(editing.workspace, "PRAGMA user_version = 2")
+    tamper(editing.workspace, "PRAGMA user_version = 99")
     before = editing.workspace.database.read_bytes()
     done = run("edit", "set", "blorp", "--polarity", "1", check=False)
     assert done.returncode == 1

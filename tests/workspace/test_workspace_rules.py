@@ -64,7 +64,54 @@ def test_a_concept_that_a_rule_evokes_cannot_be_undone(editing):
     editing.edits.set("hearsay alarm", polarity=-0.9)
     editing.rules.save("ours", RULE.replace("scale: 0", "evoke: hearsay alarm").replace("neutral", "negative"))
     with pytest.raises(Refused, match="A rule needs"):
-        editing.edits.undo()
+        editing.edits.undo(1)
+
+
+def test_every_change_to_a_rule_file_is_an_entry_that_can_be_undone(editing):
+    rules, edits, shipped = editing.rules, editing.edits, editing.analyze(TEXT)
+    rules.save("ours", RULE, author="editor", reason="our forms")
+    first = editing.analyze(TEXT)
+    rules.save("ours", newer := f"# Ours, café.\n{RULE}", was=RULE)
+    rules.save("ours", newer, was=newer)
+    rules.delete("ours")
+    assert [entry.summary.split()[0] for entry in edits.history()] == ["add", "change", "delete"]
+    assert edits.history()[0].credit == "rules 1 by editor: our forms"
+    edits.undo()
+    assert rules.files() == {"ours.yaml": newer}
+    with pytest.raises(Refused, match="Undo the later entry first"):
+        edits.undo(1)
+    edits.undo()
+    assert editing.analyze(TEXT) == first
+    last = edits.undo()
+    assert editing.analyze(TEXT) == shipped and rules.files() == {}
+    edits.undo(last.id)
+    assert editing.analyze(TEXT) == first and rules.unrecorded() == []
+
+
+def test_a_file_that_was_changed_in_place_is_never_lost_and_can_be_recorded(editing, command, tmp_path):
+    (tmp_path / "ours.yaml").write_text(RULE)
+    assert "Saved as entry 1: add the rule file ours.yaml" in command("rules", "save", tmp_path / "ours.yaml").stdout
+    (file := editing.workspace.rules / "ours.yaml").write_text(f"# Ours.\n{RULE}")
+    assert f"whyfeel rules save {file}" in command("history").stderr
+    assert "not in the history" in command("rules", "list").stdout
+    with pytest.raises(Refused, match="changed in place"):
+        command("undo")
+    command("rules", "save", file)
+    assert "+# Ours." in command("history", 2).stdout
+    command("undo")
+    assert file.read_text() == RULE
+    file.write_bytes(other := RULE.encode("utf-16"))
+    command("rules", "delete", "ours")
+    command("undo")
+    assert file.read_bytes() == other
+
+
+def test_the_api_signs_and_undoes_a_rule_file(editing, server):
+    assert server.put("/api/rules/ours", json={"text": RULE, "author": "editor"}).status_code == 200
+    (entry,) = server.get("/api/history").json()["entries"]
+    assert (entry["kind"], entry["author"]) == ("rules", "editor")
+    assert server.post("/api/history/1/undo", json={}).status_code == 201
+    assert editing.rules.files() == {}
 
 
 @pytest.mark.parametrize(

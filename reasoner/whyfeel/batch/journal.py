@@ -7,12 +7,12 @@ batch. A batch is reused only under the same heading and for the same texts, so 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 from typing import IO
 
 from pydantic import TypeAdapter, ValidationError
 
+from whyfeel.core.release import VERSION
 from whyfeel.core.result import Result
 
 FORMAT = 1
@@ -21,7 +21,7 @@ RESULTS = TypeAdapter(list[Result])
 
 class Journal:
     def __init__(self, file: IO[bytes], knowledge: str, proofs: bool) -> None:
-        heading = {"format": FORMAT, "whyfeel": version("whyfeel"), "knowledge": knowledge, "proofs": proofs}
+        heading = {"format": FORMAT, "whyfeel": VERSION, "knowledge": knowledge, "proofs": proofs}
         line = json.dumps(heading).encode() + b"\n"
         self._file = file
         file.seek(0)

@@ -2,12 +2,12 @@
 
 import pickle
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from threading import Lock
 
 from whyfeel.analysis.assets import shipped_assets
 from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.release import VERSION
 from whyfeel.workspace.state import State
 
 _lock = Lock()
@@ -26,7 +26,7 @@ class Snapshot:
 
     @classmethod
     def of(cls, state: State, domain: str) -> "Snapshot":
-        return cls(version("whyfeel"), state.digest(shipped_assets().digest, domain), domain, pickle.dumps(state))
+        return cls(VERSION, state.digest(shipped_assets().digest, domain), domain, pickle.dumps(state))
 
     def pipeline(self) -> Pipeline:
         with _lock:
@@ -37,8 +37,8 @@ class Snapshot:
 
     def _build(self) -> Pipeline:
         remedy = "Install the same whyfeel on every machine."
-        if (release := version("whyfeel")) != self.release:
-            raise WhyfeelError(f"A worker has whyfeel {release}, but the run began with {self.release}. {remedy}")
+        if self.release != VERSION:
+            raise WhyfeelError(f"A worker has whyfeel {VERSION}, but the run began with {self.release}. {remedy}")
         assets = pickle.loads(self.state).assets(shipped_assets(), self.domain)
         if assets.digest != self.digest:
             raise WhyfeelError(f"A worker's knowledge has the hash {assets.digest}, not {self.digest}. {remedy}")

@@ -34,9 +34,9 @@ _folder: ContextVar[Path | None] = ContextVar("workspace", default=None)
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from whyfeel.core.release import VERSION
 
-        print(f"whyfeel {version('whyfeel')}")
+        print(f"whyfeel {VERSION}")
         raise typer.Exit
 
 

@@ -62,7 +62,8 @@ class Trial:
         most, entry = None if self.everything else MOST_SHOWN, preview.entry
         lead = "Dry run, so nothing was written" if self.wanted else f"Saved as entry {entry.id}"
         views = [safe(f"{lead}: {entry.summary}" + f" (in the domain {entry.domain})" * bool(entry.domain))]
-        if self.wanted or self.everything or len(preview.changes) <= MOST_TRACED:
+        traced = self.wanted or self.everything or len(preview.changes) <= MOST_TRACED
+        if traced and preview.after.origin(entry).kind != "rules":
             views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
         if self.texts:
             with open_records(self.texts, [typed(name) for name in self.column or ()]) as records:
@@ -156,12 +157,15 @@ def history(
     entry: Annotated[int | None, typer.Argument(help="List every change of this one entry.")] = None,
     output_format: Format = "text",
 ) -> None:
-    """List the edits, imports and undos, oldest first."""
+    """List the edits, imports, changes to rule files and undos, oldest first."""
     from whyfeel.core.terminal import safe
     from whyfeel.explain.history import render_entry
+    from whyfeel.workspace.rulefiles import changed_lines
 
-    edits = open_engine().edits
-    changes = [] if entry is None else list(map(str, edits.changes(entry)))
+    engine = open_engine()
+    edits = engine.edits
+    made = [] if entry is None else edits.changes(entry)
+    changes = ["\n".join([str(change), *changed_lines(change)]) for change in made]
     entries, lapsed = [each for each in edits.history() if entry in (None, each.id)], edits.lapsed()
     if output_format == "json":
         extra = {"changes": changes} if entry else {}
@@ -173,9 +177,13 @@ def history(
         )
     elif entries:
         show(*(line for each in entries for line in render_entry(each, lapsed.get(each.id, ()))))
-        sys.stdout.writelines(f"    - {safe(change).plain}\n" for change in changes)
+        told = ("\n        ".join(safe(line).plain for line in change.split("\n")) for change in changes)
+        sys.stdout.writelines(f"    - {change}\n" for change in told)
     else:
         print("The history is empty. `whyfeel edit --help` shows how to make an edit.", file=sys.stderr)
+    for name in engine.rules.unrecorded() if entry is None else ():
+        told_file = safe(str(engine.workspace.rules / name)).plain
+        print(f"This file is not in the history. To record it: whyfeel rules save {told_file}", file=sys.stderr)
 
 
 @app.command()
@@ -191,7 +199,7 @@ def undo(
     collection: Collection = None,
     everything: Everything = False,
 ) -> None:
-    """Take back an edit, an import or a learning run. To undo an undo brings it back."""
+    """Take back an edit, an import, a learning run or a rule file. To undo an undo brings it back."""
     edits, trial = open_engine().edits, Trial(dry_run, texts, column, collection, everything)
     proposal = edits.preview_undo(entry, author=author and typed(author), reason=typed(reason))
     trial.report(proposal if dry_run else edits.accept(proposal))

@@ -36,12 +36,11 @@ def sparql(
     engine, query = open_engine(domain), _query_text(query)
     answer = engine.store.answer(query, accept=accept, timeout=timeout, megabytes=memory)
     if for_reading and answer.kind != "graph":
-        lines = list(table_lines(answer.content))
-        print(*lines, sep="\n")
-        if len(lines) == 2 or lines == ["false"]:  # a heading and its rule, with no rows
-            sys.stderr.writelines(f"{note}\n" for note in absent_names(engine.store, query))
+        print(*table_lines(answer.content), sep="\n")
     else:
         sys.stdout.buffer.writelines([answer.content, b"" if answer.content.endswith(b"\n") else b"\n"])
+    sys.stdout.flush()
+    sys.stderr.writelines(f"{note}\n" for note in absent_names(engine.store, query))
 
 
 def _query_text(argument: str) -> str:

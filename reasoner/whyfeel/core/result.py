@@ -7,6 +7,7 @@ from typing import Any, Literal
 from whyfeel.core.emotion_models import emotion_model
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.proof import Proof
+from whyfeel.core.release import VERSION
 
 Status = Literal["ok", "empty", "unknown", "error"]
 
@@ -94,6 +95,7 @@ class Result:
     aspects: tuple[Aspect, ...] = ()
     feelings: tuple[Feeling, ...] = ()
     knowledge: str
+    version: str = VERSION
     proof: Proof | None = None
 
     def view(self, model: str) -> dict[str, float]:

@@ -68,7 +68,7 @@ def export(
         edits = standing_edits(state)
         with open_destination(path, live.workspace.database) as destination:
             write_edits(destination.stream, edits)
-        others = sum(entry.kind != "edit" for entry, _ in state.standing) + len(state.rules)
+        others = sum(entry.kind in ("import", "learn") for entry, _ in state.standing) + len(state.rules)
         return Exported(format, len(edits), ["Imports, learned figures and rule files are not in it."] * bool(others))
     knowledge = pipeline.knowledge
     concepts = Triples(knowledge).concepts() if topic is None else topic_concepts(knowledge, topic)

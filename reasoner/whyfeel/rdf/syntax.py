@@ -31,6 +31,12 @@ def prefixed_names(query: str, *prefixes: str) -> list[str]:
     return list(dict.fromkeys(name[0] for start in starts if (name := _NAME.match(query, start))))
 
 
+def declared_prefixes(query: str) -> dict[str, str]:
+    tokens = [token[0] for token in _TOKENS.finditer(query) if token[0][0] != "#"]
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    return {prefix[:-1]: iri[1:-1] for word, prefix, iri in triples if word.upper() == "PREFIX"}
+
+
 def with_values(query: str, terms: Mapping[str, str]) -> str:
     """VALUES at the start of the WHERE clause, where filters and aggregates see them; else at the query's end.
 

@@ -61,6 +61,7 @@ class _Text:
         yield "row", integer(self._row)
         yield "text", string(result.text)
         yield "status", string(result.status)
+        yield "version", string(result.version)
         yield "ambiguous", boolean(result.ambiguous)
         yield from _verdict(result.polarity, result.labels)
         yield from ((f"{name}Degree", decimal(d)) for name, d in (result.emotions | result.dyads).items() if d)

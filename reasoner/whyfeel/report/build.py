@@ -4,7 +4,6 @@ import shlex
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import version
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from whyfeel.analysis.attribution.catalogue import VAGUE, WHOLE, Catalogue
 from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.release import VERSION
 from whyfeel.core.terminal import signed
 from whyfeel.report import drawing
 from whyfeel.report.aspects import oppositions, standouts, subjects
@@ -80,7 +80,7 @@ def build_report(
         collection=collection,
         current=current,
         masking=privacy.masking,
-        release=version("whyfeel"),
+        release=VERSION,
         statuses=Counter(brief.status for brief in briefs),
         ambiguous=sum(text.ambiguous for text in texts),
         emotional=sum(bool(text.labels) for text in texts),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from whyfeel.core.facts import split_label, term
+from whyfeel.core.release import FIRST
 from whyfeel.core.result import Result
 from whyfeel.files import Record
 
@@ -74,4 +75,4 @@ def pack(row: int, record: Record, result: Result) -> tuple[int, int, str, str |
 
 
 def unpack(whole: bytes) -> Result:
-    return _RESULT.validate_json(zlib.decompress(whole))
+    return _RESULT.validate_python({"version": FIRST} | json.loads(zlib.decompress(whole)))

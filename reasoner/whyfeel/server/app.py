@@ -2,13 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from whyfeel.core.release import VERSION
 from whyfeel.engine import Engine
 from whyfeel.rdf.limits import SECONDS
 from whyfeel.server import protocol
@@ -34,7 +34,7 @@ def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) 
     app = FastAPI(
         title="whyfeel",
         summary="Emotion in English text, with a proof for every answer.",
-        version=version("whyfeel"),
+        version=VERSION,
         docs_url=None,  # FastAPI's own pages load their scripts from a CDN
         redoc_url=None,
         responses={"4XX": {"model": Refusal, "description": "Refused; `detail` says why."}},

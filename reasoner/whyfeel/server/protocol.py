@@ -1,5 +1,6 @@
 """/sparql: the query operation of the SPARQL 1.1 protocol. A browser that brings no query gets the editor."""
 
+import json
 from email.message import Message
 from urllib.parse import parse_qs
 
@@ -9,12 +10,15 @@ from starlette.concurrency import run_in_threadpool
 
 from whyfeel.knowledge.iris import BASE, NOTHING
 from whyfeel.rdf.formats import GRAPH_TYPES, TABLE_TYPES
+from whyfeel.rdf.spelling import absent_names
 from whyfeel.server.context import TheEngine
 from whyfeel.server.guard import STATIC
 
 FORM, DIRECT, UPDATE = "application/x-www-form-urlencoded", "application/sparql-query", "application/sparql-update"
 NO_UPDATES = "Updates are refused: change the knowledge through /api/edits."
 MOST_PARAMETERS = 200
+NOTES = "Whyfeel-Notes"
+"""The standard's result formats have no place for a remark, so it goes in this header."""
 
 router = APIRouter(tags=["SPARQL"])
 _TEXT = {"schema": {"type": "string"}, "example": "SELECT ?o { c:knife wf:UsedFor ?o }"}
@@ -24,7 +28,10 @@ _GRAPHS = [
 ]
 _FORM = {"schema": {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}}
 _ANSWERS: dict[str, object] = {
-    "200": {"content": {kind: {} for kind in (*TABLE_TYPES.values(), *GRAPH_TYPES.values())}}
+    "200": {
+        "content": {kind: {} for kind in (*TABLE_TYPES.values(), *GRAPH_TYPES.values())},
+        "headers": {NOTES: {"description": "The names that do not exist, in JSON.", "schema": {"type": "string"}}},
+    }
 }
 
 
@@ -100,4 +107,6 @@ async def _answer(request: Request, engine: TheEngine, parameters: dict[str, lis
             named_graphs=_graphs(parameters.get("named-graph-uri", [])),
             timeout=request.app.state.query_seconds,
         )
-    return Response(answer.content, media_type=answer.media_type, headers={"Vary": "Accept"})
+        notes = await run_in_threadpool(lambda: list(absent_names(engine.store, queries[0])))
+    headers = {"Vary": "Accept"} | ({NOTES: json.dumps(notes)} if notes else {})
+    return Response(answer.content, media_type=answer.media_type, headers=headers)

@@ -131,6 +131,19 @@ class Credit:
         return f"by {self.author}" + f" for {self.domain}" * bool(self.domain) + f" ({self.reason})" * bool(self.reason)
 
 
+@dataclass(frozen=True, slots=True)
+class SetRuleFile:
+    """A rule file's bytes, after and before, each as the character with its number; None where there is no file."""
+
+    name: str
+    content: str | None
+    was: str | None
+
+    def __str__(self) -> str:
+        verb = "delete" if self.content is None else "add" if self.was is None else "change"
+        return f"{verb} the rule file {self.name}"
+
+
 Change = (
     AddEdge
     | RemoveEdge
@@ -143,6 +156,7 @@ Change = (
     | Adjust
     | SetMapper
     | Credit
+    | SetRuleFile
 )
 _TYPES = {kind.__name__: kind for kind in get_args(Change)}
 
@@ -162,7 +176,7 @@ def from_data(data: Mapping[str, Any]) -> Change:
 def concepts_of(change: Change) -> tuple[str, ...]:
     if isinstance(change, AddEdge | RemoveEdge):
         return change.subject, change.object
-    return () if isinstance(change, SetMapper | Credit) else (change.concept,)
+    return () if isinstance(change, SetMapper | Credit | SetRuleFile) else (change.concept,)
 
 
 def edge_key(subject: str, relation: str, target: str) -> tuple[str, str, str]:
@@ -187,4 +201,6 @@ def fact_of(change: Change) -> tuple[str, ...]:
             return ("mapper",)
         case Credit():
             return "credit", str(change)
+        case SetRuleFile():
+            return "rule file", change.name
     return "concept", change.concept

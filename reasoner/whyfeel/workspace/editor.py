@@ -7,6 +7,7 @@ out again under the lock, so both land and neither is judged against knowledge t
 import getpass
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Literal, TypedDict, Unpack
@@ -17,6 +18,7 @@ from whyfeel.workspace.consequences import problems_of, refuse_bad_undo
 from whyfeel.workspace.live import Live, domain_name
 from whyfeel.workspace.log import Entry, Packed, append, now, read_changes
 from whyfeel.workspace.preview import Preview
+from whyfeel.workspace.rulefiles import replacing_files, undone_files
 from whyfeel.workspace.stale_edits import rests_on, stale_edits
 from whyfeel.workspace.state import State
 from whyfeel.workspace.statements import Drafter
@@ -108,9 +110,13 @@ class Editor:
 
     def accept(self, proposal: Preview) -> Preview:
         """Write what was previewed. Returns what it did, which differs if another entry came in between."""
-        with self._live.writable().writing() as db:
-            if self._live.state().head != proposal.before.head:
+        workspace, may_touch_files = self._live.writable(), proposal.entry.kind in ("rules", "undo")
+        with replacing_files(workspace) if may_touch_files else nullcontext() as stage, workspace.writing() as db:
+            state = self._live.state()
+            if (state.head, state.rules) != (proposal.before.head, proposal.before.rules):
                 proposal = proposal.again()
+            if stage:
+                stage(proposal.before.rules, proposal.after.rules)
             entry = replace(proposal.entry, time=now())
             changes = () if entry.undoes else proposal.after.standing[-1][1]
             append(db, entry, changes if isinstance(changes, Packed) else Packed.of(changes))
@@ -136,7 +142,7 @@ class Editor:
         changes = draft(state := self._live.state())
         if not changes:
             raise WhyfeelError("There is nothing to change.")
-        shipped, entry = self._live.shipped, replace(self._entry(details), kind=kind)
+        shipped, entry = self._live.shipped, replace(self.signed(details), kind=kind)
         if (since := details.get("since")) is not None:
             self._refuse_conflicts(state, since, entry.domain, changes)
         if problems := problems_of(state, shipped, entry, changes):
@@ -161,8 +167,10 @@ class Editor:
             raise WhyfeelError(f"Entry {target.id} was already undone by entry {by}. To bring it back, undo {by}.")
         origin = state.origin(target)
         words = f"{'undo' if origin.stands else 'bring back'} {origin.kind} {origin.id}: {origin.summary}"
-        entry = replace(self._entry(details), kind="undo", domain=origin.domain, summary=words, undoes=target.id)
+        entry = replace(self.signed(details), kind="undo", domain=origin.domain, summary=words, undoes=target.id)
         after, changes = state.with_undo(entry, self._read), self._read(origin)
+        if origin.kind == "rules":
+            after = replace(after, rules=undone_files(state.rules, changes, bring_back=not origin.stands))
         refuse_bad_undo(state, after, self._live.shipped, origin, changes)
         return Preview(
             after.entries[-1], changes, state, after, self._live, partial(self._propose_undo, number, details)
@@ -182,7 +190,8 @@ class Editor:
                         "Look at the new state and try again. Nothing was written."
                     )
 
-    def _entry(self, details: Details) -> Entry:
+    def signed(self, details: Details) -> Entry:
+        """An entry that has just its author, reason, source and domain so far."""
         if unknown := details.keys() - Details.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         return Entry(

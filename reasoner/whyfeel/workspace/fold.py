@@ -37,7 +37,8 @@ def parts(logged: Logged) -> list[Logged]:
 
 def in_force(log: Iterable[Logged], domain: str) -> list[Logged]:
     """The outranked first: learned, imported, edited; in each layer the general before the domain's, then by age."""
-    standing = (part for each in log if each[0].stands for part in parts(each) if part[0].domain in ("", domain))
+    layers = (each for each in log if each[0].stands and each[0].kind in RANKS)  # rules are read from their files
+    standing = (part for each in layers for part in parts(each) if part[0].domain in ("", domain))
     return sorted(standing, key=lambda each: (RANKS[each[0].kind], bool(each[0].domain), each[0].id))
 
 

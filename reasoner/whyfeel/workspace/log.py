@@ -12,7 +12,7 @@ from typing import Any, Literal
 from whyfeel.workspace.changes import Change, from_data, to_data
 from whyfeel.workspace.store import Altered
 
-Kind = Literal["edit", "import", "learn", "undo"]
+Kind = Literal["edit", "import", "learn", "rules", "undo"]
 CHUNK, COMPRESSED_FROM = 5000, 100
 """In changes."""
 _COLUMNS = "id, kind, time, author, reason, source, domain, summary, was, size, undoes, digest, rests_on"

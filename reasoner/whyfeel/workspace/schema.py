@@ -1,7 +1,10 @@
 """The tables of a workspace. They hold plain data only, so that every later release can read them."""
 
-FORMAT = 1
-"""Raise it whenever an older release would misread what this one writes."""
+FORMAT = 2
+"""Raise it whenever an older release would misread what this one writes.
+
+Format 2 has the tables of format 1 and more kinds of entry and change, so a write upgrades a workspace by its number.
+"""
 
 TABLES = (
     """CREATE TABLE IF NOT EXISTS entries (

@@ -57,8 +57,8 @@ class Workspace:
                 db.execute("PRAGMA secure_delete = ON")  # some builds of SQLite leave deleted texts in free pages
                 _clear_free_pages(db)
                 db.execute("BEGIN IMMEDIATE")
-                for table in TABLES:
-                    db.execute(table)
+                for statement in (*TABLES, f"PRAGMA user_version = {FORMAT}"):
+                    db.execute(statement)
                 yield db
                 db.execute("COMMIT")
 

@@ -41,7 +41,8 @@ def _vocabulary(kind: str, name: str, items: Iterable[str]) -> Element:
 def _emotion(number: int, record: Record, result: Result) -> Element:
     emotion = Element("emotion", {"id": f"record-{number}", "expressed-through": "text"})
     info = SubElement(emotion, "info")
-    about = {"status": result.status, "knowledge": result.knowledge} | ({"error": result.error} if result.error else {})
+    about = {"status": result.status, "knowledge": result.knowledge, "version": result.version}
+    about |= {"error": result.error} if result.error else {}
     SubElement(info, "wf:text", about).text = result.text
     for name, value in record.columns.items():
         SubElement(info, "wf:column", name=name).text = as_text(value)

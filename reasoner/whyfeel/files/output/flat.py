@@ -25,6 +25,7 @@ COLUMNS: dict[str, type] = {
     **dict.fromkeys((*EMOTIONS, *DYADS), float),
     "error": str,
     "knowledge": str,
+    "version": str,
 }
 
 
@@ -66,7 +67,7 @@ def flatten(result: Result) -> dict[str, Any]:
     }
     row = dict.fromkeys(COLUMNS) | (figures if result.status == "ok" else {})
     row |= {"status": result.status, "ambiguous": result.ambiguous, "error": result.error}
-    row["knowledge"] = result.knowledge
+    row |= {"knowledge": result.knowledge, "version": result.version}
     return row | {"proof": as_text(result.proof.to_dict())} if result.proof else row
 
 

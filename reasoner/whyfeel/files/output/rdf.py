@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator
-from importlib.metadata import version
 from typing import IO, Any
 
 from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
@@ -55,14 +54,14 @@ def _statements(pairs: Pairs) -> Iterator[Statement]:
         analysis = NamedNode(f"{BASE}analysis/{result.knowledge}")
         if result.knowledge not in described:
             described.add(result.knowledge)
-            yield from _analysis(analysis, result.knowledge)
+            yield from _analysis(analysis, result.knowledge, result.version)
         # Named by content, so that the exports of different files can be merged.
         name = hashlib.sha256(ascii((number, record.text, record.columns)).encode()).hexdigest()[:20]
         yield from _Text(f"{BASE}text/{name}", record, result, analysis).statements()
 
 
-def _analysis(analysis: NamedNode, knowledge: str) -> Iterator[Statement]:
-    agent, used = NamedNode(f"{BASE}release/{version('whyfeel')}"), NamedNode(f"{BASE}knowledge/{knowledge}")
+def _analysis(analysis: NamedNode, knowledge: str, version: str) -> Iterator[Statement]:
+    agent, used = NamedNode(f"{BASE}release/{version}"), NamedNode(f"{BASE}knowledge/{knowledge}")
     yield analysis, "rdf:type", _term("onyx:EmotionAnalysis")
     yield analysis, "rdf:type", _term("prov:Activity")
     yield analysis, "onyx:algorithm", "whyfeel"
@@ -70,6 +69,7 @@ def _analysis(analysis: NamedNode, knowledge: str) -> Iterator[Statement]:
     yield analysis, "prov:wasAssociatedWith", agent
     yield analysis, "prov:used", used
     yield agent, "rdf:type", _term("prov:SoftwareAgent")
+    yield agent, "schema:softwareVersion", version
     yield used, "rdf:type", _term("prov:Entity")
     yield used, "schema:identifier", knowledge
 

@@ -101,7 +101,7 @@ class HistoryEntry(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
     id: int
-    kind: Literal["edit", "import", "learn", "undo"]
+    kind: Literal["edit", "import", "learn", "rules", "undo"]
     time: str
     author: str
     reason: str
@@ -170,7 +170,7 @@ def read_history(
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=1_000)] = 100,
 ) -> History:
-    """Edits, imports, learning runs and undos, the latest first."""
+    """Edits, imports, learning runs, changes to rule files and undos, the latest first."""
     entries, lapsed = engine.edits.history(), engine.edits.lapsed()
     listed = [HistoryEntry.model_validate(entry) for entry in entries[::-1][offset:][:limit]]
     for entry in listed:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from whyfeel.core.errors import DataError
 from whyfeel.core.folders import data_folder
 from whyfeel.core.yamlfile import Node, parse_yaml
+from whyfeel.server.api.edits import Signed
 from whyfeel.server.context import Asked, TheEngine, queued
 from whyfeel.server.limits import LONGEST_RULE_FILE
 from whyfeel.workspace.rulefiles import LARGEST, PLACE
@@ -40,7 +41,7 @@ class RuleText(Asked):
     text: str = Field(max_length=LONGEST_RULE_FILE)
 
 
-class Known(Asked):
+class Known(Signed):
     was: str = Field("", max_length=LARGEST, description="The file as it was read; empty if new. If it differs, 409.")
 
 
@@ -89,14 +90,15 @@ def check_rules(name: FileName, typed: RuleText, engine: TheEngine) -> Checked:
 
 @router.put("/{name}", dependencies=queued("edits"))
 def save_rules(name: FileName, revision: Revision, engine: TheEngine) -> Saved:
-    """Save a rule file, if its examples pass."""
-    return Saved(name=engine.rules.save(name, revision.text, was=revision.was))
+    """Save a rule file, if its examples pass. It becomes an entry of the history, which can be undone."""
+    saved = engine.rules.save(name, revision.text, was=revision.was, author=revision.author, reason=revision.reason)
+    return Saved(name=saved)
 
 
 @router.post("/{name}/delete", status_code=204, dependencies=queued("edits"))
 def delete_rules(name: FileName, known: Known, engine: TheEngine) -> None:
     """Delete a rule file, if it is still as it `was`."""
-    engine.rules.delete(name, was=known.was)
+    engine.rules.delete(name, was=known.was, author=known.author, reason=known.reason)
 
 
 @cache

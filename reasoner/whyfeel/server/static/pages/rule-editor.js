@@ -2,6 +2,7 @@
 import { get, post, send } from "../api.js";
 import { codeEditor } from "../code.js";
 import { action, button, field, fill, fold, form, h, select, toast } from "../dom.js";
+import { signature } from "../edit.js";
 import { catchUp } from "../live.js";
 import { closePanel, openPanel } from "../panel.js";
 import { count, vocabulary } from "../words.js";
@@ -45,6 +46,7 @@ export function editRules(files, name) {
   let free = "our-rules";
   for (let number = 2; `${free}.yaml` in files; number++) free = `our-rules-${number}`;
   const file = h("input", { value: name ?? free, required: true, readonly: !!name, pattern: "[\\p{L}\\p{N}_][\\p{L}\\p{N}_ \\-]*(\\.ya?ml)?", title: "Letters, digits, spaces and hyphens" });
+  const signed = signature({ required: false });
   const path = () => `/api/rules/${encodeURIComponent(file.value)}`;
   const done = async (message) => (closePanel(), await catchUp(), toast(message));
 
@@ -61,11 +63,11 @@ export function editRules(files, name) {
   const offerTheirs = (error) => {
     throw Object.assign(error, { remedy: name && error.status === 409 && button("Show the new state", showTheirs, "link") });
   };
-  const save = action(async () => (await passes()) && done(`Saved ${(await send("PUT", path(), { text: editor.read(), was }).catch(offerTheirs)).name}.`), outcome);
-  const remove = action(async () => confirm(`Delete ${name}? This cannot be undone.`) && (await post(`${path()}/delete`, { was }), done(`Deleted ${name}.`)), outcome);
+  const save = action(async () => (await passes()) && done(`Saved ${(await send("PUT", path(), { text: editor.read(), was, ...signed.read() }).catch(offerTheirs)).name}.`), outcome);
+  const remove = action(async () => confirm(`Delete ${name}? The history can bring it back.`) && (await post(`${path()}/delete`, { was, ...signed.read() }), done(`Deleted ${name}.`)), outcome);
   const helper = !name && drafter(editor.write);
   editor.view.addEventListener("input", () => helper && (helper.hidden = true)); // or the form would overwrite what is typed
   openPanel(name ? `Edit ${name}` : "Write a rule", form("edit", save,
-    h("div.stack", { oninput: () => fill(outcome) }, helper, field("The rule file", editor.view), reference(), field("File name", file)),
+    h("div.stack", { oninput: () => fill(outcome) }, helper, field("The rule file", editor.view), reference(), field("File name", file), signed.fields),
     h("div.panel-foot.stack", outcome, h("div.row", button("Run the examples", action(passes, outcome)), h("button.primary", "Save"), name && button("Delete this file", remove, "link")))));
 }

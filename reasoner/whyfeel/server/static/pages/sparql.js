@@ -26,7 +26,9 @@ export function draw(main) {
     const query = editor.read();
     sessionStorage.setItem("query", query);
     waiting.hidden = false;
-    return answer(query, await ask(query, `${JSON_RESULTS}, text/turtle`).finally(() => (waiting.hidden = true)));
+    const response = await ask(query, `${JSON_RESULTS}, text/turtle`).finally(() => (waiting.hidden = true));
+    const notes = JSON.parse(response.headers.get("Whyfeel-Notes") ?? "[]");
+    return [notes.map((note) => h("p.notice", note)), await answer(query, response)];
   });
   place.className = "answer";
   const example = ([title, query]) => button(title, () => (editor.write(query), run()), "example");

@@ -9,8 +9,7 @@ situations:
   shake all over: {is: sign of fear, say: shake|tremble like leaf; shake|tremble all over; whole body shake|tremble; can not stop shaking|trembling; i be shaking|trembling; quake in boots}
   knees give way: {is: sign of fear, say: knees buckle|knock|shake|tremble; legs turn to jelly; legs feel like jelly; legs give way|out; legs shake|tremble}
   break into a sweat: {is: sign of fear, say: cold sweat; palms sweat; sweaty|clammy palms|hands; sweat bullets; sweat bead on forehead}
-  blood runs cold: {is: sign of fear, feel: -0.6 fear 0.9, say: blood run cold; blood freeze|curdle; blood turn to ice; go cold all over}
-  chill down the spine: {is: sign of fear, say: chill|shiver down spine; chill run through me; spine tingle; give me creeps}
+  blood runs cold: {is: sign of fear, feel: -0.6 fear 0.9, was: chill down the spine, say: blood run cold; blood freeze|curdle; blood turn to ice; go cold all over; chill|shiver down spine; chill run through me; spine tingle; give me creeps}
   hair stands on end: {is: sign of fear, say: hair stand on end; hairs on neck stand|rise|prickle; scalp|neck prickle}
   freeze on the spot: {is: sign of fear, feel: -0.45 fear 0.8 surprise 0.35, say: freeze in place; freeze on spot; rooted to spot; i froze; can not move muscle; deer in headlights}
   turn pale: {is: sign of fear, feel: -0.45 fear 0.7 surprise 0.4, say: turn|go pale; white as sheet|ghost; colour|color|blood drain from face; face go white|ashen}
@@ -65,7 +64,7 @@ situations:
   lump in the throat: {is: sign of sadness, feel: -0.35 sadness 0.7, say: lump in throat; choked up; throat tighten|ache; voice crack|break}
   lip quivers: {is: sign of sadness, say: lip quiver|tremble|wobble; chin quiver|wobble; face crumple}
   heart sinks: {is: sign of sadness, feel: -0.55 sadness 0.7 fear 0.25 surprise 0.2, say: heart sink|drop; face fall; smile fade|vanish; spirits sink}
-  heart aches: {is: sign of sadness, say: heart ache|hurt|shatter; heavy heart; ache in my chest; chest feel hollow}
+  heart aches: {is: sign of sadness, feel: -0.55 sadness 0.8 love 0.2, say: heart ache|hurt|shatter; heavy heart; ache in my chest; chest feel hollow}
   shoulders slump: {is: sign of sadness, feel: -0.45 sadness 0.65, say: shoulders slump|sag|droop; hang one's head; heavy sigh; sigh heavily; trudge home}
   head in hands: {is: sign of sadness, feel: -0.55 sadness 0.7 despair 0.4, say: head in hands; bury face in hands; sink to floor; curl up in ball; rock back and forth}
   eyes are red from crying: {is: sign of sadness, say: puffy|swollen eyes; red rimmed eyes; eyes red from crying; mascara run}
@@ -76,7 +75,7 @@ situations:
 
   # Anger
   sign of anger: {is: quarrelling, feel: -0.55 anger 0.8}
-  blood boils: {is: sign of anger, feel: -0.7 anger 0.95, say: blood boil; steam come out of ears; blood pressure rise|soar; make me see red}
+  blood boils: {is: sign of anger, feel: -0.7 anger 0.95 outrage 0.5, say: blood boil; steam come out of ears; blood pressure rise|soar; make me see red}
   clench the fists: {is: sign of anger, say: clench fist; ball fists; hands curl into fists; nails dig into palms; shake fist}
   clench the jaw: {is: sign of anger, feel: -0.45 anger 0.7, say: clench jaw|teeth; through gritted|clenched teeth; jaw tighten; grind|gnash teeth}
   face darkens: {is: sign of anger, say: face darken; face turn purple; vein bulge|pop; nostrils flare; face like thunder}
@@ -87,14 +86,13 @@ situations:
   raise the voice: {is: sign of anger, say: raise one's voice; shout|yell at top of lungs|voice; snarl|growl at <someone>; spit out words}
   bite the tongue: {is: sign of anger, feel: -0.4 anger 0.6, say: bite my tongue; count to ten; mutter|swear|curse under breath; purse lips}
   tear the hair out: {is: sign of anger, feel: -0.5 anger 0.7 sadness 0.15, say: pull|tear my hair out; bang head against wall|desk; want to scream; throw up hands}
-  shake with rage: {is: sign of anger, feel: -0.7 anger 1, say: shake|tremble with rage|anger|fury; tears of rage|anger|frustration; red with anger|rage}
+  shake with rage: {is: sign of anger, feel: -0.7 anger 1 outrage 0.5, say: shake|tremble with rage|anger|fury; tears of rage|anger|frustration; red with anger|rage}
   tap with impatience: {is: hassle, feel: -0.3 anger 0.45 anticipation 0.3, say: drum fingers; tap foot impatiently; huff and puff; sigh loudly}
 
   # Disgust
   sign of disgust: {is: revolting thing}
   stomach turns: {is: sign of disgust, say: stomach turn|churn|heave|lurch; turn my stomach; sick to my stomach; feel queasy|nauseous|nauseated; wave of nausea}
-  gag and retch: {is: sign of disgust, say: make me gag|retch|heave; i gag|retch; dry heave; bile rise; gorge rise}
-  nearly throw up: {is: sign of disgust, say: nearly|almost vomit|puke; nearly|almost throw up; want to vomit|puke; want to throw up; throw up in my mouth; lose my lunch}
+  gag and retch: {is: sign of disgust, was: nearly throw up, say: make me gag|retch|heave; i gag|retch; dry heave; bile rise; gorge rise; nearly|almost vomit|puke; nearly|almost throw up; want to vomit|puke; want to throw up; throw up in my mouth; lose my lunch}
   skin crawls: {is: sign of disgust, feel: -0.6 disgust 0.8 fear 0.4, say: skin crawl; flesh creep|crawl; make me shudder; shudder at thought|sight}
   wrinkle the nose: {is: sign of disgust, feel: -0.45 disgust 0.7, say: wrinkle|scrunch nose; hold|pinch|cover my nose; screw up face; breathe through my mouth}
   spit it out: {is: sign of disgust, say: spat it out; spit into napkin; push plate away; can not swallow another bite; put me off my food}
@@ -127,7 +125,7 @@ situations:
   # Joy and relief
   sign of joy: {is: good fortune, feel: 0.7 joy 0.85}
   grin from ear to ear: {is: sign of joy, say: grin|smile from ear to ear; can not stop smiling|grinning; big|huge smile|grin; smile on my face; break into smile|grin; make me smile}
-  face lights up: {is: sign of joy, say: face|eyes light up; eyes sparkle|twinkle|shine; beam at <someone>; face glow}
+  face lights up: {is: sign of joy, feel: 0.7 joy 0.85 delight 0.5, say: face|eyes light up; eyes sparkle|twinkle|shine; beam at <someone>; face glow}
   jump for joy: {is: sign of joy, feel: 0.8 joy 0.95, say: jump for joy; jump up and down; happy dance; punch air; pump fist; dance around room|kitchen}
   laugh until it hurts: {is: sign of joy, say: laugh until|till cry|hurt; laugh so hard; sides ache|split; burst out laughing; double over laughing; fit of giggles; cry with laughter}
   cry happy tears: {is: sign of joy, feel: 0.8 joy 0.9 love 0.2, say: tears of joy|happiness|gratitude; happy tears; cry|weep with|for joy|happiness}
@@ -148,3 +146,12 @@ situations:
   hold the breath: {is: sign of eagerness, feel: 0 anticipation 0.75 fear 0.35, say: hold my breath; bated breath; edge of seat}
   mouth waters: {is: sign of eagerness, feel: 0.5 anticipation 0.7 joy 0.4, say: mouth water; lick lips; drool over <food>}
   ears prick up: {is: wanting to know, say: ears prick|perk up; crane neck; strain to hear; lean in closer; be all ears}
+
+  # Further everyday cases
+  blush at a compliment: {is: sign of joy, feel: 0.55 joy 0.6 surprise 0.2 pride 0.3}
+  stand tall with pride: {is: sign of joy, feel: 0.7 joy 0.7 pride 0.8}
+  wake up refreshed: {is: simple pleasure}
+  body makes a rude noise: {is: sign of shame}
+  squirm with guilt: {is: own wrongdoing}
+  look on with envy: {is: misfortune, feel: -0.4 sadness 0.45 anger 0.35 envy 0.8}
+  itch without relief: {is: bodily pain, feel: -0.45 anger 0.4 disgust 0.2 sadness 0.2}

@@ -17,9 +17,9 @@ situations:
   overhear something: {is: finding out, feel: -0.15 surprise 0.55, say: overhear conversation; not supposed|meant to hear|see; let slip that}
   recognise a face: {is: finding out, say: suddenly recognise|recognize; none other than; of all people; last person i expected}
   hardly recognise it: {is: finding out, say: barely|hardly recognise|recognize; change beyond recognition; look like different person}
-  hear a bombshell: {is: nasty shock, say: drop bombshell; bolt from blue; blindside me; pull rug from under; turn my world upside down}
+  hear a bombshell: {is: nasty shock, feel: -0.5 surprise 0.7 fear 0.4 sadness 0.3 unbelief 0.3, say: drop bombshell; bolt from blue; blindside me; pull rug from under; turn my world upside down}
   get bad news: {is: nasty shock, feel: -0.6 sadness 0.6 fear 0.45 surprise 0.4, say: get|receive|hear bad news; worst fears confirmed; phone ring in middle of night; dreaded call}
-  get good news: {is: pleasant surprise, feel: 0.7 joy 0.8 surprise 0.35, say: get|receive|hear good|great news; best news ever; music to my ears}
+  get good news: {is: pleasant surprise, feel: 0.7 joy 0.8 surprise 0.35 delight 0.5, say: get|receive|hear good|great news; best news ever; music to my ears}
   realise my blunder: {is: nasty shock, say: realise|realize too late; realise|realize my mistake; realise|realize what i have done; realise|realize i forget}
   lose my illusions: {is: letdown, feel: -0.5 sadness 0.55 surprise 0.4 anger 0.25 cynicism 0.3, say: rude awakening; learn hard way; not who i thought; scales fall from eyes; burst my bubble}
   come out of nowhere: {is: unexpected event, say: out of nowhere; out of blue; all of sudden; without warning; catch me off guard; not see it coming}
@@ -29,8 +29,7 @@ situations:
 
   # Puzzling
   being at a loss: {is: puzzling event}
-  it makes no sense: {is: being at a loss, say: not make sense; not add up; can not make sense of; defy logic|explanation; no rhyme or reason}
-  can not work it out: {is: being at a loss, say: can not figure|work out; can not wrap|get my head around; can not make head or tail; rack my brain; it be beyond me}
+  it makes no sense: {is: being at a loss, was: can not work it out, say: not make sense; not add up; can not make sense of; defy logic|explanation; no rhyme or reason; can not figure|work out; can not wrap|get my head around; can not make head or tail; rack my brain; it be beyond me}
   wonder what is going on: {is: being at a loss, say: what be going on; what just happened; what on earth; no idea what happen; how be that possible}
   something has vanished: {is: being at a loss, say: vanish|disappear into thin air; vanish|disappear without trace; nowhere to be found; mysteriously disappear|vanish}
   could have sworn: {is: being at a loss, say: could have sworn; not where i left it; mind play tricks; must be seeing|imagining|hearing things}
@@ -93,7 +92,7 @@ situations:
   # Planning
   draw up a plan: {is: making plans, say: make plans; come up with plan; map|plan out; plan ahead; draw up plan|itinerary; game plan}
   get ready: {is: making plans, say: get ready for; gear up for; make preparations; get everything ready; all set for}
-  set a goal: {is: making plans, feel: 0.35 anticipation 0.65 optimism 0.5, say: set goal|target; new year resolution; set my sights on; bucket list; work towards goal|dream}
+  set a goal: {is: making plans, feel: 0.35 anticipation 0.65 optimism 0.5 hope 0.3, say: set goal|target; new year resolution; set my sights on; bucket list; work towards goal|dream}
   save up for it: {is: making plans, feel: 0.3 anticipation 0.65 hope 0.3, say: save up for; put money aside; save every penny for}
   dream of the future: {is: treat ahead, feel: 0.45 anticipation 0.7 joy 0.35 hope 0.6, say: daydream about; dream of one day; picture|imagine my future; one day i will; what future hold}
   plan a surprise: {is: treat ahead, say: plan surprise; have something up my sleeve; can not wait to see one's face; hide presents}
@@ -147,3 +146,11 @@ situations:
   change my opinion of someone: {is: pleasant surprise, feel: 0.45 surprise 0.55 trust 0.5, say: i misjudge <someone>; win me over; restore my faith}
   doubt myself: {is: ordeal ahead, feel: -0.45 fear 0.5 sadness 0.45 anxiety 0.5, say: doubt myself; feel like fraud|impostor|imposter; impostor|imposter syndrome; out of my depth}
   mind is at rest: {is: being safe, feel: 0.55 trust 0.6 joy 0.45, say: peace of mind; put my mind at rest|ease; not care in world; clear conscience}
+
+  # Further everyday cases
+  relive an embarrassing moment: {is: loss of face}
+  measure my life against others: {is: misfortune, feel: -0.45 sadness 0.6 anger 0.2 envy 0.7}
+  can not concentrate: {is: hassle, feel: -0.35 anger 0.35 sadness 0.25 anxiety 0.2}
+  name will not come to mind: {is: hassle, feel: -0.25 anger 0.35 surprise 0.15}
+  be engrossed in a subject: {is: wanting to know, feel: 0.5 anticipation 0.6 joy 0.45 curiosity 0.8}
+  someone remembers me: {is: pleasant surprise, feel: 0.65 joy 0.65 surprise 0.5 trust 0.35 delight 0.4}

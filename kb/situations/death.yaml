@@ -3,7 +3,7 @@ source: model-written
 situations:
   # Losing someone close
   death of someone close: {is: bereavement}
-  lose a loved one: {is: death of someone close, say: <loved one> die; <loved one> pass away; death|loss|passing of <loved one>; <loved one> death; death in family; <loved one> be dead}
+  lose a loved one: {is: death of someone close, was: someone passes away, say: <loved one> die; <loved one> pass away; death|loss|passing of <loved one>; <loved one> death; death in family; <loved one> be dead; <someone> pass away; no longer with us; breathe one's last; depart this life; pass away peacefully}
   lose a parent: {is: death of someone close, say: parent die; parent pass away; lose my parent; death of parent; bury my parent; my late parent}
   lose a grandparent: {is: death of someone close, say: grandparent die; grandparent pass away; lose my grandparent; death of grandparent; my late grandparent}
   lose a spouse: {is: death of someone close, feel: -0.9 sadness 1 fear 0.2, say: spouse|partner die; spouse|partner pass away; lose my spouse; my late spouse; become widow; be widowed}
@@ -12,7 +12,6 @@ situations:
   lose a relative: {is: death of someone close, say: relative|cousin die; relative|cousin pass away; lose my relative|cousin; lose close relative}
   lose a friend to death: {is: death of someone close, say: <friend> die; <friend> pass away; death of <friend>; lose dear|close friend}
   lose someone I knew: {is: bereavement, feel: -0.65 sadness 0.8 surprise 0.2, say: classmate|neighbour|neighbor|teacher|mentor die; <colleague> die; <colleague> pass away; death of classmate|neighbour|neighbor|teacher}
-  someone passes away: {is: bereavement, say: <someone> pass away; no longer with us; breathe one's last; depart this life; pass away peacefully}
   lose someone to illness: {is: death of someone close, say: die of|from <serious illness>; lose <someone> to <serious illness>; lose battle with <serious illness>; succumb to illness|injuries|cancer; cancer take <loved one>}
   be orphaned: {is: death of someone close, feel: -0.85 sadness 0.9 fear 0.35, say: lose both parents; be orphaned; become orphan; leave behind young children}
   lose one after another: {is: death of someone close, say: another funeral; another death in family; outlive all my friends; lose so many people}
@@ -28,7 +27,7 @@ situations:
   lose someone to suicide: {is: sudden death, feel: -0.9 sadness 0.95 surprise 0.3 guilt 0.2, say: commit suicide; take one's own life; die by suicide; kill|hang himself|herself; suicide note}
   lose someone to drugs: {is: sudden death, say: die of|from overdose; fatal overdose; drink himself|herself to death}
   loved one is murdered: {is: sudden death, feel: -0.95 sadness 0.85 anger 0.7 fear 0.4, say: <loved one> be murdered|killed; <loved one> be shot dead; murder of <loved one>; stabbed|beaten to death}
-  be killed by a drunk driver: {is: sudden death, feel: -0.9 sadness 0.8 anger 0.75, say: drunk driver kill <someone>; killed in hit and run; speeding driver kill <someone>}
+  be killed by a drunk driver: {is: sudden death, feel: -0.9 sadness 0.8 anger 0.75 outrage 0.5, say: drunk driver kill <someone>; killed in hit and run; speeding driver kill <someone>}
   fall in war: {is: bereavement, say: killed in action|combat; die in war|battle; fallen soldier|comrade; flag draped coffin|casket; never come back from war}
   die on the operating table: {is: sudden death, say: die on operating table; die during|in surgery|childbirth; doctor can not save <someone>; dead on arrival at hospital}
   death was preventable: {is: mistreatment, feel: -0.8 anger 0.8 sadness 0.7 outrage 0.5, say: preventable|needless|senseless death; die of neglect; leave <someone> to die; wrongful death}
@@ -86,7 +85,7 @@ situations:
   never say goodbye: {is: regret after a death, say: not get to say goodbye; not have chance to say goodbye; not be there when <someone> died; too late to say goodbye}
   leave things unsaid: {is: regret after a death, say: things left unsaid; never told <someone> i loved; never get to apologise|apologize; should have visited|called more}
   blame myself for a death: {is: regret after a death, say: could have saved <someone>; survivor guilt; should have been me; blame myself for death; should have seen signs}
-  rage at a death: {is: bereavement, feel: -0.75 anger 0.65 sadness 0.8, say: why <someone> have to die; not deserve to die; why god take <someone>}
+  rage at a death: {is: bereavement, feel: -0.75 anger 0.65 sadness 0.8 outrage 0.4, say: why <someone> have to die; not deserve to die; why god take <someone>}
 
   # Remembrance
   honouring the dead: {is: bereavement, feel: -0.15 sadness 0.6 trust 0.25 love 0.4 sentimentality 0.6}
@@ -103,7 +102,7 @@ situations:
   # Animals
   lose a pet: {is: bereavement, say: <pet> die; <pet> pass away; put <pet> down|asleep; put <pet> to sleep; lose my <pet>; death|loss of <pet>; euthanise|euthanize <pet>; cross rainbow bridge}
   pet is run over: {is: lose a pet, feel: -0.8 sadness 0.9 surprise 0.3 anger 0.25, say: <pet> be run over; car hit|kill <pet>; <pet> be killed}
-  pet is poisoned: {is: lose a pet, feel: -0.85 sadness 0.8 anger 0.75, say: poison my <pet>; shoot my <pet>; <someone> kill my <pet>}
+  pet is poisoned: {is: lose a pet, feel: -0.85 sadness 0.8 anger 0.75 outrage 0.5, say: poison my <pet>; shoot my <pet>; <someone> kill my <pet>}
   find a pet dead: {is: lose a pet, feel: -0.75 sadness 0.85 surprise 0.35, say: find <pet> dead; <pet> be dead; fish float belly up; dead in cage|hutch|tank}
   bury a pet: {is: lose a pet, say: bury <pet>; <pet> ashes|grave; say goodbye to my <pet>}
   miss a dead pet: {is: lose a pet, say: empty dog|cat bed; miss my <pet>; still have one's collar; paw prints on my heart}
@@ -139,3 +138,12 @@ situations:
   dream of the dead: {is: living with grief, feel: -0.35 sadness 0.7 love 0.35 sentimentality 0.5, say: dream about my late <loved one>; dream <someone> be still alive; wake up and remember <someone> be gone}
   animals die in numbers: {is: suffering of others, feel: -0.65 sadness 0.7 disgust 0.35 anger 0.25, say: animals starve to death; dead fish wash up; cull herd; shelter euthanise|euthanize animals}
   witness a killing: {is: meeting with death, feel: -0.85 fear 0.85 sadness 0.5 disgust 0.45 surprise 0.4, say: witness murder|killing|execution; see <someone> get killed|shot|stabbed; see <someone> jump to death}
+
+  # Further everyday cases
+  remember the dead with a smile: {is: honouring the dead, feel: 0.4 joy 0.5 sadness 0.35 love 0.5 sentimentality 0.8}
+  find a message from the dead: {is: honouring the dead, feel: 0 sadness 0.65 surprise 0.5 love 0.6 sentimentality 0.7}
+  funeral is handled with care: {is: good service, feel: 0.6 trust 0.75 sadness 0.3 joy 0.2}
+  funeral is mishandled: {is: poor service, feel: -0.75 anger 0.75 sadness 0.55 outrage 0.4}
+  firms keep writing to the dead: {is: poor service, feel: -0.6 anger 0.7 sadness 0.5}
+  reach the bedside in time: {is: someone is dying, feel: 0.1 sadness 0.65 joy 0.25 love 0.55}
+  pet pulls through: {is: trouble over, feel: 0.75 joy 0.8 love 0.3}

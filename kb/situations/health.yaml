@@ -80,13 +80,13 @@ situations:
   face the needle: {is: treatment ahead, say: get injection; see needle|syringe; have blood drawn|taken; can not find vein; spinal tap; lumbar puncture}
   face a scan: {is: treatment ahead, say: have mri|colonoscopy|endoscopy|biopsy; inside mri machine; go in for tests}
   go into labour: {is: treatment ahead, feel: 0 anticipation 0.7 fear 0.5, say: go into labour|labor; my waters break; contractions start}
-  wait for a transplant: {is: awaiting news, feel: -0.3 anticipation 0.6 fear 0.55 hope 0.3, say: wait for donor|transplant; on transplant list; need transplant}
+  wait for a transplant: {is: awaiting news, feel: -0.3 anticipation 0.6 fear 0.55 hope 0.3 anxiety 0.5, say: wait for donor|transplant; on transplant list; need transplant}
   suffer side effects: {is: feeling unwell, say: nasty|bad side effects; <medicine> make me sick|drowsy|dizzy; withdrawal symptoms}
   swallow foul medicine: {is: revolting thing, feel: -0.4 disgust 0.65, say: <medicine> taste foul|vile|awful; gag on pill; cod liver oil; colonoscopy prep}
   poor medical care: {is: poor service, feel: -0.65 anger 0.75 fear 0.25 sadness 0.25}
   doctor brushes me off: {is: poor medical care, say: doctor dismiss|ignore me; doctor not listen; doctor not believe me; all in my head; not take my pain|symptoms seriously}
   be misdiagnosed: {is: poor medical care, say: misdiagnose me; wrong diagnosis; doctor miss cancer|tumour|tumor|fracture; give wrong medication|dose|medicine}
-  operation is botched: {is: poor medical care, feel: -0.75 anger 0.75 fear 0.45 sadness 0.4, say: botch surgery|operation; surgery|operation go wrong; medical negligence|malpractice; operate on wrong <body part>}
+  operation is botched: {is: poor medical care, feel: -0.75 anger 0.75 fear 0.45 sadness 0.4 outrage 0.4, say: botch surgery|operation; surgery|operation go wrong; medical negligence|malpractice; operate on wrong <body part>}
   wait too long for care: {is: poor medical care, say: cancel|postpone my operation|surgery; can not get doctor appointment; wait hours in er|emergency; leave on trolley}
   be refused treatment: {is: poor medical care, say: insurance deny|refuse treatment|surgery; deny me treatment; hospital turn me away; insurance not cover treatment|medication|surgery}
   treatment costs too much: {is: hard times, say: can not afford treatment|medication|insulin|surgery; medical debt; medical|hospital bills pile up; lose health insurance}
@@ -141,3 +141,13 @@ situations:
   finally get a diagnosis: {is: trouble over, feel: 0.35 joy 0.4 trust 0.3 hope 0.4, say: finally get diagnosis; finally know what be wrong; finally have name for}
   scare is a false alarm: {is: getting better, say: false alarm; nothing serious; no broken bones; blood tests come back normal|fine}
   be visited on the ward: {is: being helped, feel: 0.55 trust 0.6 joy 0.5 love 0.3, say: visit me in hospital; get well card; stay by my bedside; sit by my bed}
+
+  # Further everyday cases
+  prescription is held up: {is: poor medical care, feel: -0.55 anger 0.65 fear 0.25}
+  ward staff are unkind: {is: poor medical care}
+  be seen promptly at the clinic: {is: good medical care}
+  procedure is painless: {is: good medical care, feel: 0.6 joy 0.5 trust 0.55 surprise 0.3}
+  operation is coming at last: {is: fresh start, feel: 0.5 anticipation 0.7 joy 0.45 hope 0.6}
+  pass an illness to someone: {is: own mistake, feel: -0.5 sadness 0.55 fear 0.25 guilt 0.7 remorse 0.5}
+  let healthy habits slip: {is: own mistake, feel: -0.35 sadness 0.4 guilt 0.55 remorse 0.4}
+  be embarrassed at the clinic: {is: loss of face}

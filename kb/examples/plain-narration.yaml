@@ -288,7 +288,7 @@ plain:
     He said goodbye and hung up.
     The inscription is in capitals.
     The dog's bed is by the radiator.
-  clinical notes: observations: |
+  clinical notes on observations: |
     BP 122/78, pulse 70, regular.
     Afebrile.
     Patient seen in clinic for routine review.
@@ -329,7 +329,7 @@ plain:
     Fasting glucose 5.1.
     Cranial nerves grossly intact.
     Fluid intake 1.5 litres.
-  clinical notes: plans and nursing entries: |
+  clinical notes on plans and nursing entries: |
     Continue current medication.
     Follow up in six months.
     Bloods taken and sent.

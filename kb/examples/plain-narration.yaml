@@ -1067,3 +1067,126 @@ plain:
     He skimmed the first paragraph.
     From the upper deck she could see into the gardens along the route.
     He shut the notebook.
+  shaking, dropping, burning and other literal verbs: |
+    Shake the bottle before use.
+    The stew freezes in tubs.
+    The stove burns wood.
+    She dropped the letter in the box.
+    He pounded the spices in a mortar.
+    Let the water boil for a minute.
+    The sugar melts at this stage.
+    She tightened the lid.
+    The drum spins for six minutes.
+    He rolled the barrel to the wall.
+    The road widens after the bridge.
+    Grip the racket at the base.
+    The bus stops here.
+    I tossed the salad.
+    She tied a knot in the thread.
+    Butterflies feed on the buddleia.
+    He paced out the length of the lawn.
+    The sink is under the window.
+    Chill the dough for an hour.
+    Rice swells as it cooks.
+    The screen lights up when you lift it.
+    She tore the sheet along the dotted line.
+    Break the chocolate into squares.
+    He cut the card to size.
+    The lane falls towards the river.
+    Stir until there are no lumps.
+    I scanned the receipt.
+    She operates the crane.
+    Spread the butter to the edges.
+    The tide returns at four.
+    He scattered seed along the drill.
+    They lowered the blind.
+    She carried the tray through.
+    The ladder collapses for storage.
+    I tapped my card on the reader.
+    He curled the ribbon with the scissors.
+    The paint turns paler as it dries.
+    She flushed the radiator.
+    The nails are in the jam jar.
+    Hold the button for three seconds.
+  family, pets and health with nothing at stake: |
+    My mother lives near the hospital.
+    Dad takes his tablets with breakfast.
+    Her grandfather was a joiner.
+    My brother drives for the blood service.
+    The baby was weighed on Tuesday.
+    His wife works nights on the ward.
+    The dog has his booster in May.
+    Our cat sleeps in the porch.
+    My aunt's appointment is at ten.
+    Grandma keeps her glasses on a cord.
+    Their son is a dental technician.
+    I gave the rabbit fresh hay.
+    My sister is two years older.
+    The vet scanned the microchip.
+    Her husband has gone to the chemist.
+    Mum rang at the usual time.
+    The children had their heights measured at school.
+    My friend is on a first aid course.
+    His father's chair is the one by the window.
+    We walk the dog at seven.
+    I drove Gran to the optician.
+    My cousin wears contact lenses.
+    The fish are fed once a day.
+    She has her mother's surname.
+    Grandad's watch is a wind-up one.
+    My daughter has a dental check next week.
+    He cleaned out the hamster's cage.
+    Our neighbour is a retired nurse.
+    The twins have the same blood group.
+    I left Dad's coat on the hook.
+    Her uncle goes swimming on Fridays.
+    The cat's basket is in the car.
+    My parents use the surgery on the high street.
+    He put his son's name on the form.
+    Nan's birthday is in April.
+    The puppy weighs six kilos.
+    My partner sleeps on the left.
+    She packed her father's reading glasses.
+    I phoned my brother about the ladder.
+    The family tree goes back four generations.
+  exercise, sleep and upkeep of the body: |
+    I walk about six thousand steps a day.
+    She stretches before she runs.
+    Lie on your back with your knees bent.
+    He drinks a glass of water on waking.
+    My resting pulse is sixty-four.
+    The class lasts forty-five minutes.
+    I usually sleep seven hours.
+    She flosses at night.
+    Lower your shoulders and lift your chin.
+    He takes a size nine shoe.
+    I have a shower after the gym.
+    The scales are in the bathroom.
+    She uses a firm pillow.
+    Repeat on the other leg.
+    He trims his beard weekly.
+    I eat three meals a day.
+    The app logs sleep and distance.
+    She files her nails.
+    Place both palms on the mat.
+    He naps after lunch.
+    I wear glasses for driving.
+    She measured her waist for the pattern.
+    Turn your head slowly from side to side.
+    He swims on alternate days.
+    I replace my toothbrush every three months.
+    She put cream on her elbows.
+    Exhale as you stand.
+    He warms up on the rowing machine.
+    I wash my hair twice a week.
+    She keeps a water bottle on her desk.
+    The cuff goes round the upper arm.
+    He does ten minutes of exercises.
+    I don't take sugar.
+    She goes to bed at ten.
+    Keep your heels on the floor.
+    He changed the blade in his razor.
+    My hair is shoulder length.
+    She washed her hands and dried them.
+    The mattress gets turned in spring.
+    I take the stairs to the second floor.

@@ -5,11 +5,10 @@ classes:
 situations:
   # Getting through
   company is out of reach: {is: poor service, feel: -0.55 anger 0.65 sadness 0.15}
-  be kept on hold: {is: company is out of reach, say: on hold for <time span>; <time span> on hold; still on hold; keep|leave me on hold; on hold forever; hold music}
+  be kept on hold: {is: company is out of reach, was: sit in a call queue, say: on hold for <time span>; <time span> on hold; still on hold; keep|leave me on hold; on hold forever; hold music; high call volume; number <number> in queue; hour wait time; your call be important}
   be cut off on the phone: {is: company is out of reach, say: hang up on me; disconnect my call; call get disconnected|dropped; agent end chat; get hung up on}
   nobody answers the line: {is: company is out of reach, say: nobody answer phone; not one answer phone; phone just ring; can not get through to; line be always busy}
   reach only a machine: {is: company is out of reach, say: can not reach|get human; can not speak|talk to human|person; automated system|menu|loop; stuck with bot|chatbot; talk to robot}
-  sit in a call queue: {is: company is out of reach, say: high call volume; number <number> in queue; hour wait time; your call be important}
   find no way to make contact: {is: company is out of reach, say: not way to contact|reach; not phone number to call; can not reach <support desk>; mailbox be full}
   be passed from desk to desk: {is: company is out of reach, say: transfer me again; transfer me <number> times; pass|bounce me around; give me runaround; from pillar to post; transfer me to another department}
   call again and again: {is: company is out of reach, say: call <number> times; call multiple|several times; third|fourth|fifth time calling; <time span> on phone with <support desk>}
@@ -101,3 +100,13 @@ situations:
   haircut is not as asked: {is: poor service, feel: -0.6 sadness 0.5 anger 0.5, say: cut off too much hair; hairdresser|stylist|barber butcher; hair turn orange|green}
   cleaner spoils a garment: {is: poor service, say: dry cleaner lose|ruin|shrink; tailor ruin; come back with stain}
   be lent one meanwhile: {is: company makes amends, say: give me loaner; give me courtesy car; put us up in hotel}
+  # Known by their example sentences
+  staff are rude: {is: staff discourtesy}
+  staff are unhelpful: {is: poor service}
+  staff are friendly: {is: personal attention}
+  staff are helpful: {is: good service}
+  staff are slow: {is: poor service, feel: -0.5 anger 0.55 disapproval 0.3}
+  company is disorganised: {is: poor service}
+  agent cannot be understood: {is: poor service, feel: -0.4 anger 0.45 surprise 0.15}
+  staff show sympathy: {is: personal attention}
+  snap at a member of staff: {is: own wrongdoing}

@@ -5,8 +5,7 @@ classes:
 situations:
   # Late
   delivery held up: {is: being delayed}
-  parcel is late: {is: delivery held up, say: <parcel> be|arrive|come late; delay <parcel>; arrive <time span> late; <parcel> be overdue}
-  still wait for a parcel: {is: delivery held up, say: still wait for|on <parcel>; where be my <parcel>; still not <parcel>; not sign of <parcel>}
+  parcel is late: {is: delivery held up, was: still wait for a parcel, say: <parcel> be|arrive|come late; delay <parcel>; arrive <time span> late; <parcel> be overdue; still wait for|on <parcel>; where be my <parcel>; still not <parcel>; not sign of <parcel>}
   order is not dispatched: {is: delivery held up, say: still not ship|dispatch; <parcel> not ship; order still processing|pending; only label be created}
   delivery date keeps moving: {is: delivery held up, say: push back delivery|shipping; delivery date keep changing; reschedule delivery again; miss delivery date|window|slot}
   parcel is stuck on the way: {is: delivery held up, say: stuck in transit; <parcel> be stuck; sit in|at depot|warehouse; <parcel> not move}
@@ -102,3 +101,10 @@ situations:
   open a new parcel: {is: simple pleasure, feel: 0.55 joy 0.65 anticipation 0.25, say: look what came in mail|post; look what arrived; unbox my new; happy mail}
   get a parcel out of the blue: {is: pleasant surprise, say: surprise package|parcel; send me care package; flowers delivered to my work|office|door}
   get a parcel nobody ordered: {is: puzzling event, say: <parcel> I not order; mystery package|parcel; not return address}
+  # Known by their example sentences
+  courier is friendly: {is: delivery goes well}
+  neighbour takes in a parcel: {is: being helped}
+  return goes smoothly: {is: good service}
+  fret over a parcel: {is: awaiting news, feel: -0.3 fear 0.45 anticipation 0.5 anxiety 0.5}
+  subscription box is skipped: {is: delivery goes astray}
+  gift reaches someone far away: {is: good fortune, feel: 0.6 joy 0.6 trust 0.25 love 0.3}

@@ -66,7 +66,7 @@ situations:
   dish tastes of home: {is: well made dish, feel: 0.65 joy 0.6 trust 0.3 sentimentality 0.5, say: like parent|grandparent used to make; taste like home; taste of my childhood}
   keep thinking of a dish: {is: well made dish, feel: 0.65 joy 0.55 anticipation 0.35, say: still think|dream about <meal>; ask for recipe; eat it every day; drive <time span> for <meal>}
   fussy eater asks for more: {is: well made dish, say: ask for seconds; even my picky|fussy; child gobble|devour}
-  portion is large: {is: good value, say: huge|generous|big portion; leave full|stuffed; enough for two meals; enough to share}
+  portion is large: {is: good value, was: dish is plentiful, say: huge|generous|big portion; leave full|stuffed; enough for two meals; enough to share; plentiful|abundant|bountiful <food>; plentiful drinks; hearty|filling <meal>}
   # Good hosting
   good table service: {is: good service}
   be seated at once: {is: good table service, say: seat us immediately|promptly; seat us right away; table be ready; squeeze|fit us in; not wait for table}
@@ -100,3 +100,13 @@ situations:
   taste wins over a doubter: {is: pleasant surprise, say: can not believe it be vegan; can not tell it be vegan|gluten; taste better than it look}
   overeat at a meal: {is: own mistake, feel: -0.25 disgust 0.35 sadness 0.2 remorse 0.35, say: eat way too much; eat until I feel sick; should not have eaten}
   go without a meal: {is: hassle, feel: -0.3 anger 0.3 sadness 0.25, say: forget my lunch; not time for lunch; not eat all day}
+  # Known by their example sentences
+  food tastes bad: {is: badly made dish, feel: -0.6 disgust 0.6 anger 0.2 sadness 0.2}
+  food is delicious: {is: well made dish}
+  ingredients are fresh: {is: well made dish}
+  plan to eat there again: {is: good quality, feel: 0.65 trust 0.5 joy 0.5 anticipation 0.4}
+  meal is overpriced: {is: poor value}
+  find a hidden gem: {is: pleasant surprise}
+  guests love the cooking: {is: achieving something}
+  make a gaffe at the table: {is: loss of face}
+  covet another's dish: {is: letdown, feel: -0.25 sadness 0.3 envy 0.6}

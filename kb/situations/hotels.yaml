@@ -84,7 +84,7 @@ situations:
   room has space: {is: lodging pleases, say: room|suite be huge; plenty of space; room to spread out; private balcony|terrace|pool}
   shower runs strong: {is: lodging pleases, say: strong water pressure; plenty of hot water; rainfall shower; fluffy towels|robes}
   hotel is near everything: {is: lodging pleases, feel: 0.45 joy 0.35 trust 0.25, say: within walking distance; steps from beach; close to everything; right on beach; on doorstep of}
-  extras come free: {is: good value, say: free|complimentary breakfast|parking|shuttle|wifi; breakfast be included; not resort fee}
+  extras come free: {is: good value, was: extra costs nothing, say: free|complimentary breakfast|parking|shuttle|wifi; breakfast be included; not resort fee; free|complimentary <welcome extra>}
   breakfast has everything: {is: lodging pleases, say: plenty of choice; huge breakfast spread|buffet; omelette|omelet station}
   lounge by the pool: {is: simple pleasure, say: lounge|lie|relax by pool; pool to ourselves; cocktails by pool; soak in hot tub}
   hotel is newly done up: {is: lodging pleases, feel: 0.4 trust 0.3 joy 0.3, say: newly|recently renovated|refurbished; everything be brand new; better than photos|pictures}
@@ -98,3 +98,10 @@ situations:
   be pitched a timeshare: {is: inconsiderate behaviour, say: timeshare pitch|presentation; try to sell us timeshare; hassled by vendors}
   make friends at a hostel: {is: time together, say: make friends at|in hostel; meet other travellers|travelers; have dinner with host}
   children are looked after on holiday: {is: hotel welcome, say: keep children entertained; provide cot|crib|highchair; plenty for children to do}
+  # Known by their example sentences
+  hotel wifi is useless: {is: lodging falls short}
+  room is not worth the rate: {is: poor value}
+  stay is good value: {is: good value}
+  feel secure at a hotel: {is: being safe}
+  revisit an old holiday place: {is: simple pleasure, feel: 0.45 joy 0.5 sadness 0.2 sentimentality 0.7}
+  hotel parking is a struggle: {is: lodging falls short}

@@ -99,3 +99,11 @@ situations:
   buyer wastes a seller's time: {is: inconsiderate behaviour, say: buyer not show|pay; buyer ghost me; lowball me; lowball offer}
   lose an auction: {is: setback, feel: -0.35 sadness 0.4 anger 0.3, say: outbid at last second; lose auction; miss sale by}
   win an auction: {is: good buy, say: win auction; my bid win; seller accept my offer}
+  # Known by their example sentences
+  item feels cheap: {is: poor quality}
+  item is well made: {is: goods hold up}
+  assembly is a struggle: {is: hassle}
+  shop is a mess: {is: poor quality, feel: -0.45 disgust 0.5 anger 0.2 disapproval 0.3}
+  shop is a pleasure to visit: {is: good quality, feel: 0.55 joy 0.55 trust 0.3}
+  bought gift goes down well: {is: good fortune, feel: 0.65 joy 0.7 pride 0.2}
+  shopping site is easy to use: {is: good service}

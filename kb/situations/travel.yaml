@@ -105,3 +105,12 @@ situations:
   leave something on board: {is: own mistake, feel: -0.5 sadness 0.45 fear 0.35 anger 0.2, say: leave my <something> on plane|train|bus; leave my <something> in seat pocket; forget to pack}
   be met at arrivals: {is: time together, say: meet me at airport|station|arrivals; wait for me at arrivals; hug at airport}
   local shows the way: {is: being helped, say: stranger|local give me directions; stranger|local show me way; walk me to station|platform|gate}
+  # Known by their example sentences
+  boarding is chaotic: {is: poor service}
+  crew look after passengers: {is: good service, feel: 0.65 trust 0.6 joy 0.5}
+  booking a ticket fails: {is: hassle}
+  special assistance never comes: {is: poor service, feel: -0.65 anger 0.7 sadness 0.3 outrage 0.3}
+  dread a flight: {is: ordeal ahead}
+  watch others go on holiday: {is: misfortune, feel: -0.3 sadness 0.35 anger 0.15 envy 0.7}
+  have a wonderful trip: {is: happy occasion}
+  vehicle is dirty: {is: unclean place}

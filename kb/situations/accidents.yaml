@@ -3,12 +3,11 @@ source: model-written
 situations:
   # On the road
   road accident: {is: mishap, feel: -0.7 fear 0.75 sadness 0.35 surprise 0.3}
-  be in a car crash: {is: road accident, say: car|road|traffic accident; car crash|wreck; crash my <vehicle>; i have|in accident; get into accident; head on collision}
+  be in a car crash: {is: road accident, was: drive into something, say: car|road|traffic accident; car crash|wreck; crash my <vehicle>; i have|in accident; get into accident; head on collision; crash into tree|wall|pole|barrier; <vehicle> hit tree|wall|pole; airbag go off; airbags deploy}
   be hit by another driver: {is: road accident, feel: -0.65 fear 0.6 anger 0.5 surprise 0.3, say: rear end me; <vehicle> crash|slam|smash into me; <someone> hit my car; get t-boned|sideswiped; back into my car}
   be run over: {is: road accident, say: <vehicle> hit me; hit by <vehicle>; get run over; <vehicle> knock me down}
   lose control of a vehicle: {is: road accident, feel: -0.65 fear 0.9 surprise 0.3, say: lose control of <vehicle>; <vehicle> skid|spin|hydroplane; hit black ice; skid on ice; veer|slide off road}
   overturn in a vehicle: {is: road accident, say: <vehicle> overturn|flip; <vehicle> roll over; end up in ditch; <vehicle> plunge}
-  drive into something: {is: road accident, say: crash into tree|wall|pole|barrier; <vehicle> hit tree|wall|pole; airbag go off; airbags deploy}
   have the brakes fail: {is: road accident, feel: -0.7 fear 0.9, say: brakes fail; brakes not work; brakes give out; steering lock up; accelerator stick}
   burst a tyre at speed: {is: road accident, say: tyre|tire burst|explode; tyre|tire blow out; blowout on highway|motorway|freeway; wheel come off}
   come off a bike: {is: road accident, say: fall|come off my bike|bicycle|motorbike|motorcycle|scooter; knock me off bike; go over handlebars; motorcycle|bike accident|crash}
@@ -86,7 +85,7 @@ situations:
   be trapped in wreckage: {is: being trapped, feel: -0.8 fear 0.9 sadness 0.35, say: trapped in car|wreckage|mine|cave; trapped|buried|pinned under; bury alive; cut from wreckage}
   be stuck on a ride: {is: being trapped, say: stuck on ride|rollercoaster|chairlift; stuck upside down; cable car stop; parachute not open}
   be lost in the wild: {is: being helpless, feel: -0.5 fear 0.8, say: lost in woods|forest|mountains|desert|jungle; lose the trail; stranded on mountain; stranded in middle of nowhere}
-  have a child wander off: {is: peril, feel: -0.65 fear 0.9, say: lose sight of my child; can not find my child; child|toddler wander off; lose my child in crowd|mall|store}
+  have a child wander off: {is: peril, feel: -0.65 fear 0.9 anxiety 0.6, say: lose sight of my child; can not find my child; child|toddler wander off; lose my child in crowd|mall|store}
   be caught in a crush: {is: being trapped, say: crowd crush|surge; caught in stampede; crushed against barrier; get trampled}
   have a structure collapse: {is: calamity, say: <building> collapse; bridge|roof|balcony|mine|tunnel collapse; floor give way; sinkhole open|swallow}
 
@@ -112,5 +111,14 @@ situations:
   be rescued from danger: {is: being helped, feel: 0.7 trust 0.7 joy 0.6 fear 0.15, say: rescue me; save my life; pull me to safety; pull me out of water|river|car; come to my rescue}
   be helped at the roadside: {is: being helped, say: stop to help me; stay with me until ambulance; help me up; change my tyre|tire for me; give me first aid}
   be saved by safety gear: {is: being safe, say: helmet|seatbelt|airbag save me; seat belt save; smoke alarm|detector save; harness|rope hold}
-  see a brave rescue: {is: admirable deed, say: risk one's life to save; run into burning <building>; jump|dive in to save; rescue|save drowning <someone>; firefighter|lifeguard rescue|save; perform cpr}
+  see a brave rescue: {is: admirable deed, feel: 0.7 trust 0.75 joy 0.35 awe 0.5, say: risk one's life to save; run into burning <building>; jump|dive in to save; rescue|save drowning <someone>; firefighter|lifeguard rescue|save; perform cpr}
   wait for word of survivors: {is: awaiting news, feel: -0.45 fear 0.65 anticipation 0.5 anxiety 0.6, say: search for survivors; still unaccounted for; rescuers race|search; fight for one's life}
+
+  # Known by their examples alone
+  hurt someone by accident: {is: own mistake, feel: -0.5 sadness 0.45 fear 0.3 guilt 0.7 remorse 0.5}
+  damage someone else's property: {is: own mistake, feel: -0.45 sadness 0.35 fear 0.3 guilt 0.65}
+  blame oneself for an accident: {is: own mistake, feel: -0.7 sadness 0.7 guilt 0.85 remorse 0.7}
+  dropped thing survives: {is: trouble over, feel: 0.45 joy 0.5 surprise 0.4}
+  hear a loved one is unhurt: {is: coming through safely, feel: 0.7 joy 0.75 trust 0.2}
+  relive an accident: {is: peril, feel: -0.55 fear 0.7 sadness 0.35 anxiety 0.55}
+  spot a safety hazard: {is: peril, feel: -0.5 fear 0.55 anger 0.35 disapproval 0.3}

@@ -49,9 +49,8 @@ situations:
   be stalked by someone: {is: criminal menace, say: stalk me; have stalker; know where i live; wait outside my house|work; put tracker on my car; restraining order}
   be threatened with harm: {is: criminal menace, feel: -0.75 fear 0.85 anger 0.4, say: threaten me; threaten to kill|hurt|beat|shoot; death threat; threatening message|letter|call|note; threaten my family}
   be blackmailed by someone: {is: criminal menace, feel: -0.75 fear 0.75 anger 0.55, say: blackmail|extort me; threaten to leak|expose|post; demand ransom; protection money}
-  have an intruder at home: {is: criminal menace, feel: -0.75 fear 0.95 surprise 0.3, say: intruder|burglar|stranger in my house|home|room; someone be in the house; try to break in; someone try door|handle; climb in through window}
+  have an intruder at home: {is: criminal menace, feel: -0.75 fear 0.95 surprise 0.3, was: find signs of entry, say: intruder|burglar|stranger in my house|home|room; someone be in the house; try to break in; someone try door|handle; climb in through window; find door open|unlocked|ajar; force lock|door; burglar alarm go off; kick in door}
   have a prowler outside: {is: criminal menace, say: someone outside my window; peer|peep through my window; lurk outside|around; someone in my garden|yard|backyard at night; bang|pound on my door}
-  find signs of entry: {is: criminal menace, feel: -0.55 fear 0.75 surprise 0.45, say: find door open|unlocked|ajar; force lock|door; burglar alarm go off; kick in door}
   get sinister calls: {is: criminal menace, say: anonymous|obscene call; heavy breathing on phone; silent phone calls}
   walk alone after dark: {is: criminal menace, feel: -0.35 fear 0.65, say: walk home alone; walk alone at night; dark|deserted alley|street; walk alone in dark; alone in parking garage|lot}
   be accosted by a stranger: {is: criminal menace, say: accost me; stranger grab|approach me at night; <someone> block my way|path; tell me to get in car; drunk approach me}
@@ -61,7 +60,7 @@ situations:
   be driven off the route: {is: criminal menace, say: driver lock doors; driver refuse to stop; not let me out of car}
   face road rage: {is: criminal menace, feel: -0.65 fear 0.65 anger 0.55, say: road rage; run me off road; driver get out and yell|scream}
   meet a flasher: {is: gross behaviour, feel: -0.75 disgust 0.85 fear 0.5 anger 0.45, say: expose himself to; stranger flash me; indecent exposure; masturbate in public}
-  have a person go missing: {is: peril, feel: -0.7 fear 0.8 sadness 0.5, say: child|teenager go missing; report <someone> missing; missing person|child; amber alert; vanish|disappear without trace}
+  have a person go missing: {is: peril, feel: -0.7 fear 0.8 sadness 0.5 anxiety 0.6, say: child|teenager go missing; report <someone> missing; missing person|child; amber alert; vanish|disappear without trace}
   escape an attacker: {is: close call, say: escape|flee <lawbreaker>; fight off <lawbreaker>; almost get mugged|robbed|kidnapped; scare off <lawbreaker>}
 
   # Crimes heard of
@@ -110,3 +109,12 @@ situations:
   be protected from crime: {is: being safe, say: <law officer> protect|help|escort me; <law officer> arrive quickly; safe neighbourhood|neighborhood; leave door unlocked here; crime fall|drop}
   see a crime foiled: {is: admirable deed, say: foil robbery|plot|attack; tackle|disarm <lawbreaker>; chase down <lawbreaker>; bystander intervene}
   learn a neighbour is a criminal: {is: nasty shock, say: turn out to be <lawbreaker>; neighbour|neighbor get arrested; lead double life}
+
+  # Known by their examples alone
+  steal something oneself: {is: own wrongdoing}
+  be caught stealing: {is: loss of face, own wrongdoing, feel: -0.6 fear 0.45 sadness 0.35 shame 0.8 guilt 0.55}
+  fail to step in: {is: own wrongdoing, feel: -0.5 sadness 0.45 guilt 0.75 shame 0.5}
+  feel unsafe after a crime: {is: peril, feel: -0.6 fear 0.75 sadness 0.3 anxiety 0.6}
+  be believed as a victim: {is: being helped, feel: 0.55 trust 0.75 joy 0.3}
+  get a traffic fine: {is: hassle, feel: -0.45 anger 0.55 sadness 0.2}
+  be let off a penalty: {is: trouble over, feel: 0.5 joy 0.6 surprise 0.3}

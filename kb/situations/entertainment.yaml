@@ -83,7 +83,7 @@ situations:
   band plays the hits: {is: crowd is carried away, say: play all hits; play my song; come back for encore; better live}
   meet a performer: {is: crowd is carried away, feel: 0.75 joy 0.8 surprise 0.35, say: meet band|cast; get autograph; sign my book|album|poster; backstage pass; pull me on stage}
   # Games
-  beat a game: {is: achieving something, feel: 0.6 joy 0.7 pride 0.5, say: finally beat game|level; beat final boss; new high score; get platinum trophy; solve crossword|puzzle}
+  beat a game: {is: achieving something, feel: 0.6 joy 0.7 pride 0.5, was: beat a hard game, say: win at chess; finally beat game|level; beat final boss; new high score; get platinum trophy; solve crossword|puzzle}
   be stuck in a game: {is: hassle, say: stuck on level|puzzle; rage quit; keep dying on level|boss; throw my controller}
   game is a grind: {is: audience is bored, say: endless grind|grinding; fetch quests; same mission over and over; not replay value}
   game ships unfinished: {is: work is badly made, say: release|ship unfinished; game breaking bug; feel like beta|demo; frame rate drop}
@@ -97,3 +97,13 @@ situations:
   work grows on one: {is: pleasant surprise, feel: 0.5 joy 0.5 surprise 0.3, say: <performance> grow on me; better with every listen|viewing; <story> win me over}
   discover a new artist: {is: simple pleasure, feel: 0.55 joy 0.55 surprise 0.3 anticipation 0.25, say: discover new band|artist|author|podcast; stumble on|across this band|album|book; buy all one's albums|books}
   children sit spellbound: {is: audience is gripped, say: child sit through whole; child ask for it every night; child ask to watch|read again}
+
+  # Known by their examples alone
+  favourite wins an award: {is: good fortune, feel: 0.65 joy 0.75 pride 0.35}
+  work comforts the audience: {is: audience is moved, feel: 0.6 joy 0.5 trust 0.5}
+  hyped work disappoints: {is: letdown}
+  cringe at a performance: {is: work is badly made, feel: -0.45 disgust 0.5 shame 0.3}
+  own performance goes well: {is: achieving something}
+  freeze on stage: {is: loss of face}
+  idol is disgraced: {is: being betrayed, feel: -0.6 sadness 0.55 disgust 0.55 anger 0.4}
+  be intrigued by a preview: {is: wanting to know, feel: 0.3 anticipation 0.7 curiosity 0.7}

@@ -59,7 +59,7 @@ situations:
   stand by a waterfall: {is: natural wonder, say: stand under waterfall; come upon waterfall; see glacier|geyser; giant redwoods|sequoias}
   see whales or dolphins: {is: natural wonder, say: see|spot whale|dolphin|orca; swim with dolphins|turtles; whale breach}
   spot a wild creature: {is: natural wonder, feel: 0.5 joy 0.55 surprise 0.45 awe 0.3, say: see|spot deer|owl|eagle|otter|kingfisher|hedgehog; see <animal> in the wild; spot rare bird; butterfly|bird land on me}
-  see young animals: {is: simple pleasure, feel: 0.6 joy 0.7, say: see ducklings|lambs|fawn|cubs; eggs|chicks|turtles hatch; baby birds|goats|ducks}
+  see young animals: {is: simple pleasure, feel: 0.6 joy 0.7 delight 0.5, say: see ducklings|lambs|fawn|cubs; eggs|chicks|turtles hatch; baby birds|goats|ducks}
   see lights in the dark: {is: natural wonder, say: watch|see fireflies; bioluminescent water|waves|plankton; moonlight on water|lake|sea}
   time outdoors: {is: simple pleasure}
   walk in the country: {is: time outdoors, say: walk in countryside|park|sunshine; stroll through woods|forest|park; go for hike; get some fresh air}
@@ -114,3 +114,11 @@ situations:
   see a wild animal suffer: {is: suffering of others, say: injured bird|deer|animal; beached|stranded whale; <animal> caught in trap|net|snare; bird fly into window; starving polar bear}
   see nature recover: {is: trouble over, feel: 0.6 joy 0.6 optimism 0.6 hope 0.5, say: back from brink; no longer endangered; release <animal> into wild; restore habitat|wetland|forest}
   see people care for nature: {is: admirable deed, say: volunteers clean beach|river; volunteers plant trees; rescue stranded|injured|trapped <animal>; nurse <animal> back to health}
+
+  # Known by their examples alone
+  find peace in nature: {is: time outdoors, feel: 0.6 joy 0.55 trust 0.3}
+  remember a childhood landscape: {is: simple pleasure, feel: 0.35 joy 0.45 sadness 0.3 sentimentality 0.75}
+  miss a natural spectacle: {is: letdown}
+  win an animal's trust: {is: simple pleasure, feel: 0.65 joy 0.65 trust 0.55}
+  dying plant revives: {is: pleasant surprise, feel: 0.5 joy 0.6 surprise 0.4 hope 0.4}
+  watch for wildlife: {is: something ahead, feel: 0.3 anticipation 0.75 hope 0.4 curiosity 0.35}

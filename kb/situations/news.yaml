@@ -26,8 +26,8 @@ situations:
   hear of a cyber attack: {is: public threat, feel: -0.5 fear 0.55 anger 0.4, say: cyber|ransomware attack; data breach; hackers steal|leak|target}
   hear of peace made: {is: trouble over, feel: 0.7 joy 0.7 trust 0.35 hope 0.6 optimism 0.5, say: war end; war be over; peace deal|treaty|accord; agree ceasefire|truce; lay down arms}
   hear of talks beginning: {is: something ahead, feel: 0.3 anticipation 0.6 hope 0.5, say: peace talks; talks|negotiations resume|begin; close to deal; agree to talks}
-  hear of talks failing: {is: setback, say: talks|negotiations collapse|stall|fail; talks break down; walk out of talks; no deal reached}
-  see troops come home: {is: happy occasion, say: troops|soldiers come|return home; home from deployment|war; prisoners of war freed}
+  hear of talks failing: {is: setback, feel: -0.5 sadness 0.55 anger 0.2 pessimism 0.4, say: talks|negotiations collapse|stall|fail; talks break down; walk out of talks; no deal reached}
+  see troops come home: {is: happy occasion, feel: 0.75 joy 0.8 love 0.4, say: troops|soldiers come|return home; home from deployment|war; prisoners of war freed}
 
   # Death and hardship
   public tragedy: {is: suffering of others, feel: -0.75 sadness 0.8 fear 0.35}
@@ -120,3 +120,11 @@ situations:
   await an announcement: {is: awaiting news, feel: 0.1 anticipation 0.7, say: expected to announce; set to unveil|announce|launch; announcement tomorrow|soon; decision expected|due; all eyes on}
   hear of plans for the future: {is: making plans, say: unveil|announce plan; break ground on; to host olympics; run for president|office|mayor}
   be worn down by the news: {is: hard times, feel: -0.5 sadness 0.55 fear 0.35 pessimism 0.6, say: nothing but bad news; can not watch news anymore; state of the world; what be world coming to}
+
+  # Known by their examples alone
+  see one's home town shine: {is: good fortune, feel: 0.65 joy 0.65 trust 0.3 pride 0.8}
+  be ashamed of one's country: {is: loss of face, feel: -0.6 sadness 0.45 disgust 0.45 shame 0.8}
+  distrust all politicians: {is: bad government, feel: -0.5 disgust 0.5 anger 0.35 cynicism 0.8}
+  fear for family in a crisis zone: {is: awaiting news, feel: -0.6 fear 0.8 anticipation 0.35 anxiety 0.75}
+  be stirred by a speech: {is: admirable deed, feel: 0.65 trust 0.55 joy 0.4 anticipation 0.35 hope 0.65}
+  see others prosper unfairly: {is: unfair treatment, feel: -0.45 anger 0.5 sadness 0.3 envy 0.7}

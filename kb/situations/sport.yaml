@@ -6,11 +6,10 @@ classes:
 situations:
   # Winning
   sporting victory: {is: achieving something}
-  win a match: {is: sporting victory, say: i win <contest>; we win; get the win; we beat them; get three points}
+  win a match: {is: sporting victory, was: finish in first place, say: i win <contest>; we win; get the win; we beat them; get three points; come|finish first in <contest>; get|take|win first place; cross line first}
   see one's team win: {is: sporting victory, feel: 0.75 joy 0.85 pride 0.4, say: my <team> win; what a win; big|huge win tonight|today; another win for}
   win a championship: {is: sporting victory, feel: 0.9 joy 0.95 pride 0.7, say: win <sporting title>; we be champions; lift trophy|cup; crown champion; clinch title|championship|division}
   win a medal: {is: sporting victory, feel: 0.8 joy 0.85 pride 0.75, say: win medal|gold|silver|bronze; take home gold; get gold medal; podium finish}
-  finish in first place: {is: sporting victory, say: come|finish first in <contest>; get|take|win first place; cross line first}
   win by a wide margin: {is: sporting victory, feel: 0.75 joy 0.8 pride 0.6 dominance 0.4, say: we thrash|crush|hammer|destroy them; blowout win; clean sweep; cruise to victory|win}
   win at the last moment: {is: sporting victory, feel: 0.8 joy 0.9 surprise 0.55, say: last minute winner; injury|stoppage time winner; buzzer beater; win in overtime; win on penalties; walk off homer|win}
   come from behind to win: {is: sporting victory, feel: 0.8 joy 0.85 surprise 0.5, say: come from behind to win; come back to win; comeback win|victory; what a comeback}
@@ -30,7 +29,6 @@ situations:
   make the team: {is: sporting feat, say: make the team|squad|varsity; pick|select me for team|squad; make starting lineup; get drafted; call me up to national team}
   be made captain: {is: sporting feat, feel: 0.75 joy 0.75 pride 0.75 trust 0.3, say: make|name me captain; name me mvp; player of the match|year|season; hall of fame}
   master a sporting skill: {is: sporting feat, say: earn|get black belt; finally land trick|jump|flip; learn to swim; catch my first wave; do my first pull up}
-  beat a hard game: {is: sporting feat, say: beat final boss; finally beat level|game; new high score; get platinum trophy; win at chess}
 
   # Losing
   sporting defeat: {is: setback, feel: -0.55 sadness 0.65 anger 0.25}
@@ -72,7 +70,7 @@ situations:
   be berated by a coach: {is: being insulted, say: coach yell|scream|shout at me; coach blame|humiliate me; make us run laps}
   see fans behave badly: {is: moral offence, say: racist chant; fans riot|brawl; throw bottles|coins at players; crowd trouble}
   see one's team not try: {is: poor quality, feel: -0.6 anger 0.6 disgust 0.45, say: can not defend; no effort from players; sack|fire the manager|coach; boo off pitch|field; defence|defense be asleep}
-  see a star join a rival: {is: being betrayed, say: sign for|with rival; join our rivals; demand trade|transfer}
+  see a star join a rival: {is: being betrayed, feel: -0.7 anger 0.75 sadness 0.45 disgust 0.35 contempt 0.4, say: sign for|with rival; join our rivals; demand trade|transfer}
   watch a dull game: {is: tedious time, say: goalless|scoreless draw; nil nil; no shots on target; park the bus}
   lose a game to a glitch: {is: hassle, say: lose because of lag; disconnect mid match|game; lose my save|progress; stuck on level}
 
@@ -102,3 +100,11 @@ situations:
   have a good workout: {is: simple pleasure, feel: 0.55 joy 0.55 pride 0.3, say: good|great workout; runner's high; smash|crush my workout; hit my step goal}
   play for fun: {is: time together, say: have kickabout; shoot hoops; play catch with; pickup game}
   let fitness slide: {is: own mistake, feel: -0.3 sadness 0.3 guilt 0.4, say: skip gym|workout again; so out of shape; break my streak}
+
+  # Known by their examples alone
+  remember sporting glory days: {is: simple pleasure, feel: 0.4 joy 0.5 sadness 0.25 sentimentality 0.75}
+  envy another athlete: {is: misfortune, feel: -0.4 sadness 0.4 anger 0.35 envy 0.8}
+  win a sports bet: {is: windfall gain}
+  lose a sports bet: {is: setback, feel: -0.5 sadness 0.5 anger 0.4}
+  see training pay off: {is: achieving something, feel: 0.65 joy 0.65 pride 0.65 optimism 0.4}
+  be picked last for games: {is: being rejected, feel: -0.5 sadness 0.6 shame 0.55}

@@ -1070,3 +1070,159 @@ plain:
     The observatory stands at 2,400 metres.
     The lock chamber is 22 metres long.
     The cable runs along the seabed.
+  longer reference sentences: |
+    The river rises in the hills to the north of the town, flows south-east for about sixty kilometres and joins the main stream just above the estuary.
+    The municipality was formed in 1974 from three smaller districts, each of which retains its own parish council.
+    After leaving school she worked for a shipping firm in Hamburg, and in 1931 she moved to its Rotterdam office.
+    The building has a rectangular plan, with a central courtyard and a staircase at each of the four corners.
+    Members are elected for five years, and half of the seats are filled from regional lists.
+    The species is found in grassland and open woodland across much of southern Europe and western Asia.
+    The album was recorded over six weeks at a studio in Wales and mixed in London the following spring.
+    Each team bats once, and the innings ends after fifty overs or when ten wickets have fallen.
+    The museum's collection, which is arranged by period, includes furniture, textiles, maps and agricultural tools.
+    Visitors arriving by train should leave by the east exit and follow the signs for the old town.
+    The ministry said the figures, which cover the year to March, would be published in the usual format.
+    The word was originally applied to a measure of grain and only later to the container that held it.
+    Under the present system, cases are first listed in the district court and then allocated to a judge.
+    The series is filmed on location in Yorkshire, with interior scenes shot at a studio outside Manchester.
+    A second platform was added in 1904, when the line was doubled as far as the junction.
+    The alphabet has thirty-three letters, ten of which represent vowels.
+    The committee, which meets in public, consists of six councillors and two co-opted members.
+    In the northern hemisphere the winds circulate anticlockwise around a centre of low pressure.
+    The club was founded by railway workers and has played at its present ground since 1923.
+    Samples were dried, weighed and stored at room temperature until they were analysed.
+    The route crosses two cantons and can be walked in either direction in about five days.
+    The newspaper appears six days a week and has offices in the capital and in four regional centres.
+    Although the two dialects differ in vocabulary, they share a written standard.
+    The instrument is held between the knees and played with a bow.
+    Ticket machines accept coins and cards, and instructions are displayed in three languages.
+    The film's dialogue is mostly in French, with some scenes in German and English.
+    The bank's governor will speak at the conference on Thursday, according to the published programme.
+    Most of the houses on the street were built between 1890 and 1910 and have two storeys.
+    The chapter opens with a description of the town and then introduces the members of the household.
+    The constituency takes in the eastern suburbs and a number of villages along the coast.
+    Rain gauges are read at nine each morning, and the totals are sent to the regional office.
+    The tournament has a group stage followed by three knockout rounds.
+  loaded names in everyday sentences: |
+    I left War and Peace on the kitchen table.
+    We drove through Death Valley on the second day and stayed in Lone Pine.
+    She's writing her essay on Bleak House.
+    My sister has the Killers on in the car.
+    Is this the stop for Mount Pleasant?
+    watching criminal minds
+    He lent me his copy of The Shining.
+    The parcel is going to Hope Street.
+    They're showing Jaws in the small hall on Friday.
+    I have Pride and Prejudice in the same edition.
+    We're meeting outside the Jolly Sailor.
+    The Hurricanes game starts at 7:30.
+    Our hotel is near Battle Creek.
+    He's on level three of Doom.
+    now reading: the fault in our stars
+    The quiz had a round on Dire Straits.
+    She used to live in Loveland.
+    Put The Terminator back in its case.
+    My uncle's boat is called Serenity.
+    The class is reading Lord of the Flies aloud.
+    I think Bad Romance came out in 2009.
+    The train to Bury leaves from platform two.
+    Happy Days was on before the news.
+    The map shows a beach called Murder Hole.
+    His ringtone is Bittersweet Symphony.
+    They booked a table at Paradise Garden for six.
+    The horse is named Sudden Fury.
+    Which shelf is Catastrophe on?
+    Our quiz team is called the Dreadfuls.
+    The postcode for Cold Christmas is on the list.
+    She plays Cruella in the second half.
+    The Weeping Woman is in room five.
+    The rose is a variety called Peace.
+    The next stop is Shooters Hill.
+    Killing Eve has four series.
+  short labels and fragments: |
+    World news.
+    Sport, page 48.
+    Fixtures and results.
+    Weather by region.
+    Crime and courts.
+    Arts and books.
+    Letters to the editor.
+    Tide tables.
+    Cast and crew.
+    Early life.
+    See also.
+    Getting there.
+    Opening hours.
+    Flora and fauna.
+    League table.
+    Track listing.
+    Road traffic statistics.
+    Fire service headquarters.
+    Plot summary.
+    Notes and references.
+    Climate data.
+    Election timetable.
+    Second edition.
+    Home and away.
+    Police training college.
+    Box office hours.
+    Volume two, number four.
+    Men's singles, court three.
+    Market data.
+    Geology and soils.
+    Public notices.
+    Tonight's television.
+  familiar verbs with nothing at stake: |
+    The clock struck nine.
+    She caught the 8:10.
+    The pots are fired at 1,200 degrees.
+    The road drops to the valley floor.
+    The waves break on the outer bar.
+    He drew the curtains.
+    The film was shot in Malta.
+    The path cuts across the field.
+    The land falls away to the west.
+    They launched the boat from the slipway.
+    The program executes one line at a time.
+    She scored the pastry with a knife.
+    The ladder collapses for storage.
+    The river is fed by two springs.
+    The battery charges in an hour.
+    The crew struck the set after the matinee.
+    He took the minutes.
+    The diagram is an exploded view.
+    The camera captures thirty frames a second.
+    Crush the garlic and add it to the pan.
+    The lane runs into the main road.
+    I burned the files to a disc.
+    The choir is split into four parts.
+    The service terminates here.
+    The engine is cooled by water.
+    She blew on her tea.
+    The tower is flooded with light from below on weekdays.
+    The posts are sunk two feet into the ground.
+    He tied his laces and went out.
+    The sound dies away after three seconds.
+    The hands sweep round the dial.
+    The troops are housed in barracks near the town.
+    I hit the return key.
+    The council sits in the old library.
+  food, art and custom in reference works: |
+    Miso is made from fermented soya beans.
+    A sonnet has fourteen lines.
+    The tango is danced in pairs.
+    Fresco is painted on wet plaster.
+    The cheese is aged for twelve months.
+    A cello has four strings.
+    The festival follows the lunar calendar.
+    Tweed is a woollen cloth.
+    The bread is baked in a clay oven.
+    Etchings are printed from metal plates.
+    The garment is fastened at the shoulder.
+    An octave spans twelve semitones.
+    Tea is served in small glasses.
+    The houses are built on stilts.
+    Family names come first in that region.
+    The game is played with thirty-two cards.
+    Olives are picked from October.
+    The masks are carved from lime wood.

@@ -8,7 +8,7 @@ situations:
   hold a newborn: {is: family grows, feel: 0.8 joy 0.9 trust 0.3 love 0.8 awe 0.3, say: hold newborn; hold my baby; cradle baby|newborn; baby in my arms; meet new baby}
   become a parent: {is: family grows, say: become parent; be new parent; parent for first time; bring baby home}
   become a grandparent: {is: family grows, say: become grandparent; first grandchild; new grandchild; become godparent; ask me to be godparent}
-  expect a baby: {is: treat ahead, feel: 0.6 anticipation 0.7 joy 0.7, say: expect baby|twins; expect first|second child; baby on way; baby be due; going to be parent|grandparent; due date approach}
+  expect a baby: {is: treat ahead, feel: 0.6 anticipation 0.7 joy 0.7 hope 0.4, say: expect baby|twins; expect first|second child; baby on way; baby be due; going to be parent|grandparent; due date approach}
   learn of a pregnancy: {is: pleasant surprise, say: find out be pregnant; announce pregnancy; finally get pregnant; finally conceive; ivf work}
   see the baby scan: {is: family grows, feel: 0.7 joy 0.8 anticipation 0.4 awe 0.3, say: hear baby heartbeat; feel baby kick|move; see baby on ultrasound|scan}
   prepare for a baby: {is: treat ahead, say: decorate|paint nursery; baby shower; pick|choose baby name; pack hospital bag; try for baby}
@@ -87,7 +87,6 @@ situations:
   be grounded: {is: family row, feel: -0.45 anger 0.6 sadness 0.3, say: parent ground|punish me; grounded for <time span>; parent confiscate phone; parent take away my phone; send me to my room}
   be forbidden by parents: {is: family row, say: parent forbid me; parent not let|allow me; parent refuse to let me; parent refuse permission}
   be treated as a child: {is: being insulted, say: treat me like child|baby|kid; parent control my life; overbearing|controlling parent}
-  family snoops: {is: inconsiderate behaviour, feel: -0.6 anger 0.8 disgust 0.2, say: read my diary; go through my things|stuff|drawers; open my letters|mail; barge into my room; snoop in my room}
   sibling takes my things: {is: inconsiderate behaviour, say: sibling take|wear my clothes; sibling break|ruin my <something>; borrow without asking; take without my permission}
   sibling tells on me: {is: being betrayed, feel: -0.5 anger 0.7, say: sibling tell on me; tattle|snitch on me; sibling get me in|into trouble}
   sibling torments me: {is: being insulted, say: sibling tease|pester|torment me; sibling pick on me; sibling wind me up}
@@ -127,7 +126,7 @@ situations:
   parents grow old: {is: suffering of others, say: parent get old|frail; watch parent age|decline; put parent|grandparent in nursing|care home; move parent|grandparent into care|nursing home; parent|grandparent go|move into care|nursing home}
   see a parent cry: {is: suffering of others, say: see my parent cry; parent break down; parent in tears; hear my parent cry|sob}
   children never visit: {is: being alone, say: child|grandchild never visit|call; never see my grandchild; family never visit}
-  let the family down: {is: own wrongdoing, say: let my parent|family down; disappoint my parent|family; make my parent cry; bring shame on family; fail as parent}
+  let the family down: {is: own wrongdoing, feel: -0.55 sadness 0.6 disgust 0.2 remorse 0.5 guilt 0.6 shame 0.6, say: let my parent|family down; disappoint my parent|family; make my parent cry; bring shame on family; fail as parent}
   lie to the parents: {is: own wrongdoing, say: lie to my parent; steal from my parent; go behind my parent back}
   snap at the children: {is: own wrongdoing, say: snap|yell|shout at my child; lose temper with my child; smack|slap my child}
   neglect the family: {is: own wrongdoing, say: neglect my family|child; forget parent birthday; miss my child birthday|childhood; forget to pick up child}
@@ -143,4 +142,15 @@ situations:
   inherit an heirloom: {is: family backing, feel: 0.45 trust 0.45 joy 0.35 sentimentality 0.6, say: family heirloom; pass down through generations; family tradition; grandparent recipe}
   family drops everything on me: {is: hard times, feel: -0.5 sadness 0.45 anger 0.4 fear 0.3, say: raise child alone; have to raise my siblings; hold family together; have to grow up fast}
   my child is bullied: {is: mistreatment, feel: -0.7 anger 0.75 sadness 0.55 fear 0.25, say: bully my child; pick on my child; child come home crying; child come home in tears}
-  family is insulted: {is: being insulted, feel: -0.7 anger 0.9 disgust 0.25, say: insult my <family member>; make fun of my <family member>; speak badly of my <family member>; disrespect my <family member>}
+
+  # Memories, visits and everyday life
+  look through old family photos: {is: family time, feel: 0.4 joy 0.45 sadness 0.25 sentimentality 0.8}
+  recall a childhood ritual: {is: family time, feel: 0.45 joy 0.5 sadness 0.2 sentimentality 0.8}
+  family visit is coming: {is: treat ahead}
+  family visit falls through: {is: letdown, feel: -0.5 sadness 0.7}
+  child does a kind thing: {is: child does well}
+  child says something funny: {is: simple pleasure, feel: 0.6 joy 0.7 surprise 0.25 delight 0.4}
+  child shows me up in public: {is: loss of face}
+  quiet evening with the household: {is: family time, feel: 0.55 joy 0.55 trust 0.35 love 0.3}
+  parents bail me out: {is: family backing}
+  fret over a child's future: {is: fear for family, feel: -0.45 fear 0.6 sadness 0.25 anxiety 0.7}

@@ -30,87 +30,50 @@ situations:
   be thrown a party: {is: pleasant surprise, say: throw me party; surprise party; surprise birthday party; friends surprise me; everyone shout|yell surprise}
   friends remember my birthday: {is: being loved, feel: 0.7 joy 0.8 trust 0.3 love 0.4, say: remember my birthday; bake me cake; sing happy birthday to me; so many birthday wishes|messages}
   present from a friend: {is: being loved, feel: 0.65 joy 0.75 surprise 0.25 trust 0.3, say: gift|present from <friend>; <friend> give|buy|send me gift|present; thoughtful gift|present; friendship bracelet}
-  friend has good news: {is: good fortune, say: <friend> get engaged|married; <friend> have baby; <friend> get job; <friend> wedding}
+  friend has good news: {is: good fortune, feel: 0.65 joy 0.75 delight 0.4, say: <friend> get engaged|married; <friend> have baby; <friend> get job; <friend> wedding}
   be asked to stand at a wedding: {is: being loved, feel: 0.7 joy 0.8 trust 0.5 pride 0.4, say: ask me to be attendant; ask me to be best person; ask me to give toast}
   plan to see friends: {is: treat ahead, say: plan reunion; see <friend> tomorrow|soon; meet <friend> tonight|tomorrow; <friend> come next week}
 
   # Loyalty
   loyal friendship: {is: keeping faith, feel: 0.7 trust 0.85 joy 0.35 love 0.3}
-  friend is there for me: {is: loyal friendship, say: be there for me; be there for each other; always by my side; there when i need; through thick and thin}
-  friend has my back: {is: loyal friendship, say: always have my back; have got my back; have each other back; back me up; in my corner; look out for me}
-  friend stands up for me: {is: loyal friendship, say: stand|stick up for me; <friend> defend me; take my side; come to my defence|defense; vouch for me}
-  friend stays when others go: {is: loyal friendship, say: stick|stand by me; never give up on me; never leave my side; never let me down}
-  friend keeps a secret: {is: loyal friendship, say: keep my secret; never tell soul; secret be safe with; keep my confidence}
-  friend keeps a promise: {is: loyal friendship, say: keep one's promise|word; true to one's word; come through for me; pinky promise|swear}
   friend covers for me: {is: loyal friendship, say: <friend> cover for me; take blame|fall for me; take bullet for me}
-  friend is honest with me: {is: loyal friendship, feel: 0.5 trust 0.75, say: always honest with me; always tell me truth; tell it to me straight; keep me grounded}
   lifelong friendship: {is: loyal friendship, say: lifelong friend|friendship; friends for life; friends since childhood|kindergarten|school; true friend; like sibling to me; go way back}
   be accepted as I am: {is: loyal friendship, say: accept me for who i am; never judge me; can be myself around|with; without judging me}
   be understood: {is: loyal friendship, say: really understand me; know me better than anyone; finish each other sentences; know me inside out}
   be believed in: {is: loyal friendship, feel: 0.7 trust 0.75 joy 0.45 optimism 0.4, say: believe in me; have faith in me; cheer me on; root for me}
-  confide in a friend: {is: relying on someone, say: confide in <someone>; open up to <someone>; pour my heart out; can tell <someone> anything; heart to heart; tell each other everything}
-  be confided in: {is: relying on someone, say: confide in me; open up to me; trust me with secret; come to me for advice}
-  lean on a friend: {is: relying on someone, say: count|lean|rely on <friend>; turn to <friend>; trust <someone> with my life; ask <friend> for advice}
   hand a friend the keys: {is: relying on someone, say: give <someone> spare key; leave keys with <someone>; my emergency contact}
   help from a friend: {is: being helped}
   friend listens: {is: help from a friend, say: <friend> listen to me; shoulder to cry on; lend ear; let me vent; hear me out}
   friend cheers me up: {is: help from a friend, feel: 0.65 joy 0.65 trust 0.55, say: cheer me up; lift my spirits; <friend> comfort|console me; make me feel better; take my mind off}
   friend checks on me: {is: help from a friend, say: check in on me; <friend> check on me; call to see how i be; make sure i get home}
-  friend drops everything: {is: help from a friend, say: drop everything to help; drive hours to see me; stay up all night with me; come to my rescue}
-  friend takes me in: {is: help from a friend, say: <friend> take me in; let me crash|sleep on couch|sofa; give|offer me place to stay}
-  friend lends a hand: {is: help from a friend, say: <friend> help me; <friend> lend me money|car; friends chip|pitch in; friends rally round|around}
   help a friend in need: {is: time together, feel: 0.5 trust 0.55 joy 0.45, say: help my <friend>; comfort|console my <friend>; be there for my <friend>}
-  make up with a friend: {is: trouble over, feel: 0.6 joy 0.65 trust 0.5, say: make up with <friend>; friends again; patch things up; bury hatchet; clear air; mend friendship|fences}
-  be forgiven: {is: trouble over, feel: 0.6 joy 0.6 trust 0.55, say: <someone> forgave me; accept my apology; give me second chance}
-  get an apology: {is: trouble over, feel: 0.4 joy 0.4 trust 0.4, say: finally apologise|apologize; sincere|heartfelt apology; admit be wrong}
 
   # Betrayal
   false friendship: {is: being betrayed}
-  friend talks behind my back: {is: false friendship, say: talk behind my back; gossip about me; badmouth me; speak ill of me; slag me off; talk trash|shit about me}
-  rumours are spread about me: {is: false friendship, say: spread rumour|rumor|gossip|lies; start rumour|rumor about me; tell lies about me; make up stories about me}
-  friend tells my secret: {is: false friendship, say: tell|reveal|spill my secret; betray my confidence|trust; blab to everyone; share my private messages}
-  friend stabs me in the back: {is: false friendship, say: stab me in back; <friend> betray me; throw me under bus; sell me out; double cross me}
-  friend lies to me: {is: false friendship, say: <friend> lie to me; lie to my face; catch <friend> in lie; <friend> deceive me}
-  friend turns on me: {is: false friendship, say: <friend> turn on|against me; turn everyone against me; side against me; gang up on me}
-  friend uses me: {is: false friendship, feel: -0.65 anger 0.7 disgust 0.45 sadness 0.4, say: <friend> use me; take advantage of me; only call when need; take me for granted; walk all over me}
-  friend is two-faced: {is: false friendship, feel: -0.65 disgust 0.7 anger 0.6 contempt 0.4, say: two faced friend; fake friend; so called friend; pretend to be my friend; show one's true colours|colors}
   friend goes after my partner: {is: false friendship, say: <friend> steal my partner; flirt with my partner|spouse; hit on my partner|spouse; <friend> date my ex; sleep with my partner|spouse}
   friend does not repay: {is: being cheated, say: not pay me back; still owe me money; not return my book|money; never pay one's share}
-  friend breaks a promise: {is: false friendship, feel: -0.6 anger 0.65 sadness 0.5, say: break one's promise|word; go back on one's word; empty promises; <friend> let me down}
-  friend deserts me in need: {is: false friendship, feel: -0.65 sadness 0.7 anger 0.55, say: <friend> abandon|desert me; leave me in lurch; fair weather friend; turn one's back on me; leave me high and dry}
   friend stays silent: {is: false friendship, feel: -0.55 sadness 0.6 anger 0.55, say: nobody stand|stick up for me; <friend> not defend me; just stand there and watch}
-  friend pins it on me: {is: false friendship, say: <friend> blame|accuse me; pin it on me; let me take blame|fall}
 
   # Thoughtlessness and quarrels
   thoughtless friend: {is: inconsiderate behaviour}
-  friend cancels on me: {is: thoughtless friend, feel: -0.5 anger 0.55 sadness 0.45, say: cancel|bail|flake on me; <friend> cancel plans; blow me off; back out at last minute}
-  friend keeps me waiting: {is: thoughtless friend, say: <friend> keep me waiting; <friend> be always late; <friend> not turn|show up}
   friend ditches me: {is: thoughtless friend, feel: -0.55 anger 0.6 sadness 0.5, say: ditch me; leave without me; leave me alone at party|bar|club}
-  friend brags: {is: thoughtless friend, feel: -0.45 disgust 0.5 anger 0.45, say: only talk about himself|herself|themselves; <friend> brag|boast; rub it in my face; always one up me}
   friend copies me: {is: thoughtless friend, say: copy everything i do; <friend> copy me; steal my thunder}
-  friend is ungrateful: {is: thoughtless friend, say: not even say thanks; not even thank me; after all i have done; throw it back in my face}
   friend gets drunk and nasty: {is: gross behaviour, say: <friend> get drunk and vomit|puke; drunk <friend> make scene; <friend> throw up on me}
-  roommate is a slob: {is: gross behaviour, feel: -0.55 disgust 0.65 anger 0.55, say: roommate|flatmate|housemate never clean|wash; roommate|flatmate|housemate leave mess|dishes; messy|filthy roommate|flatmate|housemate}
-  roommate helps themselves: {is: thoughtless friend, say: roommate|flatmate|housemate eat my food; roommate|flatmate|housemate use my stuff|things; roommate|flatmate|housemate not pay rent}
   friend shows an ugly side: {is: moral offence, say: <friend> make racist|sexist joke|remark|comment; brag about cheating|stealing; lose all respect for <someone>}
   quarrel between friends: {is: quarrelling, feel: -0.55 anger 0.65 sadness 0.4}
   fall out with a friend: {is: quarrel between friends, say: fall out with <someone>; have falling out; argue|fight|quarrel with <friend>; argument|row with <friend>}
   friend is cross with me: {is: quarrel between friends, feel: -0.45 sadness 0.55 fear 0.3 anger 0.2, say: <friend> be mad|angry at|with me; <friend> not speak to me; hold grudge against me}
   be caught between friends: {is: quarrel between friends, feel: -0.4 sadness 0.35 fear 0.3 anger 0.3, say: caught in middle; make me choose|pick sides; force me to take sides}
-  be mocked by friends: {is: being insulted, feel: -0.6 anger 0.6 sadness 0.5 shame 0.4, say: make fun of me; friends laugh at me; butt of joke; joke at my expense; <friend> put me down}
-  be the victim of a prank: {is: being insulted, feel: -0.4 anger 0.55 surprise 0.4, say: play cruel|nasty trick|prank|joke on me; prank go too far; take joke too far}
   be pressured by friends: {is: giving way, feel: -0.3 fear 0.35 submission 0.6, say: peer pressure; friends pressure me; go along with crowd; just to fit in}
   be outshone by friends: {is: letdown, feel: -0.4 sadness 0.5 anger 0.25 envy 0.7, say: live in one's shadow; everyone else be getting married; everyone else have partner; get all attention}
 
   # Being left out
   being left out: {is: being rejected}
   not be invited: {is: being left out, say: not invite me; only one not invited; invite everyone but|except me; uninvite me; not get invitation|invite}
-  friends meet without me: {is: being left out, say: hang|go out without me; make plans without me; feel left out; leave me out; exclude me}
+  friends meet without me: {is: being left out, was: be shut out by others, say: hang|go out without me; make plans without me; feel left out; leave me out; exclude me; not invite me; kick me out of group}
   birthday is forgotten: {is: being left out, say: forget my birthday; nobody remember my birthday; nobody wish me happy birthday}
   nobody comes to my party: {is: being left out, say: nobody come to my party|birthday; no one come to my party|birthday; nobody show|turn up}
   be picked last: {is: being left out, say: pick|choose me last; last to be picked|chosen; nobody want me on team}
-  be given the cold shoulder: {is: being ignored, say: give me cold shoulder; give me silent treatment; <friend> ignore|avoid|snub me; pretend not to see|know me; freeze me out}
-  messages go unanswered: {is: being ignored, feel: -0.45 sadness 0.5 anger 0.45, say: leave me on read; ignore my texts|messages|calls; not text me back; stop replying|responding to my messages|texts}
   be unfriended: {is: being left out, say: unfriend|unfollow me; <friend> block me; kick|remove me from group chat}
   be replaced as a friend: {is: being left out, feel: -0.55 sadness 0.7 anger 0.3 envy 0.4, say: <friend> replace|drop me; have new best friend; always second choice; not have time for me}
   be the odd one out: {is: being left out, feel: -0.45 sadness 0.6 fear 0.2, say: third wheel; odd one out; not fit in; feel like outsider|outcast; feel out of place}
@@ -122,22 +85,28 @@ situations:
   say goodbye to friends: {is: friendship fades, say: say goodbye to <friend>; leave my friends behind; farewell party|dinner; last day|night together; hug goodbye}
   drift apart: {is: friendship fades, say: drift|grow apart; lose touch|contact with <someone>; not talk anymore; become strangers; go separate ways}
   friendship ends: {is: friendship fades, feel: -0.6 sadness 0.8 anger 0.25, say: friendship end; end of friendship; no longer friends; not friends anymore; ruin|destroy friendship; lose friendship}
-  miss a friend: {is: friendship fades, say: miss my <friend>; miss hanging out; miss our talks|chats|conversations; not same without you}
+  miss a friend: {is: friendship fades, feel: -0.45 sadness 0.7 sentimentality 0.4, say: miss my <friend>; miss hanging out; miss our talks|chats|conversations; not same without you}
   friend is in trouble: {is: suffering of others, say: see my <friend> cry|suffer|struggle; <friend> go through hard|tough|rough time; <friend> call me crying; <friend> in tears}
   drop a bad friend: {is: trouble over, feel: 0.3 joy 0.35 disgust 0.25 optimism 0.3, say: cut off|out toxic friend|people; drop fake friends; walk away from toxic friendship}
   wronging a friend: {is: own wrongdoing}
-  hurt a friend: {is: wronging a friend, say: i hurt one's feelings; i hurt|upset|offend my <friend>; i make <friend> cry; say something i not mean}
   fail a friend: {is: wronging a friend, say: let my <friend> down; i forget <friend> birthday; i neglect my friends; should have been there for <someone>}
   betray a friend: {is: wronging a friend, say: i betray <friend>; i lie to <friend>; i let secret slip; i break my promise}
 
   # Visits, favours and borrowed things
-  friend ruins what I lent: {is: thoughtless friend, say: <friend> lose|break|damage|ruin my <something>; <friend> crash my car; return it damaged|broken|stained}
   friend steals from me: {is: false friendship, feel: -0.75 anger 0.8 disgust 0.5 sadness 0.45, say: <friend> steal from me; <friend> steal my <money>; <friend> cheat|scam me}
   friend refuses a favour: {is: letdown, feel: -0.5 anger 0.55 sadness 0.5, say: <friend> refuse to help; <friend> refuse to lend; too busy for me; none of my friends help}
   friendship is one-sided: {is: letdown, feel: -0.5 sadness 0.6 anger 0.4, say: one sided friendship; always have to text|call first; only one making effort; never ask how i be}
-  friend meddles: {is: thoughtless friend, say: stick|poke nose in my business; unsolicited advice; <friend> tell me what to do; <friend> boss me around}
   friend posts about me: {is: false friendship, feel: -0.6 anger 0.7 shame 0.4, say: post my photo|picture without asking|permission; post embarrassing photo|video of me; screenshot my messages}
-  guests behave badly: {is: thoughtless friend, say: guest trash my house|place; show|turn up uninvited; invite himself|herself|themselves over; ruin my party|birthday}
   friend is in danger: {is: peril, feel: -0.6 fear 0.8 sadness 0.3, say: <friend> have accident; <friend> get hurt|injured; <friend> nearly|almost drown; <friend> not make it home}
   friend speaks well of me: {is: being loved, feel: 0.7 joy 0.7 trust 0.55, say: call me one's best friend; say nice things about me; speak highly of me; say i be good friend}
   friend thinks of me: {is: being loved, feel: 0.6 joy 0.65 trust 0.4 love 0.4, say: saw this and thought of you|me; remember little things; go out of one's way for me}
+
+  # Company and the want of it
+  reminisce with friends: {is: time with friends, feel: 0.5 joy 0.55 sadness 0.15 sentimentality 0.8}
+  everyone comes to my party: {is: being loved, feel: 0.7 joy 0.8 trust 0.3 surprise 0.2}
+  be given a send-off: {is: being loved, feel: 0.55 joy 0.6 sadness 0.3 trust 0.3 sentimentality 0.5}
+  see a friend's hard work pay off: {is: good fortune, feel: 0.7 joy 0.75 trust 0.3 pride 0.6}
+  friend pays me back: {is: keeping faith, feel: 0.45 trust 0.6 joy 0.3}
+  have no friends nearby: {is: being alone}
+  walk into a room of strangers: {is: ordeal ahead}
+  begrudge a friend's luck: {is: letdown, feel: -0.4 sadness 0.4 anger 0.3 envy 0.8}

@@ -7,3 +7,9 @@ situations:
   be let into a school: {is: achieving something, say: admitted|accepted to|into|at university|college|school|academy|course; get into university|college; enter university|college}
   see a drunk make a scene: {is: gross behaviour, feel: -0.45 disgust 0.55 anger 0.15, say: see drunk|drunkard|alcoholic; drunk|drunken <person>}
   come through an operation: {is: trouble over, say: survive operation|surgery; come|pull through operation|surgery}
+  wait at arrivals for someone: {is: treat ahead}
+  meet a personal hero: {is: happy occasion, feel: 0.75 joy 0.8 trust 0.3 surprise 0.25 awe 0.5}
+  have a good chat with a stranger: {is: time together, feel: 0.5 joy 0.55 trust 0.25}
+  sit through an awkward silence: {is: loss of face, feel: -0.3 fear 0.3 shame 0.35}
+  be cornered by a bore: {is: tedious time}
+  just miss seeing someone: {is: letdown, feel: -0.4 sadness 0.55}

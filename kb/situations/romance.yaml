@@ -66,9 +66,8 @@ situations:
   be led on: {is: being betrayed, say: lead me on; string me along; play|toy with my feelings|heart; mixed signals}
   date goes badly: {is: letdown, feel: -0.45 disgust 0.35 sadness 0.35, say: date from hell; no chemistry|spark; date go badly; awkward first date; look nothing like one's photos|pictures}
   be catfished: {is: being cheated, say: catfish me; fake dating profile; lie about one's age; romance scam}
-  unwanted advances: {is: gross behaviour, feel: -0.65 disgust 0.75 anger 0.5 fear 0.4, say: unwanted advances; try to kiss|grope me; leer at me; not take no for answer; unsolicited pic|picture|photo; make pass at me}
   get the ick: {is: gross behaviour, feel: -0.5 disgust 0.7, say: get|give ick; sloppy|slobbery kiss; cheesy pickup line; tongue down my throat}
-  be forever single: {is: being alone, say: still single; never find love; never had partner; single on valentine; nobody will ever love me}
+  be forever single: {is: being alone, feel: -0.5 sadness 0.7 fear 0.25 pessimism 0.4, say: still single; never find love; never had partner; single on valentine; nobody will ever love me}
 
   # Strain
   lovers quarrel: {is: quarrelling, feel: -0.55 anger 0.7 sadness 0.35}
@@ -120,7 +119,7 @@ situations:
   partner moves out: {is: relationship ends, say: <romantic partner> move out; <romantic partner> pack one's bags; trial separation; take off wedding ring; empty side of bed}
   take a break from each other: {is: relationship ends, feel: -0.45 sadness 0.6 fear 0.3, say: <romantic partner> need space; <romantic partner> want break; time apart; see other people}
   break someone's heart: {is: own wrongdoing, say: i break one's heart; i push <someone> away; i ruin our relationship; i take <someone> for granted}
-  pine for an ex: {is: relationship ends, say: miss my ex; still love my ex; can not get over <someone>; one that got away; want <someone> back}
+  pine for an ex: {is: relationship ends, feel: -0.6 sadness 0.85 love 0.4, say: miss my ex; still love my ex; can not get over <someone>; one that got away; want <someone> back}
   ex moves on: {is: relationship ends, feel: -0.55 sadness 0.7 envy 0.45 anger 0.2, say: ex get married|engaged; ex have new partner; see ex with someone; ex move on}
   run into an ex: {is: nasty shock, feel: -0.25 surprise 0.6 sadness 0.25 fear 0.2, say: run|bump into my ex; ex text|call me; ex walk in}
   get over an ex: {is: fresh start, say: finally over <someone>; get over my ex; ready to date again; love again; heart heal}
@@ -133,6 +132,16 @@ situations:
   watch a couple slobber: {is: gross behaviour, feel: -0.35 disgust 0.6, say: couple make out in public; couple be all over each other; eat each other faces}
   envy happy couples: {is: being alone, feel: -0.45 sadness 0.6 envy 0.65, say: surrounded by couples; only single one; always attendant never newlywed; couples everywhere}
   partner shows me off: {is: loving moment, feel: 0.7 joy 0.7 trust 0.45 pride 0.35 love 0.5, say: introduce me to one's parents|family; show me off; call me one's soulmate}
-  plan a future together: {is: treat ahead, feel: 0.65 anticipation 0.7 joy 0.55 trust 0.45 love 0.5, say: plan future together; talk about getting married; build life together; want to start family}
+  plan a future together: {is: treat ahead, feel: 0.65 anticipation 0.7 joy 0.55 trust 0.45 love 0.5 hope 0.5, say: plan future together; talk about getting married; build life together; want to start family}
   friend becomes a lover: {is: budding romance, feel: 0.7 joy 0.75 surprise 0.35 trust 0.4 love 0.6, say: more than friends; friendship turn|blossom into love; fall for my best friend}
   be tongue-tied before a crush: {is: loss of face, say: make fool of myself in front of crush; crush find out i like; crush laugh at me}
+
+  # Hopes and memories
+  proposal is accepted: {is: romantic milestone}
+  count the days to a lover's return: {is: treat ahead, feel: 0.55 anticipation 0.85 joy 0.45 love 0.5}
+  remember how we met: {is: loving moment, feel: 0.6 joy 0.6 love 0.6 sentimentality 0.7}
+  partner remembers the day: {is: loving moment, feel: 0.7 joy 0.75 surprise 0.25 love 0.6}
+  hope for another chance at love: {is: something ahead, feel: 0.25 anticipation 0.65 hope 0.7}
+  come across an ex's things: {is: relationship ends, feel: -0.4 sadness 0.65 sentimentality 0.6}
+  suspicion of a partner proves groundless: {is: trouble over, feel: 0.55 joy 0.55 trust 0.5 surprise 0.3}
+  dating leads nowhere: {is: letdown, feel: -0.45 sadness 0.5 disgust 0.25 pessimism 0.5}

@@ -1087,3 +1087,44 @@ plain:
     I'm nearly at the end of the list.
     That one goes to the second floor.
     I've done the first two pages. The rest is on your desk.
+  at counters and on the doorstep: |
+    I've come to read the meter.
+    It's under the stairs.
+    Parcel for number eight. Can you sign?
+    Which flat is it for?
+    I'd like to renew these books.
+    They're due back on the twentieth.
+    Have you got your membership card?
+    How much would you like off the length?
+    About an inch, and the same at the sides.
+    Where's your parting?
+    I'm dropping the car off for its service.
+    What's the mileage?
+    It'll be ready about four.
+    Two for the seven o'clock showing.
+    Front or back row?
+    Is the pool open to the public this afternoon?
+    The lockers take a coin.
+    I'd like this suit cleaned.
+    Is Thursday soon enough?
+    Can you cut a copy of this key?
+    Take a number and watch the screen.
+    I need a residents' parking permit.
+    Have you got proof of address?
+    What's in the package?
+    Just documents.
+    Where do you want the boxes?
+    In the hall, against the wall.
+    Do you do passport photos?
+    Glasses off, please.
+    Single-sided or double?
+    Ten copies, stapled.
+    I'm here about the flat. The viewing's at two.
+    Is the water included in the rent?
+    Which day is the recycling collected?
+    Could you show me where the stopcock is?
+    Cardboard goes in bay three.
+    How long is the hire for?
+    Just the afternoon.
+    Bring it back with a full tank.
+    If nobody's in when you come, the side gate is unlocked and you can leave it in the porch.

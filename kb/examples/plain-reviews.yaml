@@ -964,3 +964,175 @@ plain:
     I brew it for four minutes.
     She hemmed them by an inch.
     I registered the serial number online.
+  notices from a company: |
+    Our opening hours are listed below.
+    This mailbox is monitored on weekdays.
+    Terms and conditions apply.
+    Your reference is shown at the top of this message.
+    Colours may vary by screen.
+    Menu items change with the season.
+    All times are local.
+    Seats are assigned at check-in.
+    This store accepts contactless payment.
+    The registered office is at the address overleaf.
+    Please keep this receipt for your records.
+    Lifts serve all floors.
+    Prices are per night.
+    The front four coaches go on to the coast.
+    Calorie information is available on request.
+    Children under five travel on an adult's ticket.
+    The entrance on King Street is for staff.
+    Sizes are given in centimetres.
+    This is an automated message.
+    Trolleys take a one-pound coin.
+    The bar serves food from noon.
+    Guests may use either staircase.
+    Items are sold individually.
+    Your statement covers the period from the first to the thirtieth.
+    Baskets are by the door.
+    Last orders are at half past ten.
+    We are on the ground floor of the main building.
+    Bicycles go in the rear carriage.
+    Deliveries are received between seven and three.
+    The table of fares is on the reverse.
+    You can change your preferences in the account section.
+    Wine is served in 175 ml measures.
+    The kitchen uses both gas and induction.
+    Boarding begins forty minutes before departure.
+    This line is for business customers.
+    Each voucher has a sixteen-digit code.
+    Recycling bins are in the yard.
+    The survey has eight questions.
+    Model shown is wearing a small.
+    Rates differ between high and low season.
+    Our phone menu has separate options for sales, accounts and technical enquiries.
+    Tickets are issued electronically.
+    Room numbers beginning with two are on the second floor.
+    Serving suggestion shown.
+  steps of a visit: |
+    We parked and went in.
+    I gave my name at the desk.
+    We looked at the menu.
+    I took a seat by the window.
+    She handed me the card machine.
+    We hung up our coats.
+    I walked over to the electronics section.
+    He wrote our order on a pad.
+    Then the mains arrived.
+    I showed the code on my phone.
+    We went up to the room.
+    I put my bag on the scale.
+    We boarded through the rear door.
+    I picked up a basket.
+    The server brought water and bread.
+    I filled in my details.
+    We moved to the bar for coffee.
+    I dropped the car off at eight and collected it at five.
+    She took my measurements.
+    We went down for breakfast.
+    I tapped my card.
+    He printed the label.
+    We followed the signs to departures.
+    I tried on both sizes.
+    They put it in a bag.
+    We paid and left.
+    I logged in and opened my orders.
+    She typed something into the computer.
+    We took the stairs.
+    I read the label.
+    He went to the stockroom.
+    We ordered a second round.
+    I handed over the keys.
+    The bus pulled in and we got on.
+    I went back the following week for the fitting.
+    We sat in the second row.
+    I clicked through to the payment page.
+    She tore off the ticket.
+    We collected our bags and went to the taxi rank.
+    I asked where the light bulbs were.
+    He checked the size on the box.
+    We had a look round the ground floor.
+    I stood my umbrella by the door.
+    They called my number.
+  comparing without a verdict: |
+    The lunch menu is different from the dinner one.
+    One is round and the other is square.
+    The large has two more slices than the medium.
+    This branch has a café and the other has a pharmacy.
+    The morning flight goes direct and the evening one stops once.
+    Some rooms face the street and some face the courtyard.
+    The new model has the button on top.
+    The red sauce is tomato and the green one is coriander.
+    My wife's came in a bowl and mine on a plate.
+    The women's version has a different cut.
+    It is the same size as a sheet of letter paper.
+    Weekday and weekend timetables differ.
+    The app shows the same information as the website.
+    One key is for the gate and one is for the door.
+    The two hotels have the same owner.
+    They do both thin and deep crust.
+    You can have it hot or iced.
+    It's about the height of a dining chair.
+    The outbound was by train and the return by coach.
+    The left tap is hot.
+    The first box held the frame and the second held the slats.
+    Upstairs is table service and downstairs is counter service.
+    The matte and gloss versions cost the same.
+    She had hers with rice, and I had mine with noodles.
+    The older trains are blue.
+    One setting is for wool and another for cotton.
+    The sizes are labelled by number rather than by letter.
+    It's a chain, with branches in several towns.
+    The dark roast comes in a brown bag.
+    Both routes end at the harbour.
+    The cord is white on this one.
+    I've used the shop and the website.
+    The starter can also be had as a main.
+    In summer they open the terrace and in winter they use the back room.
+    Half the group flew and half drove.
+    The kit comes with metric and imperial fittings.
+  short fragments: |
+    Size medium.
+    Table for two.
+    Window seat.
+    Paid cash.
+    Order 48213.
+    Second floor, room nine.
+    Two nights in May.
+    Colour: navy.
+    Lunch, Tuesday.
+    Aisle six.
+    Pack of twelve.
+    Standard shipping.
+    One way.
+    Dine in.
+    Purchased in store.
+    Gate B7.
+    Regular fit.
+    Black coffee, no sugar.
+    Terminal two, departures.
+    Model year 2019.
+    Family of four.
+    Collected in person.
+    Queen bed.
+    Quantity: three.
+    Evening sitting.
+    Carry-on only.
+    Receipt attached.
+    Monthly billing.
+    Unscented version.
+    Platform four.
+    Solo trip.
+    Side of rice.
+    Opens at ten.
+    Details below.
+    Hardback edition.
+    Economy, row 31.
+    Counter service.
+    Weekly rental.
+    Front entrance.
+    Part two of three.
+    at the airport
+    in the hotel lobby
+    on the bus now
+    picking up groceries

@@ -5,9 +5,8 @@ classes:
 situations:
   # Power
   power fault: {is: product fault}
-  battery drains fast: {is: power fault, say: battery drain; drain|eat|kill battery; battery die quickly|fast; battery only last; battery barely last; dead by noon|lunch|lunchtime}
+  battery drains fast: {is: power fault, was: battery holds no charge, say: battery drain; drain|eat|kill battery; battery die quickly|fast; battery only last; battery barely last; dead by noon|lunch|lunchtime; not hold|keep charge; charge it twice day; have to keep it plugged in; constantly recharge}
   battery runs flat: {is: power fault, feel: -0.35 anger 0.35 sadness 0.2 fear 0.15, say: battery die; dead|flat battery; my phone die; run out of battery}
-  battery holds no charge: {is: power fault, say: not hold|keep charge; charge it twice day; have to keep it plugged in; constantly recharge}
   device will not charge: {is: power fault, say: <gadget> not charge; <gadget> stop charging; charger not work; charging port break; charger stop working}
   charging takes hours: {is: power fault, say: take forever|hours|ages to charge; charge slowly; slow charging}
   device will not start: {is: power fault, say: <gadget> not turn on; it not turn on; not power on; not boot; dead on arrival; dead out of box}
@@ -96,3 +95,12 @@ situations:
   shaver nicks the skin: {is: product fault, say: razor|shaver|trimmer pull|nick; razor burn; shaver leave stubble}
   device warns in time: {is: being safe, say: detector|alarm save our lives; watch detect my fall; tracker find my <something>}
   old device is given new life: {is: device performs, say: breathe new life into; run like new; feel like new machine|computer|phone}
+  # Owning devices
+  device outdoes its price: {is: pleasant surprise, feel: 0.6 surprise 0.6 joy 0.5 trust 0.3 delight 0.4}
+  remember an old gadget: {is: simple pleasure, feel: 0.35 joy 0.45 sadness 0.2 sentimentality 0.7}
+  covet another's device: {is: misfortune, feel: -0.25 sadness 0.3 anger 0.15 envy 0.75}
+  phone sounds at the wrong moment: {is: loss of face}
+  keyboard feels right: {is: device performs}
+  readings prove accurate: {is: device performs, feel: 0.55 trust 0.65 joy 0.25}
+  device feels flimsy: {is: poor quality}
+  device feels solid: {is: device performs}

@@ -24,13 +24,13 @@ situations:
   video call breaks up: {is: program failure, say: call keep dropping|freezing; kick me out of meeting|call; zoom|teams crash|freeze}
   # Lost work
   work is wiped: {is: loss, feel: -0.7 anger 0.55 sadness 0.6}
-  lose unsaved work: {is: work is wiped, say: lose all my <data>; lose hours of work; crash before I save; forget to save; not save my changes|work}
+  lose unsaved work: {is: work is wiped, was: lose unsaved schoolwork, say: lose all my <data>; lose hours of work; crash before I save; forget to save; not save my changes|work; lose my essay|thesis|dissertation; delete my essay|thesis|dissertation; <schoolwork> not save}
   lose saved progress: {is: work is wiped, say: lose|reset|wipe my progress; save file be gone|corrupted; back to level one|1}
   files vanish: {is: work is wiped, say: my <data> disappear|vanish; wipe|erase my <data>; delete all my <data>; all my <data> be gone}
   file is corrupted: {is: work is wiped, say: corrupt file|database; file not open; backup fail; not backup}
   form clears itself: {is: work is wiped, feel: -0.5 anger 0.65, say: session time out; session expire; have to re-enter|retype everything; form reset}
   delete by accident: {is: own mistake, feel: -0.55 sadness 0.45 fear 0.4 remorse 0.4, say: accidentally delete|overwrite; delete wrong file|folder; delete by mistake|accident}
-  send to the wrong people: {is: loss of face, say: accidentally reply all; send|text to wrong person|chat; forget attachment; forget to mute}
+  send to the wrong people: {is: loss of face, was: send a message to the wrong people, say: accidentally reply all; send|text to wrong person|chat; forget attachment; forget to mute; send email|text|message to wrong person; not realise|realize camera|mic be on}
   # Getting in
   login trouble: {is: hassle, feel: -0.5 anger 0.6}
   cannot log in: {is: login trouble, say: can not log|sign in; can not login; not let me log|sign in; login fail; not accept my password}
@@ -60,7 +60,7 @@ situations:
   service is shut down: {is: letdown, say: shut down servers; discontinue <software>; developer abandon; not updated in years}
   give up on a program: {is: poor quality, feel: -0.55 anger 0.5 disgust 0.3 disapproval 0.4, say: uninstall this; delete this app; uninstall immediately; have to reinstall; cancel my subscription}
   # Security
-  digital threat: {is: peril, feel: -0.65 fear 0.65 anger 0.45}
+  digital threat: {is: peril, feel: -0.65 fear 0.65 anger 0.45 anxiety 0.4}
   account is hacked: {is: digital threat, say: hack my account|email|phone; I get hacked; account be compromised; someone log into my account; someone change my password}
   computer is infected: {is: digital threat, say: <gadget> get|have virus; infected with malware|ransomware; install malware|spyware; encrypt my files and}
   personal data leaks: {is: digital threat, say: data breach|leak; leak my data|password|details; expose personal data|information}
@@ -79,7 +79,7 @@ situations:
   bug is fixed: {is: trouble over, feel: 0.55 joy 0.55 trust 0.35, say: update|patch fix; bug be fixed; developer fix; <software> work again; <software> be back up}
   wanted feature arrives: {is: program serves well, feel: 0.6 joy 0.6 trust 0.3, say: they finally add; add dark mode; add feature I ask; developers listen}
   lost work is recovered: {is: trouble over, say: recover my <data>; get my <data> back; autosave save me; luckily have backup; get my account back}
-  stumble on a feature: {is: finding out, feel: 0.35 surprise 0.6 joy 0.35, say: discover feature|shortcut; hidden feature}
+  stumble on a feature: {is: finding out, feel: 0.35 surprise 0.6 joy 0.35 delight 0.4, say: discover feature|shortcut; hidden feature}
   await a release: {is: treat ahead, feel: 0.3 anticipation 0.7 joy 0.2, say: update come soon; wait for next update|version; sign up for beta; get beta invite|access}
   # Writing code
   build breaks: {is: hassle, say: build fail; break build; code not compile; merge conflict; segmentation fault}
@@ -95,3 +95,11 @@ situations:
   program has no documentation: {is: hassle, say: not documentation; documentation|docs be outdated|wrong; steep learning curve}
   program shuts out assistive tools: {is: program failure, say: not work with screen reader; not work with voiceover; not captions|subtitles available}
   streak is lost: {is: setback, feel: -0.4 sadness 0.45 anger 0.4, say: lose my streak; reset my streak; drop my rank}
+  # Living with software
+  redesign is an improvement: {is: program serves well}
+  app helps one keep a habit: {is: program serves well, feel: 0.6 joy 0.5 trust 0.45 pride 0.3}
+  lose hours to scrolling: {is: own mistake, feel: -0.35 sadness 0.35 disgust 0.25 remorse 0.45 guilt 0.35}
+  post takes off: {is: pleasant surprise, feel: 0.65 surprise 0.65 joy 0.65 pride 0.4}
+  post gets no response: {is: letdown, feel: -0.35 sadness 0.5}
+  program astonishes with what it can do: {is: marvellous sight}
+  stranger's answer solves the problem: {is: being helped}

@@ -25,8 +25,7 @@ situations:
   get a paper published: {is: academic success, say: accept my paper|abstract|manuscript; publish my paper|article|research; my first publication}
   win a school prize: {is: academic success, say: win spelling bee; win science fair; win essay|debate competition; elect me class president; make me prefect}
   crack a hard problem: {is: academic success, feel: 0.55 joy 0.6 pride 0.4 surprise 0.2, say: finally solve problem|equation; finally understand <course of study>; it finally click; know all the answers; get every question|answer right}
-  be admitted to university: {is: academic success, feel: 0.8 joy 0.9 pride 0.5 anticipation 0.3, say: get into <seat of learning>; accept|admit me to|into|at <seat of learning>; acceptance letter|email; get|gain admission; get place at <seat of learning>; select me for <seat of learning>; unconditional offer}
-  get a first choice of school: {is: academic success, say: get into dream school|college; get my first choice; accept me into program|programme|course; get off waitlist}
+  be admitted to university: {is: academic success, feel: 0.8 joy 0.9 pride 0.5 anticipation 0.3, was: get a first choice of school, say: get into <seat of learning>; accept|admit me to|into|at <seat of learning>; acceptance letter|email; get|gain admission; get place at <seat of learning>; select me for <seat of learning>; unconditional offer; get into dream school|college; get my first choice; accept me into program|programme|course; get off waitlist}
   win a scholarship: {is: academic success, say: get|win|receive|earn scholarship|bursary|fellowship; award|offer me scholarship; full scholarship; get full ride}
   get research funded: {is: academic success, say: get|win research grant; approve my grant; fund my proposal|research}
 
@@ -45,7 +44,7 @@ situations:
   have a paper rejected: {is: being rejected, say: reject my paper|thesis|manuscript|dissertation; desk rejection; have to rewrite thesis|essay|dissertation}
   fall behind in class: {is: academic failure, feel: -0.45 sadness 0.45 fear 0.4 anxiety 0.4, say: fall behind in <course of study>; behind on <schoolwork>; struggle with <course of study>; not keep up in class}
   study in vain: {is: academic failure, feel: -0.55 sadness 0.55 anger 0.4, say: study|revise for nothing; study|revise wrong chapter|topic|material; fail despite studying}
-  fall short of parents' hopes: {is: academic failure, feel: -0.6 sadness 0.7 shame 0.5, say: not live up to expectations; not meet parents' expectations; hide report card; tell parent i fail}
+  fall short of parents' hopes: {is: academic failure, feel: -0.6 sadness 0.7 shame 0.5 guilt 0.4, say: not live up to expectations; not meet parents' expectations; hide report card; tell parent i fail}
   have an experiment fail: {is: setback, say: my experiment fail; have to redo experiment; contaminate my samples; scoop my research}
 
   # Nerves
@@ -62,7 +61,7 @@ situations:
   face a thesis defence: {is: academic ordeal, say: my viva|defense|defence tomorrow; face examiners; before my viva; prepare for thesis defense|defence}
   have schoolwork due: {is: academic ordeal, feel: -0.35 fear 0.45 anticipation 0.25 anxiety 0.55, say: <schoolwork> due tomorrow|tonight|today; <schoolwork> due at midnight; not start <schoolwork>; leave <schoolwork> to last minute}
   be summoned by the head: {is: academic ordeal, feel: -0.4 fear 0.65 anxiety 0.5, say: call|send me to principal's|headteacher's|dean's office; send me to principal|headteacher; <member of faculty> want to see me; <school> call my parents}
-  risk failing out: {is: academic ordeal, feel: -0.55 fear 0.7 sadness 0.3, say: academic probation; on verge of failing; last chance to pass; in danger of failing}
+  risk failing out: {is: academic ordeal, feel: -0.55 fear 0.7 sadness 0.3 anxiety 0.6, say: academic probation; on verge of failing; last chance to pass; in danger of failing}
   be new at a school: {is: academic ordeal, say: change|switch schools; new kid at|in <school>; not know anyone in class; transfer to new school}
   get a surprise test: {is: nasty shock, feel: -0.35 surprise 0.7 fear 0.4, say: pop quiz; surprise test|quiz|exam; forget we have <exam>; not know there be <exam>}
 
@@ -103,7 +102,6 @@ situations:
   study through the night: {is: school drudgery, feel: -0.3 sadness 0.2 fear 0.2 anxiety 0.35, say: pull all nighter; up all night studying|revising; cram for <exam>; stuck in library}
   go back to school unwillingly: {is: school drudgery, feel: -0.3 sadness 0.35 disgust 0.25, say: not want to go to <school>; have to go back to <school>; class at 8am; class on saturday}
   be shut out of a class: {is: hassle, say: not get into class; can not register for class; timetable|schedule clash; drop me from class}
-  lose unsaved schoolwork: {is: hassle, feel: -0.6 anger 0.55 sadness 0.5, say: lose my essay|thesis|dissertation; delete my essay|thesis|dissertation; <schoolwork> not save}
 
   # Relief and support
   release from study: {is: trouble over}
@@ -122,3 +120,11 @@ situations:
   have graduation near: {is: treat ahead, say: about to graduate; graduate next week|month; <time span> until graduation; order cap and gown}
   have a school outing ahead: {is: treat ahead, say: field|school trip tomorrow; prom tomorrow|tonight; ask me to prom}
   part from schoolfriends: {is: parting, feel: -0.35 sadness 0.6 sentimentality 0.5, say: say goodbye to classmates; miss my classmates; favourite|favorite teacher leave|retire; last day with my class}
+  # Looking around and back
+  be gripped by a subject: {is: wanting to know, feel: 0.55 anticipation 0.55 joy 0.5 curiosity 0.7}
+  remember one's schooldays: {is: simple pleasure, feel: 0.35 joy 0.45 sadness 0.2 sentimentality 0.7}
+  be outshone by a classmate: {is: misfortune, feel: -0.4 sadness 0.4 anger 0.25 envy 0.75}
+  see one's child do well at school: {is: academic success, feel: 0.75 joy 0.75 pride 0.8 love 0.3}
+  see one's child struggle at school: {is: suffering of others, feel: -0.5 sadness 0.55 fear 0.45 anxiety 0.45}
+  course is well taught: {is: good quality}
+  face an unruly class: {is: hassle, feel: -0.5 anger 0.6 sadness 0.25}

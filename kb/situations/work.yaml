@@ -40,7 +40,7 @@ situations:
   have a deadline looming: {is: test at work, feel: -0.35 fear 0.45 anticipation 0.25 anxiety 0.6, say: deadline loom|approach; tight deadline; deadline tomorrow|tonight; behind schedule}
   have a job at risk: {is: test at work, feel: -0.55 fear 0.75 sadness 0.25 anxiety 0.6, say: job on the line; job at risk; rumour|rumor of layoffs|redundancies; layoffs|redundancies be coming; threaten to fire|sack me; company be downsizing}
   get a warning at work: {is: test at work, feel: -0.55 fear 0.55 anger 0.35 sadness 0.3, say: written|final warning; <superior> write me up; performance improvement plan; disciplinary hearing|meeting}
-  be out of one's depth at work: {is: being helpless, say: out of my depth; in over my head; throw me in at deep end; give me no training}
+  be out of one's depth at work: {is: being helpless, feel: -0.5 fear 0.65 sadness 0.3 anxiety 0.5, say: out of my depth; in over my head; throw me in at deep end; give me no training}
 
   # Losing work
   career setback: {is: setback}
@@ -48,7 +48,7 @@ situations:
   be fired from a job: {is: lose a job, feel: -0.7 sadness 0.55 anger 0.55 fear 0.3, say: fire|sack me; get fired|sacked|canned; get the sack; dismiss me from <job>; let me go from <job>}
   be laid off: {is: lose a job, say: lay me off; get laid off; make me redundant; eliminate|outsource my position|job|role; furlough me}
   see a loved one lose work: {is: hard times, say: <loved one> lose <job>; <loved one> get fired|sacked; lay off <loved one>; make <loved one> redundant}
-  be out of work: {is: hard times, say: out of work; can not find job|work; still unemployed|jobless; on the dole; nobody hire me; still look for job}
+  be out of work: {is: hard times, feel: -0.6 sadness 0.6 fear 0.35 pessimism 0.3 despair 0.3, say: out of work; can not find job|work; still unemployed|jobless; on the dole; nobody hire me; still look for job}
   be turned down for a job: {is: being rejected, say: not get <job>; turn me down for <job>; reject my application; rejection letter|email; go with another candidate; regret to inform}
   hear nothing from employers: {is: being rejected, feel: -0.5 sadness 0.55 anger 0.35 pessimism 0.4, say: recruiter ghost me; not hear back after interview; not get single interview; no reply to my applications}
   do badly in an interview: {is: career setback, say: interview go badly; blow|bomb|fail interview; mess|screw up interview; freeze in|during interview}
@@ -66,7 +66,7 @@ situations:
 
   # Being wronged
   injustice at work: {is: unfair treatment}
-  be passed over at work: {is: injustice at work, feel: -0.6 anger 0.65 sadness 0.5, say: pass me over for promotion; not get promotion; deny me promotion; promote <someone> over me; promotion go to someone else}
+  be passed over at work: {is: injustice at work, feel: -0.6 anger 0.65 sadness 0.5 envy 0.35, say: pass me over for promotion; not get promotion; deny me promotion; promote <someone> over me; promotion go to someone else}
   have credit stolen: {is: injustice at work, say: take credit for my work|idea; steal my idea; take all the credit; pass off my work; not give me credit}
   be underpaid at work: {is: injustice at work, say: pay me less; pay peanuts; below minimum wage; deny|refuse me raise; not get raise; overworked and underpaid}
   go unpaid for work: {is: being cheated, say: not pay me; not get paid; withhold|dock my pay|wages|salary; unpaid overtime|wages|invoice; keep|steal our tips; paycheck|salary be late}
@@ -75,7 +75,7 @@ situations:
   be made to work extra: {is: injustice at work, say: make me work late|overtime|weekend; make me stay late; call me in on day off; mandatory|forced overtime}
   have work dumped on one: {is: injustice at work, say: dump work on me; do one's job for <someone>; pick up one's slack; leave me all the work; do work of <number> people}
   have shifts changed without notice: {is: injustice at work, say: change my shift|rota|schedule without; <superior> change my shift|rota|schedule; schedule me on day off}
-  see favouritism at work: {is: injustice at work, feel: -0.6 anger 0.65 disgust 0.5, say: boss|manager play favourites|favorites; get job through connections; hire one's own relative|child; job go to boss's friend|relative}
+  see favouritism at work: {is: injustice at work, feel: -0.6 anger 0.65 disgust 0.5 outrage 0.4 envy 0.2, say: boss|manager play favourites|favorites; get job through connections; hire one's own relative|child; job go to boss's friend|relative}
   train one's replacement: {is: injustice at work, say: train my replacement; replace me with someone cheaper|younger; give my job to <someone>}
   go unthanked at work: {is: being ignored, say: my work go unnoticed; get no recognition; nobody notice|appreciate my work|effort; thankless job|task}
   be shouted at by the boss: {is: being insulted, say: boss|manager|supervisor yell|shout|scream at me; <superior> tell me off; <superior> chew me out; <superior> reprimand|berate me}
@@ -96,7 +96,6 @@ situations:
   make a mistake at work: {is: slip at work, say: mess|screw up at work; make mistake at work; cost company money; i break production}
   miss a deadline: {is: slip at work, say: miss deadline; blow deadline; not finish report on|in time}
   be late for work: {is: slip at work, say: late for|to work; late for my shift|meeting|interview; sleep through my alarm; forget about meeting}
-  send a message to the wrong people: {is: loss of face, say: accidentally reply all; send email|text|message to wrong person; forget to mute; not realise|realize camera|mic be on}
   flounder in a presentation: {is: loss of face, say: presentation|pitch go badly; freeze during presentation|speech; stumble over my words; lose my train of thought}
   have to dismiss someone: {is: misfortune, feel: -0.5 sadness 0.55 guilt 0.4, say: i have to fire <someone>; i have to lay off; have to let staff|employee go}
 
@@ -123,3 +122,11 @@ situations:
   be celebrated by colleagues: {is: pleasant surprise, say: <colleague> throw me party; <colleague> bring me cake|flowers; <superior> buy us lunch}
   hear of a sudden departure: {is: unexpected event, say: <superior> suddenly quit|resign; <colleague> quit out of nowhere; resign with immediate effect}
   do as the boss says: {is: giving way, say: follow orders; do what <superior> say; keep my head down; toe the line}
+  # Meaning and standing
+  find one's work worthwhile: {is: simple pleasure, feel: 0.65 joy 0.65 pride 0.45 trust 0.2}
+  watch peers get ahead: {is: misfortune, feel: -0.4 sadness 0.45 anger 0.2 envy 0.75}
+  leave colleagues in the lurch: {is: own wrongdoing, feel: -0.4 sadness 0.4 guilt 0.7 remorse 0.4}
+  feel a fraud at work: {is: ordeal ahead, feel: -0.4 fear 0.55 sadness 0.25 anxiety 0.6 shame 0.35}
+  look back on an old job: {is: simple pleasure, feel: 0.35 joy 0.45 sadness 0.2 sentimentality 0.7}
+  employer treats staff well: {is: proof of trust, feel: 0.6 trust 0.65 joy 0.45}
+  hear empty words from management: {is: letdown, feel: -0.45 disgust 0.45 anger 0.4 cynicism 0.7}

@@ -26,7 +26,7 @@ situations:
   smoke alarm sounds: {is: danger at home, feel: -0.4 fear 0.6 surprise 0.4, say: smoke alarm|detector go off; pan|oven catch fire; kitchen fill with smoke}
   wiring sparks: {is: danger at home, say: socket|outlet spark; exposed wire|wiring; get electric shock; smell burning plastic}
   ceiling comes down: {is: danger at home, feel: -0.65 fear 0.65 surprise 0.4 sadness 0.3, say: ceiling collapse; ceiling cave in; crack in foundation; tree fall on house|roof}
-  leave the stove on: {is: danger at home, feel: -0.35 fear 0.6, say: leave stove|oven|iron|gas on; forget to lock door; leave door unlocked}
+  leave the stove on: {is: danger at home, feel: -0.35 fear 0.6 anxiety 0.5, say: leave stove|oven|iron|gas on; forget to lock door; leave door unlocked}
   # Dirt and pests
   squalor at home: {is: unclean place}
   mould on the walls: {is: squalor at home, say: mould|mold on wall|ceiling; black mould|mold; damp on wall; mould|mold in bathroom|shower}
@@ -51,8 +51,6 @@ situations:
   be welcomed to the street: {is: being helped, feel: 0.6 joy 0.55 trust 0.55, say: neighbour|neighbor bring cookies|cake|food; welcome me to neighbourhood|neighborhood; neighbour|neighbor invite me}
   # Landlords and builders
   landlord trouble: {is: unfair treatment}
-  landlord raises the rent: {is: landlord trouble, feel: -0.5 anger 0.55 fear 0.3 sadness 0.25, say: raise|increase my rent; rent go up; put rent up; rent increase|hike}
-  landlord keeps the deposit: {is: landlord trouble, say: keep|withhold my deposit; not return my deposit; deduct from my deposit}
   landlord makes no repairs: {is: landlord trouble, say: landlord not fix|repair|respond; landlord refuse|ignore; ignore maintenance request; maintenance not come}
   landlord walks in: {is: landlord trouble, feel: -0.55 anger 0.65 fear 0.3 surprise 0.25, say: landlord enter without; landlord show up unannounced; enter my apartment|flat without notice}
   be told to move out: {is: hard times, say: landlord sell house|flat|building; not renew my lease; notice to vacate; <number> days to move out}
@@ -92,7 +90,7 @@ situations:
   mend it oneself: {is: achieving something, feel: 0.55 joy 0.55 pride 0.6, say: fix|build|install it myself; finish renovation; fix leak|sink myself}
   utilities come back: {is: trouble over, say: power be|come back on; heating be back on; have hot water again; restore electricity; boiler be fixed}
   pests are gone: {is: trouble over, say: get rid of <vermin>; <vermin> be gone; not more <vermin>}
-  find something behind the wall: {is: finding out, say: find <something> in attic|loft; find <something> under floorboards; discover hidden room}
+  find something behind the wall: {is: finding out, feel: 0.1 surprise 0.65 curiosity 0.5, say: find <something> in attic|loft; find <something> under floorboards; discover hidden room}
   # Running the house
   energy bill soars: {is: hard times, feel: -0.55 anger 0.45 fear 0.4 surprise 0.3, say: energy|electric|electricity|gas|heating bill double|triple; energy|electric|gas bill go up; can not afford to heat}
   tap water runs brown: {is: squalor at home, feel: -0.6 disgust 0.7 fear 0.3, say: tap water be brown|cloudy; brown water from tap|faucet; water smell like rotten eggs}
@@ -100,4 +98,11 @@ situations:
   neighbour crosses the boundary: {is: neighbour nuisance, say: neighbour|neighbor cut down my; build on my property|land; neighbour|neighbor trespass}
   smoke alarm chirps: {is: household slip, say: smoke alarm|detector chirp|beep; alarm keep beeping; can not find beeping}
   have the house to oneself: {is: home comfort, say: have house|flat|apartment to myself; peace and quiet at home; lazy sunday at home}
-  pay off the house: {is: achieving something, say: pay off mortgage; mortgage free; last mortgage payment}
+  # How a home feels
+  place begins to feel like home: {is: home comfort, feel: 0.6 joy 0.6 trust 0.4}
+  be far from home: {is: parting, feel: -0.4 sadness 0.65 sentimentality 0.55}
+  visitors see the mess: {is: loss of face}
+  covet another's house: {is: misfortune, feel: -0.25 sadness 0.3 anger 0.15 envy 0.75}
+  live in cramped quarters: {is: hard times, feel: -0.45 sadness 0.4 anger 0.35}
+  come home to a chore done: {is: pleasant surprise, feel: 0.6 joy 0.6 surprise 0.5 trust 0.35 love 0.3}
+  regret buying a home: {is: own mistake, feel: -0.55 sadness 0.5 remorse 0.6}

@@ -20,7 +20,7 @@ situations:
 
   # On one's feet
   money worries over: {is: trouble over}
-  pay off a debt: {is: money worries over, feel: 0.75 joy 0.8 pride 0.5, say: pay off debt|loan|mortgage; pay off credit card; debt free; out of debt; make final|last payment; clear my debt}
+  pay off a debt: {is: money worries over, feel: 0.75 joy 0.8 pride 0.5, was: pay off the house, say: pay off debt|loan|mortgage; pay off credit card; debt free; out of debt; make final|last payment; clear my debt; pay off mortgage; mortgage free; last mortgage payment}
   have a debt forgiven: {is: money worries over, say: forgive|cancel my debt|loan; waive <bill>; write off my debt; wipe my debt}
   get a loan approved: {is: money worries over, feel: 0.6 joy 0.65 anticipation 0.35, say: approve my loan|mortgage; get approved for loan|mortgage; financial aid come through; funding come through}
   be paid back: {is: keeping faith, feel: 0.5 trust 0.55 joy 0.4, say: pay me back; repay me; pay back every penny|cent}
@@ -39,7 +39,7 @@ situations:
   save up for something: {is: money plans, feel: 0.3 anticipation 0.65 hope 0.3, say: save up for; put <money> aside; save for house|deposit|wedding|trip|retirement; start saving}
   draw up a budget: {is: money plans, say: make|set budget; plan my finances; start investing; open savings account}
   wait for payday: {is: something ahead, say: wait for|until payday; payday tomorrow; get paid tomorrow|friday; <time span> until|till payday}
-  wait for a lender's answer: {is: awaiting news, say: apply for loan|mortgage; wait for loan|mortgage approval; wait to hear from bank}
+  wait for a lender's answer: {is: awaiting news, feel: 0 anticipation 0.7 fear 0.25 anxiety 0.3 hope 0.35, say: apply for loan|mortgage; wait for loan|mortgage approval; wait to hear from bank}
   try one's luck with money: {is: awaiting news, feel: 0.15 anticipation 0.7 hope 0.4, say: buy lottery ticket; place bet; enter raffle|giveaway|sweepstakes; put in bid}
 
   # Going short
@@ -53,7 +53,7 @@ situations:
   carry student debt: {is: money trouble, say: student debt; owe in student loans; can not pay|afford tuition; still pay student loans}
   face medical bills: {is: money trouble, say: medical|hospital bills|debt; can not afford treatment|medication|insulin|surgery; lose health insurance; huge vet bill}
   go without food for lack of money: {is: money trouble, feel: -0.7 sadness 0.75 fear 0.4, say: can not afford food|groceries; go to bed hungry; can not feed my family|child; rely on food bank; choose between heating and eating}
-  be unable to give gifts: {is: money trouble, feel: -0.6 sadness 0.75 shame 0.3, say: can not afford presents|gifts|christmas; no money for presents|gifts; nothing under the tree}
+  be unable to give gifts: {is: money trouble, feel: -0.6 sadness 0.75 shame 0.3 guilt 0.3, say: can not afford presents|gifts|christmas; no money for presents|gifts; nothing under the tree}
   be overdrawn at the bank: {is: money trouble, say: overdraw account; account be overdrawn|negative; into my overdraft; check|cheque|payment bounce; insufficient funds}
   go bankrupt: {is: money trouble, feel: -0.75 sadness 0.75 fear 0.45 despair 0.4, say: go bankrupt; file for bankruptcy; declare bankruptcy; financial ruin}
   lose a home to debt: {is: money trouble, feel: -0.8 sadness 0.8 fear 0.55, say: foreclose on house|home; house|home go into foreclosure; bank take house|home; repossess house|home}
@@ -87,7 +87,7 @@ situations:
   # Costs
   unwelcome cost: {is: hassle, feel: -0.5 anger 0.55 sadness 0.2}
   get a huge bill: {is: nasty shock, feel: -0.55 surprise 0.6 anger 0.45 fear 0.35, say: huge|massive|unexpected|surprise <bill>; <bill> double|triple; <bill> higher than expected; sticker shock}
-  have the rent raised: {is: unwelcome cost, say: raise|increase my rent; rent go up; rent hike|increase; mortgage payment go up}
+  have the rent raised: {is: unwelcome cost, was: landlord raises the rent, say: raise|increase my rent; rent go up; rent hike|increase; mortgage payment go up; put rent up; rent increase|hike}
   pay rising prices: {is: unwelcome cost, say: prices go up again; prices keep rising; everything be so expensive; premium go up; price hike}
   pay for a costly repair: {is: unwelcome cost, say: repair cost fortune|thousands; cost me fortune; unexpected expense; money pit; have to fork|shell out}
   get a fine: {is: unwelcome cost, say: get parking|speeding ticket|fine; fined me; have to pay fine; tow|clamp my car}
@@ -103,7 +103,7 @@ situations:
   be shortchanged at the till: {is: being swindled, say: shortchange me; give me wrong change; give me fake|counterfeit note|bill}
   not be paid back: {is: being swindled, say: not pay me back; still owe me; not return my <money>; refuse to repay; refuse to pay me}
   have someone make off with money: {is: being swindled, say: run off with <money>; take my money and run|disappear|vanish; pocket the money; contractor|builder disappear|vanish}
-  have a deposit withheld: {is: being swindled, say: keep|withhold my deposit; not return my deposit; not get deposit back}
+  have a deposit withheld: {is: being swindled, was: landlord keeps the deposit, say: keep|withhold my deposit; not return my deposit; not get deposit back; deduct from my deposit}
   have an insurance claim refused: {is: unfair treatment, say: deny|reject my claim; insurance refuse to pay|cover; insurance not cover|pay; insurer drop me}
   be lured into a bad scheme: {is: being swindled, say: ponzi|pyramid scheme; rug pull; predatory loan|lender|lending; extortionate interest}
   be cut out of a will: {is: unfair treatment, feel: -0.65 anger 0.65 sadness 0.55, say: cut me out of will; disinherit me; take|steal my inheritance; not get my share}
@@ -114,3 +114,11 @@ situations:
   get scam calls: {is: hassle, say: scam call|text|email; phishing email|text; try to scam me}
   see greed rewarded: {is: moral offence, say: price gouging; line one's pockets; profit from suffering|misery|war; rich get richer; profits before|over people}
   see wealth flaunted: {is: moral offence, feel: -0.45 disgust 0.6 contempt 0.5 envy 0.2, say: flaunt one's wealth|money; brag about <money>; more money than sense}
+  # Money and other people
+  provide for one's family: {is: achieving something, feel: 0.7 joy 0.7 pride 0.7 love 0.4}
+  miss out on a gain: {is: own mistake, feel: -0.45 sadness 0.5 anger 0.2 remorse 0.55}
+  be a financial burden: {is: money trouble, feel: -0.55 sadness 0.55 guilt 0.7 shame 0.4}
+  hide being poor: {is: loss of face}
+  be content with little: {is: simple pleasure}
+  see savings at risk: {is: ordeal ahead, feel: -0.5 fear 0.7 anxiety 0.65}
+  belonging proves worthless: {is: letdown, feel: -0.45 sadness 0.5 surprise 0.35}

@@ -1007,3 +1007,121 @@ plain:
     Each pallet carries forty-eight cartons.
     The abort code occupies the last two bytes.
     Colour: off-white.
+  everyday errands at work, school and home: |
+    I plugged the laptop in and opened my notes.
+    The phone is at about half charge.
+    He turned the volume down a notch and went on reading.
+    We have one television, in the living room.
+    She printed two copies and stapled them.
+    The technician noted the serial number.
+    I wear the watch on my left wrist.
+    The dishwasher was running when I left.
+    He keeps a spare cable at the office.
+    The tablet belongs to the school.
+    I changed my password this morning, as we do each quarter.
+    She opened the app and looked up the bus times.
+    The website lists the staff by department.
+    He copied the photos into a folder named June.
+    The update changes the version number in the footer.
+    We use the same program as the other branch.
+    I read the message and put the date in the calendar.
+    The account was opened in the company's name.
+    She typed the address into the map.
+    The code is split across four files.
+    My manager asked which days I work next week.
+    I handed the keys to the evening shift.
+    The interview room is also used for training.
+    He told the customer where the lifts were.
+    We went through the agenda in order.
+    Her job title is operations assistant.
+    The payslip shows hours, rate and deductions.
+    I spoke to a colleague about the delivery dates.
+    The director's office overlooks the yard.
+    He took his break at the usual time.
+    The teacher handed out the worksheets.
+    I returned two books to the library.
+    She sat in the third row for the lecture.
+    The exam board is based in another city.
+    We have a double lesson on Fridays.
+    His essay is about canals.
+    The results are listed by candidate number.
+    I walked past the university on the way to the shops.
+    The class meets in the annexe this term.
+    She wrote her name at the top of the page.
+    I paid the gas bill online, the same as last month.
+    He put the coins in the dish by the door.
+    The bank sent a new card with the same number.
+    We keep the insurance papers in the blue file.
+    She asked for the amount in tens.
+    The rent includes water.
+    I looked at the statement and entered the totals.
+    The cashier asked whether I wanted a receipt.
+    His wages go in weekly and mine monthly.
+    The price is on the shelf edge.
+    I said good morning to the neighbour and got in the car.
+    The landlord's number is on the fridge.
+    She drew the curtains and switched on the lamp.
+    We eat in the kitchen on weekdays.
+    He read the meter and wrote down the figure.
+    The radiator is under the window.
+    I took the rubbish down on my way out.
+    The builder measured the doorway.
+    There are four flats on each floor.
+    The mop lives behind the cellar door.
+  more loaded words as terms: |
+    The watchdog timer is reset on each pass through the loop.
+    A poison message is moved to a separate queue after five deliveries.
+    Tombstones mark deleted rows until the next compaction.
+    The scheduler uses ageing to bound starvation.
+    A deadly embrace is an older name for deadlock.
+    The smoke tests run before the full suite.
+    The sanity check compares the two totals.
+    Nice values range from minus twenty to nineteen.
+    Hit the return key at the prompt.
+    The pretty printer indents by four spaces.
+    The honest party follows the protocol as written.
+    The adversary is modelled as a polynomial-time algorithm.
+    Cold storage and hot storage are billed per gigabyte.
+    The golden file holds the expected output.
+    Suspend and resume are both handled by the driver.
+    The abandonment option is valued with a binomial tree.
+    A naked call is one written without holding the stock.
+    The suspense account is cleared at the end of each month.
+    Wasting assets are those with a life of fifty years or less.
+    A friendly society is a type of mutual organisation.
+    The angel round precedes the first venture round.
+    Moral hazard is the subject of lecture six.
+    Favourable and adverse variances are shown in separate columns.
+    The bill is honoured on presentation.
+    Junk bonds are also called high-yield bonds.
+    Frustration of contract is covered in the next chapter.
+    An innocent misrepresentation is one of three kinds.
+    The officer holds the post at the pleasure of the board.
+    The demised premises are edged red on the plan.
+    A letter of comfort is issued by the parent company.
+    The doctrine of clean hands belongs to equity.
+    Nuisance parameters are integrated out.
+    The sum telescopes and the middle terms cancel.
+    A pathological example is given in exercise nine.
+    The ring has exactly one maximal ideal.
+    The forgetful functor maps each group to its underlying set.
+    The lone pair sits on the nitrogen atom.
+    The catalyst poison is added in a measured dose to set selectivity.
+    Hydrophobic tails point towards the centre of the membrane.
+    The parasitic capacitance is about two picofarads.
+    The aggressor net and the victim net run side by side in the diagram.
+    The choke is wound on a ferrite core.
+    The mother liquor is decanted from the crystals.
+    The disturbance enters the loop after the controller.
+    The funny current flows in pacemaker cells.
+    The knockout line lacks the second exon.
+    The irritability of a tissue is its capacity to respond to a stimulus.
+    Benign and malignant are the two labels in the teaching set.
+    The suicide gene is placed downstream of the promoter.
+    The startle reflex is tested with a brief tone.
+    The dead zone of the joystick is set to five percent.
+    The pride of lions is the unit of observation.
+    The badlands are mapped as a separate landform.
+    The triumphal arch is item twelve in the survey.
+    The sad iron is catalogued under domestic metalwork.
+    The worm gear meshes with a forty-tooth wheel.

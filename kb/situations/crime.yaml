@@ -112,7 +112,7 @@ situations:
 
   # Known by their examples alone
   steal something oneself: {is: own wrongdoing}
-  be caught stealing: {is: loss of face, own wrongdoing, feel: -0.6 fear 0.45 sadness 0.35 shame 0.8 guilt 0.55}
+  be caught stealing: {is: "loss of face, own wrongdoing", feel: -0.6 fear 0.45 sadness 0.35 shame 0.8 guilt 0.55}
   fail to step in: {is: own wrongdoing, feel: -0.5 sadness 0.45 guilt 0.75 shame 0.5}
   feel unsafe after a crime: {is: peril, feel: -0.6 fear 0.75 sadness 0.3 anxiety 0.6}
   be believed as a victim: {is: being helped, feel: 0.55 trust 0.75 joy 0.3}

@@ -17,6 +17,8 @@ from whyfeel.core.ontology import RELATIONS
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 LOOSE_SOURCE = "ConceptNet"
 """Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
+PLAIN = "plain"
+"""What the recogniser calls a clause in which nothing is felt or judged."""
 _ALTERNATIVES, _SLOT = re.compile(r"(?<=\w)\|[\w'|-]+"), re.compile(r"<([a-z ]{3,})>")
 
 _LABELLED = re.compile(r"([^()]+) \(([^()]+)\)")

@@ -8,6 +8,7 @@ import numpy as np
 from whyfeel.core.affect import CHANNELS, COLUMN, Floats, Ints
 from whyfeel.core.facts import Figure, Phrasing, term
 from whyfeel.knowledge.compiled import Compiled, Fitted
+from whyfeel.knowledge.examples import Examples, read_examples
 from whyfeel.knowledge.graph import Graph
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.propagation import BLOCKS, Settings
@@ -30,6 +31,9 @@ class Shipped:
     language: Language
     settings: Settings
     fitted: Fitted
+    examples: dict[str, Examples]
+    merged: dict[str, str]
+    """The old name of each situation that was merged into another → that one's."""
 
     @classmethod
     def read(cls, kb: Path, rules: Path) -> "Shipped":
@@ -60,4 +64,6 @@ class Shipped:
             language,
             settings,
             Fitted.read(kb),
+            read_examples(kb, written.situations),
+            written.merged,
         )

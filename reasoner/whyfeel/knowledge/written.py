@@ -22,6 +22,8 @@ class Written:
     situations: dict[str, frozenset[str]] = field(default_factory=dict)
     senses: dict[str, str] = field(default_factory=dict)
     """Name → file, of the entries under `senses`."""
+    merged: dict[str, str] = field(default_factory=dict)
+    """The old name of each situation that was merged into another → that one's."""
     symbols: set[str] = field(default_factory=set)
     places: list[tuple[str, str, int]] = field(default_factory=list)
     """The name, file and line of each word, symbol and situation."""
@@ -86,11 +88,13 @@ def _symbols(section: Node, written: Written) -> None:
 
 def _situations(section: Node, written: Written) -> None:
     for key, node in section.fields().items():
-        name, entry = fold(key), node.fields(("is", "feel", "appraisal", "say"))
+        name, entry = fold(key), node.fields(("is", "feel", "appraisal", "say", "was"))
         _define(name, node, entry.get("feel"), written)
         written.situations[name] = entry["appraisal"].read(_appraisals) if "appraisal" in entry else frozenset()
         if "is" in entry:
             written.edges += [Edge(name, "IsA", fold(parent), 1.0, node.file) for parent in entry["is"].split()]
+        if "was" in entry:
+            written.merged |= {fold(old): name for old in entry["was"].split()}
         if "say" in entry:
             written.phrasings += [Phrasing(name, text, True, node.file) for text in entry["say"].split(";")]
 

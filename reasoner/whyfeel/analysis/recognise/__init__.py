@@ -1,0 +1,1 @@
+"""Places clauses among the named situations, by their example sentences."""

@@ -1,0 +1,93 @@
+"""Writes the encoder as an ONNX graph in 8-bit integers, with the adapter merged into its weights.
+
+The graph takes one text at a time. Activations are quantised by their own range, so in a batch each text's vector would
+depend on its neighbours; alone it also needs no padding and no mask.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+from safetensors.numpy import load
+
+from whyfeel.analysis.recognise.model import WEIGHTS, published
+from whyfeel.core.affect import Floats
+
+LAYERS, HEADS, WIDTH, EPSILON = 6, 12, 384, 1e-12
+LARGEST_WEIGHT = 63
+"""Seven bits: with eight, processors without VNNI overflow while they add, and give other vectors."""
+FUSED = "com.microsoft"
+
+
+def base_weights() -> dict[str, Floats]:
+    """The published weights, with each layer's query, key and value joined as `attention.self`."""
+    weights: dict[str, Floats] = load(published(WEIGHTS))
+    for layer in range(LAYERS):
+        name = f"encoder.layer.{layer}.attention.self"
+        for part in ("weight", "bias"):
+            three = [weights.pop(f"{name}.{each}.{part}") for each in ("query", "key", "value")]
+            weights[f"{name}.{part}"] = np.concatenate(three)
+    return weights
+
+
+def build(adapter: Mapping[str, Floats]) -> bytes:
+    """`adapter` holds `NAME.down` and `NAME.up` for each matrix that it changes."""
+    graph = _Graph(base_weights(), adapter)
+    state = graph.embedded()
+    for layer in range(LAYERS):
+        name = f"encoder.layer.{layer}"
+        three = graph.node("Split", [graph.dense(state, f"{name}.attention.self")], outputs=3, axis=2)
+        mixed = graph.node("MultiHeadAttention", three, domain=FUSED, num_heads=HEADS)[0]
+        state = graph.normed(graph.dense(mixed, f"{name}.attention.output.dense"), state, f"{name}.attention.output")
+        wide = graph.node("Gelu", [graph.dense(state, f"{name}.intermediate.dense")], domain=FUSED)[0]
+        state = graph.normed(graph.dense(wide, f"{name}.output.dense"), state, f"{name}.output")
+    pooled = graph.node("ReduceMean", [state], axes=[1], keepdims=0)
+    return graph.serialised(graph.node("LpNormalization", pooled, axis=1)[0])
+
+
+class _Graph:
+    def __init__(self, weights: Mapping[str, Floats], adapter: Mapping[str, Floats]) -> None:
+        self._weights, self._adapter = weights, adapter
+        self._nodes: list[Any] = []
+        self._constants: list[TensorProto] = []
+
+    def node(self, kind: str, inputs: list[str], outputs: int = 1, **attributes: Any) -> list[str]:
+        names = [f"{kind}{len(self._nodes)}.{at}" for at in range(outputs)]
+        self._nodes.append(helper.make_node(kind, inputs, names, **attributes))
+        return names
+
+    def embedded(self) -> str:
+        words, places, kinds = (
+            self._weights[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
+        )
+        halves = self.node("Gather", [self._constant(words.astype(np.float16)), "tokens"])
+        placed = self.node("Gather", [self._constant(places + kinds[0]), "places"])
+        return self.normed(self.node("Cast", halves, to=TensorProto.FLOAT)[0], placed[0], "embeddings")
+
+    def dense(self, state: str, name: str) -> str:
+        matrix = self._weights[f"{name}.weight"].T
+        if f"{name}.down" in self._adapter:
+            down, up = (self._adapter[f"{name}.{part}"].astype(np.float64) for part in ("down", "up"))
+            matrix = matrix + down @ up
+        scales = (np.abs(matrix).max(axis=0) / LARGEST_WEIGHT).astype(np.float32)
+        whole, bias = np.rint(matrix / scales).astype(np.int8), self._weights[f"{name}.bias"]
+        inputs = [state, self._constant(whole), self._constant(scales), "", self._constant(bias)]
+        return self.node("DynamicQuantizeMatMul", inputs, domain=FUSED)[0]
+
+    def normed(self, change: str, state: str, name: str) -> str:
+        gains = [self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")]
+        return self.node("LayerNormalization", [*self.node("Add", [change, state]), *gains], epsilon=EPSILON)[0]
+
+    def serialised(self, output: str) -> bytes:
+        inputs = [
+            helper.make_tensor_value_info(name, TensorProto.INT64, [1, "length"]) for name in ("tokens", "places")
+        ]
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, WIDTH])]
+        graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+        return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+
+    def _constant(self, array: np.ndarray[Any, Any]) -> str:
+        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(array), f"constant{len(self._constants)}"))
+        return self._constants[-1].name

@@ -1,0 +1,79 @@
+"""Retrains the recogniser, and writes kb/fitted/adapter.npz and prototypes.npz."""
+
+import argparse
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from whyfeel.analysis.recognise.encoder import ADAPTER, Encoder
+from whyfeel.analysis.recognise.masking import masked_text
+from whyfeel.analysis.recognise.prototypes import write_prototypes
+from whyfeel.analysis.tidy.tidier import Tidier
+from whyfeel.core.facts import PLAIN
+from whyfeel.core.folders import data_folder
+from whyfeel.core.host import claim_process
+from whyfeel.fitting.recogniser.chooser import LEANING, Chooser
+from whyfeel.fitting.recogniser.rows import Row, read_corpora
+from whyfeel.fitting.recogniser.training import train_adapter, train_chooser
+from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.compiled import Fitted
+from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.shipped import Shipped
+
+LONGEST_ROW = 36
+"""In words and marks. The recogniser is shown clauses, and a long row says little of any one of them."""
+MOST_ROWS = {"VADER snippets": 12_000, "XED": 3_000}
+
+
+def read_rows(folder: Path, knowledge: Knowledge) -> tuple[list[Row], list[str]]:
+    """The rows, examples first, and each as the encoder is shown it."""
+    tidier, corpora = Tidier(Lexicon(knowledge)), list(read_corpora(folder))
+    rows = [
+        Row(text, "examples", heading, plain=float(each.situation == PLAIN))
+        for heading, each in knowledge.shipped.examples.items()
+        for text in each.sentences
+    ]
+    texts, taken = [masked_text(row.text, tidier) for row in rows], Counter[str]()
+    for row in (corpora[at] for at in torch.randperm(len(corpora)).tolist()):
+        if taken[row.corpus] < MOST_ROWS.get(row.corpus, len(corpora)):
+            text = masked_text(row.text, tidier)
+            if 0 < len(text.split()) <= LONGEST_ROW:
+                taken[row.corpus] += 1
+                rows.append(row)
+                texts.append(text)
+    return rows, texts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m whyfeel.fitting.recogniser", description=__doc__)
+    parser.add_argument("corpora", type=Path, help="holds the corpora that docs/recogniser.md lists")
+    parser.add_argument("--into", type=Path, default=Path("kb"), help="the kb folder to write to")
+    parser.add_argument("--keep-adapter", action="store_true", help="only place the examples anew, which is quick")
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    knowledge = Knowledge(replace(Shipped.read(data_folder("kb"), data_folder("rules")), fitted=Fitted()))
+    rows, texts = read_rows(arguments.corpora, knowledge)
+    print(f"Rows: {dict(Counter(row.corpus for row in rows))}", file=sys.stderr)
+    if not arguments.keep_adapter:
+        adapter = train_adapter(Chooser(knowledge, rows), rows, texts, Encoder().encode(texts))
+        (arguments.into / ADAPTER).write_bytes(adapter)
+    chooser, vectors = Chooser(knowledge, rows), Encoder((arguments.into / ADAPTER).read_bytes()).encode(texts)
+    train_chooser(chooser, rows, vectors)
+    for corpus in dict.fromkeys(row.corpus for row in rows):
+        held = [at for at, row in enumerate(rows) if row.held_out and row.corpus == corpus]
+        print(
+            f"{corpus}, {len(held):,} rows held out:", chooser.scores(torch.tensor(held), torch.tensor(vectors[held]))
+        )
+    leanings = LEANING * np.column_stack([chooser.leanings.detach().numpy(), chooser.priors.detach().numpy()])
+    examples = knowledge.shipped.examples
+    write_prototypes(arguments.into, examples, vectors, chooser.sharpness.item(), leanings, chooser.under.numpy() > 0)
+
+
+if __name__ == "__main__":
+    claim_process()
+    main()

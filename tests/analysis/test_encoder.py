@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+
+from whyfeel.analysis.recognise.encoder import load_encoder
+from whyfeel.analysis.recognise.model import TOKENIZER, published
+from whyfeel.core.errors import WhyfeelError
+
+TEXTS = ["The parcel never arrived.", "My package was lost in the post.", "Saturn has many rings."]
+
+
+def test_texts_of_like_meaning_lie_close():
+    vectors = load_encoder(adapted=False).encode(TEXTS)
+    assert np.allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
+    assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.3
+
+
+def test_a_vector_does_not_depend_on_its_batch():
+    encode = load_encoder(adapted=False).encode
+    assert (encode(TEXTS)[1] == encode(TEXTS[1:2])[0]).all()
+
+
+@pytest.mark.parametrize("text", ["", "\ud83d", "word " * 5000], ids=["empty", "half an emoji", "long"])
+def test_any_text_has_a_vector(text):
+    assert np.isfinite(load_encoder(adapted=False).encode([text])).all()
+
+
+def test_a_named_folder_must_hold_the_very_model(tmp_path, monkeypatch):
+    content = published(TOKENIZER)
+    monkeypatch.setenv("WHYFEEL_ENCODER", str(tmp_path))
+    with pytest.raises(WhyfeelError, match=r"holds no tokenizer\.json.*hf download"):
+        published(TOKENIZER)
+    (tmp_path / TOKENIZER).write_bytes(content[:-1])
+    with pytest.raises(WhyfeelError, match="damaged"):
+        published(TOKENIZER)
+    (tmp_path / TOKENIZER).write_bytes(content)
+    assert published(TOKENIZER) == content

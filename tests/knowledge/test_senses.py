@@ -46,8 +46,10 @@ def test_a_chain_keeps_to_one_sense(knowledge, concept, above, not_above):
     assert above in ancestors and not_above not in ancestors
 
 
-def test_a_source_that_names_no_senses_makes_no_chain(knowledge):
-    assert {edge.source for relation in UPWARD for edge in knowledge.graph.edges_in(relation)} & {"ConceptNet"} == set()
+def test_a_source_that_names_no_senses_adds_no_chain(knowledge):
+    graph = knowledge.graph
+    claims = [edge for relation in UPWARD for edge in graph.edges_in(relation) if edge.source == "ConceptNet"]
+    assert claims and [e for e in claims if e.object not in graph.ancestors(e.subject, (e.relation,))] == []
     assert len(knowledge.graph.edges_in("SeenAs")) > 1000
 
 

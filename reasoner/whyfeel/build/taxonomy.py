@@ -27,11 +27,20 @@ def sound_kinds(written: Iterable[Edge], compiled: Iterable[Edge], settled: Coll
             yield edge
 
 
-def unchained(edges: Iterable[Edge]) -> list[Edge]:
-    """The edges, with ConceptNet's kinds and parts in relations that make no chain, since it names no senses."""
+def unchained(edges: Collection[Edge]) -> list[Edge]:
+    """The edges, with ConceptNet's kinds and parts in relations that make no chain, since it names no senses.
+
+    One that WordNet bears out, such as "beagle IsA dog", leads nowhere new and stays as it is.
+    """
+    firm = {
+        relation: networkx.DiGraph([e[:3:2] for e in edges if e.relation == relation and e.source != LOOSE_SOURCE])
+        for relation in LOOSELY
+    }
     found: dict[tuple[str, str, str], Edge] = {}
     for edge in edges:
-        if edge.source == LOOSE_SOURCE:
-            edge = edge._replace(relation=LOOSELY.get(edge.relation, edge.relation))
+        if edge.source == LOOSE_SOURCE and edge.relation in LOOSELY:
+            known = firm[edge.relation]
+            if edge.subject not in known or edge.object not in networkx.descendants(known, edge.subject):
+                edge = edge._replace(relation=LOOSELY[edge.relation])
         found.setdefault(edge[:3], edge)
     return list(found.values())

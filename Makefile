@@ -10,7 +10,7 @@ demo: .venv/installed
 	$(BIN)/whyfeel analyze examples/reviews.csv --format csv
 
 test: .venv/installed
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2
 
 # On a workspace that does not exist, so that just what ships is checked. Needs Java.
 check: .venv/installed

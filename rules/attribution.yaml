@@ -23,17 +23,17 @@ aspects:
     when: situation
     path: own words
     finds: known aspect
-    example: {text: The parcel never arrived., gives: parcel}
+    example: {text: We waited an hour for the food., gives: food}
   - id: a-description-judges-its-subject
     why: In "X is a good Y", the verdict is on X.
     path: up amod compound > is attr > subject
     finds: known aspect
-    example: {text: The soup was a lovely starter., gives: soup}
+    example: {text: "The soup, the waiter said, is a lovely starter.", gives: soup}
   - id: an-adjective-judges-its-aspect
     why: An adjective judges the noun that it qualifies.
     path: up amod compound nmod acl
     finds: known aspect
-    example: {text: They have a dreadful battery., gives: battery}
+    example: {text: It runs on a dreadful battery., gives: battery}
   - id: a-strong-adjective-judges-any-noun
     why: Strong praise or blame makes an aspect of whatever it qualifies, unless that only describes something else.
     when: adjective, strong
@@ -43,12 +43,12 @@ aspects:
     why: One is pleased or annoyed with something.
     word: felt adjective, felt verb, stirring verb
     path: down prep agent (with by about at in of) > down pobj
-    example: {text: I am disappointed with the screen., gives: screen}
+    example: {text: I am disappointed with the tulips., gives: tulips}
   - id: a-stirring-verb-judges-its-subject
     why: What annoys or delights is what is judged.
     word: stirring verb
     path: down nsubj
-    example: {text: The keyboard annoys me., gives: keyboard}
+    example: {text: The doorbell annoys the staff., gives: doorbell}
   - id: liking-judges-its-object
     why: What is loved or hated is judged.
     word: felt verb
@@ -59,24 +59,24 @@ aspects:
     when: clear
     path: down dobj
     finds: known aspect
-    example: {text: I recommend the soup., gives: soup}
+    example: {text: "I recommend, though, the soup.", gives: soup}
   - id: a-predicate-judges-its-subject
     why: What is said of a subject judges it.
     when: clear, not situation
     unless word: felt adjective, felt verb
     path: is acomp attr ROOT ccomp advcl conj relcl xcomp parataxis > subject
-    example: {text: The staff were rude., gives: staff}
+    example: {text: The tulips were gorgeous., gives: tulips}
   - id: a-noun-judges-what-it-is-about
     why: A problem with something, or the beauty of it, is a verdict on that thing.
     when: not event
     path: down prep (with of in on) > down pobj
     finds: known aspect
-    example: {text: I had trouble with the charger., gives: charger}
+    example: {text: There is a flaw on the screen., gives: screen}
   - id: a-verdict-in-the-clause-judges-its-subject
     why: An adverb or an object completes what is said of the subject.
     path: subject
     finds: known aspect
-    example: {text: The zoom works beautifully., gives: zoom}
+    example: {text: "The zoom, though small, works beautifully.", gives: zoom}
   - id: an-adverb-judges-its-activity
     why: Where the subject is no aspect, "runs well" judges the running.
     path: up advmod acomp
@@ -136,7 +136,7 @@ causes:
     word: felt adjective, felt verb, felt noun, stirring verb
     path: next (at about by with of over for that to because since when whenever if in on upon against toward towards after as from how what)
     span: onward
-    example: {text: I am furious about the delay., gives: about the delay}
+    example: {text: I am afraid of spiders., gives: of spiders}
   - id: the-object-causes-the-feeling
     why: What is loved or hated is the cause.
     word: felt verb
@@ -161,7 +161,7 @@ causes:
     word: felt adjective, felt verb, stirring verb
     path: up ccomp oprd xcomp acomp (make leave get drive) > subject
     span: phrase
-    example: {text: The long delay made me furious., gives: The long delay}
+    example: {text: The news left me sad., gives: The news}
   - id: a-clause-gives-the-reason
     why: A clause with "because" or "when" says why, wherever it stands.
     word: felt adjective, felt verb, felt noun, stirring verb

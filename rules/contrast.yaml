@@ -13,7 +13,7 @@
   when: {target: "performed, conceded"}
   then: {emotions: 1.6}
   fixed: true
-  examples: [{text: "Sorry, but the shop is shut.", has: sadness}]
+  examples: [{text: "Sorry, but the shop is shut.", above: "Somewhat sorry, the shop is shut.", compare: sadness}]
   counterexamples: [{text: "Sorry, the shop is shut.", has: sadness}]
 
 - id: after-but-counts-more
@@ -22,7 +22,7 @@
   unless: nothing|anything|all|everything but; not yet; have yet; help but
   then: {scale: 1.2}
   fixed: true
-  examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}]
+  examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}, {text: It is a shed but it is lovely., above: It is a shed and it is lovely.}]
   counterexamples: [{text: The garden is lovely., polarity: positive}]
 
 - id: an-opening-but-turns-on-the-last-sentence
@@ -54,5 +54,5 @@
   when: {cue: but; however; except, position: not first, reach: after, missing: clear, beside: "positive, conceded"}
   unless: but also; nothing|anything|all|everything but; help but
   then: {evoke: having reservations}
-  examples: [{text: The phone is nice but it takes two cards., below: The phone is nice.}]
+  examples: [{text: The phone is nice but it takes two cards., below: The phone is nice yet it takes two cards.}]
   counterexamples: [{text: The phone is nice., polarity: positive}]

@@ -23,6 +23,24 @@
   examples: [{text: I am fucking great., lacks: anger}]
   counterexamples: [{text: The soup is awful., polarity: negative}]
 
+- id: praise-of-a-bad-thing-is-its-size
+  why: A "spectacular failure" is a large failure, and nothing in it is admired.
+  when:
+    cue: >-
+      spectacular; great; perfect; grand; magnificent; epic; monumental; tremendous; fantastic; incredible; amazing; glorious; royal; right; proper;
+      stunning; remarkable; impressive; outstanding; extraordinary; phenomenal; stupendous; astonishing; astounding; breathtaking; terrific; fine; resounding; world class
+    role: amod, compound
+    reach: modified
+    target: "negative, clear, not adjective, not adverb, not classifier"
+  # A villain or a tragedy can be well made, and a fight well fought.
+  unless: <quality> <person>; <quality> horror|thriller|mystery|drama|fight|battle|attack|scare|twist|revenge|escape|challenge
+  then: {scale: 1.3, cue: silent, mark: intensified}
+  fixed: true
+  examples:
+    - {text: It was a spectacular failure., below: It was a failure., lacks: joy}
+    - {text: The trip was a perfect nightmare., polarity: negative}
+  counterexamples: [{text: He plays a magnificent villain., above: He plays a villain.}]
+
 - id: intensifier
   why: These words make what they modify stronger.
   when:
@@ -73,15 +91,16 @@
   unless: not too; not be too; too cute|funny|good|kind|adorable
   then: {scale: 0.1}
   fixed: true
-  examples: [{text: The sauce was too sweet., polarity: negative}]
+  examples: [{text: The waiter was too friendly., polarity: negative}]
   counterexamples: [{text: The puppy is too cute., polarity: positive}]
 
 - id: not-enough-is-bad
   why: What is not enough falls short, whatever it is.
   when: {cue: not enough; not <quality> enough; not have|get|give enough; not nearly enough}
   unless: can not get|have enough
-  then: {evoke: falling short}
-  examples: [{text: The cable is not long enough., polarity: negative}]
+  then: {evoke: falling short, scale: 1.5, mark: affirmed}  # it holds the "not" already
+  fixed: true
+  examples: [{text: The shelf is not deep enough., polarity: negative, below: The shelf is not deep today.}]
   counterexamples: [{text: The cable is long enough., polarity: "neutral, positive"}]
 
 - id: capitals-emphasise
@@ -112,5 +131,5 @@
   when: {target: "hashtag, aside"}
   then: {scale: 1.2}
   fixed: true
-  examples: [{text: "Third meeting today #annoyed", has: anger}]
+  examples: [{text: "Third meeting today #annoying", below: Third meeting today annoying}]
   counterexamples: [{text: "I am #annoyed by the noise", has: anger}]

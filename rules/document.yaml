@@ -12,7 +12,7 @@
   when: {target: again}
   then: {scale: 0.6}
   fixed: true
-  examples: [{text: Good tea and good cake., above: Good tea and cake.}]
+  examples: [{text: Good tea and good cake., below: Good tea and nice cake.}, {text: "Superb, superb.", below: "Superb, excellent."}]
   counterexamples: [{text: Good tea and nice cake., polarity: positive}]
 
 - id: a-worn-word-counts-no-more
@@ -20,7 +20,7 @@
   when: {target: worn}
   then: {scale: 0}
   fixed: true
-  examples: [{text: 🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂, below: I absolutely adore this wonderful place!}]
+  examples: [{text: 🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂🙂, below: I absolutely adore this wonderful place!}, {text: Nice nice nice nice nice nice nice nice nice nice. Awful and dreadful., polarity: "neutral, negative"}]
   counterexamples: [{text: 🙂🙂, polarity: positive}]
 
 - id: telling-counts-less-than-judging
@@ -39,8 +39,8 @@
   then: {polarity: 0.6}
   fixed: true
   examples:
-    - text: One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. It tells of a war. It is good.
-      polarity: positive
+    - text: One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen. It is a disaster.
+      above: One. Two. Three. Four. Five. Six. It is a disaster.
   counterexamples: [{text: It tells of a war., polarity: "negative, neutral"}]
 
 - id: an-opening-counts-more
@@ -48,7 +48,7 @@
   when: {target: "opening, not objective"}
   then: {polarity: 1.2}
   fixed: true
-  examples: [{text: A lovely hotel. We came on Monday. We left on Friday. It is by the road. It has a bar. It has a lift., polarity: positive}]
+  examples: [{text: A lovely hotel. One. Two. Three. Four. Five. Six., above: One. Two. A lovely hotel. Three. Four. Five. Six.}]
   counterexamples: [{text: A lovely hotel., polarity: positive}]
 
 - id: an-ending-counts-more

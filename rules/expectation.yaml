@@ -26,7 +26,7 @@
   when: {cue: yes; yeah; yep; yup; absolutely; definitely; of course; certainly; you bet; hell|oh yes; very much so, position: alone, reach: previous sentence, target: question}
   then: {scale: 1, mark: settled, cue: silent}
   fixed: true
-  examples: [{text: "Was the queue horrible? Yes.", polarity: negative}]
+  examples: [{text: "Was the view wonderful? Yes.", polarity: positive, above: The view was nice.}]
   counterexamples: [{text: "Was it fun?", polarity: neutral}]
 
 - id: what-was-expected-is-not-what-happened

@@ -7,6 +7,72 @@
   examples: [{text: "Thanks for the map, is it new?", has: joy}]
   counterexamples: [{text: "Is the map lovely?", lacks: joy}]
 
+- id: asking-for-better-finds-fault
+  why: Nobody says that a thing should be cleaner or more polite unless it is not so now.
+  when:
+    cue: please; make; should|could|must|ought; need|have to
+    clause: not in a denial, not by the writer, not in a condition
+    reach: clause
+    target: "positive, in the comparative, not presupposed, not negated, not settled, not affirmed, not prospect"
+  unless: <something> make; <someone> make; to|will|would|can|may|might|do|have|which|be make; made|makes|making; should feel
+  then: {polarity: -1, emotions: 0, turn: {polarity: disapproval 0.6 anger 0.3 sadness 0.3}, mark: "unreal, settled", cue: target}
+  fixed: true
+  examples:
+    - {text: Please make the staff more polite., polarity: negative, lacks: joy}
+    - {text: The seats could have been more comfortable., polarity: negative}
+  counterexamples: [{text: The new cushions make the seats more comfortable., polarity: positive}]
+
+- id: asking-for-different-finds-fault
+  why: To say that a thing should be larger or shorter is to say that it falls short, though neither word is praise.
+  when:
+    cue: please make; should|could be; should|could have been; ought|need to be; wish
+    clause: in a comparison, not in a denial, not by the reader, not in a condition
+    sentence: not question
+    reach: clause
+    missing: negative
+  unless: me should|could be; me should|could have been; me need|ought to be; wish you
+  then: {evoke: falling short, scale: 1.7, mark: "unreal, settled"}
+  fixed: true
+  examples: [{text: The handle could have been wider., polarity: negative}]
+  counterexamples: [{text: The handle is wider., polarity: neutral}]
+
+- id: a-thing-that-needs-more-falls-short
+  why: A dish that "needs more salt" has too little. A person who needs more time only says so.
+  when:
+    cue: needs|needed more|less|fewer; needs|needed a bit|little|lot more|less; could use more|less|fewer|some; could have used more|less|fewer; could do with
+    clause: not in a denial, not in a condition, not by the writer, not by the reader, not by another
+    sentence: not question
+    reach: clause
+    missing: "negative, clear"
+  then: {evoke: falling short, scale: 1.7, mark: "unreal, settled"}
+  fixed: true
+  examples: [{text: The soup needs more seasoning., polarity: negative}]
+  counterexamples: [{text: We needed more chairs., polarity: neutral}]
+
+- id: what-would-be-nice-is-missing
+  why: '"It would be nice if the lift worked" says that it does not.'
+  when:
+    cue: would be nice|great|good|better|nicer|lovely|helpful|useful|wonderful|perfect|cool|awesome if the|it|they|there|this|these|their|its|your|my|our
+    reach: clause
+    target: "positive, not settled"
+  then: {like: asking-for-better-finds-fault, mark: "unreal, settled", cue: target}
+  fixed: true
+  examples: [{text: It would be nice if the wifi worked., polarity: negative, lacks: joy}]
+  counterexamples: [{text: It would be nice if you sent the form., polarity: neutral}]
+
+- id: a-plain-request-praises-nothing
+  why: The good words in "please be kind" and "it would be great if you could" are only asked for, or only manners.
+  when:
+    cue: please; kindly; would be nice|great|good|lovely|helpful|useful|wonderful|perfect|cool|awesome|grateful if
+    clause: not past
+    reach: clause
+    target: "positive, not settled, not performed, not aside"
+  unless: pleased|pleases|pleasing; to|will|would|can|not please; please accept|enjoy|keep; so|very|most|and kindly
+  then: {scale: 0.15, mark: unreal, cue: target}
+  fixed: true
+  examples: [{text: It would be great if you could send me the file., polarity: neutral, lacks: joy}]
+  counterexamples: [{text: I am pleased with the file., polarity: positive}]
+
 - id: a-wish-is-for-what-is-missing
   why: To wish that something were good is to say that it is not.
   when: {cue: i|we wish; if only; wish <something> was|were|had|could|would, reach: rest of clause, target: "positive, not settled, not aside"}

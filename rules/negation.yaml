@@ -15,6 +15,34 @@
     - {text: We have never felt this lonely., polarity: negative, has: sadness}
   counterexamples: [{text: We could not be pleased., polarity: negative}]
 
+- id: what-cannot-be-done-enough-is-done-most
+  why: Whoever "cannot thank you enough" or "could not agree more" does so to the utmost.
+  when:
+    cue: can|could not thank|praise|recommend|commend|compliment|applaud|rate|speak|agree|disagree|love|like|adore|admire|appreciate|enjoy|hate|despise|apologise|apologize; can|could not have enjoyed|loved|liked|hated|agreed|disagreed
+    followed by: enough, more
+    reach: clause
+  then: {scale: 1.25, mark: affirmed, cue: target}
+  fixed: true
+  examples:
+    - {text: I cannot thank the team enough., polarity: positive}
+    - {text: I could not disagree with you more., polarity: negative}
+  counterexamples: [{text: I cannot recommend the team., polarity: negative}]
+
+- id: never-such-is-the-most
+  why: To have never known "such joy" is to know it now.
+  when:
+    cue: never have; have never; never before; never in one's life; never had|seen|known|felt|met|tasted|heard
+    followed by: such, so
+    reach: clause
+    target: "clear, not affirmed"
+  unless: would|should|could|will never; would|should|could have never
+  then: {like: could-not-be-more-is-the-most, mark: affirmed, cue: target}
+  fixed: true
+  examples:
+    - {text: Never had she known such joy., polarity: positive, has: joy}
+    - {text: We have never met with such rudeness., polarity: negative}
+  counterexamples: [{text: She had never known joy., polarity: negative}]
+
 - id: a-negative-question-expects-yes
   why: '"Isn''t it lovely?" says that it is.'
   when: {cue: is|are|was|were not it|that|this|she|they|you, position: first, sentence: question, reach: rest of clause, target: clear}
@@ -37,7 +65,7 @@
   unless: do not worry|fear|panic|fret|hesitate|miss|forget|mind|hate|lose|have|need|feel
   then: {polarity: 0.4, emotions: 0.6, mark: affirmed}
   fixed: true
-  examples: [{text: Don't insult me., polarity: "negative, neutral"}]
+  examples: [{text: Don't cheat., below: They don't cheat.}]
   counterexamples: [{text: They don't insult me., polarity: "neutral, positive"}]
 
 - id: a-bare-denial-leans-negative

@@ -17,7 +17,7 @@ rules:
     lends: 1
     then: {scale: 1}
     fixed: true
-    examples: [{concept: lose a pet, has: sadness}]
+    examples: [{concept: lose a pet, has: sadness}, {linked to: lose a pet, has: sadness, keeps: 0.85}]
   - id: a-kind-inherits-from-its-class
     why: What holds for poison holds for arsenic.
     relation: IsA
@@ -38,21 +38,21 @@ rules:
     from: both
     lends: 0.25
     then: {scale: 0.85}
-    examples: [{concept: affright/v, has: fear}]
+    examples: [{concept: affright/v, has: fear}, {linked to: terrify/v, has: fear}]
   - id: near-synonyms-share-affect
     why: An adjective feels like the one at the head of its cluster.
     relation: SimilarTo
     from: both
     lends: 0.12
     then: {scale: 0.7}
-    examples: [{concept: bedraggled/a, polarity: negative}]
+    examples: [{concept: bedraggled/a, polarity: negative}, {linked to: filthy/a, polarity: negative}]
   - id: a-word-family-shares-affect
     why: Cruel, cruelly and cruelty say one thing in three parts of speech.
     relation: FormOf
     from: both
     lends: 0.5
     then: {scale: 0.9}
-    examples: [{concept: cruelly/r, polarity: negative}]
+    examples: [{concept: cruelly/r, polarity: negative}, {linked to: cruel/a, polarity: negative}]
   - id: opposites-turn-affect-round
     why: The opposite of a good thing is bad. Fear and anger face each other on the wheel, but the unafraid are not angry, so those do not cross.
     relation: Antonym

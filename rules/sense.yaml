@@ -11,7 +11,7 @@
   when: {cue: well; like; right; okay; ok; sure, role: "intj, prep, mark", reach: modified, position: first}
   then: {cue: silent}
   fixed: true
-  examples: [{text: "Well, the bus leaves at six.", polarity: neutral}]
+  examples: [{text: "Okay, it leaves.", polarity: neutral, below: It is okay.}]
   counterexamples: [{text: It works well., polarity: positive}]
 
 - id: a-classifying-noun-counts-less
@@ -26,7 +26,7 @@
   when: {cue: 😭, reach: itself, beside: "positive, strong, situation"}
   then: {polarity: 0, emotions: 0.2, turn: {sadness: joy 0.4}, cue: target}
   fixed: true
-  examples: [{text: "We got the job 😭", polarity: positive, lacks: sadness}]
+  examples: [{text: "We got the job 😭", polarity: positive, below: "We got the job 😢", compare: sadness}]
   counterexamples: [{text: "We lost the match 😭", has: sadness}]
 
 - id: dying-beside-laughter-is-laughter

@@ -1,4 +1,13 @@
 # Whose opinion it is, and whether it still holds.
+- id: a-good-that-used-to-be-is-missed
+  why: Whoever "used to be happy" is not now, and feels the loss.
+  when: {cue: used to, role: "ROOT, ccomp, conj, advcl, aux", reach: rest of clause, target: "positive, clear, not aside, not settled, not negated"}
+  unless: be|get used to; be <quality> used to
+  then: {polarity: -0.6, emotions: 0, turn: {polarity: sadness 0.7}, mark: "settled, background"}
+  fixed: true
+  examples: [{text: I used to be so happy here., polarity: negative, has: sadness, lacks: joy}]
+  counterexamples: [{text: I am used to being happy., polarity: positive}]
+
 - id: what-used-to-be-is-no-longer
   why: '"Used to" and "at first" set an old opinion against today''s.'
   when: {cue: used to; in the past; at first; initially; originally; formerly; previously; once upon a time, reach: clause, target: "not aside, not settled"}
@@ -6,7 +15,7 @@
   then: {scale: 0.25, if positive: {polarity: -0.6, turn: {polarity: sadness 0.6}}, mark: "settled, background"}
   fixed: true
   examples:
-    - {text: "I used to love this cafe, now I dislike it.", polarity: negative}
+    - {text: "I used to hate this cafe, now I like it.", polarity: positive}
     - {text: "At first it seemed dreadful, now I like it.", polarity: positive}
   counterexamples: [{text: I am used to this lovely weather., polarity: positive}]
 
@@ -57,7 +66,7 @@
   why: The good that somebody else does or enjoys is the writer's only in part.
   when: {target: "by another, positive, event, not to the writer, not reported"}
   then: {scale: 0.85}
-  examples: [{text: She enjoyed it., below: I enjoyed it.}]
+  examples: [{text: She enjoyed it., below: You enjoyed it.}]
   counterexamples: [{text: I enjoyed it., has: joy}]
 
 - id: the-writers-own-feeling-counts-most
@@ -72,5 +81,5 @@
   why: A bad word in a sentence aimed at "you" is likely an accusation.
   when: {target: "addressed, negative, clear, not negated, not unreal, not prospect, not aside"}
   then: {keep: anger 1.35 disgust 1.5, turn: {polarity: anger 0.08}}
-  examples: [{text: You are useless., has: anger}]
+  examples: [{text: Your plan is useless., above: The plan is useless., compare: anger}]
   counterexamples: [{text: You are wonderful., lacks: anger}]

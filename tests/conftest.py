@@ -93,6 +93,23 @@ def tweets(data):
     return [json.loads(line)["text"] for line in (data / "measure" / "tweeteval.test.jsonl").read_bytes().splitlines()]
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _no_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip_in_ci((yield))
+
+
+def _no_skip_in_ci(report):
+    """CI has everything that a test can need, so there a skip means that a test has quietly stopped running."""
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI", "").lower() == "true":
+        report.outcome, report.longrepr = "failed", f"No test may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
 def pytest_configure():
     """A shell's background job ignores Ctrl-C, and so would the commands that the tests start and then interrupt."""
     signal.signal(signal.SIGINT, signal.default_int_handler)

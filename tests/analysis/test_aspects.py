@@ -1,24 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.console import Console
 
 import whyfeel
-from whyfeel.analysis.attribution.routefile import FILE, SECTIONS, Routes
+from whyfeel.analysis.attribution.routefile import FILE, Routes
 from whyfeel.core.folders import data_folder
-from whyfeel.core.yamlfile import read_yaml
 from whyfeel.explain.render import render_result
 from whyfeel.workspace.changes import AddEdge
-
-RULES = read_yaml(data_folder("rules") / FILE, FILE).fields()
-
-
-def examples(section):
-    rules = [node.fields() for node in RULES[section].items]
-    return [
-        pytest.param(r["id"].text, *(r["example"].fields()[key].text for key in ("text", "gives")), id=r["id"].text)
-        for r in rules
-    ]
+from whyfeel.workspace.checks.examples import UNSHOWN, Ablation, check_routes
 
 
 def judged(result):
@@ -40,28 +32,15 @@ def rendered(result, **options):
     return capture.get()
 
 
-def test_every_section_of_rules_has_examples():
-    assert {name for name in SECTIONS if examples(name)} == {"aspects", "experiencers", "causes"}
+def test_each_rule_finds_what_its_example_gives_and_no_other_would(engine):
+    assert list(map(str, check_routes(Ablation(engine.pipeline)))) == []
 
 
-@pytest.mark.parametrize(("rule", "text", "gives"), examples("aspects"))
-def test_aspect_rule(engine, rule, text, gives):
-    result = engine.analyze(text)
-    assert (rule, gives) in {(each.rule, result.aspects[each.aspect].term) for each in result.proof.judgements}
-
-
-@pytest.mark.parametrize(("rule", "text", "gives"), examples("experiencers"))
-def test_experiencer_rule(engine, rule, text, gives):
-    result = engine.analyze(text)
-    found = {(each.experiencer_rule, result.feelings[each.feeling].experiencer) for each in result.proof.ascriptions}
-    assert (rule, gives) in found
-
-
-@pytest.mark.parametrize(("rule", "text", "gives"), examples("causes"))
-def test_cause_rule(engine, rule, text, gives):
-    result = engine.analyze(text)
-    causes = [(each.cause_rule, result.feelings[each.feeling].cause) for each in result.proof.ascriptions]
-    assert (rule, gives) in {(name, text[cause.start : cause.end]) for name, cause in causes if cause}
+def test_a_rule_that_another_makes_needless_is_reported(engine):
+    pipeline, routes = Ablation(engine.pipeline), engine.pipeline.assets.routes
+    twin = replace(routes.causes[0], id="twin")
+    pipeline.assets = replace(pipeline.assets, routes=replace(routes, causes=(*routes.causes, twin)))
+    assert f"{routes.causes[0].id}: {UNSHOWN}" in [fault.cause for fault in check_routes(pipeline)]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from whyfeel.core.folders import data_folder
 from whyfeel.core.yamlfile import read_yaml
-from whyfeel.workspace.checks.examples import check_examples
+from whyfeel.workspace.checks.examples import Ablation, check_examples, unshown
 
 FOLDER = data_folder("rules")
 FILES = read_yaml(FOLDER / "order.yaml").split()
@@ -24,9 +24,18 @@ RULE = """\
 
 
 @pytest.mark.parametrize("name", IDS)
-def test_a_rule_meets_its_examples_and_counterexamples(engine, name):
+def test_a_rule_meets_its_examples_and_one_fails_without_it(engine, name):
     [rule] = [rule for rule in engine.pipeline.book.rules if rule.id == name]
-    assert list(map(str, check_examples(engine.pipeline, [rule]))) == []
+    pipeline = Ablation(engine.pipeline)
+    assert list(map(str, [*check_examples(pipeline, [rule]), *unshown(pipeline, [rule])])) == []
+
+
+def test_a_users_rule_that_no_example_needs_gets_a_note_and_is_kept(editing, command):
+    idle = RULE.replace("below: The room was lovely.", 'polarity: "neutral, positive"')
+    assert editing.rules.review("doubt", RULE) == ([], [])
+    editing.rules.save("doubt", idle)
+    done = command("check", "--quick")
+    assert done.exit_code == 0 and "note: workspace/rules/doubt.yaml, line 1: allegedly-doubts" in done.stdout
 
 
 def test_every_rule_file_is_run():
@@ -68,6 +77,8 @@ def test_a_new_rule_is_yaml_alone(editing):
         ("polarity: positive", "has: fear", 10, "there is no fear"),
         ("below:", "above:", 9, "the polarity is not above"),
         ("{text: The room", "{text: Quoth the room", 10, "the rule applies, and should not"),
+        ("below:", "compare: joy, above:", 9, "the joy is not above"),
+        ("target: positive", "clause: positive", 6, "choose from past, by the writer"),
         ("cue: quoth", "cue: forsooth", 9, "the rule does not apply"),
         ("[{text: The room was lovely., polarity: positive}]", "[]", 1, "needs an example and a counterexample"),
     ],

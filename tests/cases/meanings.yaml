@@ -4,6 +4,37 @@ scope by grammar:
   - {text: I wouldn't say given my history with airplanes that the service was nice., polarity: negative}
   - {text: "The room was not quiet, comfortable or clean.", polarity: negative}
   - {text: "They did not call, the evening was lovely.", polarity: positive}
+  - {text: "I don't think so, but the garden is lovely.", polarity: positive}
+the utmost, said by a denial or by praise:
+  - {text: It was a spectacular failure., polarity: negative, lacks: joy}
+  - {text: What a monumental waste of time., polarity: negative}
+  - {text: The launch was an incredible mess., polarity: negative}
+  - {text: It was a spectacular view., polarity: positive}
+  - {text: I cannot thank the team enough., polarity: positive}
+  - {text: We can't praise the nurses highly enough., polarity: positive}
+  - {text: I could not agree with you more., polarity: positive}
+  - {text: I can't recommend it any more., polarity: negative}
+  - {text: Never had she known such joy., polarity: positive, has: joy}
+  - {text: I have never tasted anything so delicious., polarity: positive}
+  - {text: I have never tasted anything delicious there., polarity: negative}
+  - {text: I used to be so happy here., polarity: negative, has: sadness, lacks: joy}
+requests and counterfactuals:
+  - {text: Please make the staff more polite., polarity: negative}
+  - {text: Please make the font bigger., polarity: negative}
+  - {text: The seats could have been more comfortable., polarity: negative}
+  - {text: The portions could be larger., polarity: negative}
+  - {text: Needs more seasoning., polarity: negative}
+  - {text: The bathroom should be cleaner., polarity: negative}
+  - {text: The waiters need to be more attentive., polarity: negative}
+  - {text: Would be nice if the wifi worked., polarity: negative}
+  - {text: I wish the screen were wider., polarity: negative}
+  - {text: There were not enough chairs., polarity: negative}
+  - {text: It couldn't have been better., polarity: positive}
+  - {text: Please send me the invoice., polarity: neutral}
+  - {text: Please send more details., polarity: neutral}
+  - {text: Please be kind., polarity: neutral}
+  - {text: It would be great if you could send me the file., polarity: neutral}
+  - {text: It should be warmer tomorrow., polarity: "neutral, positive"}
 emotion words:
   - {text: I am so happy today., has: joy, polarity: positive}
   - {text: I trust her completely., has: trust}

@@ -8,16 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whyfeel.core.affect import CHANNELS, from_vector, to_vector
-from whyfeel.core.facts import Edge, Overlay
+from whyfeel.core.facts import Edge
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import RELATIONS
-from whyfeel.core.yamlfile import read_yaml
 from whyfeel.knowledge.graph import Graph
-from whyfeel.knowledge.paths import Paths
 from whyfeel.knowledge.propagation import Settings, find_flows, propagate
+from whyfeel.workspace.checks.relations import check_relations
 
 SETTINGS = Settings.read(data_folder("rules"))
-RULES = [node.fields() for node in read_yaml(data_folder("rules") / "propagation.yaml").fields()["rules"].items]
 FEARED = {"polarity": -0.8, "fear": 0.9}
 
 
@@ -30,23 +28,8 @@ def spread(edges, figures, layer="written"):
     return dict(zip(graph.names, map(from_vector, propagate(own, support, flows, SETTINGS).affect), strict=True))
 
 
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"].text)
-def test_a_relation_carries_affect_as_its_examples_say(engine, rule):
-    assert rule["examples"].items
-    for node in rule["examples"].items:
-        example = {key: value.text for key, value in node.fields(("concept", "linked to", "polarity", "has")).items()}
-        knowledge, concept = engine.pipeline.knowledge, example.get("concept", "zorp/n")
-        if "linked to" in example:
-            edge = Edge(concept, rule["relation"].text, example["linked to"], 1.0, "example")
-            knowledge = knowledge.with_overlay(Overlay(edges=(edge,)))
-        wanted = {example["has"]: 1} if "has" in example else {}
-        if "polarity" in example:
-            wanted["polarity"] = {"positive": 1, "negative": -1}[example["polarity"]]
-        assert wanted
-        for channel, sign in wanted.items():
-            assert knowledge.affect(concept).get(channel, 0) * sign > 0
-            grounds = Paths(knowledge).grounds(concept, channel)
-            assert rule["relation"].text in [ground.path[0].relation for ground in grounds if ground.path]
+def test_each_relation_carries_affect_as_its_examples_say_and_no_other_would(engine):
+    assert list(map(str, check_relations(engine.pipeline.knowledge))) == []
 
 
 def test_every_relation_between_things_has_a_rule():

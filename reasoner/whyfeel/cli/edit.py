@@ -223,6 +223,7 @@ def check(
             style = {"ok": "green", "failed": "bold red", "not run": "yellow"}[outcome.status]
             lines = [f"{'':9}- {fault}" for fault in outcome.faults[:MOST_FAULTS]]
             lines += [f"{'':9}and more (--format json lists them)"] * (len(outcome.faults) > MOST_FAULTS)
+            lines += [f"{'':9}note: {note}" for note in outcome.notes[:MOST_FAULTS]]
             show(safe(f"{outcome.status:9}", style) + safe(f"{outcome.name}: {outcome.detail}"), *map(safe, lines))
     report = Report(tuple(done))
     if output_format == "json":

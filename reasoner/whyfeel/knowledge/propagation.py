@@ -8,6 +8,7 @@ support each, because a word list that rates polarity says nothing about emotion
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -18,12 +19,23 @@ from whyfeel.core.facts import LOOSE_SOURCE
 from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.graph import RELATION_CODE, Graph
 
+FILE = "rules/propagation.yaml"
 BLOCKS = (slice(0, 1), slice(1, len(CHANNELS)))
 RULE_KEYS = ("id", "why", "relation", "from", "lends", "then", "among", "fixed", "examples")
 
 
 def block_of(channel: str) -> int:
     return int(channel != POLARITY)
+
+
+class RelationExample(NamedTuple):
+    concept: str
+    linked_to: str
+    """If there is one, the concept is a new one, with just an edge to this."""
+    signs: tuple[tuple[str, int], ...]
+    """The channels that it must have, each with its sign."""
+    keeps: float
+    """The least share of the other's figures that it must have."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,8 @@ class RelationRule:
     effect: Effect
     among_situations: bool
     fixed: bool
+    line: int
+    examples: tuple[RelationExample, ...]
 
 
 @dataclass(frozen=True)
@@ -53,7 +67,7 @@ class Settings:
 
     @classmethod
     def read(cls, rules: Path) -> "Settings":
-        data = read_yaml(rules / "propagation.yaml", "rules/propagation.yaml").fields()
+        data = read_yaml(rules / "propagation.yaml", FILE).fields()
         purposes = data["purposes"].fields()
         return cls(
             data["hops"].read(int),
@@ -72,7 +86,7 @@ class Settings:
 
 
 def _read_rule(node: Node) -> RelationRule:
-    rule = node.fields(RULE_KEYS, required=RULE_KEYS[:6])
+    rule = node.fields(RULE_KEYS, required=(*RULE_KEYS[:6], "examples"))
     givers = {"subject": (0,), "object": (2,), "both": (0, 2)}
     for key, known in (("relation", RELATION_CODE), ("from", givers)):
         if rule[key].text not in known:
@@ -86,7 +100,19 @@ def _read_rule(node: Node) -> RelationRule:
         read_effect(rule["then"].fields(EFFECT_KEYS)),
         "among" in rule,
         "fixed" in rule,
+        node.line,
+        tuple(map(_read_example, rule["examples"].items)),
     )
+
+
+def _read_example(node: Node) -> RelationExample:
+    entry = node.fields(("concept", "linked to", "polarity", "has", "keeps"))
+    said = {key: value.text for key, value in entry.items()}
+    signs = [(said["has"], 1)] if "has" in said else []
+    signs += [(POLARITY, 1 if said["polarity"] == "positive" else -1)] if "polarity" in said else []
+    concept = said.get("concept", f"the new concept of line {node.line}")
+    keeps = entry["keeps"].read(float) if "keeps" in entry else 0
+    return RelationExample(concept, said.get("linked to", ""), tuple(signs), keeps)
 
 
 @dataclass(frozen=True)

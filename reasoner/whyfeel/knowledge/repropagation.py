@@ -29,10 +29,7 @@ def repropagate(
     felt[list(changed)] = True
     for _ in range(settings.hops):
         felt[flows.taker[felt[flows.giver]]] = True
-    needed = felt.copy()
-    for _ in range(settings.hops):
-        needed[flows.giver[needed[flows.taker]]] = True
-    local, inside = _restricted(flows, needed)
+    needed, local, inside = upstream(felt, flows, settings.hops)
     fresh = propagate(own[needed], support[:, needed], local, settings)
 
     rows = np.flatnonzero(felt)
@@ -46,8 +43,11 @@ def repropagate(
     return Propagated(affect, flows, shares, own_share), rows
 
 
-def _restricted(flows: Flows, kept: Bools) -> tuple[Flows, Ints]:
-    """The flows among these concepts, which are numbered afresh, and where each stood."""
+def upstream(concepts: Bools, flows: Flows, hops: int) -> tuple[Bools, Flows, Ints]:
+    """These concepts with all that can reach them; the flows among those, numbered afresh; and where each stood."""
+    kept = concepts.copy()
+    for _ in range(hops):
+        kept[flows.giver[kept[flows.taker]]] = True
     inside, number = np.flatnonzero(kept[flows.taker] & kept[flows.giver]), np.cumsum(kept) - 1
     ends = number[flows.taker[inside]], number[flows.giver[inside]]
-    return Flows(*ends, flows.edge[inside], flows.rule[inside], flows.weight[inside]), inside
+    return kept, Flows(*ends, flows.edge[inside], flows.rule[inside], flows.weight[inside]), inside

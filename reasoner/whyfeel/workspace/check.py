@@ -1,7 +1,8 @@
 """`whyfeel check`: every test of the knowledge, the rules and the workspace, as one report."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from typing import Any, Literal
 
 import numpy as np
@@ -11,7 +12,8 @@ from whyfeel.core.folders import data_folder
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lint import lint
 from whyfeel.workspace.checks import owl
-from whyfeel.workspace.checks.examples import check_examples
+from whyfeel.workspace.checks.examples import Ablation, check_examples, check_routes, unshown
+from whyfeel.workspace.checks.relations import check_relations
 from whyfeel.workspace.checks.shapes import new_violations, violations
 from whyfeel.workspace.checks.taxonomy import MOST_EXPLAINED, Taxonomy
 from whyfeel.workspace.live import Live
@@ -30,6 +32,8 @@ class Outcome:
     detail: str
     """What was covered, or why it was not run."""
     faults: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What could be better, and fails nothing."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +66,7 @@ def outcomes(live: Live, *, quick: bool = False) -> Iterator[Outcome]:
     yield _outcome("edits still apply", f"{sum(e.kind == 'edit' for e, _ in state.standing):,} standing", lapsed)
     yield _workspace_rules(live, state)
     if not quick:
-        rules = live.shipped.book.rules
-        yield _outcome("shipped rules", f"{len(rules):,} rules", check_examples(live.pipeline_for(State(), ""), rules))
+        yield from shipped_rules(Ablation(live.pipeline_for(State(), "")))
         yield _outcome("written knowledge", "kb/", lint(data_folder("kb"), shipped.shipped))
     general = state.knowledge(live.shipped, "")
     for domain in ("", *state.domains):
@@ -75,6 +78,19 @@ def outcomes(live: Live, *, quick: bool = False) -> Iterator[Outcome]:
             yield Outcome(REASONER, "not run", "a quick check leaves it out")
         elif not quick and (not domain or _differ(taxonomy, general)):
             yield _reasoner(REASONER + where, taxonomy)
+
+
+def shipped_rules(pipeline: Ablation) -> Iterator[Outcome]:
+    """Each must meet its examples, and have one that fails when the rule is taken away."""
+    rules, routes = pipeline.book.rules, pipeline.assets.routes
+    pipeline.parse([text for rule in rules for each in rule.examples + rule.counterexamples for text in each.texts])
+    kinds = (
+        ("shipped rules", rules, chain(check_examples(pipeline, rules), unshown(pipeline, rules))),
+        ("rules of attribution", routes.aspects + routes.experiencers + routes.causes, check_routes(pipeline)),
+        ("rules of propagation", pipeline.knowledge.settings.rules, check_relations(pipeline.knowledge)),
+    )
+    for name, some, faults in kinds:
+        yield _outcome(name, f"{len(some):,} rules, each run with its examples and then taken away", faults)
 
 
 def _outcome(name: str, detail: str, faults: Iterable[object]) -> Outcome:
@@ -92,13 +108,14 @@ def _log(live: Live) -> Outcome:
 
 def _workspace_rules(live: Live, state: State) -> Outcome:
     try:
-        pipeline = live.pipeline_for(state, live.domain)
+        pipeline = Ablation(live.pipeline_for(state, live.domain))
     except DataError as error:
         return _outcome("workspace rules", "they cannot be read", [error])
     rules = [rule for rule in pipeline.book.rules if rule.file.startswith(PLACE)]
     examples = sum(len(rule.examples + rule.counterexamples) for rule in rules)
     detail = f"{len(rules):,} rules, {examples:,} examples, in {live.workspace.rules}"
-    return _outcome("workspace rules", detail, check_examples(pipeline, rules))
+    outcome = _outcome("workspace rules", detail, check_examples(pipeline, rules))
+    return replace(outcome, notes=tuple(map(str, unshown(pipeline, rules))))
 
 
 def _clashes(taxonomy: Taxonomy) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from whyfeel.core.errors import DataError, WhyfeelError
 from whyfeel.workspace.changes import SetRuleFile
-from whyfeel.workspace.checks.examples import check_examples
+from whyfeel.workspace.checks.examples import Ablation, check_examples, unshown
 from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.log import Entry
@@ -30,15 +30,21 @@ class RuleEditor:
 
     def faults(self, name: str, text: str) -> list[DataError]:
         """What is wrong with this text as that file, examples that fail included. Nothing is written."""
+        return self.review(name, text)[0]
+
+    def review(self, name: str, text: str) -> tuple[list[DataError], list[DataError]]:
+        """The faults and, if there are none, a note on each rule that no example needs. Notes bar nothing."""
         name, state = _file_name(name), self._live.state()
         proposed = replace(state, rules={**state.rules, name: text.encode(errors="replace")})
         try:
             # An edit that is limited to a domain is not there in the others, but a rule file is.
             proposed.assets(self._live.shipped, "")
-            pipeline = self._live.pipeline_for(proposed, self._live.domain)
+            pipeline = Ablation(self._live.pipeline_for(proposed, self._live.domain))
         except DataError as error:
-            return [error]
-        return list(check_examples(pipeline, [rule for rule in pipeline.book.rules if rule.file == PLACE + name]))
+            return [error], []
+        rules = [rule for rule in pipeline.book.rules if rule.file == PLACE + name]
+        faults = list(check_examples(pipeline, rules))
+        return faults, [] if faults else list(unshown(pipeline, rules))
 
     def save(self, name: str, text: str, *, was: str | None = "", author: str | None = None, reason: str = "") -> str:
         """Raises `Refused` if the text has faults, and `Conflict` if the file is not as it was. Returns its name."""

@@ -30,6 +30,8 @@ class Route:
     finds: str
     last_resort: bool
     span: str
+    example: tuple[str, str, int]
+    """A text, what the rule finds in it, and the line."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         return values
 
     features = chosen("when", [*FEATURES, *(f"not {name}" for name in FEATURES)])
-    rule["example"].fields(("text", "gives"), required=("text", "gives"))  # the tests run it
+    example = rule["example"].fields(("text", "gives"), required=("text", "gives"))
     return Route(
         id=rule["id"].text,
         why=rule["why"].text,
@@ -86,6 +88,7 @@ def _route(node: Node, own_keys: tuple[str, ...], graph: Graph, ids: set[str]) -
         finds=[*chosen("finds", FINDS), ANY_NOUN][0],
         last_resort=chosen("last resort", ("true", "false")) == ["true"],
         span="".join(chosen("span", paths.named_paths("spans"))[:1]),
+        example=(example["text"].text, example["gives"].text, rule["example"].line),
     )
 
 

@@ -11,10 +11,10 @@ LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
 TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
 
 OF_AFFECT = {
-    "positive": "its polarity, after the rules so far, is above zero",
-    "negative": "its polarity is below zero",
-    "clear": "its polarity or an emotion is more than a hint",
-    "strong": "its polarity is strong",
+    "positive": f"its polarity, after the rules so far, is {LEANING} or more",
+    "negative": f"its polarity is −{LEANING} or less",
+    "clear": f"its polarity is {CLEAR_POLARITY} or more either way, or an emotion is {CLEAR_EMOTION} or more",
+    "strong": f"its polarity is {STRONG} or more either way",
 }
 OF_SENTENCE = {
     "question": "its sentence is a question",
@@ -26,6 +26,23 @@ OF_SENTENCE = {
     "addressed": "its sentence has you or your",
     "personal": "its sentence is first-hand, addressed, a question or an exclamation",
     "narrated": "its sentence has a verb in the past tense",
+}
+_MODALITIES = {
+    "request": "asks for something, as an order, `please` and `should` do",
+    "counterfactual": "says what could, would or should have been",
+    "wish": "says what is wanted, hoped or tried",
+    "condition": "follows `if` or `unless`",
+    "possibility": "says what could, might or would be",
+}
+OF_CLAUSE = {
+    "past": "its clause is in the past tense",
+    "by the writer": "the subject of its clause is I or we",
+    "by the reader": "the subject of its clause is you",
+    "by another": "the subject of its clause is some other person",
+    **{f"in a {name}": f"its clause {meaning}" for name, meaning in _MODALITIES.items()},
+    "in a denial": "its clause is negated",
+    "in a comparison": "its clause, or one that completes it, says that something is more or less so: `is larger`",
+    "spoken by another": "the sentence reports its clause as the words of somebody other than the writer",
 }
 OF_WORDS = {
     **{name: f"its main word is {'an' if name[0] == 'a' else 'a'} {name}" for name in PARTS_OF_SPEECH.values()},
@@ -48,10 +65,7 @@ OF_WORDS = {
     "vivid": "before any rule, one of its emotions is named or unmistakable",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
-    "past": "its clause is in the past tense",
-    "by the writer": "the subject of its clause is I or we",
-    "by the reader": "the subject of its clause is you",
-    "by another": "the subject of its clause is some other person",
+    "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",
     "to the writer": "it is a verb whose object is me, us or something of mine",
     **{name: f"it is a situation appraised as `{name}`" for name in APPRAISALS},
 }
@@ -71,7 +85,7 @@ OF_PLACE = {
     "ending": "it is in the last fifth of a long text",
     "objective": "it is in a stretch of a long text that tells and does not judge",
 }
-FEATURES = OF_AFFECT | OF_WORDS | OF_SENTENCE | OF_TEXT | OF_PLACE
+FEATURES = OF_AFFECT | OF_WORDS | OF_CLAUSE | OF_SENTENCE | OF_TEXT | OF_PLACE
 _BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "so", "really", ","))
 _SHOWN_BY = {
     "conditional": frozenset(("if",)),
@@ -153,7 +167,9 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
             found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
-    found |= _clause_features(sentence.frame_at[head.i], lexicon, described="adjective" in found)
+    if any(_is_comparative(sentence, words[i]) for i in mention.words):
+        found.add("in the comparative")
+    found |= clause_features(sentence, sentence.frame_at[head.i], lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
     return found
@@ -182,9 +198,24 @@ def _is_writers(sentence: Sentence, word: Word) -> bool:
     return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
 
 
-def _clause_features(frame: Frame, lexicon: Lexicon, *, described: bool) -> set[str]:
+def _is_comparative(sentence: Sentence, word: Word) -> bool:
+    graded = word.pos in ("a", "r") or word.tag == "VBN"
+    return graded and any(each.tag in ("JJR", "RBR") for each in (word, *sentence.below(word, ("advmod",))))
+
+
+def clause_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, *, described: bool = False) -> set[str]:
     """The subject of a passive does nothing, but the one who is `described` as "devastated" does feel it."""
     found, subject = {"past"} if frame.time == "past" else set(), frame.subject
+    if frame.modality in _MODALITIES:
+        found.add(f"in a {frame.modality}")
+    if frame.negated:
+        found.add("in a denial")
+    if frame.speaker and frame.speaker.form not in ("i", "we"):
+        found.add("spoken by another")
+    completing = [each for each in sentence.frames if each.parent is frame and each.link == "complement"]
+    said = [word for each in (frame, *completing) for word in (each.head, *each.complements)]
+    if any(_is_comparative(sentence, word) for word in said):
+        found.add("in a comparison")
     if subject and (described or not frame.passive):
         if subject.form in ("i", "we"):
             found.add("by the writer")

@@ -8,6 +8,7 @@ from whyfeel.analysis.compose.features import (
     OF_PLACE,
     VIVID,
     affect_features,
+    clause_features,
     sentence_features,
     strongest_emotion,
     word_features,
@@ -140,6 +141,11 @@ class _Run:
         sentence = self.sentences[number]
         if rule.role and sentence.top(cue).dep not in rule.role:
             return False
+        frame = sentence.frame_at[sentence.top(cue).i]
+        if rule.followed_by and not any(w.i > cue[-1] and w.form in rule.followed_by for w in sentence.clause(frame)):
+            return False
+        if rule.clause and not rule.clause.passes(clause_features(sentence, frame, self.lexicon)):
+            return False
         if rule.position:
             spoken = [w.i for w in sentence.words if (w.kind != "mark" and "aside" not in w.marks) or w.i in cue]
             # A word that was split out of a hashtag is neither first nor last while others of that hashtag remain.
@@ -167,7 +173,7 @@ class _Run:
             if clear:
                 sentence = self.sentences[piece.mention.sentence]
                 word = sentence.words[piece.mention.head]
-                joined = {other.i for other in sentence.with_conjuncts(word)}
+                joined = {other.i for i in piece.mention.words for other in sentence.with_conjuncts(sentence.words[i])}
                 joined |= {word.head} if word.dep in ("amod", "advmod", "compound") else set()
                 preps = sentence.below(word, ("prep",)) if word.pos == "a" else ()
                 joined |= {noun.i for prep in preps for noun in sentence.below(prep, ("pobj",))}

@@ -26,6 +26,12 @@ class Example(NamedTuple):
     lacks: tuple[str, ...] = ()
     above: str = ""
     below: str = ""
+    compare: str = ""
+    """The emotion whose degree `above` and `below` compare, in place of the polarity."""
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.text, self.above, self.below]
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,8 @@ class Rule:
     unless: tuple[str, ...]
     role: frozenset[str]
     position: str
+    followed_by: frozenset[str]
+    clause: Test | None
     sentence: Test
     reach: str
     first_only: bool

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from whyfeel.analysis.compose.features import FEATURES
+from whyfeel.analysis.compose.features import FEATURES, OF_CLAUSE
 from whyfeel.analysis.compose.rule import Example, Rule, Test
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.core.affect import CHANNELS, Effect
@@ -15,10 +15,11 @@ from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.phrasings import MOST_BRANCHES, Trie, cost, steps
 
 RULE_KEYS = ("id", "why", "when", "unless", "then", "fixed", "examples", "counterexamples")
-WHEN_KEYS = ("cue", "role", "position", "sentence", "reach", "pick", "target", "beside", "within", "missing")
+OF_A_CUE = ("role", "position", "followed by", "clause", "reach", "pick", "within", "missing")
+WHEN_KEYS = ("cue", *OF_A_CUE, "sentence", "target", "beside")
 SIGNS = {"if positive": 1, "if negative": -1}
 THEN_KEYS = (*EFFECT_KEYS, *SIGNS, "like", "mark", "cue", "evoke")
-EXAMPLE_KEYS = ("text", "polarity", "has", "lacks", "above", "below")
+EXAMPLE_KEYS = ("text", "polarity", "has", "lacks", "above", "below", "compare")
 POLARITIES = ("negative", "neutral", "positive")
 
 
@@ -85,11 +86,9 @@ def _some_of(node: Node | None, options: Collection[str], what: str) -> tuple[st
     return tuple(replace(node, value=text).read(_one_of(options, what)) for text in node.split()) if node else ()
 
 
-def _test(node: Node, marks: Collection[str]) -> Test:
+def _test(node: Node, known: Collection[str]) -> Test:
     names = node.split()
-    _some_of(
-        replace(node, value=",".join(n.removeprefix("not ") for n in names)), [*FEATURES, *marks], "a feature or a mark"
-    )
+    _some_of(replace(node, value=",".join(n.removeprefix("not ") for n in names)), known, "a feature or a mark")
     barred = frozenset(name.removeprefix("not ") for name in names if name.startswith("not "))
     return Test(frozenset(name for name in names if not name.startswith("not ")), barred)
 
@@ -116,6 +115,7 @@ def _example(node: Node) -> Example:
         _some_of(entry.get("has"), CHANNELS[1:], "an emotion"),
         _some_of(entry.get("lacks"), CHANNELS[1:], "an emotion"),
         *(entry[key].text if key in entry else "" for key in ("above", "below")),
+        entry["compare"].read(_one_of(CHANNELS[1:], "an emotion")) if "compare" in entry else "",
     )
 
 
@@ -134,7 +134,7 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         needy = {
             key: part[key]
             for part, keys in (
-                (when, ("role", "position", "reach", "pick", "within", "missing")),
+                (when, OF_A_CUE),
                 (then, ("cue",)),
                 (rule, ("unless",)),
             )
@@ -153,7 +153,9 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
     def choice(part: dict[str, Node], key: str, options: Collection[str]) -> str:
         return part[key].read(_one_of(options, f"a {key}")) if key in part else ""
 
-    tests = {key: _test(when[key], marks) for key in ("sentence", "target", "beside", "missing") if key in when}
+    tests = {
+        key: _test(when[key], [*FEATURES, *marks]) for key in ("sentence", "target", "beside", "missing") if key in when
+    }
     return Rule(
         id=rule["id"].text,
         why=rule["why"].text,
@@ -163,6 +165,8 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         unless=tuple(rule["unless"].split(";")) if "unless" in rule else (),
         role=frozenset(when["role"].split() if "role" in when else ()),
         position=choice(when, "position", ("first", "last", "alone", "not first")),
+        followed_by=frozenset(when["followed by"].split() if "followed by" in when else ()),
+        clause=_test(when["clause"], OF_CLAUSE) if "clause" in when else None,
         sentence=tests.get("sentence", Test()),
         reach=choice(when, "reach", reaches),
         first_only=choice(when, "pick", ("all", "first")) == "first",

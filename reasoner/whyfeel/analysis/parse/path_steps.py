@@ -169,10 +169,12 @@ def _complement(sentence: Sentence, word: Word, roles: Roles, origin: Origin) ->
     """the clause that says what is said or thought, past any remark between"""
     words, start = sentence.words, origin[-1] + 1
     if start < len(words) and (closer := _REMARKS.get(words[start].form)):
-        start = next((each.i for each in words[start + 1 :] if each.form == closer), start) + 1
+        start = next((each.i + 1 for each in words[start + 1 :] if each.form == closer), start)
     later = [frame for frame in sentence.frames if frame.subject and frame.has_subject and frame.head.i >= start]
     stated = [frame for frame in later if any(mark.form == "that" for mark in sentence.below(frame.head, ("mark",)))]
-    found = min(stated or later, key=lambda frame: frame.head.i, default=None)
+    # With no "that", a clause that is joined on or gives a reason says something else. A remark leaves the next loose.
+    links = ("complement", "relative", "loose") if start > origin[-1] + 1 else ("complement", "relative")
+    found = min(stated or [each for each in later if each.link in links], key=lambda each: each.head.i, default=None)
     return [each for each in sentence.clause(found) if each.i >= start] if found else []
 
 

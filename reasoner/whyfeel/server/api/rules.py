@@ -56,6 +56,7 @@ class Fault(BaseModel):
 
 class Checked(BaseModel):
     faults: list[Fault]
+    notes: list[Fault]
     examples: int
 
 
@@ -78,14 +79,16 @@ def list_rules(engine: TheEngine) -> Rules:
 @router.post("/{name}/check", dependencies=queued("previews"))
 def check_rules(name: FileName, typed: RuleText, engine: TheEngine) -> Checked:
     """Run the examples of a text as if it were this file. Nothing is written."""
+    found, notes = engine.rules.review(name, typed.text)
     faults = [
         Fault(line=each.line, message=each.cause)
         if each.file.startswith(PLACE + name)
         else Fault(line=0, message=str(each))
-        for each in engine.rules.faults(name, typed.text)
+        for each in found
     ]
     rules = [] if faults else _rules_in(typed.text, name)
-    return Checked(faults=faults, examples=sum(len(rule.examples) + len(rule.counterexamples) for rule in rules))
+    examples = sum(len(rule.examples) + len(rule.counterexamples) for rule in rules)
+    return Checked(faults=faults, examples=examples, notes=[Fault(line=n.line, message=n.cause) for n in notes])
 
 
 @router.put("/{name}", dependencies=queued("edits"))

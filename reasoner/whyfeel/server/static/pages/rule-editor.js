@@ -34,7 +34,7 @@ function reference() {
   return fold("What a rule can say", terms([
     ["cue", "The words that set it off. Separate several with ;"], ["reach", vocabulary.reaches.join(", ")],
     ["then", "scale, polarity and emotions multiply; like copies another rule’s effect; evoke adds a concept"],
-    ["examples", "Each has a text, and may have polarity, has, lacks, above or below"], ["target", "Limits it to evidence with any of these features, or with “not” before one:"],
+    ["examples", "Each has a text, and may have polarity, has, lacks, above, below or compare"], ["target", "Limits it to evidence with any of these features, or with “not” before one:"],
     ...Object.entries(vocabulary.features),
   ]));
 }
@@ -51,9 +51,10 @@ export function editRules(files, name) {
   const done = async (message) => (closePanel(), await catchUp(), toast(message));
 
   async function passes() {
-    const { faults, examples } = await post(`${path()}/check`, { text: editor.read() });
+    const { faults, notes, examples } = await post(`${path()}/check`, { text: editor.read() });
     const fault = ({ line, message }) => h("p.notice.bad", `✗ ${line ? `Line ${line}: ` : ""}${message}`);
-    fill(outcome, faults.length ? faults.slice(0, 5).map(fault) : h("p.notice.good", `✓ All ${count(examples, "example")} pass.`));
+    const note = ({ line, message }) => h("p.notice", `Line ${line}: ${message}.`);
+    fill(outcome, faults.length ? faults.slice(0, 5).map(fault) : [h("p.notice.good", `✓ All ${count(examples, "example")} pass.`), ...notes.map(note)]);
     return !faults.length;
   }
   const showTheirs = action(async () => {

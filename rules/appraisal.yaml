@@ -7,7 +7,7 @@
     target: "negative, clear, not negated, not shifted, not adjective, not aside"
   unless: will|may|might|could not; could have
   then: {emotions: 0.6, keep: fear 1 anticipation 1, turn: {polarity: fear 0.45 anticipation 0.15 anxiety 0.2}, mark: prospect}
-  examples: [{text: The trip will be a disappointment., above: The trip was such a disappointment., compare: fear}]
+  examples: [{text: The trip will be a disappointment., has: fear}, {text: The trip will be a disappointment., above: The trip shall be a disappointment., compare: fear}]
   counterexamples: [{text: I lost my wallet., has: sadness}]
 
 - id: a-good-event-ahead-is-hope
@@ -25,7 +25,7 @@
   when: {cue: will; going to; about to; shall, reach: rest of clause, missing: prospect}
   unless: will not
   then: {evoke: looking ahead}
-  examples: [{text: We will take the train., polarity: neutral, above: We did take the train., compare: anticipation}]
+  examples: [{text: We will take the train., polarity: neutral, above: We can take the train., compare: anticipation}]
   counterexamples: [{text: We took the train., polarity: neutral}]
 
 - id: harm-by-another-is-anger
@@ -60,5 +60,5 @@
   why: Whatever comes suddenly is also a surprise.
   when: {cue: suddenly; unexpectedly; out of nowhere; without warning; all of a sudden, reach: clause, target: "clear, not unexpected"}
   then: {turn: {polarity: surprise 0.3}}
-  examples: [{text: The engine suddenly exploded., above: "Suddenly, a pause. The engine exploded.", compare: surprise}]
+  examples: [{text: The engine suddenly exploded., above: "It came suddenly. The engine exploded.", compare: surprise}]
   counterexamples: [{text: The engine is noisy., lacks: surprise}]

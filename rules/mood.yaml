@@ -20,6 +20,7 @@
   examples:
     - {text: Please make the staff more polite., polarity: negative, lacks: joy}
     - {text: The seats could have been more comfortable., polarity: negative}
+    - {text: The bathroom should be more beautiful., polarity: negative, below: The bathroom should be wider.}
   counterexamples: [{text: The new cushions make the seats more comfortable., polarity: positive}]
 
 - id: asking-for-different-finds-fault

@@ -26,7 +26,7 @@
   when: {cue: 😭, reach: itself, beside: "positive, strong, situation"}
   then: {polarity: 0, emotions: 0.2, turn: {sadness: joy 0.4}, cue: target}
   fixed: true
-  examples: [{text: "We got the job 😭", polarity: positive, below: "We got the job 😢", compare: sadness}]
+  examples: [{text: "We got the job 😭", polarity: positive, below: "We got the job, somewhat wistful", compare: sadness}]
   counterexamples: [{text: "We lost the match 😭", has: sadness}]
 
 - id: dying-beside-laughter-is-laughter

@@ -25,7 +25,7 @@
   when: {cue: will; going to; about to; shall, reach: rest of clause, missing: prospect}
   unless: will not
   then: {evoke: looking ahead}
-  examples: [{text: We will take the train., polarity: neutral, above: We can take the train., compare: anticipation}]
+  examples: [{text: The bus will stop here., polarity: neutral, above: The bus does stop here., compare: anticipation}]
   counterexamples: [{text: We took the train., polarity: neutral}]
 
 - id: harm-by-another-is-anger
@@ -60,5 +60,5 @@
   why: Whatever comes suddenly is also a surprise.
   when: {cue: suddenly; unexpectedly; out of nowhere; without warning; all of a sudden, reach: clause, target: "clear, not unexpected"}
   then: {turn: {polarity: surprise 0.3}}
-  examples: [{text: The engine suddenly exploded., above: "It came suddenly. The engine exploded.", compare: surprise}]
+  examples: [{text: It was suddenly dreadful., above: "It was dreadful, and it ended suddenly.", compare: surprise}]
   counterexamples: [{text: The engine is noisy., lacks: surprise}]

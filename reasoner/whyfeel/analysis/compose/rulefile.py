@@ -114,7 +114,8 @@ def _example(node: Node) -> Example:
         _some_of(entry.get("polarity"), POLARITIES, "a polarity"),
         _some_of(entry.get("has"), CHANNELS[1:], "an emotion"),
         _some_of(entry.get("lacks"), CHANNELS[1:], "an emotion"),
-        *(entry[key].text if key in entry else "" for key in ("above", "below")),
+        entry["above"].text if "above" in entry else "",
+        entry["below"].text if "below" in entry else "",
         entry["compare"].read(_one_of(CHANNELS[1:], "an emotion")) if "compare" in entry else "",
     )
 

@@ -4,7 +4,7 @@
   when:
     cue: will; going to; about to; might; may; could; risk|danger|threat|chance of; threaten to; what if; in case; afraid|scared|worried|terrified that|of|to; thought <something> would
     reach: rest of clause
-    target: "negative, clear, not negated, not shifted, not adjective, not aside"
+    target: "negative, clear, not negated, not shifted, not inferred, not adjective, not aside"
   unless: will|may|might|could not; could have
   then: {emotions: 0.6, keep: fear 1 anticipation 1, turn: {polarity: fear 0.45 anticipation 0.15 anxiety 0.2}, mark: prospect}
   examples: [{text: The trip will be a disappointment., has: fear}, {text: The trip will be a disappointment., above: The trip shall be a disappointment., compare: fear}]
@@ -30,7 +30,7 @@
 
 - id: harm-by-another-is-anger
   why: When somebody else does the writer harm, the writer blames them.
-  when: {target: "negative, clear, by another, to the writer, not negated, not prospect, not other"}
+  when: {target: "negative, clear, by another, to the writer, not negated, not inferred, not prospect, not other"}
   then: {turn: {polarity: anger 0.45}}
   examples: [{text: My neighbour bruised my arm., above: My neighbour bruised her arm., compare: anger}]
   counterexamples: [{text: The storm damaged my fence., polarity: negative}]
@@ -41,13 +41,6 @@
   then: {keep: anger 0.4 disgust 0.6, turn: {polarity: remorse 0.7 guilt 0.5 sadness 0.4}}
   examples: [{text: I cheated on my wife., has: remorse}]
   counterexamples: [{text: My wife cheated on me., has: anger, lacks: remorse}]
-
-- id: a-bad-event-averted-is-relief
-  why: Harm that was escaped leaves relief, and a trace of the fright.
-  when: {cue: avoid; avert; escape; dodge; spared; saved|rescued from; saved|rescued <someone> from, reach: object, target: "negative, clear, not shifted, past"}
-  then: {polarity: -0.5, emotions: 0, keep: fear 0.4, turn: {polarity: joy 0.55}, cue: silent}
-  examples: [{text: We avoided a disaster., polarity: positive, has: joy}]
-  counterexamples: [{text: We caused a disaster., polarity: negative}]
 
 - id: a-near-miss-is-a-fright
   why: What nearly happened did not, but it frightened.

@@ -123,12 +123,3 @@ rules:
     lends: 0.02
     then: {scale: 0.2}
     examples: [{linked to: funeral/n, has: sadness}]
-# Phrasings made from edges. The verb is the edge's object; the class is its subject.
-purposes:
-  situation: fail its purpose
-  say:
-    - "{class} not {verb}"
-    - "{class} stop|quit {verb}"
-    - "{class} fail|refuse to {verb}"
-    - "{class} no longer {verb}"
-    - "{class} barely|hardly {verb}"

@@ -16,6 +16,27 @@ wishes: want, wish, hope, need, try, pray, plan, aim, intend, expect, decide, as
 reports: say, tell, claim, insist, reply, answer, shout, whisper, write, report, announce, add, explain, cry, exclaim, mutter
 prospects: go, threaten, about, due, likely
 # To fail to do a thing is not to do it.
-denials: fail, refuse, forget, neglect, cease, stop, quit, unable, struggle, decline
+denials: fail, refuse, forget, neglect, unable, struggle, decline
 # With these the subject is in the state that follows: "it went cold", "she is in prison".
 links: be, get, become, go, turn, stay, remain, seem, feel, look, taste, smell, sound, come, arrive, grow, prove, run, keep
+# A noun of action names its theme after these: "a drop in crime", "a cure for gout".
+themes: of, in, for, against, from, to
+# What is prevented follows this: "kept me from sleeping".
+hindrances: from
+# "Half of my savings" is about the savings.
+portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type
+excesses: too, overly, excessively
+into: in, into, inside, on, onto, through, down, over, under, up, within, across
+out of: out, off
+# What falls or climbs with one of these moves, and is no less or more.
+paths: into, onto, on, off, through, down, up, over, out, asleep
+# With these, what came is extra and takes nothing's place.
+additions: also, too, extra, free, complimentary, plus, well, first
+# With these the subject goes, though the verb has an object: "the mice left our barn".
+departures: leave, flee, desert
+toward: toward, towards, to, near, closer, nearer, around
+away: away, from
+# The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.
+deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave
+stand ins: it, one, them, that, both, exactly
+handings: get, receive, give, send, deliver, bring, serve, hand, ship

@@ -10,6 +10,7 @@ from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.assertions import Pattern, read_patterns
 from whyfeel.analysis.ground.index import PhraseIndex
+from whyfeel.analysis.infer.rulefile import InferenceRules
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
 from whyfeel.analysis.mapping.mapper import Mapper, Thresholds
 from whyfeel.core.caching import cached
@@ -33,6 +34,7 @@ class Assets:
     """As written; the fitted weights are in `knowledge.shipped.fitted`."""
     mapper: Mapper
     routes: Routes
+    inference: InferenceRules
     digest: str
 
     @classmethod
@@ -45,6 +47,7 @@ class Assets:
             RuleBook.read(rules, shipped.language, shipped.graph.index),
             Mapper(Thresholds.read(rules), FuzzySystem.read(data_folder("kb"))),
             Routes.read(rules, shipped.graph),
+            InferenceRules.read(rules, shipped.situations),
             digest,
         )
 

@@ -10,6 +10,7 @@ from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.evidence import EvidenceBuilder
 from whyfeel.analysis.ground.grounder import Grounded, Grounder
+from whyfeel.analysis.infer.reasoner import Reasoner
 from whyfeel.analysis.mapping.mapper import Figures
 from whyfeel.analysis.parse.parser import analyse, assemble, shown
 from whyfeel.analysis.parse.sentence import Sentence
@@ -45,6 +46,7 @@ class Pipeline:
         self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
         self.tidier = Tidier(self.lexicon)
         self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
+        self.reasoner = Reasoner(self.lexicon, assets.inference)
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
         self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
@@ -57,6 +59,7 @@ class Pipeline:
         """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
         parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
         grounded = [self.grounder.ground(each.sentences) for each in parsed]
+        grounded = list(map(self.reasoner.infer, grounded))
         readings = [self._compose(each) for each in grounded]
         figures = [self.mapper.figures([piece.affect for piece in each.pieces], each.emphasis) for each in readings]
         return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, strict=True)]
@@ -71,7 +74,7 @@ class Pipeline:
         ]
 
     def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
-        return self._compose(self.grounder.ground(sentences, every=every))
+        return self._compose(self.reasoner.infer(self.grounder.ground(sentences, every=every)))
 
     def _compose(self, grounded: Grounded) -> Reading:
         return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))

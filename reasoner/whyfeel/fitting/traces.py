@@ -54,7 +54,7 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
             if shape == len(matrices):
                 factors = (replace(effect, scale=1).matrix(signs[id(effect)]) for effect in turning)
                 matrices.append(reduce(np.matmul, factors, np.eye(len(CHANNELS))))
-            steps += [(len(mentions), rules[step.rule]) for step in piece.steps]
+            steps += [(len(mentions), rules[step.rule]) for step in piece.steps if step.rule in rules]
             mentions.append((number, concepts.setdefault(piece.mention.concept, len(concepts)), shape))
             scales.append(scale)
     return Traces(

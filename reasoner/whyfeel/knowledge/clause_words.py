@@ -21,6 +21,20 @@ class ClauseWords:
     prospects: frozenset[str]
     denials: frozenset[str]
     links: frozenset[str]
+    themes: frozenset[str]
+    hindrances: frozenset[str]
+    portions: frozenset[str]
+    excesses: frozenset[str]
+    into: frozenset[str]
+    out_of: frozenset[str]
+    departures: frozenset[str]
+    additions: frozenset[str]
+    paths: frozenset[str]
+    toward: frozenset[str]
+    away: frozenset[str]
+    deliveries: frozenset[str]
+    stand_ins: frozenset[str]
+    handings: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

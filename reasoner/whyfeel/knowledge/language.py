@@ -6,6 +6,7 @@ from pathlib import Path
 from whyfeel.core.facts import fold
 from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.clause_words import ClauseWords
+from whyfeel.knowledge.units import Units
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Language:
     """Word → the special keys of the phrasing language that it answers to."""
     pronouns: dict[str, list[str]]
     clauses: ClauseWords
+    units: Units
     function_words: frozenset[str]
     foreign: frozenset[str]
     false_friends: frozenset[str]
@@ -84,6 +86,7 @@ class Language:
             keys={w: frozenset(k for k in keys if w in keys[k]) for members in keys.values() for w in members},
             pronouns=lists("pronouns"),
             clauses=ClauseWords.read(kb),
+            units=Units.read(kb),
             function_words=words("function words"),
             foreign=words("foreign"),
             false_friends=words("false friends"),

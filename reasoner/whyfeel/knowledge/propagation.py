@@ -61,14 +61,10 @@ class Settings:
     floor: float
     hub: int
     rules: tuple[RelationRule, ...]
-    failure: str
-    """The situation of a thing that does not do what it is for."""
-    failure_phrasings: tuple[str, ...]
 
     @classmethod
     def read(cls, rules: Path) -> "Settings":
         data = read_yaml(rules / "propagation.yaml", FILE).fields()
-        purposes = data["purposes"].fields()
         return cls(
             data["hops"].read(int),
             {layer: node.read(float) for layer, node in data["support"].fields().items()},
@@ -76,8 +72,6 @@ class Settings:
             data["floor"].read(float),
             data["hub"].read(int),
             tuple(map(_read_rule, data["rules"].items)),
-            purposes["situation"].text,
-            tuple(node.text for node in purposes["say"].items),
         )
 
     def weighted(self, weights: Mapping[str, float]) -> "Settings":

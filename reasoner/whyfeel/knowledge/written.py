@@ -9,7 +9,7 @@ from whyfeel.core.facts import Edge, Figure, Phrasing, fold, marked, split_label
 from whyfeel.core.ontology import APPRAISALS, RELATIONS
 from whyfeel.core.yamlfile import Node, read_yaml
 
-FOLDERS = ("words", "phrases", "situations", "things")
+FOLDERS = ("words", "phrases", "situations", "things", "inference")
 NEEDS_A_CUE = 0.5
 EDGE_LINE = re.compile(rf"(.+?) ({'|'.join(RELATIONS)}) (.+)")
 
@@ -113,6 +113,16 @@ def _classes(section: Node, written: Written) -> None:
         written.edges += [Edge(member, "IsA", parent, 1.0, node.file) for member in members if member != parent]
 
 
+def _facts(section: Node, written: Written) -> None:
+    for key, node in section.fields().items():
+        name, _, said = key.partition(" ")
+        if name not in RELATIONS or not said:
+            raise node.error(f"a fact reads `Relation object: subjects`, with one of {', '.join(RELATIONS)}")
+        target = marked(fold(said), RELATIONS[name].object_kind)
+        subjects = (marked(fold(subject), RELATIONS[name].subject_kind) for subject in node.split())
+        written.edges += [Edge(subject, name, target, 1.0, node.file) for subject in subjects if subject != target]
+
+
 def _edges(section: Node, written: Written) -> None:
     for node in section.items:
         if not (line := EDGE_LINE.fullmatch(node.text)):
@@ -130,5 +140,6 @@ _SECTIONS = {
     "symbols": _symbols,
     "situations": _situations,
     "classes": _classes,
+    "facts": _facts,
     "edges": _edges,
 }

@@ -63,6 +63,7 @@ OF_WORDS = {
     "faint": "before any rule, none of its emotions is more than a trace",
     "marked": "before any rule, a reader would probably name one of its emotions",
     "vivid": "before any rule, one of its emotions is named or unmistakable",
+    "inferred": "[inference](inference.md) worked it out",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",

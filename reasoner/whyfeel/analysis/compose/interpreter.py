@@ -33,8 +33,6 @@ class Interpreter:
     def __init__(self, book: RuleBook, lexicon: Lexicon) -> None:
         self.book, self.lexicon = book, lexicon
         asks = (r.id for r in book.rules if not OF_PLACE.keys().isdisjoint(r.target.required | r.target.barred))
-        self.shifters = {rule.id for rule in book.rules if rule.reach == "object"}
-        """A verb still shifts its object when it is part of a situation, as "ruin" is of "update ruined"."""
         self._first_of_text = next(asks, None)
 
     def compose(self, grounded: Grounded) -> list[Piece]:
@@ -62,7 +60,6 @@ class _Run:
 
     def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
         self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
-        self.shifters = interpreter.shifters
         self.moods = [sentence_features(sentence) for sentence in self.sentences]
         self.of_text = length_features(self.sentences)
         if all(strongest_emotion(mention.affect) < VIVID for mention in grounded.mentions):
@@ -74,22 +71,24 @@ class _Run:
             self._add(mention)
         self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
         for number, matcher in enumerate(grounded.matchers):
-            phrases = [set(piece.mention.words) for piece in self.pieces[number] if len(piece.mention.words) > 1]
+            phrases = [set(piece.mention.words) for piece in self.pieces[number] if _is_phrase(piece)]
             matches = sorted(matcher.find(interpreter.book.cues), key=lambda m: (m.value[1], -len(m.words)))
             taken: dict[str, set[int]] = defaultdict(set)
             for (rule, is_cue), words, _ in matches:
                 # The "not" of "can not wait" belongs to that phrase, and is no cue.
                 inside = any(p.issuperset(words) and len(p) > len(words) for p in phrases)
-                if is_cue and (rule in self.shifters or not inside) and taken[rule].isdisjoint(words):
+                if is_cue and not inside and taken[rule].isdisjoint(words):
                     self.cues[rule].append((number, words))
                 taken[rule].update(words)
 
     def _add(self, mention: Mention) -> Piece:
         features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
         features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
-        piece = Piece(mention, mention.affect, features)
+        piece = Piece(mention, mention.affect, features | mention.marks)
+        for step in mention.steps:
+            piece.take(step)
         self.pieces[mention.sentence].append(piece)
-        self.seen |= features
+        self.seen |= piece.features
         return piece
 
     def apply_everywhere(self, rule: Rule) -> None:
@@ -108,8 +107,6 @@ class _Run:
         said = " ".join(words[i].plain for i in cue) if rule.cues else ""
         own = [piece for piece in self.pieces[number] if set(piece.mention.words).issubset(cue)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
-        if rule.id in self.shifters:
-            reached = [piece for piece in reached if cue[0] not in piece.mention.words]
         within = list(self._reached(rule, rule.within, number, cue)) if rule.within else reached
         if rule.within and rule.beside and not any(rule.beside.passes(piece.features) for piece in within):
             return
@@ -186,6 +183,10 @@ class _Run:
             return True
         nearby = (piece for row in self.pieces[max(0, number - 1) : number + 2] for piece in row)
         return any(piece is not target and rule.beside.passes(piece.features) for piece in nearby)
+
+
+def _is_phrase(piece: Piece) -> bool:
+    return len(piece.mention.words) > 1 and not piece.mention.steps
 
 
 def _is_central(sentence: Sentence, word: Word, first: Word) -> bool:

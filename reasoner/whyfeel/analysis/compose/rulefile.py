@@ -106,7 +106,7 @@ def _effects(then: dict[str, Node], earlier: Mapping[str, Rule]) -> Mapping[int,
     return {sign: read_effect(then | cases.get(sign, {})) for sign in (1, -1, 0)}
 
 
-def _example(node: Node) -> Example:
+def read_example(node: Node) -> Example:
     entry = node.fields(EXAMPLE_KEYS, required=["text"])
     return Example(
         entry["text"].text,
@@ -180,6 +180,6 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         cue_is=choice(then, "cue", ("silent", "target")),
         evoke=then["evoke"].text if "evoke" in then else "",
         fixed=choice(rule, "fixed", ("true", "false")) == "true",
-        examples=tuple(map(_example, rule["examples"].items)),
-        counterexamples=tuple(map(_example, rule["counterexamples"].items)),
+        examples=tuple(map(read_example, rule["examples"].items)),
+        counterexamples=tuple(map(read_example, rule["counterexamples"].items)),
     )

@@ -13,6 +13,7 @@ from whyfeel.analysis.ground.senses import is_cued
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
+from whyfeel.core.proof import Step
 from whyfeel.core.result import Assertion, Event
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.phrasings import SPECIAL_SLOTS, Trie
@@ -33,6 +34,10 @@ class Mention(NamedTuple):
     phrasing: str = ""
     links: tuple[Edge, ...] = ()
     """What the match rests on. An IsA with no source stands for the graph's shortest chain between its ends."""
+    steps: tuple[Step, ...] = ()
+    """What was done to it before the rules of composition: the rule that inferred it, or that set it aside."""
+    marks: frozenset[str] = frozenset()
+    """Features that the way in which it was found gives it."""
 
 
 class Grounded(NamedTuple):
@@ -42,6 +47,8 @@ class Grounded(NamedTuple):
     assertions: tuple[Assertion, ...]
     events: tuple[Event, ...]
     antecedents: dict[Place, Place]
+    stated: list[Stated]
+    senses: dict[Place, str]
 
 
 class Grounder:
@@ -89,7 +96,7 @@ class Grounder:
             )
         assertions = tuple(dict.fromkeys(each.assertion for each in stated))
         events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
-        return Grounded(sentences, mentions, matchers, assertions, events, antecedents)
+        return Grounded(sentences, mentions, matchers, assertions, events, antecedents, stated, {})
 
     def concept(self, sentence: Sentence, word: Word) -> str | None:
         """The concept of one word, taken alone."""
@@ -183,7 +190,7 @@ class Grounder:
     def _is_edited(self, entry: Wording, lead: float) -> bool:
         """Whether this is an expert's phrasing of something that they have given affect, or made neutral."""
         knowledge = self._knowledge
-        on_top = knowledge.layer.edited and lead == self._top and not entry.purpose
+        on_top = knowledge.layer.edited and lead == self._top
         return on_top and (entry.concept in knowledge.user_figures or bool(self._lexicon.affect(entry.concept)))
 
     def _is_users(self, sentence: Sentence, i: int, layer: str = "") -> bool:
@@ -198,7 +205,7 @@ class Grounder:
         if compiled_verb and self.keyer.senses.overrules(sentence, match.words):
             return False
         removed = entry.concept in overlay.removed_concepts or (entry.concept, entry.text) in overlay.removed_phrasings
-        return not removed and not (entry.purpose and entry.purpose[:3] in overlay.removed_edges)
+        return not removed
 
     def _links(self, match: Match[Wording], sentence: Sentence, stands_for: dict[int, Edge]) -> tuple[Edge, ...]:
         links = []
@@ -211,4 +218,4 @@ class Grounder:
                 noun = next(noun for noun in nouns if key in self._lexicon.classes(noun))
                 if noun != key[1:-1]:
                     links.append(Edge(noun, "IsA", key[1:-1], 1.0, ""))
-        return (*links, match.value.purpose) if match.value.purpose else tuple(links)
+        return tuple(links)

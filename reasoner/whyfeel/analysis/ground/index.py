@@ -17,8 +17,6 @@ class Wording(NamedTuple):
     concept: str
     text: str
     source: str
-    purpose: Edge | None = None
-    """The UsedFor edge that this phrasing was made from."""
 
 
 @dataclass
@@ -28,8 +26,7 @@ class PhraseIndex:
 
     @classmethod
     def of_shipped(cls, knowledge: Knowledge) -> "PhraseIndex":
-        purposes = (edge for edge in knowledge.graph.edges() if edge.source.startswith("kb/"))
-        return cls._of(knowledge, [*knowledge.shipped.phrasings, *_telling_compounds(knowledge)], purposes)
+        return cls._of(knowledge, [*knowledge.shipped.phrasings, *_telling_compounds(knowledge)])
 
     @classmethod
     def of_overlay(cls, knowledge: Knowledge) -> "PhraseIndex":
@@ -46,12 +43,11 @@ class PhraseIndex:
             for concept, source in named.items()
             if concept in edited or (concept not in worded and concept not in shipped.situations)
         )
-        purposes = (edge for edge in overlay.edges if not edge.source.startswith(LOOSE_SOURCE))
-        return cls._of(knowledge, [*overlay.phrasings, *own_names], purposes)
+        return cls._of(knowledge, [*overlay.phrasings, *own_names])
 
     @classmethod
-    def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing], edges: Iterable[Edge]) -> "PhraseIndex":
-        index, language, settings = cls(), knowledge.language, knowledge.settings
+    def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing]) -> "PhraseIndex":
+        index, language = cls(), knowledge.language
         # The user's words are protected from correction, so the "u" of "u wot" reaches the trie as it was typed.
         as_typed = replace(language, spellings={}) if knowledge.below else None
         for concept, text, loose, source in phrasings:
@@ -62,10 +58,6 @@ class PhraseIndex:
                 trie.add(places, Wording(concept, text, source))
                 if as_typed and (typed := steps(text, as_typed)) != places:
                     trie.add(typed, Wording(concept, text, source))
-        for edge in edges:
-            for template in settings.failure_phrasings if edge.relation == "UsedFor" else ():
-                text = template.format_map({"class": f"<{term(edge.subject)}>", "verb": term(edge.object)})
-                index.loose.add(steps(text, language), Wording(settings.failure, text, edge.source, edge))
         return index
 
 

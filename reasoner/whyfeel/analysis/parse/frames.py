@@ -130,8 +130,8 @@ def _qualify(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
     if parent and shared and head.tag in ("VB", "VBN", "VBG") and not frame.negators:
         opposed = any(word.form == "but" for word in sentence.below(parent.head, ("cc",)))
         frame.negators = [] if opposed else list(parent.negators)
-    elif parent and head.dep == "xcomp" and not parent.patient and parent.head.lemma in lists.denials:
-        frame.negators += [parent.head, *parent.negators]
+    elif parent and head.dep == "xcomp" and not parent.patient and words[head.head].lemma in lists.denials:
+        frame.negators += [words[head.head], *parent.negators]
     frame.modality = parent.modality if parent and shared else _modality(sentence, frame, helpers, lists)
     frame.time = _time(frame, helpers, lists)
 
@@ -147,9 +147,11 @@ def _modality(sentence: Sentence, frame: Frame, helpers: list[Word], lists: Clau
         if parent.modality != "fact":
             return parent.modality
     if frame.link == "adverbial" and "to" in forms and not frame.has_subject:
-        return "purpose"
+        return "purpose clause"
     if frame.link == "relative":
-        return "purpose" if "to" in forms else "fact"
+        return "purpose clause" if "to" in forms else "fact"
+    if parent and frame.link == "adverbial" and parent.modality in ("request", "question") and head.tag == "VB":
+        return "purpose clause"
     commands = head.tag == "VB" and frame.link in ("main", "loose") and not frame.has_subject and forms <= {"do"}
     if commands or any(word.form in lists.requests for word in frame.words):
         return "request"

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from whyfeel.analysis.parse.missed_verbs import with_missed_verbs
 from whyfeel.analysis.parse.frames import add_frames
 from whyfeel.analysis.parse.model import model_folder
 from whyfeel.analysis.parse.sentence import Sentence, Word
@@ -50,7 +51,7 @@ def analyse(sentences: Sequence[tuple[str, ...]]) -> list["Analysis"]:
 def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
     """Put the parser's answer back on the line's tokens, among those that were lifted out."""
     places = [i for i, token in enumerate(line.tokens) if token.shown]
-    parsed = dict(zip(places, _with_missed_verbs(analysis, shown(line), lexicon), strict=False))
+    parsed = dict(zip(places, with_missed_verbs(analysis, shown(line), lexicon), strict=False))
     words = []
     for i, token in enumerate(line.tokens):
         tag, dep, head = parsed.get(i, ("", "aside", len(places)))
@@ -61,22 +62,6 @@ def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
     sentence = Sentence(words, line.ending)
     add_frames(sentence, lexicon.language.clauses)
     return sentence
-
-
-def _with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon) -> "Analysis":
-    """Where the parser gave a word both a subject and an object it is a verb, whatever the tagger took it for.
-
-    So are "like" in "I especially like the keyboard", and "bit" in "the dog bit the courier".
-    """
-    for verb in [head for _, dep, head in analysis if dep == "nsubj" and analysis[head][0] in ("IN", "NN", "NNS")]:
-        form, (tag, role, above) = words[verb], analysis[verb]
-        lemma = lexicon.lemma(form, "v", False)
-        objects = [i for i, (_, dep, head) in enumerate(analysis) if head == verb and dep in ("dobj", "pobj")]
-        if objects and f"{lemma}/v" in lexicon.knowledge.graph and form not in lexicon.language.function_words:
-            tag = "VBP" if lemma == form else {"s": "VBZ", "g": "VBG"}.get(form[-1], "VBD")
-            analysis = [(t, "dobj" if i in objects else dep, head) for i, (t, dep, head) in enumerate(analysis)]
-            analysis[verb] = tag, role, above
-    return analysis
 
 
 def _word(i: int, token: Token, tag: str, dep: str, head: int, lexicon: Lexicon) -> Word:

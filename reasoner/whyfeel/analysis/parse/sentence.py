@@ -12,7 +12,9 @@ LONGEST_LIST = 12
 """How many items joined by commas or "and" share one role."""
 
 Link = Literal["main", "complement", "relative", "adverbial", "joined", "loose"]
-Modality = Literal["fact", "question", "request", "wish", "condition", "possibility", "counterfactual", "purpose"]
+Modality = Literal[
+    "fact", "question", "request", "wish", "condition", "possibility", "counterfactual", "purpose clause"
+]
 Time = Literal["past", "present", "future"]
 
 
@@ -123,7 +125,8 @@ class Sentence:
         return frame.words if len(inside) == 1 else [w for w in self.words if self.frame_at[w.i] in inside]
 
     def owner(self, noun: Word) -> Word | None:
-        return next(iter(self.below(noun, ("poss",))), None)
+        """The apostrophe of "the poachers' truck" is lost on the parser."""
+        return next((w for w in self.below(noun, ("poss", "compound")) if w.dep == "poss" or w.tag == "NNS"), None)
 
     def phrase_start(self, noun: Word) -> int:
         """Where "our old beagle" starts, given "beagle"."""

@@ -1,0 +1,33 @@
+# The kinds of outcome that rules/inference.yaml concludes. No phrasing leads to them.
+source: model-written
+situations:
+  less of a bad thing: {is: trouble over, feel: 0.55 joy 0.5 optimism 0.3}
+  a bad thing ended: {is: trouble over, feel: 0.6 joy 0.6 optimism 0.2}
+  a bad thing kept away: {is: being safe, feel: 0.45 joy 0.35 trust 0.3}
+  relief thanks to another: {is: being helped, feel: 0.6 joy 0.5 trust 0.5}
+  more of a bad thing: {is: misfortune, feel: -0.6 fear 0.45 sadness 0.35 anger 0.2}
+  a bad thing goes on: {is: hassle, feel: -0.55 anger 0.35 sadness 0.35 fear 0.2}
+  a bad thing at hand: {is: peril, feel: -0.6 fear 0.7}
+  a higher cost: {is: hassle, feel: -0.45 anger 0.4 sadness 0.2}
+  a lower cost: {is: good fortune, feel: 0.45 joy 0.45}
+  more of a good thing: {is: good fortune, feel: 0.55 joy 0.55 optimism 0.2}
+  a good thing regained: {is: trouble over, feel: 0.55 joy 0.55}
+  a good thing thanks to another: {is: being helped, feel: 0.55 joy 0.5 trust 0.45}
+  less of a good thing: {is: setback, feel: -0.5 sadness 0.45 fear 0.15}
+  a good thing lost: {is: loss, feel: -0.6 sadness 0.6}
+  a good thing under threat: {is: peril, feel: -0.5 fear 0.55 sadness 0.2 anticipation 0.15}
+  a good thing lacking: {is: letdown, feel: -0.45 sadness 0.35 anger 0.2 disapproval 0.3}
+  harm done by another: {is: mistreatment, feel: -0.6 anger 0.6 sadness 0.25}
+  an opponent's setback: {is: good fortune, feel: 0.45 joy 0.45}
+  a wrongdoer stopped: {is: trouble over, feel: 0.55 joy 0.5 trust 0.2}
+  an opponent's gain: {is: setback, feel: -0.5 sadness 0.4 anger 0.4 envy 0.6}
+  a wrongdoer's gain: {is: unfair treatment, feel: -0.6 anger 0.55 fear 0.4 outrage 0.3}
+  as it should be: {is: good quality, feel: 0.15 trust 0.1 joy 0.05}
+  better than it need be: {is: good quality, feel: 0.4 trust 0.3 joy 0.3}
+  not as it should be: {is: poor quality, feel: -0.45 disgust 0.25 anger 0.25 sadness 0.15 disapproval 0.3}
+  out of its place: {is: mishap, feel: -0.5 disgust 0.35 fear 0.3 anger 0.2, appraisal: bad}
+  outside its norm: {is: letdown, feel: -0.45 anger 0.3 sadness 0.2 fear 0.15 disapproval 0.25}
+  dearer than it should be: {is: poor value}
+  a goal met: {is: good fortune, feel: 0.3 joy 0.3 trust 0.15}
+  a goal missed: {is: letdown, feel: -0.5 anger 0.4 sadness 0.35 disapproval 0.3}
+  asking for better: {is: letdown, feel: -0.4 anger 0.25 sadness 0.15 disapproval 0.3}

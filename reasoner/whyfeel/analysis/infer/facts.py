@@ -1,0 +1,82 @@
+"""What the graph says of a concept or of anything that it is a kind of, as inference asks for it."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from whyfeel.core.facts import LOOSE_SOURCE, Edge, term
+from whyfeel.core.memo import remembered
+from whyfeel.knowledge.graph import RELATION_CODE
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+
+Links = tuple[Edge, ...]
+ON_OBJECT, ON_SUBJECT, ATTITUDE = "Makes", "Undergoes", "Expresses"
+_COMPILED = (LOOSE_SOURCE, "WordNet")
+"""Their edges hold of some sense of a word, sometimes. Inference follows WordNet's IsA, and nothing else of theirs."""
+
+
+class Fact(NamedTuple):
+    edge: Edge
+    links: Links
+    """The way up to the class that the edge is said of, then the edge."""
+
+    @property
+    def says(self) -> str:
+        return term(self.edge.object)
+
+
+class Facts:
+    def __init__(self, lexicon: Lexicon, on_people: frozenset[str]) -> None:
+        """`on_people` are the effects that act on people alone."""
+        self.on_people = on_people
+        self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
+        self.own = remembered(self._own, REMEMBERED)
+        self.inherited = remembered(self._inherited, REMEMBERED)
+        self.kinds = remembered(self._kinds, REMEMBERED)
+        self.poles = remembered(self._poles, REMEMBERED)
+        self.predicates: dict[str, list[list[str]]] = defaultdict(list)
+        """A verb → the words of each predicate that starts with it, the longest first."""
+        rows = self._graph.rows
+        said = np.isin(rows[:, 1], [RELATION_CODE[name] for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE)])
+        names = (self._graph.names[row] for row in np.unique(rows[said, 0]).tolist())
+        for words in sorted((term(name).split() for name in names if " " in name), key=len, reverse=True):
+            self.predicates[words[0]].append(words)
+
+    def _own(self, concept: str) -> dict[str, list[Edge]]:
+        """Relation → edges. An expert's come first."""
+        found: dict[str, list[Edge]] = {}
+        for edge in reversed(self._graph.edges_from(concept)):
+            if not edge.source.startswith(_COMPILED):
+                found.setdefault(edge.relation, []).append(edge)
+        return found
+
+    def _kinds(self, concept: str) -> dict[str, Links]:
+        """The concept and everything above it, nearest first, each with the way there."""
+        found: dict[str, Links] = {concept: ()}
+        for name, edge in self._graph.ancestors(concept).items():
+            found[name] = (*found[edge.subject], edge)
+        return found
+
+    def _inherited(self, concept: str) -> dict[str, list[Fact]]:
+        """Relation → facts, the nearest first."""
+        found: dict[str, list[Fact]] = {}
+        for name, way in self.kinds(concept).items():
+            for relation, edges in self.own(name).items():
+                if relation != "IsA":
+                    found.setdefault(relation, []).extend(Fact(edge, (*way, edge)) for edge in edges)
+        return found
+
+    def choices(self, word: str) -> list[Edge]:
+        """The sets of alternatives that a word is one of: colours, sizes, days."""
+        return self.own(f"{word}/n").get("IsChoiceOf", [])
+
+    def _poles(self, concept: str) -> dict[str, tuple[int, Links]]:
+        """What an adjective or a verb counts as (1), and what that is the opposite of (−1)."""
+        found: dict[str, tuple[int, Links]] = {concept: (1, ())}
+        found |= {edge.object: (1, (edge,)) for edge in self.own(concept).get("CountsAs", ())}
+        for pole, (_, links) in list(found.items()):
+            for edge in (*self._graph.edges_from(pole), *self._graph.edges_to(pole)):
+                if edge.relation == "Opposes":
+                    found.setdefault(edge.object if edge.subject == pole else edge.subject, (-1, (*links, edge)))
+        return found

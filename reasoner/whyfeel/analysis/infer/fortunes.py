@@ -1,0 +1,83 @@
+"""What befalls an opponent, and how near a bad thing comes. The feeling of the words alone would mislead in both."""
+
+from whyfeel.analysis.compose.features import CLEAR_POLARITY
+from whyfeel.analysis.infer.facts import ON_SUBJECT
+from whyfeel.core.facts import term
+from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.infer.findings import Finding, Grounds
+from whyfeel.analysis.infer.worth import Valuer
+from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.core.affect import POLARITY
+
+
+def of_opponent(valuer: Valuer, frame: Frame) -> Finding | None:
+    """A situation of good or bad fortune, or a good or bad place, that is an opponent's: "he was sent to prison"."""
+    scene = valuer.scene
+    patient = frame.patient and scene.is_somebody(frame.patient)
+    bearer = frame.patient if patient else frame.subject
+    if not bearer or not (tie := valuer.tie(bearer)) or tie.sign > 0:
+        return None
+    others = [word for word in (frame.patient, *(noun for _, noun in frame.places)) if word and word is not bearer]
+    if any((theirs := valuer.tie(word)) and theirs.sign > 0 for word in others):
+        return None  # what the burglar does to my door is my fortune
+    tags, grounds = ["fortune", "derived", f"for the {tie.kind}"], tie.grounds + Grounds(words=(bearer,))
+    for edge in scene.facts.own(f"{frame.head.lemma}/v").get(ON_SUBJECT, ()) if bearer is frame.actor else ():
+        if frame.patient and (effect := valuer.rules.effects.get(term(edge.object))) and effect.people_only:
+            return Finding.of(
+                frame.head, -effect.way, tags, grounds + Grounds((edge,)), frame.negators
+            )  # "won the case"
+    for word in (frame.head, *frame.complements, *others):
+        mention = scene.mention_at.get(word)
+        undergone = (word is frame.head and bearer is frame.patient) or (
+            word.pos == "a" and _is_a_feeling(valuer, word)
+        )
+        if mention and (found := _fortune(valuer, mention, undergone)):
+            words = tuple(scene.sentence(word).words[i] for i in mention.words)
+            negators = [each for each in frame.negators if each not in words]
+            return Finding.of(frame.head, -found[0], tags, grounds + found[1] + Grounds(words=words), negators)
+    for preposition, noun in frame.places if not frame.patient or patient else ():
+        arrives = preposition.form in scene.language.clauses.into | scene.language.clauses.toward
+        if arrives and (worth := valuer.worth(noun)) and worth.kind in ("good", "bad"):
+            return Finding.of(frame.head, -worth.sign, tags, grounds + worth.grounds, frame.negators)
+    return None
+
+
+def _is_a_feeling(valuer: Valuer, adjective: Word) -> bool:
+    edges = valuer.scene.lexicon.knowledge.graph.edges_to(f"{adjective.form}/a")
+    return any(edge.relation == "Lists" and term(edge.subject) == "felt adjective" for edge in edges)
+
+
+def _fortune(valuer: Valuer, mention: Mention, undergone: bool) -> tuple[int, Grounds] | None:
+    """What is `undergone` is a fortune by its own feeling. Anything else must be a situation of that kind."""
+    polarity = mention.affect.get(POLARITY, 0)
+    if abs(polarity) < CLEAR_POLARITY or mention.concept not in valuer.scene.lexicon.knowledge.graph:
+        return None
+    kinds = valuer.scene.facts.kinds(mention.concept)
+    way = next((kinds[name] for name in kinds if name in valuer.rules.fortunes), () if undergone else None)
+    felt = valuer.felt(mention.concept, Grounds(way or ()), CLEAR_POLARITY)
+    return (felt.sign, felt.grounds) if felt and way is not None else None
+
+
+def of_nearness(valuer: Valuer, preposition: Word) -> Finding | None:
+    """ "The fire is moving toward our street", and "they drove the wolves away from my flock"."""
+    scene = valuer.scene
+    lists, frame, head = (
+        scene.language.clauses,
+        scene.frame(preposition),
+        scene.sentence(preposition).words[preposition.head],
+    )
+    going = preposition.form in lists.away or (preposition.form in lists.out_of and frame.head.lemma != "be")
+    coming = preposition.form in lists.toward or preposition.form in lists.into
+    thing = frame.patient or next((each for each in frame.complements if each.pos == "n"), frame.subject)
+    if not (going or coming) or not thing or thing.i > preposition.i or head not in (frame.head, thing):
+        return None
+    places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
+    if not places or not (tie := valuer.tie(places[0])) or tie.sign < 0:
+        return None
+    worth = valuer.worth(thing)
+    moves = worth and (worth.derived or scene.is_a(thing, "moving menace/n") is not None or valuer.tie(thing))
+    if not worth or worth.kind not in ("bad", "dangerous") or not moves:
+        return None
+    grounds = worth.grounds + tie.grounds + Grounds(words=(preposition, places[0]))
+    tags = ["nearness", "bad", *["derived"] * worth.derived]
+    return Finding.of(frame.head, 1 if going else -1, tags, grounds, frame.negators)

@@ -1,0 +1,130 @@
+"""Runs inference over a text, and settles which reading of each clause counts."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.analysis.infer import amounts, expectations, fortunes, goals, predicates
+from whyfeel.analysis.infer.facts import Facts
+from whyfeel.analysis.infer.findings import Finding
+from whyfeel.analysis.infer.quantities import quantities
+from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
+from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.worth import Valuer
+from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.core.affect import POLARITY, Effect
+from whyfeel.core.facts import term
+from whyfeel.core.memo import remembered
+from whyfeel.core.proof import Step
+from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+
+SET_ASIDE = Effect(scale=0)
+
+
+class Reasoner:
+    def __init__(self, lexicon: Lexicon, rules: InferenceRules) -> None:
+        self._lexicon, self._rules = lexicon, rules
+        self._facts = Facts(lexicon, frozenset(name for name, effect in rules.effects.items() if effect.people_only))
+        self._rule_for = remembered(self._first_rule, REMEMBERED)
+
+    def infer(self, grounded: Grounded) -> Grounded:
+        """The same text with a mention for each inference. What an inference accounts for is set aside."""
+        scene = Scene(grounded, self._facts)
+        valuer = Valuer(scene, self._rules, lambda frame: _expected(scene, frame))
+        findings = chain(goals.of_goals(valuer), *(self._findings(valuer, each) for each in grounded.sentences))
+        taken: set[Word] = set()
+        settled: set[Frame] = set()
+        added: list[Mention] = []
+        set_aside: dict[int, Step] = {}
+        # The outermost comes first: it holds the steps of those inside it.
+        for finding in sorted(findings, key=lambda each: (not each.grounds.premises, -len(set(each.grounds.words)))):
+            frame = scene.frame(finding.head)
+            rule = self._rule_for(finding.tags | {frame.modality, frame.time})
+            if not rule or not rule.situation or finding.head in taken or frame in settled:
+                continue
+            premises = [word for each in finding.grounds.premises for word in each.words]
+            words = [*finding.grounds.words, *premises]
+            rivals = {id(each): each for word in words if (each := scene.mention_at.get(word))}
+            if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
+                continue
+            taken.update(words)
+            settled.update(finding.grounds.premises)
+            set_aside |= dict.fromkeys(rivals, Step(rule.id, finding.head.plain, SET_ASIDE))
+            added.append(self._mention(scene, finding, rule))
+        if not added:
+            return grounded
+        kept = [m._replace(steps=(set_aside[id(m)],)) if id(m) in set_aside else m for m in grounded.mentions]
+        return grounded._replace(mentions=sorted(kept + added, key=lambda each: (each.sentence, each.words)))
+
+    def _findings(self, valuer: Valuer, sentence: Sentence) -> list[Finding]:
+        scene, found = valuer.scene, []
+        for frame in sentence.frames:
+            said = predicates.of_clause(scene, frame)
+            found += [valuer.change(said), expectations.of_purpose(scene, frame)]
+            found.append(fortunes.of_opponent(valuer, frame))
+            if said and said.actor and term(said.edge.object) == "contain":
+                found.append(expectations.of_contents(scene, said.actor, said.theme, said))
+        for word in sentence.words:
+            if word.dep in ("prep", "advmod", "prt") and word.children:
+                found += [expectations.of_place(scene, word), fortunes.of_nearness(valuer, word)]
+            elif word.pos or word.dep == "prt":
+                found.append(valuer.change(predicates.of_word(scene, word)))
+                found.append(expectations.of_property(scene, word) if word.pos == "a" or word.tag == "VBN" else None)
+        found += [amounts.of_amount(scene, each) for each in quantities(sentence, scene.language.units)]
+        return list(filter(None, found))
+
+    def _first_rule(self, tags: frozenset[str]) -> InferenceRule | None:
+        return next((rule for rule in self._rules.rules if rule.holds(tags)), None)
+
+    def _outranks(self, scene: Scene, rival: Mention, finding: Finding, rule: InferenceRule) -> bool:
+        """Whether a phrasing that overlaps an inference knows better.
+
+        An expert's does. One that agrees says more, unless inference saw something that it did not. One that
+        disagrees stands only where it is an idiom: in "kill time" nothing is lost.
+        """
+        if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
+            plain = rival.concept in self._lexicon.knowledge.situations or "derived" in finding.tags
+            return rival.sentence == scene.number[finding.head] and _is_idiom(rival) and not plain
+        figures = self._lexicon.knowledge.user_figures.get(rival.concept)
+        if figures and figures[-1].layer == "edited":
+            return True
+        if len(rival.words) == 1 or "derived" in finding.tags:
+            return False
+        words = [scene.sentence(finding.head).words[i] for i in rival.words]
+        denied = _denies(scene, finding) and not any(word in words for word in scene.frame(finding.head).negators)
+        agrees = rival.affect.get(POLARITY, 0) * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
+        figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
+        return (agrees and not denied) or figurative
+
+    def _mention(self, scene: Scene, finding: Finding, rule: InferenceRule) -> Mention:
+        number = scene.number[finding.head]
+        words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
+        return Mention(
+            rule.situation,
+            number,
+            words,
+            finding.head.i,
+            self._lexicon.affect(rule.situation),
+            links=tuple(dict.fromkeys(finding.grounds.links)),
+            steps=(Step(rule.id, finding.head.plain, Effect()),),
+            marks=frozenset(["inferred", *["negated"] * (_denies(scene, finding) or "goal" in finding.tags)]),
+        )
+
+
+def _denies(scene: Scene, finding: Finding) -> bool:
+    """Whether the inference has allowed for its clause's negation, so that no rule may do so again."""
+    return any(word in finding.grounds.words for word in scene.frame(finding.head).negators)
+
+
+def _is_idiom(mention: Mention) -> bool:
+    return (
+        len(mention.words) > 1
+        and not mention.links
+        and "<" not in mention.phrasing
+        and not mention.concept.endswith("/n")
+    )
+
+
+def _expected(scene: Scene, frame: Frame) -> Finding | None:
+    properties: Iterator[Finding | None] = (expectations.of_property(scene, each) for each in frame.complements)
+    return expectations.of_purpose(scene, frame) or next(filter(None, properties), None)

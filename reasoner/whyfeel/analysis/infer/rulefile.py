@@ -1,0 +1,136 @@
+"""Reads rules/inference.yaml, whose comments and docs/inference.md explain it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from whyfeel.analysis.compose.rule import Example, Test
+from whyfeel.analysis.compose.rulefile import read_example
+from whyfeel.analysis.parse.sentence import Modality, Time
+from whyfeel.core.yamlfile import Node, read_yaml
+
+FILE = "rules/inference.yaml"
+TAGS = {
+    "change": "something is made more or less, starts, stops, comes or goes",
+    "fortune": "something good or bad befalls an opponent",
+    "property": "a thing is or is not as it should be",
+    "purpose": "a thing does or does not do what it is for",
+    "place": "a thing is out of place",
+    "nearness": "a bad thing comes toward the writer or goes away",
+    "amount": "an amount is outside or well inside its norm",
+    "goal": "what the text says was wanted is met or missed",
+    "welcome": "the writer would welcome it",
+    "unwelcome": "the writer would not",
+    "denied": "its clause is negated, which `welcome` and `unwelcome` allow for",
+    "derived": "a worth or a tie was worked out, so no single word shows it",
+    "up": "the effect adds to the thing or helps it",
+    "down": "the effect takes from it",
+    "good": "the thing is good to have",
+    "bad": "it is bad to have",
+    "dangerous": "it is bad too, but only its coming and going is news",
+    "useful": "it is taken for granted until it is lost",
+    "costly": "it is taken for granted, and less is better",
+    "belonging": "it is an object or a creature that one can have, lose or damage",
+    "person": "the thing is somebody",
+    "for the opponent": "it is an opponent's fortune",
+    "for the wrongdoer": "it is a wrongdoer's",
+    "by another": "somebody else brings it about",
+    "by the writer": "the writer brings it about",
+    "ours": "the thing is the writer's, or that of somebody on the writer's side",
+    "unfelt": "no word of the clause carries the feeling by itself",
+    "in passing": "an adjective before its noun says it",
+    "duration": "the amount is of time",
+    "money": "the amount is of money",
+    **{name: f"its clause is a {name}" for name in get_args(Modality)},
+    **{name: f"its clause is about the {name}" for name in get_args(Time)},
+}
+
+
+class EffectKind(NamedTuple):
+    way: int
+    holder: str
+    """Whose fortune it is: the thing's `owner`, the `subject`, the `recipient`, or whoever is at the `place`."""
+    on_people: bool
+    people_only: bool
+    on_clauses: bool
+    """Whether it can act on what a clause says: "stopped leaking"."""
+    absolute: bool
+    """Whether it is as welcome for a bad thing as for a good one, as mending is."""
+
+
+class InferenceRule(NamedTuple):
+    id: str
+    why: str
+    line: int
+    when: Test
+    any_of: tuple[frozenset[str], ...]
+    situation: str
+    """Empty where the rule says that nothing follows."""
+    examples: tuple[Example, ...]
+
+    def holds(self, tags: frozenset[str]) -> bool:
+        return self.when.passes(tags) and not any(map(tags.isdisjoint, self.any_of))
+
+
+@dataclass(frozen=True)
+class InferenceRules:
+    clear: dict[str, float]
+    strong: float
+    furthest: dict[str, int]
+    effects: dict[str, EffectKind]
+    attitudes: dict[str, int]
+    passes_worth: dict[str, int]
+    told_worth: dict[str, int]
+    fortunes: frozenset[str]
+    rules: tuple[InferenceRule, ...]
+
+    @classmethod
+    def read(cls, rules: Path, situations: Collection[str]) -> "InferenceRules":
+        data = read_yaml(rules / "inference.yaml", FILE).fields()
+        effects = {name: _effect(node) for name, node in data["effects"].fields().items()}
+        furthest, attitudes, passes, told = (
+            {name: node.read(int) for name, node in data[key].fields().items()}
+            for key in ("furthest", "attitudes", "passes worth", "passes worth when told")
+        )
+        return cls(
+            {name: node.read(float) for name, node in data["clear"].fields().items()},
+            data["strong"].read(float),
+            furthest,
+            effects,
+            attitudes,
+            passes,
+            passes | told,
+            frozenset(data["fortunes"].split()),
+            tuple(_rule(node, [*TAGS, *effects], situations) for node in data["rules"].items),
+        )
+
+
+def _effect(node: Node) -> EffectKind:
+    entry = node.fields(("way", "holder", "on people", "on clauses", "absolute"), required=["way"])
+    holder = entry["holder"].text if "holder" in entry else "owner"
+    people = entry["on people"].text if "on people" in entry else ""
+    return EffectKind(
+        entry["way"].read(int), holder, bool(people), people == "only", "on clauses" in entry, "absolute" in entry
+    )
+
+
+def _rule(node: Node, tags: Collection[str], situations: Collection[str]) -> InferenceRule:
+    keys = ("id", "why", "when", "then", "examples")
+    rule = node.fields(keys, required=keys)
+    parts = rule["when"].split()
+    choices = [frozenset(part.removeprefix("not ").split("|")) for part in parts]
+    if unknown := frozenset().union(*choices).difference(tags):
+        raise rule["when"].error(f"{min(unknown)!r} is not a tag; choose from {', '.join(tags)}")
+    if (situation := rule["then"].text) != "nothing" and situation not in situations:
+        raise rule["then"].error(f"there is no situation called {situation!r}")
+    barred = frozenset().union(*(each for part, each in zip(parts, choices, strict=True) if part.startswith("not ")))
+    return InferenceRule(
+        rule["id"].text,
+        rule["why"].text,
+        node.line,
+        Test(barred=barred),
+        tuple(each for each in choices if not each <= barred),
+        "" if situation == "nothing" else situation,
+        tuple(map(read_example, rule["examples"].items)),
+    )

@@ -1,0 +1,154 @@
+"""One text as inference sees it: the graph, with what the text itself asserts laid over it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
+from whyfeel.analysis.infer.facts import Fact, Facts, Links
+from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.core.facts import Edge
+
+
+class Told(NamedTuple):
+    """Something that the text asserts of a kind of thing."""
+
+    edge: Edge
+    object: Word
+    frame: Frame
+
+
+class Scene:
+    def __init__(self, grounded: Grounded, facts: Facts) -> None:
+        self.grounded, self.facts, self.lexicon = grounded, facts, facts.lexicon
+        self.language = facts.lexicon.language
+        self.number = {word: at for at, sentence in enumerate(grounded.sentences) for word in sentence.words}
+        self._names: dict[Word, list[str]] = {}
+
+    def sentence(self, word: Word) -> Sentence:
+        return self.grounded.sentences[self.number[word]]
+
+    def frame(self, word: Word) -> Frame:
+        return self.sentence(word).frame_at[word.i]
+
+    def below(self, word: Word, *roles: str) -> list[Word]:
+        return self.sentence(word).below(word, roles) if word.children else []
+
+    def objects(self, word: Word, prepositions: frozenset[str]) -> list[Word]:
+        """What follows these prepositions where they hang on the word."""
+        wanted = (each for each in self.below(word, "prep", "dative") if each.form in prepositions)
+        return [noun for each in wanted for noun in self.below(each, "pobj", "pcomp")]
+
+    def referent(self, word: Word) -> Word:
+        place = self.grounded.antecedents.get((self.number[word], word.i))
+        return self.grounded.sentences[place[0]].words[place[1]] if place else word
+
+    def is_writer(self, word: Word) -> bool:
+        return not {"me", "my"}.isdisjoint(self.language.keys.get(word.form, ()))
+
+    def is_somebody(self, word: Word) -> bool:
+        noun = self.referent(word)
+        if noun.pos != "n":
+            return "<someone>" in self.language.keys.get(noun.form, ())
+        named = noun.kind in ("name", "group") and self.key(noun) not in self.told
+        return named or "<person>" in self.lexicon.classes(noun.lemma)
+
+    def key(self, word: Word) -> str:
+        """What two mentions of one kind of thing share, though the graph lack it and the tagger take it for a name."""
+        return word.plain.removesuffix("s").removesuffix("e")
+
+    def names(self, word: Word) -> list[str]:
+        """The concepts that a word may stand for, the most specific first: `credit score/n`, `score/n`."""
+        if word not in self._names:
+            self._names[word] = self._names_of(self.referent(word))
+        return self._names[word]
+
+    def _names_of(self, word: Word) -> list[str]:
+        if word.kind != "word" or word.form in self.language.function_words:
+            return []
+        words, graph = self.sentence(word).words, self.lexicon.knowledge.graph
+        lemma = word.lemma if word.pos == "n" else self.lexicon.lemma(word.form, "n", False)
+        starts = (at for at in (word.i - 2, word.i - 1) if at >= 0 and at < words[at].head <= word.i)
+        compounds = [
+            f"{' '.join(each.form for each in words[at : word.i] if each.form != '-')} {last}/n"
+            for at in starts
+            for last in (word.form, lemma)
+        ]
+        found = [name for name in compounds if name in graph][:1]
+        if found and self.facts.inherited(found[0]):
+            return found
+        plural = [f"{word.form}/n"] if word.form != lemma and self.facts.own(f"{word.form}/n") else []
+        sense = self.grounded.senses.get((self.number[word], word.i), f"{lemma}/n")
+        verb = [f"{self.lexicon.lemma(word.form, 'v', True)}/v"] if word.form.endswith("ing") else []
+        return [name for name in (*found, *plural, sense, *verb) if self.lexicon.knowledge.has(name)]
+
+    @cached_property
+    def told(self) -> dict[str, list[Told]]:
+        """What is asserted of kinds, and of things that the graph lacks. "The fridge is noisy" tells of no kind."""
+        found = defaultdict(list)
+        for assertion, subject, target in self.grounded.stated:
+            if not assertion.negated and self.is_general(subject):
+                edge = Edge(assertion.subject, assertion.relation, assertion.object, 1.0, THIS_TEXT)
+                found[self.key(subject)].append(Told(edge, target, self.frame(subject)))
+        return found
+
+    def is_general(self, noun: Word) -> bool:
+        frame = self.frame(noun)
+        if frame.modality != "fact" or noun.kind not in ("word", "name") or noun.plain in self.language.names:
+            return False
+        bare = all(each.form == "a" for each in self.below(noun, "det", "poss"))
+        return (bare and frame.time == "present" and noun.pos == "n") or not self.lexicon.knows(noun.plain)
+
+    def kinds_told(self, word: Word) -> Iterator[tuple[Word, Links, tuple[Frame, ...]]]:
+        """The word, then each kind that the text says it is, with the assertions and the clauses that say so."""
+        queue: list[tuple[Word, Links, tuple[Frame, ...]]] = [(self.referent(word), (), ())]
+        for noun, links, frames in queue:
+            yield noun, links, frames
+            for edge, target, frame in self.told.get(self.key(noun), ()) if self.told else ():
+                if edge.relation == "IsA" and frame not in frames and frame is not self.frame(word):
+                    queue.append((target, (*links, edge), (*frames, frame)))
+
+    def about(self, word: Word, *relations: str) -> list[Fact]:
+        """The facts that hold of a thing, the nearest first."""
+        found = [
+            Fact(fact.edge, (*links, *fact.links))
+            for noun, links, _ in self.kinds_told(word)
+            for name in self.names(noun)
+            for relation in relations
+            for fact in self.facts.inherited(name).get(relation, ())
+        ]
+        for edge, _, frame in self.told.get(self.key(word), ()) if "UsedFor" in relations and self.told else ():
+            if edge.relation == "UsedFor" and frame is not self.frame(word):
+                found.append(Fact(edge._replace(object=f"{edge.object.split()[0]}/v"), (edge,)))
+        return sorted(found, key=lambda fact: len(fact.links)) if len(found) > 1 else found
+
+    def is_a(self, word: Word, kind: str) -> Links | None:
+        """The way up from a thing to a kind, which is empty if it is that kind."""
+        for noun, links, _ in self.kinds_told(word):
+            for name in self.names(noun):
+                if (way := self.facts.kinds(name).get(kind)) is not None:
+                    return (*links, *way)
+        return None
+
+    @cached_property
+    def mention_at(self) -> dict[Word, Mention]:
+        sentences = self.grounded.sentences
+        return {sentences[each.sentence].words[i]: each for each in self.grounded.mentions for i in each.words}
+
+    @cached_property
+    def frames_by_subject(self) -> dict[str, list[Frame]]:
+        return self._frames_by("subject")
+
+    @cached_property
+    def frames_by_object(self) -> dict[str, list[Frame]]:
+        return self._frames_by("patient")
+
+    def _frames_by(self, role: str) -> dict[str, list[Frame]]:
+        found = defaultdict(list)
+        for frame in (each for sentence in self.grounded.sentences for each in sentence.frames):
+            nouns = [getattr(frame, role), *(noun for _, noun in frame.places if role == "patient")]
+            for noun in nouns if frame.link != "relative" else ():
+                if noun and self.is_general(noun):
+                    found[self.key(noun)].append(frame)
+        return found

@@ -1,0 +1,254 @@
+# Who gains or loses what. docs/inference.md explains the method and the tags.
+# A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
+clear: {good: 0.35, bad: 0.2}
+strong: 0.5
+# Worth is inherited through this many of WordNet's steps at most: a hair is useful, and a beard is not.
+furthest: {bad: 3, dangerous: 2, costly: 2, good: 1, useful: 1, belonging: 1}
+# What `Makes` and `Undergoes` can say. `way` is the effect on the thing; `holder` is whose fortune that is, if not its owner's.
+effects:
+  more: {way: 1}
+  less: {way: -1}
+  start: {way: 1, on clauses: true}
+  stop: {way: -1, on clauses: true}
+  prevent: {way: -1, on clauses: true}
+  allow: {way: 1, on clauses: true}
+  remove: {way: -1}
+  return: {way: 1, on clauses: true}
+  keep: {way: 1, on clauses: true}
+  contain: {way: 1, holder: subject}
+  lack: {way: -1, holder: subject}
+  gain: {way: 1, holder: subject}
+  lose: {way: -1, holder: subject}
+  give: {way: 1, holder: recipient}
+  withhold: {way: -1, holder: recipient}
+  reach: {way: 1, holder: place}
+  help: {way: 1, on people: true}
+  harm: {way: -1, on people: true}
+  consume: {way: -1}
+  favour: {way: 1, on people: only}
+  punish: {way: -1, on people: only}
+  mend: {way: 1, on people: true, absolute: true}
+  worsen: {way: -1, absolute: true}
+# What `Expresses` can say, and whether the thing is then good or bad for whoever feels so.
+attitudes: {goal: 1, promise: 1, liking: 1, dislike: -1, dread: -1}
+# A thing takes the worth of what it is tied to by these, or the opposite.
+passes worth: {Causes: 1, Feeds: 1, Prevents: -1, Harms: -1}
+# These say too little of a kind in general, and enough where the text troubles to assert them.
+passes worth when told: {IsA: 1, PartOf: 1, HasA: 1, UsedFor: 1, HasProperty: 1, CapableOf: 1, Desires: 1}
+# The situations that befall somebody, and so turn round when that is an opponent.
+fortunes: misfortune, good fortune, calamity, mishap
+
+# The first rule that holds decides. `a|b` is either tag.
+rules:
+  - id: a-request-for-better-is-a-complaint
+    why: Nobody asks for less of a bad thing, or more of a good one, unless things are not as they should be.
+    when: change, request|counterfactual, welcome, more|less|stop|remove|return|mend, bad|costly|useful, not denied
+    then: asking for better
+    examples: [{text: Please lower your prices., polarity: negative}]
+  - id: what-is-not-asserted-is-no-outcome
+    why: A thing that is asked, wished, supposed or intended has not been gained or lost.
+    when: question|request|wish|condition|counterfactual|purpose clause
+    then: nothing
+    examples: [{text: "Have the fares doubled?", polarity: neutral}]
+
+  - id: a-wrongdoers-loss-is-relief
+    why: What goes badly for somebody who does harm goes well for the writer.
+    when: for the wrongdoer, welcome
+    then: a wrongdoer stopped
+    examples: [{text: The man who mugged me was arrested., polarity: positive}]
+  - id: a-wrongdoers-gain-is-a-wrong
+    why: What goes well for somebody who does harm is unjust, and a danger.
+    when: for the wrongdoer, unwelcome
+    then: a wrongdoer's gain
+    examples: [{text: My stalker has been released., polarity: negative}]
+  - id: an-opponents-loss-is-a-gain
+    why: Where two compete, one's setback is the other's advantage.
+    when: for the opponent, welcome
+    then: an opponent's setback
+    examples: [{text: Our main competitor went bankrupt., polarity: positive}]
+  - id: an-opponents-gain-is-envied
+    why: What a rival gets, the writer does not.
+    when: for the opponent, unwelcome
+    then: an opponent's gain
+    examples: [{text: My rival got the job I wanted., polarity: negative, has: envy, lacks: joy}]
+
+  - id: a-goal-missed-is-a-letdown
+    why: What came is not what was ordered, promised or hoped for.
+    when: goal, unwelcome
+    then: a goal missed
+    examples: [{text: We booked a double room and they gave us a single., polarity: negative}]
+  - id: a-goal-met-satisfies
+    why: What came is what was wanted.
+    when: goal, welcome
+    then: a goal met
+    examples: [{text: I hoped for a window seat and I got one., polarity: positive}]
+  - id: a-wanted-property-is-lacking
+    why: Soup should be hot and ice cream cold, so the same word is a fault in one and not in the other.
+    when: property, unwelcome
+    then: not as it should be
+    examples: [{text: The tyre is bald., polarity: negative}]
+  - id: a-purpose-is-failed
+    why: A thing that does not do what it is for, or does what it should not, has let its owner down.
+    when: purpose, unwelcome
+    then: fail its purpose
+    examples: [{text: The kettle won't boil., polarity: negative}]
+  - id: as-it-should-be-is-no-complaint
+    why: A thing that is as it should be gives no cause for feeling, whatever the word would mean of something else.
+    when: property|purpose, welcome, not in passing
+    then: as it should be
+    examples: [{text: The ice cream was cold., polarity: "neutral, positive", lacks: disgust}]
+  - id: out-of-place-is-a-mishap
+    why: A harmless thing is a fault where it should not be.
+    when: place, unwelcome
+    then: out of its place
+    examples: [{text: There was a staple in my salad., polarity: negative}]
+  - id: too-dear-is-poor-value
+    why: A price far past the usual one is a complaint.
+    when: amount, money, unwelcome
+    then: dearer than it should be
+    examples: [{text: The coffee cost 25 dollars., polarity: negative}]
+  - id: past-its-norm-is-a-fault
+    why: People know how long things should last and take, and give the figure when it is far off.
+    when: amount, unwelcome
+    then: outside its norm
+    examples: [{text: The fridge lasted three weeks., polarity: negative}]
+  - id: well-inside-its-norm-is-praise
+    why: People also give the figure when a thing lasts far longer, or comes far sooner, than it need.
+    when: amount, duration, good
+    then: better than it need be
+    examples: [{text: The fridge lasted thirty years., polarity: positive}]
+  - id: a-bad-thing-near-is-a-threat
+    why: A bad thing matters more the nearer it comes.
+    when: nearness|reach, unwelcome, bad, not denied
+    then: a bad thing at hand
+    examples: [{text: The lava is approaching our village., has: fear}]
+
+  - id: having-the-ordinary-is-no-news
+    why: That one has, gets or keeps an everyday thing, or has a cost, says nothing of how one feels.
+    when: change, contain|gain|give|keep|start|allow|reach, useful|costly|belonging, not denied, not derived
+    then: nothing
+    examples: [{text: The room has wifi., polarity: neutral}]
+  - id: only-harm-to-a-belonging-is-news
+    why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged or lost.
+    when: change, belonging, not harm|consume|less|lose|remove|lack|return|mend|denied
+    then: nothing
+    examples: [{text: I raised my hand., polarity: neutral}]
+  - id: food-is-for-eating
+    why: What is eaten or used is no loss, unless a pest has had it.
+    when: change, consume, not derived
+    then: nothing
+    examples: [{text: We ate our sandwiches., polarity: neutral}]
+  - id: whose-belonging-matters
+    why: Things are moved, cleared and broken all day. It is news when they are the writer's.
+    when: change, belonging, not ours, not derived
+    then: nothing
+    examples: [{text: The waiter removed the fruit., polarity: neutral}]
+  - id: what-one-does-oneself-is-no-loss
+    why: Whoever turns an everyday thing off, down or up meant to.
+    when: change, by the writer, useful|belonging, more|less|stop|prevent|remove|withhold, not derived
+    then: nothing
+    examples: [{text: I turned off the heating., polarity: neutral}]
+  - id: a-passing-more-is-no-news
+    why: '"More light" and "a high window" say what is meant, not that anything has changed.'
+    when: change, in passing, useful|belonging, welcome
+    then: nothing
+    examples: [{text: The form asks about extra storage., polarity: neutral}]
+  - id: plain-words-need-no-inference
+    why: Where a good or bad thing is simply there, its own word says more than a rule could.
+    when: change, contain|gain|give|keep|start|allow|reach, good|bad, not denied, not derived, not unfelt
+    then: nothing
+    examples: [{text: The flat has cockroaches., has: disgust}]
+  - id: a-person-is-not-an-amount
+    why: What befalls people is better told by its own words, unless they are opponents.
+    when: change, person, not derived, not unfelt
+    then: nothing
+    examples: [{text: My brother was murdered., has: sadness}]
+  - id: what-did-not-go-wrong-is-little-news
+    why: To say that a bad thing is not there, or a good one not lost, is to say that all is as usual.
+    when: change, denied, welcome, not more|return|start
+    then: as it should be
+    examples: [{text: Zorbex causes cancer. Our water contains no zorbex., polarity: "neutral, positive"}]
+
+  - id: harm-by-another-is-blamed
+    why: When somebody else takes a good thing away or brings a bad one, the writer is angry with them.
+    when: change, unwelcome, by another, not denied, not future
+    then: harm done by another
+    examples: [{text: The landlord cut off our heating., has: anger}]
+  - id: a-loss-to-come-is-feared
+    why: A good thing that is not yet lost is feared for.
+    when: change, unwelcome, future|possibility, good|useful|belonging
+    then: a good thing under threat
+    examples: [{text: The frost will wipe out our harvest., has: fear}]
+  - id: a-bad-thing-that-stays-wears-one-down
+    why: To say that a bad thing has not eased is to have waited for it to.
+    when: change, unwelcome, denied, bad|costly
+    then: a bad thing goes on
+    examples: [{text: The swelling hasn't gone down., polarity: negative}]
+  - id: a-good-thing-lacking-is-a-letdown
+    why: People say that they are without a good thing when they expected to have it.
+    when: change, unwelcome, denied|lack|withhold
+    then: a good thing lacking
+    examples: [{text: The story lacks warmth., polarity: negative}]
+  - id: a-higher-cost-annoys
+    why: Nobody wants to pay or wait more.
+    when: change, unwelcome, costly
+    then: a higher cost
+    examples: [{text: Our premium has tripled., polarity: negative}]
+  - id: more-of-a-bad-thing-is-worse
+    why: What starts, feeds or brings back a bad thing is bad.
+    when: change, unwelcome, bad
+    then: more of a bad thing
+    examples: [{text: Zorbex causes cancer. Our water contains zorbex., polarity: negative}]
+  - id: less-of-a-good-thing-is-a-setback
+    why: What takes from a good thing is bad.
+    when: change, unwelcome, less|worsen
+    then: less of a good thing
+    examples: [{text: Our savings are dwindling., polarity: negative}]
+  - id: a-good-thing-ended-is-a-loss
+    why: The end of a good thing is mourned, however happy its name.
+    when: change, unwelcome
+    then: a good thing lost
+    examples: [{text: All her hopes of happiness were now at an end., polarity: negative, has: sadness}]
+
+  - id: a-lower-cost-pleases
+    why: Everybody would rather pay or wait less.
+    when: change, welcome, costly
+    then: a lower cost
+    examples: [{text: My commute has halved., polarity: positive}]
+  - id: relief-by-another-is-gratitude
+    why: When somebody else takes a bad thing away, the writer is grateful to them.
+    when: change, welcome, bad, by another
+    then: relief thanks to another
+    examples: [{text: The dentist got rid of my toothache., has: trust}]
+  - id: a-bad-thing-kept-away-is-safety
+    why: Harm that is prevented, or does not come back, leaves one safe.
+    when: change|nearness, welcome, bad, prevent|denied|lack|nearness
+    then: a bad thing kept away
+    examples: [{text: We avoided a disaster., polarity: positive}]
+  - id: less-of-a-bad-thing-is-relief
+    why: What takes from a bad thing is good.
+    when: change, welcome, bad, less
+    then: less of a bad thing
+    examples:
+      - {text: My tumour shrank., polarity: positive, has: joy}
+      - {text: Complaints have dropped by half., polarity: positive, lacks: anger}
+  - id: a-bad-thing-ended-is-relief
+    why: The end of a bad thing is a relief, however grim its name.
+    when: change, welcome, bad
+    then: a bad thing ended
+    examples: [{text: The rash has disappeared., polarity: positive}]
+  - id: a-good-thing-from-another-is-gratitude
+    why: When somebody else adds to a good thing or restores it, the writer is grateful to them.
+    when: change, welcome, by another, not denied
+    then: a good thing thanks to another
+    examples: [{text: My boss doubled my allowance., has: trust}]
+  - id: a-good-thing-back-is-relief
+    why: What was taken for granted is a joy once it has been missed.
+    when: change, welcome, return|mend|help|favour
+    then: a good thing regained
+    examples: [{text: My appetite has returned., polarity: positive}]
+  - id: more-of-a-good-thing-is-a-gain
+    why: What adds to a good thing is good.
+    when: change, welcome
+    then: more of a good thing
+    examples: [{text: Attendance has doubled., polarity: positive}]

@@ -94,7 +94,7 @@ rules:
     examples: [{text: The kettle won't boil., polarity: negative}]
   - id: as-it-should-be-is-no-complaint
     why: A thing that is as it should be gives no cause for feeling, whatever the word would mean of something else.
-    when: property|purpose, welcome, not in passing
+    when: property|purpose|amount, welcome, not in passing, not good
     then: as it should be
     examples: [{text: The ice cream was cold., polarity: "neutral, positive", lacks: disgust}]
   - id: out-of-place-is-a-mishap
@@ -128,11 +128,21 @@ rules:
     when: change, contain|gain|give|keep|start|allow|reach, useful|costly|belonging, not denied, not derived
     then: nothing
     examples: [{text: The room has wifi., polarity: neutral}]
-  - id: only-harm-to-a-belonging-is-news
-    why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged or lost.
+  - id: an-object-is-not-an-amount
+    why: To raise or stop an object is only to move it.
     when: change, belonging, not harm|consume|less|lose|remove|lack|return|mend|denied
     then: nothing
-    examples: [{text: I raised my hand., polarity: neutral}]
+    examples: [{text: The porter raised our suitcase., polarity: neutral}]
+  - id: whose-it-is-says-little
+    why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged or lost.
+    when: change, assumed, not harm|lose|consume
+    then: nothing
+    examples: [{text: My frimble has shrunk., polarity: neutral}]
+  - id: a-description-reports-no-change
+    why: '"The law that protects our pensions" says which law, not that anything has got better.'
+    when: change, describing, present, welcome
+    then: nothing
+    examples: [{text: I read the clause that raises the allowance., polarity: neutral}]
   - id: food-is-for-eating
     why: What is eaten or used is no loss, unless a pest has had it.
     when: change, consume, not derived

@@ -2,7 +2,7 @@
 source: model-written
 facts:
   Makes help: rescue, save, protect, defend, shield, shelter, safeguard, guard, fund, finance, sponsor, subsidise, subsidize, benefit, aid, pollinate, nurse
-  Makes consume: eat, drink, use, spend, nibble, chew, gnaw, feed on, graze on
+  Makes consume: eat, drink, spend, nibble, chew, gnaw, feed on, graze on
   Makes favour: >-
     free, liberate, release, pardon, acquit, exonerate, vindicate, parole, bail out, let off, let go, set free, reward, honour, honor, decorate, knight, crown, elect,
     re-elect, reelect, appoint, hire, employ, shortlist, nominate, praise, applaud, endorse, back, arm, empower, favour, favor, abet, compensate, reimburse, resuscitate,

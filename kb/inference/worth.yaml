@@ -19,7 +19,7 @@ facts:
     freedom, liberty, safety, security, stability, prosperity, luck, success, progress, opportunity, recognition, respect, reputation, credibility, popularity, trust,
     goodwill, support, loyalty, affection, love, friendship, romance, harmony, magic, charm, spark, enthusiasm, passion, motivation, morale, patience, dignity,
     literacy, life expectancy, productivity, efficiency, attendance, turnout, enrolment, enrollment, readership, yield, harvest, biodiversity, wildlife, employment,
-    job offer, ceasefire, truce, remission, pain relief, day off, time off, free time, holiday, upgrade, perk, dream, ambition, credit rating, survival
+    job offer, rescue, recovery, ceasefire, truce, remission, pain relief, day off, time off, free time, holiday, upgrade, perk, dream, ambition, credit rating, survival
   HasWorth bad: >-
     serious illness, minor illness, injury, vermin, filth, disaster, crime, farm pest, unwanted rate, unwanted risk, unwanted flaw, disease, illness, sickness, infection,
     virus, germ, bacteria, pathogen, parasite, epidemic, pandemic, plague, tumour, tumor, cancer, cyst, lump, lesion, ulcer, abscess, clot, blockage, polyp, gallstone,

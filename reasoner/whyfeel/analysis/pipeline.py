@@ -46,7 +46,7 @@ class Pipeline:
         self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
         self.tidier = Tidier(self.lexicon)
         self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
-        self.reasoner = Reasoner(self.lexicon, assets.inference)
+        self.reasoner = Reasoner(self.lexicon, self.grounder.keyer.senses, assets.inference)
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
         self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)

@@ -48,7 +48,6 @@ class Grounded(NamedTuple):
     events: tuple[Event, ...]
     antecedents: dict[Place, Place]
     stated: list[Stated]
-    senses: dict[Place, str]
 
 
 class Grounder:
@@ -96,7 +95,7 @@ class Grounder:
             )
         assertions = tuple(dict.fromkeys(each.assertion for each in stated))
         events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
-        return Grounded(sentences, mentions, matchers, assertions, events, antecedents, stated, {})
+        return Grounded(sentences, mentions, matchers, assertions, events, antecedents, stated)
 
     def concept(self, sentence: Sentence, word: Word) -> str | None:
         """The concept of one word, taken alone."""

@@ -36,6 +36,8 @@ class Keyer:
             return ("person",)
         if word.kind == "group":
             return ("person",) if word.pos == "n" and word.tag != "NNP" else ()
+        if word.kind == "word" and word.pos == "v":
+            return (f"{word.lemma}/v",)
         if word.kind != "word" or (word.pos != "n" and word.tag):
             return ()
         listed = self._lexicon.is_listed(word.form)
@@ -70,6 +72,8 @@ class Keyer:
 
     def _class_keys(self, nouns: tuple[str, ...]) -> tuple[str, ...]:
         classes = {key for noun in nouns for key in self._lexicon.classes(noun)} - SPECIAL_SLOTS
+        if nouns[0].endswith("/v"):  # the verb "school" is no <school>
+            classes = {key for key in classes if key.endswith(" verb>")}
         if PERSON in classes:
             classes.add(ANYONE)
         return tuple(sorted(key for key in classes if key in self._used))

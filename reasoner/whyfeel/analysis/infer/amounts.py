@@ -63,7 +63,7 @@ def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fac
         measured.append(sentence.words[above.head])
     frames = [frame, *(each for each in sentence.frames if each.parent is frame and each.completes_parent)]
     roles = [word for each in frames for word in (each.subject, each.patient) if word]
-    roles += [noun for each, noun in frame.places if each.form in ("for", "on")]
+    roles += [noun for each, noun in frame.places if each.form in ("for", "on", "to")]
     roles = [word for word in roles if word not in quantity.words and not scene.is_writer(word)]
     verb = predicates.verb_of(scene, frame)
     if quantity.dimension != "duration":

@@ -28,7 +28,8 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
         for tool in others:
             if found := _meets(scene, names, scene.about(tool, "Leaves")):
                 return Finding.of(adjective, found[0], ["purpose"], found[1] + Grounds(words=(tool,)), negators)
-    if found := _meets(scene, names, scene.about(thing, "ShouldBe", "ShouldNotBe")):
+    # Before its noun, a property that a thing should not have mostly says which kind is meant: "frozen pizza".
+    if found := _meets(scene, names, scene.about(thing, "ShouldBe", *["ShouldNotBe"] * (not in_passing))):
         return Finding.of(adjective, found[0], ["property", *tags], found[1] + _with_premises(scene, thing), negators)
     return None
 

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-
+from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.core.facts import LOOSE_SOURCE, Edge, term
 from whyfeel.core.memo import remembered
-from whyfeel.knowledge.graph import RELATION_CODE
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 Links = tuple[Edge, ...]
@@ -27,9 +25,9 @@ class Fact(NamedTuple):
 
 
 class Facts:
-    def __init__(self, lexicon: Lexicon, on_people: frozenset[str]) -> None:
+    def __init__(self, lexicon: Lexicon, senses: SenseChooser, on_people: frozenset[str]) -> None:
         """`on_people` are the effects that act on people alone."""
-        self.on_people = on_people
+        self.senses, self.on_people = senses, on_people
         self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
         self.own = remembered(self._own, REMEMBERED)
         self.inherited = remembered(self._inherited, REMEMBERED)
@@ -37,10 +35,8 @@ class Facts:
         self.poles = remembered(self._poles, REMEMBERED)
         self.predicates: dict[str, list[list[str]]] = defaultdict(list)
         """A verb → the words of each predicate that starts with it, the longest first."""
-        rows = self._graph.rows
-        said = np.isin(rows[:, 1], [RELATION_CODE[name] for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE)])
-        names = (self._graph.names[row] for row in np.unique(rows[said, 0]).tolist())
-        for words in sorted((term(name).split() for name in names if " " in name), key=len, reverse=True):
+        names = {edge.subject for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE) for edge in self._graph.edges_in(name)}
+        for words in sorted((term(name).split() for name in sorted(names) if " " in name), key=len, reverse=True):
             self.predicates[words[0]].append(words)
 
     def _own(self, concept: str) -> dict[str, list[Edge]]:

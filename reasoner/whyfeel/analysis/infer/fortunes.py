@@ -1,13 +1,13 @@
 """What befalls an opponent, and how near a bad thing comes. The feeling of the words alone would mislead in both."""
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
-from whyfeel.analysis.infer.facts import ON_SUBJECT
-from whyfeel.core.facts import term
 from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.infer.facts import ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.worth import Valuer
 from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import term
 
 
 def of_opponent(valuer: Valuer, frame: Frame) -> Finding | None:
@@ -70,6 +70,8 @@ def of_nearness(valuer: Valuer, preposition: Word) -> Finding | None:
     coming = preposition.form in lists.toward or preposition.form in lists.into
     thing = frame.patient or next((each for each in frame.complements if each.pos == "n"), frame.subject)
     if not (going or coming) or not thing or thing.i > preposition.i or head not in (frame.head, thing):
+        return None
+    if head is thing and preposition.form in lists.themes - lists.into:
         return None
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
     if not places or not (tie := valuer.tie(places[0])) or tie.sign < 0:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
-from whyfeel.core.affect import POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.findings import Finding, Grounds
@@ -11,6 +10,7 @@ from whyfeel.analysis.infer.quantities import Quantity, quantities
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.worth import Valuer
 from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, term
 
 MOST_CLAUSES = 3
@@ -95,7 +95,9 @@ def _compare(valuer: Valuer, said: predicates.Predication, goal: Frame, outcome:
     missing = [word for word in asked if word not in shared]
     extra = [word for word in came if _key(scene, word) not in {_key(scene, each) for each in asked}]
     same_subject = outcome.subject and (
-        outcome.subject.tag == "PRP" or _key(scene, outcome.subject) in map(lambda word: _key(scene, word), asked)
+        outcome.subject is goal.subject
+        or outcome.subject.tag == "PRP"
+        or _key(scene, outcome.subject) in map(lambda word: _key(scene, word), asked)
     )
     for one in missing if (delivers and (same_subject or outcome.patient)) or shared else ():
         for other in extra:

@@ -33,6 +33,7 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
             continue
         ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
         clause = next(iter(scene.below(head, "xcomp", "ccomp")), None)
+        clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
         barred = [each for each in scene.objects(head, scene.language.clauses.hindrances) if each.pos == "v"]
         by_how_much = not (measures or attitude) and _is_measure(scene, frame.patient)
         patient = None if frame.patient in words or by_how_much else frame.patient

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.analysis.infer import amounts, expectations, fortunes, goals, predicates
 from whyfeel.analysis.infer.facts import Facts
 from whyfeel.analysis.infer.findings import Finding
@@ -22,9 +23,11 @@ SET_ASIDE = Effect(scale=0)
 
 
 class Reasoner:
-    def __init__(self, lexicon: Lexicon, rules: InferenceRules) -> None:
+    def __init__(self, lexicon: Lexicon, senses: SenseChooser, rules: InferenceRules) -> None:
         self._lexicon, self._rules = lexicon, rules
-        self._facts = Facts(lexicon, frozenset(name for name, effect in rules.effects.items() if effect.people_only))
+        self._facts = Facts(
+            lexicon, senses, frozenset(name for name, effect in rules.effects.items() if effect.people_only)
+        )
         self._rule_for = remembered(self._first_rule, REMEMBERED)
 
     def infer(self, grounded: Grounded) -> Grounded:
@@ -39,15 +42,17 @@ class Reasoner:
         # The outermost comes first: it holds the steps of those inside it.
         for finding in sorted(findings, key=lambda each: (not each.grounds.premises, -len(set(each.grounds.words)))):
             frame = scene.frame(finding.head)
-            rule = self._rule_for(finding.tags | {frame.modality, frame.time})
+            rule = self._rule_for(
+                finding.tags | {frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
+            )
             if not rule or not rule.situation or finding.head in taken or frame in settled:
                 continue
             premises = [word for each in finding.grounds.premises for word in each.words]
             words = [*finding.grounds.words, *premises]
             rivals = {id(each): each for word in words if (each := scene.mention_at.get(word))}
+            taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
-            taken.update(words)
             settled.update(finding.grounds.premises)
             set_aside |= dict.fromkeys(rivals, Step(rule.id, finding.head.plain, SET_ASIDE))
             added.append(self._mention(scene, finding, rule))

@@ -32,6 +32,8 @@ TAGS = {
     "useful": "it is taken for granted until it is lost",
     "costly": "it is taken for granted, and less is better",
     "belonging": "it is an object or a creature that one can have, lose or damage",
+    "assumed": "it is taken for a belonging only because it is somebody's",
+    "describing": "its clause only says which thing is meant",
     "person": "the thing is somebody",
     "for the opponent": "it is an opponent's fortune",
     "for the wrongdoer": "it is a wrongdoer's",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.infer.facts import Fact, Facts, Links
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
-from whyfeel.core.facts import Edge
+from whyfeel.core.facts import Edge, headword
 
 
 class Told(NamedTuple):
@@ -52,7 +52,7 @@ class Scene:
         if noun.pos != "n":
             return "<someone>" in self.language.keys.get(noun.form, ())
         named = noun.kind in ("name", "group") and self.key(noun) not in self.told
-        return named or "<person>" in self.lexicon.classes(noun.lemma)
+        return named or "<person>" in self.lexicon.classes(f"{noun.lemma}/n")
 
     def key(self, word: Word) -> str:
         """What two mentions of one kind of thing share, though the graph lack it and the tagger take it for a name."""
@@ -76,12 +76,14 @@ class Scene:
             for last in (word.form, lemma)
         ]
         found = [name for name in compounds if name in graph][:1]
-        if found and self.facts.inherited(found[0]):
-            return found
+        above = self.facts.kinds(found[0]) if found else {}
+        if any(way and way[0].source == "WordNet" for way in above.values()) and lemma not in map(headword, above):
+            return found  # ice cream is no cream
         plural = [f"{word.form}/n"] if word.form != lemma and self.facts.own(f"{word.form}/n") else []
-        sense = self.grounded.senses.get((self.number[word], word.i), f"{lemma}/n")
+        sense, cued = self.facts.senses.choose(self.sentence(word), word, f"{lemma}/n")
+        senses = [sense] if cued else [sense, *graph.common_senses(sense)]
         verb = [f"{self.lexicon.lemma(word.form, 'v', True)}/v"] if word.form.endswith("ing") else []
-        return [name for name in (*found, *plural, sense, *verb) if self.lexicon.knowledge.has(name)]
+        return [name for name in (*found, *plural, *senses, *verb) if self.lexicon.knowledge.has(name)]
 
     @cached_property
     def told(self) -> dict[str, list[Told]]:
@@ -93,12 +95,16 @@ class Scene:
                 found[self.key(subject)].append(Told(edge, target, self.frame(subject)))
         return found
 
+    def is_bare(self, noun: Word) -> bool:
+        return all(each.form == "a" for each in self.below(noun, "det", "poss"))
+
     def is_general(self, noun: Word) -> bool:
         frame = self.frame(noun)
         if frame.modality != "fact" or noun.kind not in ("word", "name") or noun.plain in self.language.names:
             return False
-        bare = all(each.form == "a" for each in self.below(noun, "det", "poss"))
-        return (bare and frame.time == "present" and noun.pos == "n") or not self.lexicon.knows(noun.plain)
+        return (self.is_bare(noun) and frame.time == "present" and noun.pos == "n") or not self.lexicon.knows(
+            noun.plain
+        )
 
     def kinds_told(self, word: Word) -> Iterator[tuple[Word, Links, tuple[Frame, ...]]]:
         """The word, then each kind that the text says it is, with the assertions and the clauses that say so."""

@@ -19,7 +19,8 @@ from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, term
 
-WORTHS = {"good": 1, "useful": 1, "belonging": 1, "bad": -1, "dangerous": -1, "costly": -1}
+WORTHS = {"good": 1, "useful": 1, "belonging": 1, "assumed": 1, "bad": -1, "dangerous": -1, "costly": -1}
+_ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
 TIES = {"writer": 1, "dear": 1, "ally": 1, "opponent": -1, "wrongdoer": -1}
 WRITER = "the writer"
 LONGEST_CHAIN = 40
@@ -112,7 +113,7 @@ class Valuer:
         elif effect.holder == "subject" and self._was_wanted_by_writer(said, worth):
             sign = -sign
             tags |= {"for the opponent", "derived"}
-        tags.update(["bad"] * (worth.kind == "dangerous"))
+        tags.update(_ALSO.get(worth.kind, ()))
         tags |= {worth.kind, "up" if effect.way > 0 else "down", *["derived"] * worth.derived}
         ties = tie.grounds if tie and tie.sign > 0 else Grounds()
         return Finding.of(said.head, sign, tags, grounds + worth.grounds + Grounds(ties.links), said.negators)
@@ -175,8 +176,8 @@ class Valuer:
         if (tie := self.tie(word)) and tie.kind not in ("writer", "ally") and not self._is_owned_thing(noun):
             yield Standing("belonging" if tie.sign > 0 else "bad", here + tie.grounds, tie.derived)
         owner = scene.sentence(noun).owner(noun)
-        if owner and self.tie(owner) and names:
-            yield Standing("belonging", here + Grounds((self._belongs(noun, owner),)))
+        if owner and self.tie(owner) and noun.kind == "word":
+            yield Standing("assumed", here + Grounds((self._belongs(noun, owner),)))
 
     def _of_kind(self, name: str, seen: frozenset[str] = frozenset()) -> Standing | None:
         """What the graph makes a concept worth: by its own figure, its class, or what it does."""
@@ -264,7 +265,8 @@ class Valuer:
                     yield found.by(here + Grounds((edge,), premises=(frame,)), sign)
         if len(scene.grounded.sentences) == 1 and len(scene.sentence(noun).frames) == 1:
             return
-        doing = (each for each in scene.frames_by_subject.get(key, ()) if each is not own and each.head.lemma != "be")
+        said_of = (each for each in scene.frames_by_subject.get(key, ()) if each is not own and not each.passive)
+        doing = (each for each in said_of if each.head.lemma != "be" and each.subject and scene.is_bare(each.subject))
         liking = (each for each in scene.frames_by_object.get(key, ()) if each is not own)
         for frame, found in chain(
             ((each, self._of_clause(each)) for each in doing),
@@ -321,10 +323,10 @@ class Valuer:
 
     def _purpose(self, tool: Word | None, theme: Word) -> Standing | None:
         """Rain is a bad thing to an umbrella, whatever it is to a farmer."""
-        for fact in self.scene.about(tool, "Prevents", "Feeds") if tool else ():
+        for fact in self.scene.about(tool, "Prevents", "Harms", "Feeds") if tool else ():
             if (way := self.scene.is_a(theme, fact.edge.object)) is not None:
                 own = self.worth(theme)
-                if fact.edge.relation == "Prevents" or not own or own.sign > 0:
+                if fact.edge.relation != "Feeds" or not own or own.sign > 0:
                     return _signed(self.rules.passes_worth[fact.edge.relation], Grounds(fact.links + way))
         return None
 

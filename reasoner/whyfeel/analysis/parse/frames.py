@@ -84,7 +84,8 @@ def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
     frame.complements = below(head, ("acomp", "attr", "oprd"))
     frame.has_subject = bool(own or below(head, ("expl",)))
     frame.passive = any(word.dep == "auxpass" for word in helpers) or bool(subject and subject.dep == "nsubjpass")
-    for preposition in below(head, ("prep", "dative", "agent")):
+    holders = (head, *(word for word in frame.complements if word.pos == "a"))
+    for preposition in (each for word in holders for each in below(word, ("prep", "dative", "agent"))):
         for each in (preposition, *below(preposition, ("prep",))):
             frame.places += [(preposition, noun) for noun in below(each, ("pobj",))]
     if frame.link == "relative":

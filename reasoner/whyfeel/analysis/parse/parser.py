@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from whyfeel.analysis.parse.missed_verbs import with_missed_verbs
 from whyfeel.analysis.parse.frames import add_frames
+from whyfeel.analysis.parse.missed_verbs import with_missed_verbs
 from whyfeel.analysis.parse.model import model_folder
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.tidy.tokens import Line, Token

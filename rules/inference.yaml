@@ -49,7 +49,7 @@ rules:
     why: A thing that is asked, wished, supposed or intended has not been gained or lost.
     when: question|request|wish|condition|counterfactual|purpose clause
     then: nothing
-    examples: [{text: "Have the fares doubled?", polarity: neutral}]
+    examples: [{text: "Has attendance doubled?", polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
     why: What goes badly for somebody who does harm goes well for the writer.
@@ -101,7 +101,7 @@ rules:
     why: A harmless thing is a fault where it should not be.
     when: place, unwelcome
     then: out of its place
-    examples: [{text: There was a staple in my salad., polarity: negative}]
+    examples: [{text: Our car is in the river., polarity: negative}]
   - id: too-dear-is-poor-value
     why: A price far past the usual one is a complaint.
     when: amount, money, unwelcome
@@ -162,7 +162,7 @@ rules:
     why: '"More light" and "a high window" say what is meant, not that anything has changed.'
     when: change, in passing, useful|belonging, welcome
     then: nothing
-    examples: [{text: The form asks about extra storage., polarity: neutral}]
+    examples: [{text: The form asks about more daylight., polarity: neutral}]
   - id: plain-words-need-no-inference
     why: Where a good or bad thing is simply there, its own word says more than a rule could.
     when: change, contain|gain|give|keep|start|allow|reach, good|bad, not denied, not derived, not unfelt
@@ -203,7 +203,7 @@ rules:
     why: Nobody wants to pay or wait more.
     when: change, unwelcome, costly
     then: a higher cost
-    examples: [{text: Our premium has tripled., polarity: negative}]
+    examples: [{text: My commute has tripled., polarity: negative}]
   - id: more-of-a-bad-thing-is-worse
     why: What starts, feeds or brings back a bad thing is bad.
     when: change, unwelcome, bad

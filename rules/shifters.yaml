@@ -23,5 +23,5 @@
   why: What somebody fails or is unable to do is not done.
   when: {cue: fail|forget|neglect|refuse|struggle|cease to; unable to; incapable of, reach: rest of clause, pick: first, target: "positive, not negated"}
   then: {polarity: -0.6, emotions: 0, turn: {polarity: sadness 0.35 disapproval 0.2}, mark: negated}
-  examples: [{text: The film fails to entertain., polarity: negative}]
-  counterexamples: [{text: The film manages to entertain., polarity: positive}]
+  examples: [{text: The hosts failed to be friendly., polarity: negative}]
+  counterexamples: [{text: The hosts managed to be friendly., polarity: positive}]

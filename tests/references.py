@@ -6,13 +6,14 @@ from pathlib import Path
 import typer
 
 from whyfeel.analysis.compose import features
+from whyfeel.analysis.infer.rulefile import TAGS
 from whyfeel.analysis.parse.path_steps import STEPS
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.cli import app
 from whyfeel.core.yamlfile import read_yaml
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "docs" / "cli.md", ROOT / "docs" / "rules.md"]
+PAGES = [ROOT / "docs" / "cli.md", ROOT / "docs" / "rules.md", ROOT / "docs" / "inference.md"]
 SECTION = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -48,13 +49,17 @@ def conditions():
     return table(("Feature", "Holds where"), [(f"`{name}`", meaning) for name, meaning in features.FEATURES.items()])
 
 
+def tags():
+    return table(("Tag", "Holds where"), [(f"`{name}`", meaning) for name, meaning in TAGS.items()])
+
+
 def files():
     paths = [ROOT / "rules" / f"{name}.yaml" for name in read_yaml(ROOT / "rules" / "order.yaml").split()]
     rows = [(f"[{path.stem}](../rules/{path.name})", path.read_text("utf-8").splitlines()[0][2:]) for path in paths]
     return table(("File", "Subject"), rows)
 
 
-GENERATORS = {generator.__name__: generator for generator in (commands, reaches, steps, conditions, files)}
+GENERATORS = {generator.__name__: generator for generator in (commands, reaches, steps, tags, conditions, files)}
 
 
 def regenerated(page):

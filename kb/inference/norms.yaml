@@ -84,8 +84,8 @@ facts:
   AtLeast 15000 dollar: annual salary, annual income
   AtMost 38 celsius: fever, body temperature, temperature, baby, child, toddler, patient
   AtLeast 35 celsius: body temperature, shower, hot tub, bath, hot water
-  AtMost 29 celsius: living quarters, room, carriage, cabin, gym
-  AtLeast 15 celsius: living quarters, room, thermostat
+  AtMost 29 celsius: indoor quarters, room, carriage, cabin, gym
+  AtLeast 15 celsius: indoor quarters, room, thermostat
   AtMost 8 celsius: fridge, refrigerator, chiller
   AtMost 0 celsius: freezer
   AtMost 14 celsius: cold drink
@@ -128,7 +128,7 @@ facts:
   AtMost 55 decibel: fridge, refrigerator, freezer, bedroom, hotel room, laptop, computer, air purifier
   AtMost 65 decibel: dishwasher, air conditioner, fan, heat pump, office, neighbour, neighbor, dehumidifier, snoring
   AtMost 85 decibel: washing machine, vacuum, restaurant, traffic, noise, car, hairdryer
-  AtLeast 70 decibel: warning device
+  AtLeast 70 decibel: warning sounder
   AtLeast 10 mbps: internet, broadband, wifi, wi-fi, connection, download speed, internet speed, download, router
   AtLeast 2 mbps: upload, upload speed, mobile data
   AtLeast 20 mpg: car, fuel economy, hatchback, sedan

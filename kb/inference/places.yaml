@@ -14,8 +14,8 @@ classes:
     food, meal, hot food, served dish, chilled dish, baked good, salad leaf, ripening fruit, dairy food, cereal, flour, baby food, lunchbox, chocolate,
     jam, wrap
   poured drink: drink, hot drink, cold drink, wine, milk, drinking water, tap water, water supply, baby bottle, water bottle, whisky, vodka
-  living space: >-
-    living quarters, room, bathroom, kitchen, hotel, basement, cellar, loft, attic, hallway, pantry, conservatory, restaurant, shop, hospital, school,
+  lived-in place: >-
+    indoor quarters, room, bathroom, kitchen, hotel, basement, cellar, loft, attic, hallway, pantry, conservatory, restaurant, shop, hospital, school,
     garage, tent
   sleeping place: bed, bed textile, cot, crib, bunk, hammock, pram, bassinet
   home surface: >-
@@ -47,7 +47,7 @@ classes:
     incinerator, storm drain
   wild beast: >-
     dangerous animal, fox, raccoon, skunk, possum, opossum, badger, squirrel, bat, pigeon, seagull, deer, moose, elk, monkey, baboon, weasel, mink, lizard
-  farm animal: livestock, cattle, cow, sheep, goat, pig, bull, calf, ewe, donkey, horse, pony, herd, heifer, llama, alpaca, hen, goose, piglet, bullock
+  farm animal: livestock, cattle, cow, sheep, goat, pig, bull, calf, ewe, donkey, horse, pony, heifer, llama, alpaca, hen, goose, piglet, bullock
   small child: toddler, baby, infant, newborn, preschooler, child, kid
   traffic way: >-
     motorway, highway, freeway, dual carriageway, interstate, railway line, railway track, train track, runway, level crossing, fast lane, roadway,
@@ -66,7 +66,7 @@ classes:
   hen house: henhouse, coop, chicken coop, chicken run, hutch, aviary, sheepfold, lambing shed
   farm predator: fox, wolf, coyote, weasel, mink, stoat, raccoon, hawk, snake, rat, dingo
   dumped waste: litter, rubbish, garbage, trash, plastic, cigarette butt, syringe, broken glass, plastic bag, microplastic, fly-tipping, debris
-  beauty spot: beach, park, forest, countryside, playground, nature reserve, trail, meadow, woods, reef, verge
+  scenic place: beach, park, forest, countryside, playground, nature reserve, trail, meadow, woods, reef, verge
   road obstacle: debris, pothole, fallen tree, boulder, black ice, ice, oil, landslide, rubble, broken glass, floodwater, sinkhole
   engine part: engine, fuel tank, petrol tank, gas tank, gearbox, carburettor, carburetor, fuel line, bearing, cylinder, turbine
   private data: >-
@@ -84,7 +84,7 @@ facts:
   OutOfPlaceIn served fare: foreign body, creeping pest, toxic substance, filth, bodily fluid, sharp debris, glass, soap
   OutOfPlaceIn poured drink: foreign body, creeping pest, toxic substance, filth, bodily fluid, foul water, rust, sediment, soap
   OutOfPlaceIn table ware: creeping pest, filth, hair, lipstick, bodily waste, fingerprint
-  OutOfPlaceIn living space: >-
+  OutOfPlaceIn lived-in place: >-
     creeping pest, wild beast, farm animal, foul water, harmful gas, bodily waste, mould, mold, mildew, asbestos, flame, intruder, burglar, prowler,
     squatter, puddle, damp
   OutOfPlaceIn sleeping place: creeping pest, wild beast, bodily fluid, bodily waste, sharp debris, filth, crumb, sand, pubic hair
@@ -121,7 +121,7 @@ facts:
   OutOfPlaceIn open water: foul water, dumped waste, toxic substance, oil, diesel, small valuable, motor vehicle, luggage, corpse
   OutOfPlaceIn pool: bodily waste, foul water, wild beast, vermin, algae, broken glass, blood
   OutOfPlaceIn swimming pool: bodily waste, foul water, wild beast, vermin, algae, broken glass, blood
-  OutOfPlaceIn beauty spot: dumped waste, foul water, bodily waste
+  OutOfPlaceIn scenic place: dumped waste, foul water, bodily waste
   OutOfPlaceIn street: foul water, dumped waste, dangerous animal, bodily waste, rat
   OutOfPlaceIn traffic way: small child, pet, farm animal, wild beast, road obstacle, pedestrian, trespasser
   OutOfPlaceIn road: toddler, farm animal, road obstacle, deer, moose, puppy, kitten, nail

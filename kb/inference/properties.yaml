@@ -7,7 +7,7 @@ classes:
     radiator, heater, oven, stove, hob, grill, griddle, sauna, hot tub, jacuzzi, hot water bottle, electric blanket, heating, furnace, boiler,
     water heater, heat pad, straightener, soldering iron, barbecue
   cold store: fridge, refrigerator, freezer, cooler, cool box, icebox, minibar, chiller, air conditioner, air conditioning, aircon
-  living quarters: >-
+  indoor quarters: >-
     house, home, flat, apartment, bedroom, living room, hotel room, nursery, classroom, office, cottage, bungalow, caravan, dorm, ward, lounge, studio,
     bedsit
   bed textile: sheet, bedsheet, bedding, duvet, pillow, pillowcase, blanket, quilt, comforter, mattress, sleeping bag, bedspread, linen
@@ -23,7 +23,7 @@ classes:
   waste holder: >-
     bin, dustbin, wheelie bin, trash can, garbage can, dumpster, wastebasket, ashtray, septic tank, cesspit, litter box, litter tray, nappy, diaper,
     potty, bedpan, vacuum bag, lint trap, laundry basket, landfill
-  storage medium: disk, hard drive, memory card, sd card, inbox, mailbox, voicemail, storage, memory, ssd, cache, partition
+  data holder: disk, hard drive, memory card, sd card, inbox, mailbox, voicemail, storage, memory, ssd, cache, partition
   money holder: wallet, purse, bank account, account, savings account, piggy bank, till, coffers, treasury, cash machine, atm, pension pot, cash register
   supply holder: >-
     fridge, pantry, larder, cupboard, shelf, fuel tank, petrol tank, gas tank, tank, reservoir, cartridge, dispenser, vending machine, inhaler,
@@ -56,12 +56,12 @@ classes:
   aligned thing: >-
     wall, fence, shelf, tile, picture frame, door frame, seam, hem, fringe, wallpaper, axle, wheel, rim, mast, beam, plank, ruler, spine, tooth, nose,
     worktop, curtain rail, pole, post, rod, spoke, arrow, cue
-  warning device: >-
+  warning sounder: >-
     alarm, alarm clock, smoke alarm, smoke detector, fire alarm, siren, doorbell, buzzer, horn, ringer, ringtone, whistle, car alarm, burglar alarm
   running gear: >-
     engine, fan, exhaust, gearbox, brakes, brake, bearing, suspension, tyre, tire, transmission, clutch, pipe, hinge, floorboard, extractor, heat pump,
     treadmill, ceiling fan
-  light source: >-
+  light giver: >-
     lamp, bulb, light bulb, lightbulb, torch, flashlight, headlight, headlamp, lantern, streetlight, floodlight, bike light, backlight, spotlight
   viewing glass: >-
     window, windscreen, windshield, lens, glasses, spectacles, goggles, visor, mirror, binoculars, telescope, contact lens, skylight, double glazing
@@ -73,7 +73,7 @@ classes:
   ripening fruit: >-
     banana, avocado, peach, pear, plum, mango, melon, watermelon, strawberry, tomato, pineapple, nectarine, apricot, kiwi, papaya, raspberry, blueberry,
     cherry, fig
-  white meat: chicken, turkey, pork, poultry, sausage, chicken breast, drumstick, nugget, chicken wing, pork chop
+  pale meat: chicken, turkey, pork, poultry, sausage, chicken breast, drumstick, nugget, chicken wing, pork chop
   butchered food: meat, beef, steak, mince, ham, bacon, lamb, chicken, pork, turkey, salami, sausage, salmon, tuna, prawn, shrimp, veal
   baked good: >-
     bread, loaf, cake, sponge, muffin, cupcake, scone, bun, baguette, croissant, pastry, brownie, souffle, doughnut, donut, bagel, pancake, sourdough,
@@ -111,7 +111,7 @@ classes:
   official permit: >-
     passport, visa, licence, license, permit, ticket, voucher, coupon, warranty, insurance, certificate, gift card, credit card, prescription, membership,
     subscription
-  measuring device: thermometer, scale, gauge, meter, clock, watch, speedometer, thermostat, compass, gps, pedometer, ruler, odometer, timer
+  measuring tool: thermometer, scale, gauge, meter, clock, watch, speedometer, thermostat, compass, gps, pedometer, ruler, odometer, timer
   trailing line: cable, cord, wire, hose, rope, fishing line, yarn, necklace, earphones, leash, hair, fur, fairy lights
   metal work: >-
     bike, car, chassis, bodywork, gate, railing, nail, screw, bolt, pipe, blade, pan, chain, hinge, exhaust, barbecue, radiator, hull, girder, wok
@@ -124,7 +124,7 @@ facts:
     adapter, cold store, cold drink, chilled dish, frozen treat
   ShouldBe cold: cold drink, cold store, frozen treat, chilled dish, ice water, ale, frappe, rose wine, ice bath, cold compress
   ShouldNotBe warm: cold drink, cold store, frozen treat, chilled dish
-  ShouldBe warm: living quarters, winter wear, room, bed, pool, swimming pool, incubator, greenhouse, personal manner, coop, kennel
+  ShouldBe warm: indoor quarters, winter wear, room, bed, pool, swimming pool, incubator, greenhouse, personal manner, coop, kennel
   ShouldNotBe cold: body extremity, baby, newborn, child, toddler, patient, puppy, kitten, floor, dinner, lunch, breakfast, supper, takeaway, takeout
   ShouldBe frozen: frozen treat, ice rink, rink, frozen food
   ShouldNotBe frozen: >-
@@ -135,7 +135,7 @@ facts:
     frozen treat, chocolate bar, plastic, plug, cable, wire, socket, charger, lipstick, crayon, icing, frosting, snowman, glacier, casing, sole, handle,
     spatula
   ShouldBe dry: >-
-    bed textile, paper item, dry good, dry belonging, clothing, gadget, living quarters, towel, laundry, washing, nappy, diaper, sofa, couch, seat, rug,
+    bed textile, paper item, dry good, dry belonging, clothing, gadget, indoor quarters, towel, laundry, washing, nappy, diaper, sofa, couch, seat, rug,
     cellar, loft, attic, garage, wiring, socket, fuse box, luggage, toilet paper, bandage, plaster cast, floor, toilet seat, shed, upholstery
   ShouldNotBe dry: >-
     moist food, baked good, green plant, skin, lip, mouth, throat, eye, scalp, hair, soil, well, reservoir, river, riverbed, pond, lake, stream, tap,
@@ -144,7 +144,7 @@ facts:
   ShouldBe sharp: edged tool, viewed image, eyesight, vision, memory, mind, wit, reflex, focus
   ShouldNotBe sharp: toy, rattle, teether, pain, zipper, seam, rim, armrest, corner, filling, tongue
   ShouldNotBe jagged: edge, rim, toy, fingernail, handrail, banister, bench, decking, scar
-  ShouldNotBe full: waste holder, storage medium, limited place, bladder, gutter, sink, prison, morgue
+  ShouldNotBe full: waste holder, data holder, limited place, bladder, gutter, sink, prison, morgue
   ShouldNotBe empty: >-
     money holder, supply holder, paying venue, sealed pack, battery, stomach, promise, apology, life, well, water bowl, trough, lunchbox, pocket,
     toilet roll, gesture, net
@@ -184,13 +184,13 @@ facts:
     fastened part, dangerous animal, livestock, prisoner, filling, cable, connection, button, thread, heel, sole, carpet, paving, stair, step,
     stool sample, bowel, steering, wiring, gutter, bumper, wing mirror, pedal, braces
   ShouldNotBe baggy: tights, leggings, sock, swimsuit, wetsuit, skin, mattress, sofa, ceiling, roof, waistband, elastic
-  ShouldBe loud: warning device, wanted sound, applause, ovation, megaphone, loudspeaker
+  ShouldBe loud: warning sounder, wanted sound, applause, ovation, megaphone, loudspeaker
   ShouldBe quiet: >-
     background machine, running gear, restful place, nearby party, ward, nursery, office, study, night, exam hall, retreat, spa, laptop, computer, car,
     suburb, cinema
   ShouldNotBe loud: snoring, snore, traffic, chewing, barking, roadworks, building work, advert, commercial, tinnitus, toilet, mattress
   ShouldNotBe silent: helpline, hotline, speaker, headphones, earbud, radio, baby monitor, heartbeat, microphone, phone line, hearing aid
-  ShouldBe bright: light source, wanted light, future, prospect, kitchen, living room, office, classroom, smile, outlook
+  ShouldBe bright: light giver, wanted light, future, prospect, kitchen, living room, office, classroom, smile, outlook
   ShouldNotBe dark: stairwell, staircase, alley, car park, parking lot, underpass, corridor, hallway, street, photo, footage, urine, footpath, subway
   ShouldBe dark: darkroom, blackout curtain, blackout blind
   ShouldBe big: wanted helping, wanted space, wanted saving, wanted income, wanted choice, harvest, turnout, audience, tip, donation, inheritance, yield
@@ -198,7 +198,7 @@ facts:
     unwanted cost, unwanted flaw, unwanted load, unwanted risk, tumour, tumor, lump, pothole, queue, class size, carbon footprint, scar, blister, spider,
     leak, crack
   ShouldNotBe small: reading matter, wanted clearance, towel, blanket, duvet, locker, overhead bin
-  ShouldBe spacious: living quarters, wanted clearance, cabin, car, tent, cage, hutch, kennel, seat, lift, elevator, bathroom, kitchen
+  ShouldBe spacious: indoor quarters, wanted clearance, cabin, car, tent, cage, hutch, kennel, seat, lift, elevator, bathroom, kitchen
   ShouldBe light: >-
     carried thing, workload, traffic, sponge, souffle, pastry, wheelchair, bike, bicycle, helmet, schoolbag, handbag, drone, running shoe, meringue,
     crutch, kayak
@@ -267,10 +267,10 @@ facts:
     table ware, bed textile, clothing, room, lodging, viewing glass, clean water, walking surface, touched surface, towel, laundry, hand, hair, tooth,
     fingernail, air, river, beach, sea, street, park, oven, fridge, sink, shower, bathtub, needle, wound, bandage, car, criminal record, conscience,
     energy, filter, nappy, diaper, cage, litter box
-  ShouldBe tidy: living quarters, room, desk, garden, yard, handwriting, wiring, code, beard, workshop, garage
+  ShouldBe tidy: indoor quarters, room, desk, garden, yard, handwriting, wiring, code, beard, workshop, garage
   ShouldBe ripe: ripening fruit, fruit, brie, camembert
   ShouldNotBe raw: >-
-    white meat, baked good, burger, patty, meatball, potato, rice, pasta, pizza, pie, dumpling, omelette, omelet, fries, chips, prawn, shrimp, bacon,
+    pale meat, baked good, burger, patty, meatball, potato, rice, pasta, pizza, pie, dumpling, omelette, omelet, fries, chips, prawn, shrimp, bacon,
     skin, throat, gum, crust, lasagne, lasagna
   ShouldNotBe burnt: >-
     meal, hot food, baked good, coffee, popcorn, garlic, onion, pan, saucepan, body part, carpet, clothing, plug, socket, clutch, worktop
@@ -297,7 +297,7 @@ facts:
     green plant, bed textile, clean water, tooth, skin, eye, toenail, fingernail, broccoli, spinach, ceiling, grout, snow, collar, phone case, newborn,
     baby, towel, wedding dress
   ShouldNotBe grey: butchered food, face, skin, complexion, sky, weather, laundry, tooth, gum, water
-  ShouldNotBe pink: white meat, eye, urine, grout, laundry, tap water
+  ShouldNotBe pink: pale meat, eye, urine, grout, laundry, tap water
   ShouldNotBe red: eye, skin, wound, gum, urine, throat, incision, scar, build, test suite, tonsil
   ShouldNotBe blue: body extremity, baby, newborn, face, skin, tongue, fingernail, bread
   ShouldNotBe purple: body extremity, face, skin, toenail, knee
@@ -347,8 +347,8 @@ facts:
   ShouldBe waterproof: >-
     roof, tent, raincoat, anorak, wellies, wellington, boot, boat, hull, tarp, tarpaulin, umbrella, flask, bottle, seal, skylight, nappy, diaper,
     lunchbox, goggles, dry bag, pipe, tap, faucet, radiator
-  ShouldNotBe draughty: living quarters, window, door, hallway, attic
-  ShouldNotBe stuffy: living quarters, room, nose, carriage, cabin, bus, train, tent, gym
+  ShouldNotBe draughty: indoor quarters, window, door, hallway, attic
+  ShouldNotBe stuffy: indoor quarters, room, nose, carriage, cabin, bus, train, tent, gym
   ShouldNotBe blank: screen, display, monitor, mind, printout, recording, memory, hard drive, dashboard, webpage
   ShouldBe online: server, website, router, printer, database, network, modem, payment system, security camera, atm
   ShouldBe alive: pet, loved one, green plant, livestock, patient, hostage, bee, coral, yeast, tree
@@ -357,7 +357,7 @@ facts:
   ShouldBe negative: disease test
   ShouldBe positive: received opinion, money balance
   ShouldBe valid: official permit, contract, signature, password, claim
-  ShouldBe accurate: measuring device, forecast, map, description, translation, diagnosis, bill, invoice, estimate, subtitles, label, sizing
+  ShouldBe accurate: measuring tool, forecast, map, description, translation, diagnosis, bill, invoice, estimate, subtitles, label, sizing
   ShouldBe complete: order, kit, jigsaw, backup, download, recovery, paperwork, manual, application
   ShouldBe neutral: referee, umpire, judge, jury, mediator, moderator, examiner, arbitrator
   ShouldBe genuine: banknote, diamond, signature, apology, smile, review, antique, passport, ticket, autograph, painting, medicine

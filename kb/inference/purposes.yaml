@@ -18,7 +18,7 @@ classes:
   cleaning agent: >-
     detergent, soap, shampoo, bleach, washing powder, washing-up liquid, dish soap, stain remover, disinfectant, cleanser, shower gel, body wash,
     degreaser, oven cleaner, descaler, toothpaste
-  cleaning device: >-
+  cleaning tool: >-
     dishwasher, washing machine, washer, vacuum, vacuum cleaner, hoover, mop, broom, pressure washer, car wash, toothbrush, duster, scourer, robot vacuum,
     carpet cleaner
   cleaning service: cleaner, housekeeper, housekeeping, maid, janitor, dry cleaner, laundrette, laundromat, window cleaner, groomer
@@ -33,7 +33,7 @@ classes:
   flowering plant: >-
     rose, tulip, orchid, daffodil, lily, peony, hydrangea, sunflower, dahlia, geranium, lavender, wisteria, magnolia, petunia, jasmine, camellia
   cropping plant: tomato plant, apple tree, fruit tree, vine, wheat, barley, maize, corn, crop, orchard, vineyard, pear tree, lemon tree
-  load line: rope, chain, strap, cable, harness, leash, shoelace, bungee, fishing line, tow rope, string, knot, anchor, hook, bracket
+  load bearer: rope, chain, strap, cable, harness, leash, shoelace, bungee, fishing line, tow rope, string, knot, anchor, hook, bracket
   serving worker: >-
     waiter, receptionist, cashier, nurse, doctor, teacher, carer, babysitter, nanny, shop assistant, flight attendant, bartender, dentist, police officer,
     instructor, landlord
@@ -41,10 +41,10 @@ facts:
   UsedFor float: water craft, life jacket, lifejacket, buoy, life vest, armband, lilo, pontoon, surfboard
   UsedFor fly: flying craft
   UsedFor stick: sticking agent, wallpaper, stamp, false eyelash
-  UsedFor hold: sticking agent, load line, dam, levee, clamp, nail, screw, stitch, weld, ceasefire, truce, hairspray, clasp, shelf, peg
+  UsedFor hold: sticking agent, load bearer, dam, levee, clamp, nail, screw, stitch, weld, ceasefire, truce, hairspray, clasp, shelf, peg
   UsedFor stop: brakes, brake, handbrake, emergency stop
-  UsedFor ring: warning device, bell, telephone, timer
-  UsedFor go off: warning device, timer, firework, flare, detector
+  UsedFor ring: warning sounder, bell, telephone, timer
+  UsedFor go off: warning sounder, timer, firework, flare, detector
   UsedFor cut: edged tool, lawnmower, mower, strimmer, trimmer, hedge trimmer, can opener, tin opener
   UsedFor write: writing tool
   UsedFor drain: sink, bath, bathtub, shower, drain, gutter, dishwasher, washing machine, colander, basin, soil, plughole
@@ -52,11 +52,11 @@ facts:
   UsedFor heat: room heater, oven, microwave, stove, hob, grill, iron, kettle, air fryer, water heater, sauna, straightener, hot tub
   UsedFor cool: cold store, fan, coolant, heatsink, ice pack
   UsedFor boil: kettle
-  UsedFor clean: cleaning agent, cleaning device, cleaning service
+  UsedFor clean: cleaning agent, cleaning tool, cleaning service
   UsedFor lather: soap, shampoo, shower gel, shaving foam
   UsedFor dry: drying device, paint, varnish, glue, laundry, washing, nail polish, plaster, cement
   UsedFor absorb: towel, sponge, nappy, diaper, tampon, kitchen roll, paper towel, cat litter, bath mat, sanitary pad
-  UsedFor shine: light source, lighthouse
+  UsedFor shine: light giver, lighthouse
   UsedFor light: lighter, candle, barbecue, pilot light, burner, firelighter, stove, hob, kindling
   UsedFor burn: firewood, candle, charcoal, kindling, coal, wick, incense
   UsedFor rise: dough, bread, loaf, cake, souffle, sponge, sourdough, scone, yorkshire pudding
@@ -117,17 +117,17 @@ facts:
   ShouldNot shake: motor vehicle, built structure, steering wheel, hand, engine, washing machine, footage, ground, plane, voice, brakes
   ShouldNot rattle: running gear, motor vehicle, appliance, window, door, dashboard, vent, radiator, speaker, chest
   ShouldNot squeak: running gear, furniture, door, floor, stair, shoe, wheel, wiper, pedal, gate, bike, stroller, knee, fan belt
-  ShouldNot buzz: light source, speaker, amplifier, socket, charger, fridge, transformer, fuse box, headphones, dimmer, monitor, ear
+  ShouldNot buzz: light giver, speaker, amplifier, socket, charger, fridge, transformer, fuse box, headphones, dimmer, monitor, ear
   ShouldNot crackle: speaker, headphones, earbud, microphone, audio, phone line, socket, radio, lung, tyre, tire
   ShouldNot grind: brakes, gearbox, clutch, bearing, knee, hip, hard drive
   ShouldNot peel: surface coating, skin, sticker, label, leather, sole, screen protector, pan, ceiling, logo, decal, scalp
   ShouldNot crack: >-
     built structure, viewing glass, table ware, surface coating, screen, tile, tooth, bone, rib, pipe, concrete, leather, lip, skin, heel, helmet, casing,
     worktop, hull, cheesecake
-  ShouldNot break: load line, standing support, product, handle, zip, zipper, hinge, blade, axle, heel, key, bone, condom, mast, racket, vase, fingernail
+  ShouldNot break: load bearer, standing support, product, handle, zip, zipper, hinge, blade, axle, heel, key, bone, condom, mast, racket, vase, fingernail
   ShouldNot crumble: built structure, brick, concrete, plaster, mortar, tooth, filling, cliff, road, lipstick, marriage
   ShouldNot tear: >-
-    clothing, bed textile, paper item, load line, bag, bin bag, seam, tent, sail, upholstery, carpet, ligament, tendon, muscle, parachute, net
+    clothing, bed textile, paper item, load bearer, bag, bin bag, seam, tent, sail, upholstery, carpet, ligament, tendon, muscle, parachute, net
   ShouldNot bend: aligned thing, phone, laptop, key, blade, frame, door, floorboard, tabletop, tent pole, pan
   ShouldNot sag: mattress, sofa, couch, shelf, ceiling, roof, floor, gutter, skin, cushion, fence, gate, beam, eyelid, tights
   ShouldNot collapse: built structure, standing support, tent, gazebo, lung, souffle, stroller, trench, mine, tree, crane, wardrobe
@@ -160,7 +160,7 @@ facts:
     moving part, printer, copier, photocopier, shredder, stapler, lock, door, gun, rifle, sewing machine, vending machine, seatbelt, blender, turnstile
   ShouldNot clog: water channel, air channel, body passage, vacuum, printhead, razor, sprinkler, mower
   ShouldNot stall: motor vehicle, flying craft, engine, motor, mower, generator, download, negotiation, talks, career, project, recovery, economy
-  ShouldNot flicker: light source, screen, display, monitor, tv, television, projector, power, light
+  ShouldNot flicker: light giver, screen, display, monitor, tv, television, projector, power, light
   ShouldNot lag: software, speedy technology, video, stream, audio, cursor, mouse, controller, video call
   ShouldNot skip: cd, dvd, record, turntable, chain, heart, playback
   ShouldNot smell: clean water, bed textile, drain, fridge, carpet, towel, breath, foot, armpit, wound, bin, toilet, dishwasher, washing machine, sewer
@@ -190,7 +190,7 @@ facts:
   ShouldNot limp: pet, livestock, child
   ShouldNot sprout: potato, onion, garlic
   ShouldNot move: foundation, ladder, scaffolding, toilet, tile, denture, filling
-  Leaves clean: cleaning agent, cleaning device, cleaning service, shower, bath, filter, purifier, wet wipe, sanitiser, sanitizer
+  Leaves clean: cleaning agent, cleaning tool, cleaning service, shower, bath, filter, purifier, wet wipe, sanitiser, sanitizer
   Leaves dry: drying device, rain shield, nappy, diaper, antiperspirant, sump pump, dry bag, shower curtain, mudguard, bib
   Leaves cold: cold store, ice pack, ice bucket, ice, cool bag
   Leaves cool: fan, ceiling fan, parasol, heatsink, coolant, cooling pad
@@ -209,7 +209,7 @@ facts:
   Leaves white: bleach, whitener, whitening strip, toothpaste
   Leaves shiny: polish, shoe polish, car wax, rinse aid
   Leaves straight: straightener, braces, retainer, splint, spirit level
-  Leaves bright: light source
+  Leaves bright: light giver
   Leaves dark: blackout curtain, blackout blind, eye mask, sleep mask
   Leaves quiet: silencer, muffler, soundproofing, pacifier
   Leaves full: meal, buffet, feast
@@ -262,7 +262,7 @@ facts:
   Feeds warmth: room heater, winter wear, campfire
   Feeds heat: room heater, heat source
   Feeds hot water: boiler, water heater, immersion heater
-  Feeds light: light source, candle, skylight
+  Feeds light: light giver, candle, skylight
   Feeds water: tap, faucet, borehole, reservoir, hose, sprinkler, irrigation, water main, standpipe, hydrant
   Feeds power: generator, battery, charger, power bank, solar panel, socket, outlet, alternator, power station, power supply, inverter
   Feeds electricity: generator, solar panel, power station, wind turbine, power line, substation

@@ -30,7 +30,7 @@ facts:
     capsize, backfire, flop, go wrong, go badly, go bad, go to waste, break down, fall apart, come apart, cave in, blow up, wear out, pack up, pack in, conk out, give way,
     catch fire, be in danger, be at risk, be out of action
   Undergoes punish: >-
-    lose, struggle, choke, die, fall, fail, surrender, resign, flee, retreat, go bankrupt, go bust, go broke, go under, go out of business, go to prison, go to jail, give up,
+    lose, struggle, choke, die, pass away, fall, fail, surrender, resign, flee, retreat, go bankrupt, go bust, go broke, go under, go out of business, go to prison, go to jail, give up,
     come last, fall behind, fall ill, fall sick, drop out, pull out, step down, back down, close down, shut down, be behind bars, be in prison, be in jail, be in custody,
     be under arrest, be on trial, be in trouble, be out of business, be out of work, bankrupt/a, broke/a, injured/a, ill/a, dead/a
   Makes mend: >-

@@ -24,7 +24,7 @@ situations:
   make a perfect hit: {is: sporting feat, say: hit home run; hole in one; hit bullseye; score century; bowl perfect game}
   make a great save: {is: sporting feat, say: save penalty; keep clean sheet; what a save|catch; pitch shutout}
   set a personal best: {is: sporting feat, say: personal best|record; new pb|pr; beat my time|record; my fastest time|mile}
-  break a sporting record: {is: sporting feat, feel: 0.7 joy 0.7 surprise 0.4 awe 0.4 pride 0.4, say: break|set|smash world record; break|beat|smash|shatter|crush record; set new record}
+  break a sporting record: {is: sporting feat, feel: 0.7 joy 0.7 surprise 0.4 awe 0.4 pride 0.4, say: break|set|<outdoing verb> world record; break|<outdoing verb> record; set new record}
   finish a long race: {is: sporting feat, say: finish|complete marathon|triathlon|ironman; run my first 5k|10k|marathon; cross finish line}
   make the team: {is: sporting feat, say: make the team|squad|varsity; pick|select me for team|squad; make starting lineup; get drafted; call me up to national team}
   be made captain: {is: sporting feat, feel: 0.75 joy 0.75 pride 0.75 trust 0.3, say: make|name me captain; name me mvp; player of the match|year|season; hall of fame}

@@ -2,15 +2,16 @@
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.infer import worths
 from whyfeel.analysis.infer.facts import ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
-from whyfeel.analysis.infer.worth import Valuer
+from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import term
 
 
-def of_opponent(valuer: Valuer, frame: Frame) -> Finding | None:
+def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
     """A situation of good or bad fortune, or a good or bad place, that is an opponent's: "he was sent to prison"."""
     scene = valuer.scene
     patient = frame.patient and scene.is_somebody(frame.patient)
@@ -42,23 +43,23 @@ def of_opponent(valuer: Valuer, frame: Frame) -> Finding | None:
     return None
 
 
-def _is_a_feeling(valuer: Valuer, adjective: Word) -> bool:
+def _is_a_feeling(valuer: Valuing, adjective: Word) -> bool:
     edges = valuer.scene.lexicon.knowledge.graph.edges_to(f"{adjective.form}/a")
     return any(edge.relation == "Lists" and term(edge.subject) == "felt adjective" for edge in edges)
 
 
-def _fortune(valuer: Valuer, mention: Mention, undergone: bool) -> tuple[int, Grounds] | None:
+def _fortune(valuer: Valuing, mention: Mention, undergone: bool) -> tuple[int, Grounds] | None:
     """What is `undergone` is a fortune by its own feeling. Anything else must be a situation of that kind."""
     polarity = mention.affect.get(POLARITY, 0)
     if abs(polarity) < CLEAR_POLARITY or mention.concept not in valuer.scene.lexicon.knowledge.graph:
         return None
     kinds = valuer.scene.facts.kinds(mention.concept)
     way = next((kinds[name] for name in kinds if name in valuer.rules.fortunes), () if undergone else None)
-    felt = valuer.felt(mention.concept, Grounds(way or ()), CLEAR_POLARITY)
+    felt = worths.felt(valuer, mention.concept, Grounds(way or ()), CLEAR_POLARITY)
     return (felt.sign, felt.grounds) if felt and way is not None else None
 
 
-def of_nearness(valuer: Valuer, preposition: Word) -> Finding | None:
+def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     """ "The fire is moving toward our street", and "they drove the wolves away from my flock"."""
     scene = valuer.scene
     lists, frame, head = (

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.quantities import Quantity, quantities
 from whyfeel.analysis.infer.scene import Scene
-from whyfeel.analysis.infer.worth import Valuer
+from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import Frame, Word
-from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, term
 
 MOST_CLAUSES = 3
@@ -20,7 +18,7 @@ _Verdict = tuple[int, Word, Word]
 """Met or missed, with the word of the goal and the word of the outcome that show it."""
 
 
-def of_goals(valuer: Valuer) -> Iterator[Finding]:
+def of_goals(valuer: Valuing) -> Iterator[Finding]:
     scene = valuer.scene
     frames = [each for sentence in scene.grounded.sentences for each in sorted(sentence.frames, key=lambda f: f.head.i)]
     for at, frame in enumerate(frames if len(frames) > 1 else ()):
@@ -47,24 +45,14 @@ def of_goals(valuer: Valuer) -> Iterator[Finding]:
                 met, wanted, got = verdict
                 sign = met * (tie.sign if tie else 1) * (-1 if term(said.edge.object) == "dread" else 1)
                 link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
-                if met > 0 and any(_is_complaint(scene, word) for word in outcome.words if word is not got):
+                # What was ordered may come, and come broken.
+                if met > 0 and any(scene.lean(word) < 0 for word in outcome.words if word is not got):
                     break
                 words = (got, *outcome.negators, *scene.below(got, "amod", "compound"))
                 premises = tuple(each for each in frames[at : at + 3] if each is frame or _is_within(each, frame))
                 grounds = Grounds((said.edge, link), words, premises) + Grounds(tie.grounds.links if tie else ())
                 yield Finding.of(outcome.head, sign, ["goal", "derived"], grounds, [])
                 break
-
-
-def _is_complaint(scene: Scene, word: Word) -> bool:
-    """What was ordered may come, and come broken."""
-    mention = scene.mention_at.get(word)
-    return bool(mention and mention.affect.get(POLARITY, 0) <= -CLEAR_POLARITY)
-
-
-def _is_praise(scene: Scene, word: Word) -> bool:
-    mention = scene.mention_at.get(word)
-    return bool(mention and mention.affect.get(POLARITY, 0) >= CLEAR_POLARITY)
 
 
 def _is_within(frame: Frame, outer: Frame) -> bool:
@@ -74,7 +62,7 @@ def _is_within(frame: Frame, outer: Frame) -> bool:
     return False
 
 
-def _compare(valuer: Valuer, said: predicates.Predication, goal: Frame, outcome: Frame) -> _Verdict | None:
+def _compare(valuer: Valuing, said: predicates.Predication, goal: Frame, outcome: Frame) -> _Verdict | None:
     scene, lists = valuer.scene, valuer.scene.language.clauses
     wanted = [w for w in scene.sentence(goal.head).clause(goal) if w.i > goal.head.i and w not in said.words]
     wanted += [said.theme, *scene.below(said.theme, "amod", "compound", "nummod")] if goal.link == "relative" else []
@@ -87,24 +75,22 @@ def _compare(valuer: Valuer, said: predicates.Predication, goal: Frame, outcome:
         done and term(done.edge.object) in _DELIVERING
     )
     asked, came = _terms(scene, wanted), _terms(scene, [w for w in got if w.i >= outcome.head.i])
-    keys = {_key(scene, word) for word in got}
+    keys, asked_keys = ({_key(scene, word) for word in words} for words in (got, asked))
     shared = [word for word in asked if _key(scene, word) in keys]
     if (delivers or shared) and (found := _amounts(valuer, goal, wanted, outcome, got)):
         return found
-    added = any(word.form in lists.additions or _is_praise(scene, word) for word in got)
+    added = any(word.form in lists.additions or scene.lean(word) > 0 for word in got)
     missing = [word for word in asked if word not in shared]
-    extra = [word for word in came if _key(scene, word) not in {_key(scene, each) for each in asked}]
+    extra = [word for word in came if _key(scene, word) not in asked_keys]
     same_subject = outcome.subject and (
-        outcome.subject is goal.subject
-        or outcome.subject.tag == "PRP"
-        or _key(scene, outcome.subject) in map(lambda word: _key(scene, word), asked)
+        outcome.subject is goal.subject or outcome.subject.tag == "PRP" or _key(scene, outcome.subject) in asked_keys
     )
     for one in missing if (delivers and (same_subject or outcome.patient)) or shared else ():
         for other in extra:
             rivals = _are_alternatives(scene, one, other) or (not added and _fill_one_slot(scene, said, one, other))
             if rivals and not denied and not (refused and one.pos == "n"):
                 return (1 if refused else -1), one, other
-    if not (delivers or _key(scene, outcome.head) in map(lambda word: _key(scene, word), shared)):
+    if not (delivers or _key(scene, outcome.head) in asked_keys):
         echo = not came and outcome.head.lemma == "do" and outcome.has_subject and said.theme.pos == "v"
         return (turn, said.theme, outcome.head) if echo else None
     stand_in = next((w for w in got if w.form in lists.stand_ins and w.dep in ("dobj", "nsubjpass", "attr")), None)
@@ -161,7 +147,7 @@ def _fill_one_slot(scene: Scene, said: predicates.Predication, one: Word, other:
     return handed and for_us and one is said.theme and one.pos == "n" and not same and not qualified
 
 
-def _amounts(valuer: Valuer, goal: Frame, wanted: list[Word], outcome: Frame, got: list[Word]) -> _Verdict | None:
+def _amounts(valuer: Valuing, goal: Frame, wanted: list[Word], outcome: Frame, got: list[Word]) -> _Verdict | None:
     scene = valuer.scene
 
     def among(words: list[Word], frame: Frame) -> list[Quantity]:
@@ -180,7 +166,7 @@ def _amounts(valuer: Valuer, goal: Frame, wanted: list[Word], outcome: Frame, go
     return None
 
 
-def _more_is_better(valuer: Valuer, asked: Quantity, words: list[Word], outcome: Frame) -> int:
+def _more_is_better(valuer: Valuing, asked: Quantity, words: list[Word], outcome: Frame) -> int:
     """0 where only the amount asked for will do."""
     scene, units = valuer.scene, valuer.scene.language.units
     if predicates.verb_of(scene, outcome) in units.lasting:

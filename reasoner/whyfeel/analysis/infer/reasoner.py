@@ -1,8 +1,9 @@
 """Runs inference over a text, and settles which reading of each clause counts."""
 
-from collections.abc import Iterator
 from itertools import chain
 
+from collections.abc import Iterable
+from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.analysis.infer import amounts, expectations, fortunes, goals, predicates
@@ -11,7 +12,7 @@ from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.quantities import quantities
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
-from whyfeel.analysis.infer.worth import Valuer
+from whyfeel.analysis.infer.valuer import Valuer
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, Effect
 from whyfeel.core.facts import term
@@ -33,7 +34,7 @@ class Reasoner:
     def infer(self, grounded: Grounded) -> Grounded:
         """The same text with a mention for each inference. What an inference accounts for is set aside."""
         scene = Scene(grounded, self._facts)
-        valuer = Valuer(scene, self._rules, lambda frame: _expected(scene, frame))
+        valuer = Valuer(scene, self._rules)
         findings = chain(goals.of_goals(valuer), *(self._findings(valuer, each) for each in grounded.sentences))
         taken: set[Word] = set()
         settled: set[Frame] = set()
@@ -52,6 +53,8 @@ class Reasoner:
             rivals = {id(each): each for word in words if (each := scene.mention_at.get(word))}
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
+                continue
+            if self._is_idle(rule, rivals.values()):
                 continue
             settled.update(finding.grounds.premises)
             set_aside |= dict.fromkeys(rivals, Step(rule.id, finding.head.plain, SET_ASIDE))
@@ -81,25 +84,32 @@ class Reasoner:
     def _first_rule(self, tags: frozenset[str]) -> InferenceRule | None:
         return next((rule for rule in self._rules.rules if rule.holds(tags)), None)
 
+    def _is_idle(self, rule: InferenceRule, rivals: Iterable[Mention]) -> bool:
+        """That all is as usual is worth a line of the proof only where the words alone say otherwise."""
+        faint = abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
+        return faint and not any(abs(each.affect.get(POLARITY, 0)) >= LEANING for each in rivals)
+
     def _outranks(self, scene: Scene, rival: Mention, finding: Finding, rule: InferenceRule) -> bool:
         """Whether a phrasing that overlaps an inference knows better.
 
-        An expert's does. One that agrees says more, unless inference saw something that it did not. One that
-        disagrees stands only where it is an idiom: in "kill time" nothing is lost.
+        An expert's does, and so does an idiom: in "kill time" nothing is lost. A situation says more than inference
+        can, unless inference saw what it did not: a tie, a fact from the text, or that ice cream should be cold.
         """
+        is_situation = rival.concept in self._lexicon.knowledge.situations
         if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
-            plain = rival.concept in self._lexicon.knowledge.situations or "derived" in finding.tags
+            plain = is_situation or "derived" in finding.tags
             return rival.sentence == scene.number[finding.head] and _is_idiom(rival) and not plain
         figures = self._lexicon.knowledge.user_figures.get(rival.concept)
         if figures and figures[-1].layer == "edited":
             return True
         if len(rival.words) == 1 or "derived" in finding.tags:
             return False
-        words = [scene.sentence(finding.head).words[i] for i in rival.words]
+        words = scene.words_of(rival)
         denied = _denies(scene, finding) and not any(word in words for word in scene.frame(finding.head).negators)
         agrees = rival.affect.get(POLARITY, 0) * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
+        foreseen = "change" in finding.tags and scene.frame(finding.head).modality == "fact"
         figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
-        return (agrees and not denied) or figurative
+        return (is_situation and not denied and (agrees or foreseen)) or figurative
 
     def _mention(self, scene: Scene, finding: Finding, rule: InferenceRule) -> Mention:
         number = scene.number[finding.head]
@@ -128,8 +138,3 @@ def _is_idiom(mention: Mention) -> bool:
         and "<" not in mention.phrasing
         and not mention.concept.endswith("/n")
     )
-
-
-def _expected(scene: Scene, frame: Frame) -> Finding | None:
-    properties: Iterator[Finding | None] = (expectations.of_property(scene, each) for each in frame.complements)
-    return expectations.of_purpose(scene, frame) or next(filter(None, properties), None)

@@ -1,14 +1,20 @@
 """One text as inference sees it: the graph, with what the text itself asserts laid over it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.infer.facts import Fact, Facts, Links
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, headword
+
+WRITER = "the writer"
+MOST_TOLD = 4
+"""Statements about one kind of thing. With more, time would grow as the square of a book's length."""
 
 
 class Told(NamedTuple):
@@ -51,8 +57,18 @@ class Scene:
         noun = self.referent(word)
         if noun.pos != "n":
             return "<someone>" in self.language.keys.get(noun.form, ())
-        named = noun.kind in ("name", "group") and self.key(noun) not in self.told
+        named = noun.kind in ("name", "group") and not self.told.get(self.key(noun))
         return named or "<person>" in self.lexicon.classes(f"{noun.lemma}/n")
+
+    def is_party(self, word: Word) -> bool:
+        """Whether it has fortunes of its own, as a person, a firm or a pet has."""
+        return self.is_somebody(word) or bool(self.about(word, "HasTie") or self.is_a(word, "acting body/n"))
+
+    def descriptions(self, noun: Word) -> list[Frame]:
+        return [self.frame(verb) for verb in self.below(noun, "relcl", "acl")]
+
+    def belonging(self, noun: Word, owner: Word) -> Edge:
+        return Edge(noun.plain, "BelongsTo", WRITER if self.is_writer(owner) else owner.plain, 1.0, THIS_TEXT)
 
     def key(self, word: Word) -> str:
         """What two mentions of one kind of thing share, though the graph lack it and the tagger take it for a name."""
@@ -88,9 +104,9 @@ class Scene:
     @cached_property
     def told(self) -> dict[str, list[Told]]:
         """What is asserted of kinds, and of things that the graph lacks. "The fridge is noisy" tells of no kind."""
-        found = defaultdict(list)
+        found: dict[str, list[Told]] = defaultdict(list)
         for assertion, subject, target in self.grounded.stated:
-            if not assertion.negated and self.is_general(subject):
+            if not assertion.negated and self.is_general(subject) and len(found[self.key(subject)]) < MOST_TOLD:
                 edge = Edge(assertion.subject, assertion.relation, assertion.object, 1.0, THIS_TEXT)
                 found[self.key(subject)].append(Told(edge, target, self.frame(subject)))
         return found
@@ -112,7 +128,7 @@ class Scene:
         for noun, links, frames in queue:
             yield noun, links, frames
             for edge, target, frame in self.told.get(self.key(noun), ()) if self.told else ():
-                if edge.relation == "IsA" and frame not in frames and frame is not self.frame(word):
+                if edge.relation == "IsA" and frame is not self.frame(word) and all(target is not x[0] for x in queue):
                     queue.append((target, (*links, edge), (*frames, frame)))
 
     def about(self, word: Word, *relations: str) -> list[Fact]:
@@ -142,19 +158,32 @@ class Scene:
         sentences = self.grounded.sentences
         return {sentences[each.sentence].words[i]: each for each in self.grounded.mentions for i in each.words}
 
-    @cached_property
-    def frames_by_subject(self) -> dict[str, list[Frame]]:
-        return self._frames_by("subject")
+    def words_of(self, mention: Mention) -> tuple[Word, ...]:
+        return tuple(self.grounded.sentences[mention.sentence].words[i] for i in mention.words)
+
+    def lean(self, word: Word) -> int:
+        """The sign of the evidence that a word is part of, where that is clear."""
+        polarity = self.mention_at[word].affect.get(POLARITY, 0) if word in self.mention_at else 0
+        return (polarity >= CLEAR_POLARITY) - (polarity <= -CLEAR_POLARITY)
 
     @cached_property
-    def frames_by_object(self) -> dict[str, list[Frame]]:
-        return self._frames_by("patient")
+    def doing(self) -> dict[str, list[Frame]]:
+        """The clauses that say what a kind of thing does: "blorvin cures asthma"."""
+        active = (each for each in self._statements() if not each.passive and each.head.lemma != "be")
+        return self._by_kind((each.subject, each) for each in active if each.subject and self.is_bare(each.subject))
 
-    def _frames_by(self, role: str) -> dict[str, list[Frame]]:
-        found = defaultdict(list)
-        for frame in (each for sentence in self.grounded.sentences for each in sentence.frames):
-            nouns = [getattr(frame, role), *(noun for _, noun in frame.places if role == "patient")]
-            for noun in nouns if frame.link != "relative" else ():
-                if noun and self.is_general(noun):
-                    found[self.key(noun)].append(frame)
+    @cached_property
+    def done_to(self) -> dict[str, list[Frame]]:
+        """The clauses that have a kind of thing as an object: "I am allergic to sesame"."""
+        objects = ((noun, each) for each in self._statements() for noun in (each.patient, *dict(each.places).values()))
+        return self._by_kind(objects)
+
+    def _statements(self) -> Iterator[Frame]:
+        return (each for sentence in self.grounded.sentences for each in sentence.frames if each.link != "relative")
+
+    def _by_kind(self, pairs: Iterable[tuple[Word | None, Frame]]) -> dict[str, list[Frame]]:
+        found: dict[str, list[Frame]] = defaultdict(list)
+        for noun, frame in pairs:
+            if noun and self.is_general(noun) and len(found[self.key(noun)]) < MOST_TOLD:
+                found[self.key(noun)].append(frame)
         return found

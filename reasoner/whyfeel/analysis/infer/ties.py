@@ -1,0 +1,33 @@
+"""Whose side somebody is on, as the writer sees it. A thing is on its owner's side."""
+
+from collections.abc import Iterator
+
+from whyfeel.analysis.infer import worths
+from whyfeel.analysis.infer.findings import Grounds
+from whyfeel.analysis.infer.standing import Standing, Valuing
+from whyfeel.analysis.parse.sentence import Word
+
+
+def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
+    """The surest first: what the text says that somebody did, their role, then whose they are."""
+    scene = valuer.scene
+    if scene.is_writer(word):
+        yield Standing("writer", Grounds())
+    noun = scene.referent(word)
+    for frame in scene.descriptions(noun) if noun.children and scene.is_party(noun) else ():
+        found = worths.of_deed(valuer, frame) if frame.actor is noun else worths.of_attitude(valuer, frame, noun)
+        yield Standing("ally" if found.sign > 0 else "wrongdoer", found.grounds, True) if found else None
+    owner = scene.sentence(noun).owner(noun) or next(iter(scene.objects(noun, frozenset(["of"]))), None)
+    of_owner = valuer.tie(owner) if owner else None
+    for fact in scene.about(noun, "HasTie")[:1]:
+        own = Standing(fact.says, Grounds(fact.links, (noun,)))
+        yield of_owner if of_owner and of_owner.sign < 0 < own.sign else own  # "my rival's lawyer"
+    # "The rival bakery" is a rival, though "the children's hospital" is no child.
+    for part in scene.below(noun, "compound", "amod"):
+        edges = (edge for kind in "na" for edge in scene.facts.own(f"{part.lemma}/{kind}").get("HasTie", ()))
+        yield from (Standing("opponent", Grounds((e,), (part,))) for e in edges if e.object.startswith("opponent/"))
+    for edge, target, frame in scene.told.get(scene.key(noun), ()):
+        if edge.relation == "IsA" and frame is not scene.frame(word) and (found := valuer.tie(target)):
+            yield found.by(Grounds((edge,), (word,), (frame,)))
+    if owner and of_owner:
+        yield of_owner._replace(grounds=Grounds((scene.belonging(noun, owner),)) + of_owner.grounds)

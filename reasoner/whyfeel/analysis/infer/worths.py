@@ -1,0 +1,145 @@
+"""What a thing is worth to whoever has it."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from whyfeel.analysis.ground.grounder import THIS_TEXT
+from whyfeel.analysis.infer import predicates
+from whyfeel.analysis.infer.findings import Grounds
+from whyfeel.analysis.infer.standing import LONGEST_CHAIN, Standing, Valuing
+from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import Edge, term
+from whyfeel.core.terminal import signed
+
+
+def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
+    """The surest first: a user's figure, what the text says, then what the graph does."""
+    scene = valuer.scene
+    if word.pos == "v" and scene.frame(word).head is word:
+        yield of_clause(valuer, scene.frame(word))
+    noun, here = scene.referent(word), Grounds(words=(word,))
+    names, somebody = scene.names(noun), scene.is_somebody(noun)
+    yield from (felt(valuer, name, here) for name in names if name in scene.lexicon.knowledge.user_figures)
+    yield from (_of_description(valuer, frame, noun) for frame in scene.descriptions(noun))
+    yield from _told(valuer, noun, word)
+    listed = names and " " in names[0] and _stated(valuer, names[0])  # "pay rise" needs no working out
+    if not listed and (nested := valuer.change(predicates.of_word(scene, noun))):
+        yield Standing.of(nested)
+    for measure in scene.facts.own(names[0]).get("Measures", ())[:1] if names else ():
+        parts = scene.objects(noun, scene.language.clauses.themes) + scene.below(noun, "compound", "amod")[::-1]
+        for found in filter(None, map(valuer.worth, parts)):
+            yield found._replace(grounds=Grounds((measure,), (word,)) + found.grounds)
+    for adjective in scene.below(noun, "amod") if not somebody else ():
+        mention = scene.mention_at.get(adjective)
+        if mention and len(mention.words) == 1 and not predicates.of_word(scene, adjective):
+            yield felt(valuer, mention.concept, Grounds(words=(word, adjective)), valuer.rules.strong)
+    if scene.is_party(noun) and (tie := valuer.tie(word)) and tie.kind not in ("writer", "ally"):
+        yield Standing("belonging" if tie.sign > 0 else "bad", here + tie.grounds, tie.derived)
+    for name in names:
+        if found_by_name := _stated(valuer, name) if somebody else _of_kind(valuer, name):
+            yield found_by_name._replace(grounds=here + found_by_name.grounds)
+    owner = scene.sentence(noun).owner(noun)
+    if owner and noun.kind == "word" and valuer.tie(owner):
+        yield Standing("assumed", here + Grounds((scene.belonging(noun, owner),)))
+
+
+def felt(valuer: Valuing, concept: str, grounds: Grounds, least: float = 0) -> Standing | None:
+    """By the concept's own polarity, if that is clear."""
+    lexicon = valuer.scene.lexicon
+    polarity = lexicon.affect(concept).get(POLARITY, 0) if concept in lexicon.knowledge.graph else 0
+    kind = "good" if polarity > 0 else "bad"
+    if abs(polarity) < (least or valuer.rules.clear[kind]):
+        return None
+    source = next((figure.source for figure in reversed(lexicon.knowledge.figures(concept))), "propagated")
+    return Standing(kind, grounds + Grounds((Edge(concept, "HasPolarity", signed(polarity), 1.0, source),)))
+
+
+def of_clause(valuer: Valuing, frame: Frame) -> Standing | None:
+    """What it is worth that a clause holds."""
+    scene = valuer.scene
+    if found := valuer.change(predicates.of_clause(scene, frame)) or valuer.expected(frame):
+        return Standing.of(found)
+    if frame.negators:
+        return None
+    if stated := _stated(valuer, f"{frame.head.lemma}/v"):
+        return stated._replace(grounds=Grounds(words=(frame.head,)) + stated.grounds)
+    mention = scene.mention_at.get(frame.head)
+    return felt(valuer, mention.concept, Grounds(words=scene.words_of(mention))) if mention else None
+
+
+def of_deed(valuer: Valuing, frame: Frame) -> Standing | None:
+    """What somebody did to the writer, or to those the writer cares for."""
+    others = filter(None, (frame.patient, frame.recipient, *(noun for _, noun in frame.places)))
+    cared_for = any((tie := valuer.tie(word)) and tie.sign > 0 for word in others)
+    found = of_clause(valuer, frame) if cared_for and frame.modality != "possibility" else None
+    return found._replace(derived=True) if found and found.kind in ("good", "bad") else None
+
+
+def of_attitude(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
+    """By what somebody feels for it: "the job I wanted"."""
+    said = predicates.of_clause(valuer.scene, frame, attitude=True)
+    if not said or not said.actor or valuer.scene.key(said.theme) != valuer.scene.key(noun):
+        return None
+    tie = valuer.tie(said.actor)
+    sign = valuer.rules.attitudes.get(term(said.edge.object), 0) * (-1 if frame.negated else 1)
+    grounds = Grounds((said.edge,), (*said.words, *said.negators))
+    return Standing.signed(sign * tie.sign, grounds + Grounds(tie.grounds.links)) if tie and sign else None
+
+
+def _of_description(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
+    if frame.actor is not noun:
+        return of_attitude(valuer, frame, noun)
+    found = valuer.change(predicates.of_clause(valuer.scene, frame))
+    return Standing.of(found) if found else of_deed(valuer, frame)
+
+
+def _stated(valuer: Valuing, name: str) -> Standing | None:
+    edges = valuer.scene.facts.own(name).get("HasWorth")
+    return Standing(term(edges[0].object), Grounds((edges[0],))) if edges else None
+
+
+def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> Standing | None:
+    """What the graph makes a concept worth: by its own figure, its class, or what it does."""
+    own, passes = felt(valuer, name, Grounds()), valuer.rules.passes_worth
+    if found := _stated(valuer, name) or (own if valuer.scene.lexicon.knowledge.is_stated(name) else None):
+        return found
+    inherited = valuer.scene.facts.inherited(name)
+    facts = [fact for relation in ("HasWorth", *passes) for fact in inherited.get(relation, ())]
+    for fact in sorted(facts, key=lambda fact: len(fact.links)):
+        relation = fact.edge.relation
+        if sum(edge.source == "WordNet" for edge in fact.links) > valuer.rules.furthest.get(fact.says, 0):
+            continue
+        if relation == "HasWorth":
+            return Standing(fact.says, Grounds(fact.links))
+        deeper = fact.edge.object not in seen and len(seen) < LONGEST_CHAIN
+        further = seen | {name, *(each.edge.subject for each in facts)}
+        if deeper and (found := _of_kind(valuer, fact.edge.object, further)) and found.sign:
+            through = found.by(Grounds(fact.links), passes[relation])
+            if not fact.edge.source.startswith("kb/"):
+                return through
+            # Everybody lives among things that do some good or harm, and takes them for granted.
+            if through.sign < 0 or relation != "Causes":
+                return Standing("useful" if through.sign > 0 else "dangerous", through.grounds)
+    return own if own and own.sign < 0 else None
+
+
+def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | None]:
+    """From what other clauses of the text say of this kind of thing."""
+    scene, here = valuer.scene, Grounds(words=(mention,))
+    key, own = scene.key(noun), scene.frame(mention)
+    if len(scene.grounded.sentences) == 1 and len(scene.sentence(noun).frames) == 1:
+        return
+    for edge, target, frame in scene.told.get(key, ()):
+        if frame is not own and (sign := valuer.rules.told_worth.get(edge.relation)):
+            concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
+            found = felt(valuer, concept or "", Grounds()) if target.pos == "a" else valuer.worth(target)
+            yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
+    doing = (each for each in scene.doing.get(key, ()) if each is not own)
+    liking = (each for each in scene.done_to.get(key, ()) if each is not own)
+    known = chain(((f, of_clause(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
+    for frame, found in known:
+        if found:
+            said = " ".join(word.plain for word in frame.words if word.kind != "mark")
+            premise = Grounds((Edge(noun.plain, "IsKnownBy", f'"{said}"', 1.0, THIS_TEXT),), premises=(frame,))
+            yield Standing.signed(found.sign, here + premise + found.grounds)

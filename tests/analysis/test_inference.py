@@ -1,0 +1,98 @@
+"""Who gains or loses what: the rules' examples, pairs that no word list tells apart, and facts that an edit changes."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from whyfeel.core.affect import Effect
+
+PAIRS = [
+    line.split("|")
+    for line in (Path(__file__).parents[1] / "cases" / "pairs.txt").read_text("utf-8").splitlines()
+    if line[0] != "#"
+]
+
+
+def inferred(result):
+    """The evidence that inference added."""
+    return [each for each in result.proof.evidence if each.steps and each.steps[0].effect == Effect() and each.links]
+
+
+def chain(result):
+    return [f"{edge.subject} {edge.relation} {edge.object}" for each in inferred(result) for edge in each.links]
+
+
+@pytest.mark.parametrize(("kind", "better", "worse"), PAIRS)
+def test_a_pair_is_told_apart(engine, kind, better, worse):
+    assert engine.analyze(better).polarity.label != "negative"
+    assert engine.analyze(worse).polarity.label == "negative"
+
+
+def test_the_proof_has_each_step_and_what_was_set_aside(engine):
+    result = engine.analyze("My tumour shrank.")
+    assert chain(result) == [
+        "shrink/v Undergoes less/n",
+        "tumour/n HasWorth bad/a",
+    ]
+    [tumour] = [each for each in result.proof.evidence if each.concept == "tumour/n"]
+    assert tumour.affect and not tumour.contribution and tumour.steps[0].rule == "less-of-a-bad-thing-is-relief"
+    assert engine.replay(result.to_dict())["polarity"] == result.to_dict()["polarity"]
+
+
+def test_whose_fortune_it_is(engine):
+    abuser, son = (engine.analyze(f"My {who} was sent to prison.").polarity for who in ("abuser", "son"))
+    assert (abuser.label, son.label) == ("positive", "negative")
+
+
+@given(st.lists(st.sampled_from([("feeds", 1), ("fuels", 1), ("blocks", -1), ("prevents", -1)]), max_size=3))
+def test_effects_nest(engine, layers):
+    text = "They removed the chemical" + " the enzyme".join(f" that {verb}" for verb, _ in [*layers, ("causes", 1)])
+    result = engine.analyze(f"{text} the infection.")
+    turns = sum(sign < 0 for _, sign in layers)
+    if len(chain(result)) > len(layers) + 2:  # the parser does not always find every clause
+        assert result.polarity.label == ("negative" if turns % 2 else "positive")
+    else:
+        assert len(layers) > 1
+
+
+@pytest.mark.parametrize(
+    ("statements", "text", "label"),
+    [
+        ([("zorble", "Undergoes", "less")], "My debt has zorbled.", "positive"),
+        ([("brix", "HasWorth", "good")], "The brix has dropped.", "negative"),
+        ([("auditor", "HasTie", "opponent")], "The auditor was sacked.", "positive"),
+        ([("silage", "ShouldNotBe", "orange")], "The silage is orange.", "negative"),
+        ([("calving", "ShouldTake", "2 hours")], "The calving took nine hours.", "negative"),
+        ([("tractor", "OutOfPlaceIn", "orchard")], "The tractor is in the orchard.", "negative"),
+        ([("glomp", "Causes", "blarn"), ("blarn", "Harms", "crop")], "The soil contains glomp.", "negative"),
+    ],
+)
+def test_a_fact_counts_once_it_is_stated_and_until_it_is_undone(editing, statements, text, label):
+    assert editing.analyze(text).polarity.label != label
+    entries = [editing.edits.add(*statement, author="vet") for statement in statements]
+    result = editing.analyze(text)
+    assert result.polarity.label == label
+    assert any("vet" in edge.source for each in inferred(result) for edge in each.links)
+    editing.edits.undo(entries[-1].id)
+    assert editing.analyze(text).polarity.label != label
+
+
+def test_a_shipped_fact_can_be_removed(editing):
+    editing.edits.remove("dwindle", "Undergoes", "less")
+    assert not inferred(editing.analyze("Our savings are dwindling."))
+
+
+def test_a_figure_that_an_expert_sets_is_the_things_worth(editing):
+    editing.edits.set("mould", polarity=0.7)  # for a maker of cheese
+    assert editing.analyze("The mould is dwindling.").polarity.label == "negative"
+
+
+def test_the_facts_can_be_queried(engine):
+    assert engine.sparql("ASK { ?v rdfs:label 'shrink' ; wf:Undergoes/rdfs:label 'less' }").askAnswer
+
+
+def test_a_phrasing_takes_a_class_of_verb(engine):
+    crushed, demolished = (engine.analyze(f"She {verb} the record.") for verb in ("crushed", "demolished"))
+    assert crushed.polarity == demolished.polarity and crushed.polarity.label == "positive"

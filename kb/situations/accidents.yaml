@@ -92,9 +92,9 @@ situations:
   # Small mishaps
   everyday mishap: {is: hassle, feel: -0.4 anger 0.4 sadness 0.3}
   spill a drink: {is: everyday mishap, say: spill coffee|tea|wine|juice|drink; spill <something> on my laptop|shirt|dress|keyboard; knock over my drink|coffee|glass}
-  drop a phone: {is: everyday mishap, say: drop my phone|laptop|camera; crack|shatter my screen; phone fall in toilet|water}
+  drop a phone: {is: everyday mishap, say: drop my phone|laptop|camera; <breaking verb> my screen; phone fall in toilet|water}
   let food fall on the floor: {is: everyday mishap, feel: -0.35 sadness 0.45 anger 0.25, say: drop my <food>; drop my ice cream; <food> fall on floor}
-  break something dear: {is: everyday mishap, feel: -0.45 sadness 0.55 remorse 0.3, say: break my favourite|favorite <something>; accidentally break|smash; break my glasses; smash vase|plate}
+  break something dear: {is: everyday mishap, feel: -0.45 sadness 0.55 remorse 0.3, say: break my favourite|favorite <something>; accidentally <breaking verb>; break my glasses; smash vase|plate}
   lock oneself out: {is: everyday mishap, say: lock myself out; lock keys in car|house; key snap in lock; drop keys down drain}
   flood the house by accident: {is: everyday mishap, say: leave tap|faucet running; bath|bathtub|sink overflow; i flood kitchen|bathroom}
   throw something out by accident: {is: everyday mishap, say: accidentally throw away|out; accidentally delete; put <valuables> through wash}

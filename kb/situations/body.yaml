@@ -5,9 +5,9 @@ situations:
   sign of fear: {is: bodily alarm}
   heart pounds: {is: sign of fear, feel: -0.3 fear 0.7 anticipation 0.25, say: heart pound|race|hammer|thump|thud; heart beat fast|faster|wildly; pulse race|quicken; heart beat out of chest; blood pound in ears}
   heart stops: {is: sign of fear, feel: -0.35 fear 0.7 surprise 0.55, say: my heart stop; heart in my mouth|throat; heart leap into throat; heart miss beat; heart lurch}
-  hands shake: {is: sign of fear, say: hand shake|tremble; shaky|trembling hands; fingers tremble; fumble with shaking fingers}
-  shake all over: {is: sign of fear, say: shake|tremble like leaf; shake|tremble all over; whole body shake|tremble; can not stop shaking|trembling; i be shaking|trembling; quake in boots}
-  knees give way: {is: sign of fear, say: knees buckle|knock|shake|tremble; legs turn to jelly; legs feel like jelly; legs give way|out; legs shake|tremble}
+  hands shake: {is: sign of fear, say: hand <trembling verb>; shaky|trembling hands; fingers tremble; fumble with shaking fingers}
+  shake all over: {is: sign of fear, say: <trembling verb> like leaf; <trembling verb> all over; whole body <trembling verb>; can not stop shaking|trembling; i be shaking|trembling; quake in boots}
+  knees give way: {is: sign of fear, say: knees buckle|knock|<trembling verb>; legs turn to jelly; legs feel like jelly; legs give way|out; legs <trembling verb>}
   break into a sweat: {is: sign of fear, say: cold sweat; palms sweat; sweaty|clammy palms|hands; sweat bullets; sweat bead on forehead}
   blood runs cold: {is: sign of fear, feel: -0.6 fear 0.9, was: chill down the spine, say: blood run cold; blood freeze|curdle; blood turn to ice; go cold all over; chill|shiver down spine; chill run through me; spine tingle; give me creeps}
   hair stands on end: {is: sign of fear, say: hair stand on end; hairs on neck stand|rise|prickle; scalp|neck prickle}
@@ -58,11 +58,11 @@ situations:
   tears roll: {is: sign of sadness, say: tears roll|stream|run|slide down; tears fall|flow; tear stained face|cheeks; wipe away tears; shed tears}
   eyes well up: {is: sign of sadness, feel: -0.35 sadness 0.7, say: eyes well up; eyes fill|brim with tears; tears in eyes; tears well|prick|sting; i tear up; eyes mist}
   burst into tears: {is: sign of sadness, say: burst|dissolve into tears; break down in tears; break down crying|sobbing; start crying|sobbing; reduce to tears}
-  cry for hours: {is: sign of sadness, feel: -0.7 sadness 0.95, say: cry|bawl my eyes out; cry|sob my heart out; can not stop crying; cry for hours|days; sob uncontrollably; no tears left}
-  cry myself to sleep: {is: sign of sadness, feel: -0.7 sadness 0.9, say: cry myself to sleep; cry|sob into pillow; cry in shower|bathroom|car; cry all night}
+  cry for hours: {is: sign of sadness, feel: -0.7 sadness 0.95, say: <weeping verb> my eyes out; <weeping verb> my heart out; can not stop crying; cry for hours|days; sob uncontrollably; no tears left}
+  cry myself to sleep: {is: sign of sadness, feel: -0.7 sadness 0.9, say: cry myself to sleep; <weeping verb> into pillow; cry in shower|bathroom|car; cry all night}
   fight back tears: {is: sign of sadness, say: fight|hold|blink|choke back tears; verge of tears; close to tears; try not to cry}
   lump in the throat: {is: sign of sadness, feel: -0.35 sadness 0.7, say: lump in throat; choked up; throat tighten|ache; voice crack|break}
-  lip quivers: {is: sign of sadness, say: lip quiver|tremble|wobble; chin quiver|wobble; face crumple}
+  lip quivers: {is: sign of sadness, say: lip wobble|<trembling verb>; chin quiver|wobble; face crumple}
   heart sinks: {is: sign of sadness, feel: -0.55 sadness 0.7 fear 0.25 surprise 0.2, say: heart sink|drop; face fall; smile fade|vanish; spirits sink}
   heart aches: {is: sign of sadness, feel: -0.55 sadness 0.8 love 0.2, say: heart ache|hurt|shatter; heavy heart; ache in my chest; chest feel hollow}
   shoulders slump: {is: sign of sadness, feel: -0.45 sadness 0.65, say: shoulders slump|sag|droop; hang one's head; heavy sigh; sigh heavily; trudge home}
@@ -83,10 +83,10 @@ situations:
   slam things: {is: sign of anger, say: slam door; slam phone down; slam|bang|pound fist; slam laptop shut}
   throw things: {is: sign of anger, feel: -0.6 anger 0.9 aggressiveness 0.5, say: punch wall|pillow; throw phone|controller across room; hurl plate; kick wall|chair; want to throw something}
   storm off: {is: sign of anger, say: storm out|off; stomp off|away|upstairs; stamp|stomp foot; flounce out}
-  raise the voice: {is: sign of anger, say: raise one's voice; shout|yell at top of lungs|voice; snarl|growl at <someone>; spit out words}
+  raise the voice: {is: sign of anger, say: raise one's voice; <shouting verb> at top of lungs|voice; snarl|growl at <someone>; spit out words}
   bite the tongue: {is: sign of anger, feel: -0.4 anger 0.6, say: bite my tongue; count to ten; mutter|swear|curse under breath; purse lips}
   tear the hair out: {is: sign of anger, feel: -0.5 anger 0.7 sadness 0.15, say: pull|tear my hair out; bang head against wall|desk; want to scream; throw up hands}
-  shake with rage: {is: sign of anger, feel: -0.7 anger 1 outrage 0.5, say: shake|tremble with rage|anger|fury; tears of rage|anger|frustration; red with anger|rage}
+  shake with rage: {is: sign of anger, feel: -0.7 anger 1 outrage 0.5, say: <trembling verb> with rage|anger|fury; tears of rage|anger|frustration; red with anger|rage}
   tap with impatience: {is: hassle, feel: -0.3 anger 0.45 anticipation 0.3, say: drum fingers; tap foot impatiently; huff and puff; sigh loudly}
 
   # Disgust
@@ -128,7 +128,7 @@ situations:
   face lights up: {is: sign of joy, feel: 0.7 joy 0.85 delight 0.5, say: face|eyes light up; eyes sparkle|twinkle|shine; beam at <someone>; face glow}
   jump for joy: {is: sign of joy, feel: 0.8 joy 0.95, say: jump for joy; jump up and down; happy dance; punch air; pump fist; dance around room|kitchen}
   laugh until it hurts: {is: sign of joy, say: laugh until|till cry|hurt; laugh so hard; sides ache|split; burst out laughing; double over laughing; fit of giggles; cry with laughter}
-  cry happy tears: {is: sign of joy, feel: 0.8 joy 0.9 love 0.2, say: tears of joy|happiness|gratitude; happy tears; cry|weep with|for joy|happiness}
+  cry happy tears: {is: sign of joy, feel: 0.8 joy 0.9 love 0.2, say: tears of joy|happiness|gratitude; happy tears; <weeping verb> with|for joy|happiness}
   heart swells: {is: sign of joy, feel: 0.8 joy 0.85 love 0.5 pride 0.3, say: heart swell|soar|sing; heart be full; heart leap; chest swell with pride}
   heart melts: {is: sign of joy, feel: 0.7 joy 0.75 trust 0.3 love 0.7, say: heart melt; warm my heart; warm and fuzzy; warmth spread through chest; warm glow inside}
   heart flutters: {is: sign of joy, feel: 0.5 joy 0.55 anticipation 0.45 surprise 0.25 love 0.5, say: heart flutter; heart skip beat; weak at|in knees}

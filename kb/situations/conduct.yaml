@@ -22,7 +22,7 @@ situations:
   # Lies and betrayal
   being deceived: {is: being betrayed}
   be lied to: {is: being deceived, was: friend lies to me, say: lie to me; lie to my face; tell me lie; catch <someone> lying; catch <someone> in lie; not tell me truth; <friend> lie to me; catch <friend> in lie; <friend> deceive me}
-  be tricked by someone: {is: being deceived, say: deceive|trick|mislead me; play me for fool; string me along; lead me on; take me for fool}
+  be tricked by someone: {is: being deceived, say: mislead|<cheating verb> me; play me for fool; string me along; lead me on; take me for fool}
   be kept in the dark: {is: being deceived, say: keep me in dark; hide|keep it from me; everyone know but|except me; i be last to know; go behind my back}
   be manipulated by someone: {is: being deceived, say: manipulate|gaslight me; guilt trip me; play mind games; play the victim; emotional blackmail}
   have a promise broken: {is: being betrayed, feel: -0.6 anger 0.65 sadness 0.5, was: friend breaks a promise, say: break one's promise|word; not keep one's promise|word; go back on one's word|promise; empty promises; back out of agreement|deal; go back on one's word; <friend> let me down}
@@ -38,8 +38,8 @@ situations:
   # Slights
   being put down: {is: being insulted}
   be called names: {is: being put down, say: call me names; call me stupid|fat|ugly|idiot|useless|loser|worthless; insult me; swear|curse at me; cuss me out}
-  be shouted at: {is: being put down, feel: -0.6 anger 0.65 fear 0.3 sadness 0.3, say: yell|shout|scream at me; raise one's voice at me; scream in my face; tell me to shut up}
-  be made fun of: {is: being put down, feel: -0.6 anger 0.6 sadness 0.45 shame 0.4, was: be mocked by friends, say: make fun of me; mock|ridicule|taunt me; laugh at me; laugh in my face; joke at my expense; friends laugh at me; butt of joke; <friend> put me down}
+  be shouted at: {is: being put down, feel: -0.6 anger 0.65 fear 0.3 sadness 0.3, say: <shouting verb> at me; raise one's voice at me; scream in my face; tell me to shut up}
+  be made fun of: {is: being put down, feel: -0.6 anger 0.6 sadness 0.45 shame 0.4, was: be mocked by friends, say: make fun of me; <mocking verb> me; laugh at me; laugh in my face; joke at my expense; friends laugh at me; butt of joke; <friend> put me down}
   be shamed in public: {is: being put down, feel: -0.7 anger 0.7 sadness 0.35 shame 0.7, say: humiliate me; embarrass|criticise|criticize|scold me in front of; make fool of me; make me look stupid|bad}
   be talked down to: {is: being put down, say: talk down to me; patronise|patronize|belittle me; look down on me; treat me like child|idiot; mansplain to me}
   be treated as worthless: {is: being put down, say: treat me like dirt|crap|shit|garbage|trash; say i never amount to anything; make me feel small|worthless; disrespect me}
@@ -48,7 +48,7 @@ situations:
   get a snide remark: {is: being put down, say: snide|nasty|rude|sarcastic remark|comment; backhanded compliment; take dig at me; be rude to me; give me attitude}
   get a rude gesture: {is: being put down, say: roll one's eyes at me; give me dirty look; give me the finger; flip me off; sneer|smirk at me}
   be spat at: {is: being put down, feel: -0.8 anger 0.8 disgust 0.8, say: spit at|on me; spit in my face; throw drink at|on me}
-  hear a loved one insulted: {is: being put down, was: family is insulted, say: insult my <loved one>; make fun of my <loved one>; talk badly about my <loved one>; yell|shout at my child; insult my <family member>; make fun of my <family member>; speak badly of my <family member>; disrespect my <family member>}
+  hear a loved one insulted: {is: being put down, was: family is insulted, say: insult my <loved one>; make fun of my <loved one>; talk badly about my <loved one>; <shouting verb> at my child; insult my <family member>; make fun of my <family member>; speak badly of my <family member>; disrespect my <family member>}
   be called a slur: {is: being put down, feel: -0.8 anger 0.8 disgust 0.6 sadness 0.4, say: call me slur; racial|homophobic slur; go back to your country; racially abuse me}
   be hounded online: {is: being put down, say: troll|harass|dox me; hate comments|mail|messages; abusive messages; post photo of me without}
   be picked on: {is: mistreatment, feel: -0.65 anger 0.6 sadness 0.5 fear 0.35, say: pick on me; bully me; gang up on me; push me around; keep teasing|provoking me}
@@ -57,7 +57,7 @@ situations:
   be interrupted while speaking: {is: being slighted, feel: -0.45 anger 0.65, say: interrupt me; keep interrupting; talk over me; cut me off mid sentence; not let me finish|speak; not get word in}
   not be listened to: {is: being slighted, say: not listen to me; ignore me; brush me off; like talking to wall; on one's phone while i talk}
   have one's feelings dismissed: {is: being slighted, say: dismiss my feelings|concerns; say i overreact; tell me to calm down; tell me to get over it; not take me seriously}
-  be pointedly snubbed: {is: being slighted, feel: -0.55 sadness 0.55 anger 0.5, was: be given the cold shoulder, say: cold shoulder; silent treatment; snub|blanked me; pretend not to see|know me; refuse to speak|talk to me; give me cold shoulder; give me silent treatment; <friend> ignore|avoid|snub me; freeze me out}
+  be pointedly snubbed: {is: being slighted, feel: -0.55 sadness 0.55 anger 0.5, was: be given the cold shoulder, say: cold shoulder; silent treatment; snub|blanked me; pretend not to see|know me; refuse to speak|talk to me; give me cold shoulder; give me silent treatment; <friend> avoid|<ignoring verb> me; freeze me out}
   have messages go unanswered: {is: being slighted, was: messages go unanswered, say: leave me on read; ignore my text|message|call; not return my call; not bother to reply|answer|call; ignore my texts|messages|calls; not text me back; stop replying|responding to my messages|texts}
   be cut off rudely: {is: being slighted, feel: -0.55 anger 0.75, say: hang up on me; slam door in my face; slam phone down; walk away while i talk}
   be kept waiting: {is: inconsiderate behaviour, was: friend keeps me waiting, say: keep me waiting; make me wait; show|turn up <time span> late; <someone> be late again; <someone> be always late; <friend> keep me waiting; <friend> be always late; <friend> not turn|show up}
@@ -68,7 +68,7 @@ situations:
   have someone jump the queue: {is: bad manners, say: jump queue; cut in line; cut|push in front of me; barge past me}
   have things used without asking: {is: bad manners, was: roommate helps themselves, say: take|use|borrow|wear my <something> without asking; <someone> eat my <food>; eat my leftovers; help oneself to my; roommate|flatmate|housemate eat my food; roommate|flatmate|housemate use my stuff|things; roommate|flatmate|housemate not pay rent}
   have a loan not returned: {is: bad manners, say: never give it back; not return my book|car|clothes|things; borrow and never return; return it broken|damaged}
-  have belongings ruined by another: {is: bad manners, was: friend ruins what I lent, say: <someone> ruin|wreck|destroy my <clothing>; <someone> break my <gadget>; throw away|out my stuff|things; <someone> lose my <valuables>; <friend> lose|break|damage|ruin my <something>; <friend> crash my car; return it damaged|broken|stained}
+  have belongings ruined by another: {is: bad manners, was: friend ruins what I lent, say: <someone> <ruining verb> my <clothing>; <someone> break my <gadget>; throw away|out my stuff|things; <someone> lose my <valuables>; <friend> lose|break|damage|ruin my <something>; <friend> crash my car; return it damaged|broken|stained}
   be left someone's mess: {is: bad manners, was: roommate is a slob, say: leave mess; not clean up after; leave dirty dishes; clean up one's mess; never do dishes|chores; not lift finger; roommate|flatmate|housemate never clean|wash; roommate|flatmate|housemate leave mess|dishes; messy|filthy roommate|flatmate|housemate}
   be disturbed by others' noise: {is: bad manners, say: <someone> blast music; talk loudly; talk during|through movie|film; on speakerphone; <someone> keep me awake; <someone> wake me up for nothing}
   have one's space taken: {is: bad manners, say: <someone> take|steal my seat|spot; steal my parking; kick my seat; block my driveway; hog armrest|bathroom|blanket}
@@ -94,7 +94,7 @@ situations:
   have someone cough over one: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; sneeze on|over <food>}
   see bad table manners: {is: gross behaviour, say: chew with mouth open; talk with mouth full; eat like pig; chew|slurp loudly; double dip; drink from carton}
   hear someone belch or break wind: {is: gross behaviour, feel: -0.45 disgust 0.7, say: burp|belch loudly; burp|fart in my face; fart in elevator|lift; fart next to me}
-  be near someone unwashed: {is: gross behaviour, say: not wash one's hands; never shower|bathe; body odour|odor; reek|stink of sweat; one's breath stink|smell; never brush teeth}
+  be near someone unwashed: {is: gross behaviour, say: not wash one's hands; never shower|bathe; body odour|odor; <stinking verb> of sweat; one's breath <stinking verb>; never brush teeth}
   see grooming in public: {is: gross behaviour, say: clip toenails|nails on <transport>; bare feet on seat|table; use my toothbrush; stick gum under}
   have smoke blown at one: {is: gross behaviour, feel: -0.55 disgust 0.7 anger 0.5, say: blow smoke in my face; smoke next to me; smoke around baby|child; reek of cigarettes}
   see someone drop litter: {is: gross behaviour, feel: -0.5 disgust 0.6 anger 0.55, say: throw trash|rubbish|litter on ground|street; throw trash|rubbish out of window; drop litter; not pick up after dog}
@@ -104,8 +104,8 @@ situations:
 
   # Wrongs seen
   shabby conduct: {is: moral offence}
-  see the weak mistreated: {is: shabby conduct, say: see <someone> bully|mistreat; pick on weaker|smaller; mock disabled|homeless person; see <someone> hit|slap child}
-  see staff mistreated: {is: shabby conduct, say: rude to <staff>; yell|scream at <staff>; snap fingers at <staff>}
+  see the weak mistreated: {is: shabby conduct, say: see <someone> bully|mistreat; pick on weaker|smaller; mock disabled|homeless person; see <someone> <hitting verb> child}
+  see staff mistreated: {is: shabby conduct, say: rude to <staff>; <shouting verb> at <staff>; snap fingers at <staff>}
   see hypocrisy at work: {is: shabby conduct, feel: -0.6 disgust 0.7 anger 0.5 contempt 0.6, say: say one thing and do another; not practise|practice what preach; holier than thou; crocodile tears}
   see bystanders do nothing: {is: shabby conduct, say: just stand and watch; nobody stop to help; film instead of helping; turn blind eye; nobody offer seat}
   see dependants neglected: {is: shabby conduct, say: neglect|abandon one's child|baby; leave child|baby|dog in hot car; dump puppy|kitten|dog}
@@ -115,9 +115,9 @@ situations:
   wronging another: {is: own wrongdoing}
   tell a lie: {is: wronging another, say: i lie to <someone>; i tell lie; i lie about; i make up excuse; i hide truth}
   break one's own promise: {is: wronging another, say: i break my promise|word; i not keep my promise|word; i go back on my word; i let <someone> down}
-  lose one's temper at someone: {is: wronging another, feel: -0.5 sadness 0.45 anger 0.35 remorse 0.6 guilt 0.6, say: i yell|shout|snap|scream at <loved one>; i take it out on; i lose my temper with}
+  lose one's temper at someone: {is: wronging another, feel: -0.5 sadness 0.45 anger 0.35 remorse 0.6 guilt 0.6, say: i snap|<shouting verb> at <loved one>; i take it out on; i lose my temper with}
   say something hurtful: {is: wronging another, was: hurt a friend, say: i hurt one's feelings; i make <someone> cry; i say something mean|hurtful|cruel; say things i not mean; wish i could take it back; i hurt|upset|offend my <friend>; i make <friend> cry; say something i not mean}
-  strike someone oneself: {is: wronging another, say: i slap|punch <someone>; i hit my <family member>; i raise my hand to}
+  strike someone oneself: {is: wronging another, say: i <hitting verb> <someone>; i hit my <family member>; i raise my hand to}
   take what is not one's own: {is: wronging another, say: i steal <money>; i steal from; i shoplift; i take <money> without asking}
   betray a confidence oneself: {is: wronging another, say: i tell|reveal one's secret; i gossip about; i talk behind one's back; i betray <someone>}
   join in bullying: {is: wronging another, say: i bully <someone>; i make fun of <someone>; i pick on <someone>; i use to be bully}
@@ -158,7 +158,7 @@ situations:
   be shown courtesy: {is: being shown kindness, feel: 0.5 trust 0.45 joy 0.45, say: hold door for me; offer|give me one's seat; let me go first|ahead; save me seat}
   be given good advice: {is: being shown kindness, say: give me good advice; point me in right direction; talk sense into me; be patient with me}
   be thanked by someone: {is: good fortune, feel: 0.6 joy 0.65 trust 0.3 pride 0.3, say: thank me; get thank you note|card|letter; say i make difference; appreciate my help}
-  be paid a compliment: {is: good fortune, say: compliment|praise me; get|receive compliment; say nice things about me; tell me i look great|beautiful|nice}
+  be paid a compliment: {is: good fortune, say: <praising verb> me; get|receive compliment; say nice things about me; tell me i look great|beautiful|nice}
   do someone a good turn: {is: good fortune, feel: 0.6 joy 0.6 pride 0.4 trust 0.25, say: i help stranger|neighbour|neighbor; i volunteer at; i donate blood; pay it forward; make one's day; put smile on one's face}
   see a selfless act: {is: admirable deed, say: give up one's seat; put others first; stand up to bully; do the right thing; shirt off one's back}
   meet unlooked-for decency: {is: pleasant surprise, say: turn out to be nice|kind; remember my name; actually apologise|apologize; nicer than i expect}

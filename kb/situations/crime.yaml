@@ -6,7 +6,7 @@ classes:
 situations:
   # Theft and damage
   being robbed: {is: mistreatment, feel: -0.7 anger 0.75 sadness 0.35 fear 0.3}
-  have valuables stolen: {is: being robbed, say: steal my <valuables>; steal my <money>; steal my bag|laptop|stuff|things|belongings; steal from me; nick|swipe my <valuables>}
+  have valuables stolen: {is: being robbed, say: steal my <valuables>; steal my <money>; steal my bag|laptop|stuff|things|belongings; steal from me; <stealing verb> my <valuables>}
   have a vehicle stolen: {is: being robbed, say: steal my <vehicle>; steal my bike; my car|bike be gone; cut my bike lock}
   have a pocket picked: {is: being robbed, say: pick my pocket; pickpocket me; get pickpocketed; snatch my bag|purse|phone|handbag|chain}
   be burgled at home: {is: being robbed, feel: -0.75 fear 0.65 anger 0.65 sadness 0.3, say: break into my house|home|flat|apartment|room; burgle|burglarize|rob my house|home|flat|apartment; ransack house|home|room|flat; get burgled; have break in}
@@ -24,8 +24,8 @@ situations:
   violent crime: {is: being attacked}
   be mugged in the street: {is: violent crime, say: mug|rob me; get mugged|robbed|jumped; demand my <valuables>; try to rob|mug me}
   be held at weapon point: {is: violent crime, feel: -0.85 fear 0.95 anger 0.2, say: at gunpoint|knifepoint; point <weapon> at me; pull gun|knife on me; knife to my throat; gun to my head; threaten me with <weapon>}
-  be beaten up: {is: violent crime, feel: -0.8 fear 0.7 anger 0.6 sadness 0.3, say: <someone> beat me up; get beaten up; attack|assault me; <someone> punch|headbutt me; knock me to ground}
-  be slapped or shoved: {is: mistreatment, feel: -0.7 anger 0.8 fear 0.3, say: <someone> slap|shove me; pull my hair; <someone> hit me in face; push me against wall}
+  be beaten up: {is: violent crime, feel: -0.8 fear 0.7 anger 0.6 sadness 0.3, say: <someone> beat me up; get beaten up; attack|assault me; <someone> <hitting verb> me; knock me to ground}
+  be slapped or shoved: {is: mistreatment, feel: -0.7 anger 0.8 fear 0.3, say: <someone> <hitting verb> me; pull my hair; <someone> hit me in face; push me against wall}
   be stabbed or shot: {is: violent crime, feel: -0.85 fear 0.9 anger 0.3, say: get stabbed; <someone> stab me with; shoot at me; gunshot|stab wound; bullet hit|graze me}
   be seized by someone: {is: violent crime, say: grab me from behind; grab me by throat|neck|hair; strangle|choke me; pin me down; drag me into car|alley|van}
   have one's life attempted: {is: violent crime, feel: -0.9 fear 0.95 anger 0.35, say: try to kill|murder|strangle me; try to run me over; leave me for dead; come at me with <weapon>}
@@ -58,7 +58,7 @@ situations:
   have a criminal at large: {is: criminal menace, say: <lawbreaker> at large; <lawbreaker> on the loose|run; escape from prison|jail; armed and dangerous; serial killer}
   be spied on: {is: criminal menace, feel: -0.7 fear 0.65 disgust 0.6 anger 0.55, say: find hidden camera; spy on me; secretly film|record me; tap|bug my phone}
   be driven off the route: {is: criminal menace, say: driver lock doors; driver refuse to stop; not let me out of car}
-  face road rage: {is: criminal menace, feel: -0.65 fear 0.65 anger 0.55, say: road rage; run me off road; driver get out and yell|scream}
+  face road rage: {is: criminal menace, feel: -0.65 fear 0.65 anger 0.55, say: road rage; run me off road; driver get out and <shouting verb>}
   meet a flasher: {is: gross behaviour, feel: -0.75 disgust 0.85 fear 0.5 anger 0.45, say: expose himself to; stranger flash me; indecent exposure; masturbate in public}
   have a person go missing: {is: peril, feel: -0.7 fear 0.8 sadness 0.5 anxiety 0.6, say: child|teenager go missing; report <someone> missing; missing person|child; amber alert; vanish|disappear without trace}
   escape an attacker: {is: close call, say: escape|flee <lawbreaker>; fight off <lawbreaker>; almost get mugged|robbed|kidnapped; scare off <lawbreaker>}

@@ -25,7 +25,7 @@ situations:
   # Manners
   staff discourtesy: {is: poor service, feel: -0.65 anger 0.7 disgust 0.3 disapproval 0.4}
   staff roll their eyes: {is: staff discourtesy, say: <staff> roll one's eyes; <staff> sigh|smirk|scoff|huff; give me attitude; <staff> have attitude}
-  staff raise their voice: {is: staff discourtesy, say: <staff> yell|shout|snap|swear at; <staff> argue with me; <staff> talk over me}
+  staff raise their voice: {is: staff discourtesy, say: <staff> snap|swear|<shouting verb> at; <staff> argue with me; <staff> talk over me}
   staff talk down: {is: staff discourtesy, say: <staff> talk down to; <staff> laugh at me; <staff> lecture me; treat me like number|cattle|nuisance}
   staff shrug it off: {is: staff discourtesy, say: <staff> shrug; <staff> walk away; say nothing they can|could do; say not their problem; refuse to help}
   staff chat among themselves: {is: staff discourtesy, say: chat among|amongst themselves; <staff> play on phone; <staff> not look up; not acknowledge|greet me; <staff> ignore me}
@@ -43,12 +43,12 @@ situations:
   repair does not hold: {is: poor service, say: come back with same problem|fault; still broken after repair; third repair; come back unrepaired}
   # Money back
   redress refused: {is: unfair treatment, feel: -0.65 anger 0.75 disgust 0.2}
-  refund is refused: {is: redress refused, say: refuse|deny refund; refuse to refund; not refund; not give my money back}
+  refund is refused: {is: redress refused, say: <refusing verb> refund; refuse to refund; not refund; not give my money back}
   refund never comes: {is: redress refused, say: still wait for refund; where be my refund; not receive refund; chase refund; refund take weeks|months}
   be offered only a voucher: {is: redress refused, say: only offer voucher|credit|coupon; store credit only; voucher|credit instead of refund; not compensation}
   warranty is not honoured: {is: redress refused, say: not honour|honor warranty; not covered by|under warranty; void my warranty; just out of warranty; right after warranty expire}
   return is refused: {is: redress refused, say: refuse return|exchange; not accept return; not take it back; return window close}
-  claim is turned down: {is: redress refused, say: deny|reject my claim; insurance|insurer not pay|cover; insurance|insurer refuse}
+  claim is turned down: {is: redress refused, say: <refusing verb> my claim; insurance|insurer not pay|cover; insurance|insurer refuse}
   be charged to make a change: {is: poor value, say: cancellation|change|termination fee; charge me to change|cancel; not waive fee}
   # Accounts
   account mishandled: {is: poor service, feel: -0.6 anger 0.7 fear 0.15}
@@ -72,7 +72,7 @@ situations:
   get a quick reply: {is: prompt attention, say: respond|reply within minutes|hour; quick|prompt|fast response|reply; get back to me quickly|immediately; respond|reply right away}
   be called back as promised: {is: prompt attention, say: call me back within; call back as promised; follow up to make sure; call to check on}
   be kept informed: {is: prompt attention, say: kept me informed|updated|posted; kept me in loop; regular updates}
-  problem is solved at once: {is: prompt attention, feel: 0.65 trust 0.6 joy 0.5, say: resolve|solve my issue|problem; sort it out in minutes; fix it on spot; take care of it right away; get it sorted}
+  problem is solved at once: {is: prompt attention, feel: 0.65 trust 0.6 joy 0.5, say: <mending verb> my issue|problem; sort it out in minutes; fix it on spot; take care of it right away; get it sorted}
   engineer comes on time: {is: prompt attention, say: technician|engineer arrive on time; technician|engineer come same day; same day appointment|repair}
   personal attention: {is: good service, feel: 0.65 trust 0.65 joy 0.45}
   staff go out of their way: {is: personal attention, say: go above and beyond; go extra mile; go out of one's way; bend over backwards; nothing be too much trouble}

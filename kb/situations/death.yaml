@@ -80,7 +80,7 @@ situations:
   visit a grave: {is: living with grief, feel: -0.5 sadness 0.75 love 0.3, say: visit grave|cemetery; flowers on grave; kneel|stand at|by grave; name on headstone|gravestone}
   they will miss the milestones: {is: living with grief, say: never meet one's grandchild; not live to see; never see me graduate|marry; never get to grow up}
   hole left behind: {is: living with grief, say: hole in my heart|life; part|piece of me died; leave void; life without <loved one>}
-  see others grieve: {is: suffering of others, say: grieving family|parent|widow; weep over coffin|body|grave; mourners weep|wail; bereaved family|parent}
+  see others grieve: {is: suffering of others, say: grieving family|parent|widow; weep over coffin|body|grave; mourners <weeping verb>; bereaved family|parent}
   regret after a death: {is: bereavement, feel: -0.75 sadness 0.9 remorse 0.7 guilt 0.5}
   never say goodbye: {is: regret after a death, say: not get to say goodbye; not have chance to say goodbye; not be there when <someone> died; too late to say goodbye}
   leave things unsaid: {is: regret after a death, say: things left unsaid; never told <someone> i loved; never get to apologise|apologize; should have visited|called more}
@@ -134,7 +134,7 @@ situations:
   learn of a death too late: {is: bereavement, feel: -0.75 sadness 0.8 anger 0.45 surprise 0.45, say: nobody tell me <someone> died; find out about death on facebook; come across one's obituary}
   be left to die waiting: {is: death was preventable, say: die waiting for ambulance|treatment|transplant; ambulance arrive|come too late; help come too late}
   grief is brushed aside: {is: being insulted, feel: -0.6 anger 0.65 sadness 0.6, say: tell me to get over death|loss; say it be just dog|cat; deny me bereavement leave}
-  cry at a funeral: {is: funeral rites, feel: -0.7 sadness 0.95, say: cry|weep|sob at funeral; break down at funeral|graveside; not dry eye at funeral}
+  cry at a funeral: {is: funeral rites, feel: -0.7 sadness 0.95, say: <weeping verb> at funeral; break down at funeral|graveside; not dry eye at funeral}
   dream of the dead: {is: living with grief, feel: -0.35 sadness 0.7 love 0.35 sentimentality 0.5, say: dream about my late <loved one>; dream <someone> be still alive; wake up and remember <someone> be gone}
   animals die in numbers: {is: suffering of others, feel: -0.65 sadness 0.7 disgust 0.35 anger 0.25, say: animals starve to death; dead fish wash up; cull herd; shelter euthanise|euthanize animals}
   witness a killing: {is: meeting with death, feel: -0.85 fear 0.85 sadness 0.5 disgust 0.45 surprise 0.4, say: witness murder|killing|execution; see <someone> get killed|shot|stabbed; see <someone> jump to death}

@@ -76,13 +76,13 @@ situations:
 
   # Rows
   family row: {is: quarrelling}
-  argue with a parent: {is: family row, say: argue|fight|quarrel with parent; argument|row with parent; shout|yell at my parent}
+  argue with a parent: {is: family row, say: argue|fight|quarrel with parent; argument|row with parent; <shouting verb> at my parent}
   fight with a sibling: {is: family row, say: argue|fight|quarrel with sibling; argument|row with sibling; sibling rivalry; child bicker|squabble}
   parents fight: {is: family row, feel: -0.6 sadness 0.55 fear 0.5 anger 0.35, say: my parents fight|argue|quarrel; hear parents yell|shout|scream; parents scream at each other}
   fight over an inheritance: {is: family row, feel: -0.6 anger 0.7 disgust 0.55, say: fight|quarrel|squabble over inheritance|estate; inheritance dispute; contest will; family feud}
   be cut out of the will: {is: unfair treatment, say: cut me out of will; disinherit me; cheat me out of inheritance}
   in-laws meddle: {is: inconsiderate behaviour, say: in-law interfere|meddle|criticise|criticize; <family member> meddle; interfere in my life|marriage; tell me how to raise}
-  be scolded by a parent: {is: family row, feel: -0.5 anger 0.55 sadness 0.4, say: parent scold|lecture me; parent yell|shout|scream at me; parent tell me off}
+  be scolded by a parent: {is: family row, feel: -0.5 anger 0.55 sadness 0.4, say: parent scold|lecture me; parent <shouting verb> at me; parent tell me off}
   be nagged at home: {is: hassle, feel: -0.45 anger 0.6, say: <family member> nag; parent be on my case|back; keep asking when get married}
   be grounded: {is: family row, feel: -0.45 anger 0.6 sadness 0.3, say: parent ground|punish me; grounded for <time span>; parent confiscate phone; parent take away my phone; send me to my room}
   be forbidden by parents: {is: family row, say: parent forbid me; parent not let|allow me; parent refuse to let me; parent refuse permission}
@@ -109,7 +109,7 @@ situations:
   be put into care: {is: family breaks apart, say: be taken into care; send me to orphanage; give baby up for adoption; bounce between foster homes}
   family member is jailed: {is: family breaks apart, feel: -0.6 sadness 0.7 fear 0.3 shame 0.3, say: <family member> go to prison|jail; <family member> be arrested; visit <family member> in prison|jail}
   parent drinks: {is: hard times, feel: -0.65 sadness 0.5 disgust 0.5 fear 0.45 anger 0.4, say: parent|spouse come home drunk; alcoholic parent|spouse; parent drink heavily; drink away wages|money}
-  be beaten at home: {is: being attacked, feel: -0.8 fear 0.75 anger 0.5 sadness 0.5, say: parent|stepparent beat|hit|slap me; abusive parent|stepparent|home; take belt to me; parent hit parent}
+  be beaten at home: {is: being attacked, feel: -0.8 fear 0.75 anger 0.5 sadness 0.5, say: parent|stepparent beat|<hitting verb> me; abusive parent|stepparent|home; take belt to me; parent hit parent}
   child is mistreated: {is: moral offence, say: parent beat|abuse child; neglect one's child; leave baby|child in hot car; abandon baby|newborn; shake baby}
   old parent is neglected: {is: moral offence, feel: -0.7 disgust 0.7 anger 0.6 sadness 0.5, say: neglect|abandon one's parent; steal from one's parent|grandparent; dump parent in home}
   be unloved at home: {is: being rejected, say: parent not love|want me; never good enough for parent; wish i had never been born; call me disappointment|mistake}
@@ -128,7 +128,7 @@ situations:
   children never visit: {is: being alone, say: child|grandchild never visit|call; never see my grandchild; family never visit}
   let the family down: {is: own wrongdoing, feel: -0.55 sadness 0.6 disgust 0.2 remorse 0.5 guilt 0.6 shame 0.6, say: let my parent|family down; disappoint my parent|family; make my parent cry; bring shame on family; fail as parent}
   lie to the parents: {is: own wrongdoing, say: lie to my parent; steal from my parent; go behind my parent back}
-  snap at the children: {is: own wrongdoing, say: snap|yell|shout at my child; lose temper with my child; smack|slap my child}
+  snap at the children: {is: own wrongdoing, say: snap|<shouting verb> at my child; lose temper with my child; <hitting verb> my child}
   neglect the family: {is: own wrongdoing, say: neglect my family|child; forget parent birthday; miss my child birthday|childhood; forget to pick up child}
 
   # Life with pets and the wider household

@@ -84,7 +84,7 @@ situations:
   friend moves away: {is: friendship fades, say: <friend> move away|abroad|overseas; <friend> move to another city|country|state; <friend> leave town|country; <friend> change schools}
   say goodbye to friends: {is: friendship fades, say: say goodbye to <friend>; leave my friends behind; farewell party|dinner; last day|night together; hug goodbye}
   drift apart: {is: friendship fades, say: drift|grow apart; lose touch|contact with <someone>; not talk anymore; become strangers; go separate ways}
-  friendship ends: {is: friendship fades, feel: -0.6 sadness 0.8 anger 0.25, say: friendship end; end of friendship; no longer friends; not friends anymore; ruin|destroy friendship; lose friendship}
+  friendship ends: {is: friendship fades, feel: -0.6 sadness 0.8 anger 0.25, say: friendship end; end of friendship; no longer friends; not friends anymore; <ruining verb> friendship; lose friendship}
   miss a friend: {is: friendship fades, feel: -0.45 sadness 0.7 sentimentality 0.4, say: miss my <friend>; miss hanging out; miss our talks|chats|conversations; not same without you}
   friend is in trouble: {is: suffering of others, say: see my <friend> cry|suffer|struggle; <friend> go through hard|tough|rough time; <friend> call me crying; <friend> in tears}
   drop a bad friend: {is: trouble over, feel: 0.3 joy 0.35 disgust 0.25 optimism 0.3, say: cut off|out toxic friend|people; drop fake friends; walk away from toxic friendship}
@@ -93,7 +93,7 @@ situations:
   betray a friend: {is: wronging a friend, say: i betray <friend>; i lie to <friend>; i let secret slip; i break my promise}
 
   # Visits, favours and borrowed things
-  friend steals from me: {is: false friendship, feel: -0.75 anger 0.8 disgust 0.5 sadness 0.45, say: <friend> steal from me; <friend> steal my <money>; <friend> cheat|scam me}
+  friend steals from me: {is: false friendship, feel: -0.75 anger 0.8 disgust 0.5 sadness 0.45, say: <friend> steal from me; <friend> steal my <money>; <friend> <cheating verb> me}
   friend refuses a favour: {is: letdown, feel: -0.5 anger 0.55 sadness 0.5, say: <friend> refuse to help; <friend> refuse to lend; too busy for me; none of my friends help}
   friendship is one-sided: {is: letdown, feel: -0.5 sadness 0.6 anger 0.4, say: one sided friendship; always have to text|call first; only one making effort; never ask how i be}
   friend posts about me: {is: false friendship, feel: -0.6 anger 0.7 shame 0.4, say: post my photo|picture without asking|permission; post embarrassing photo|video of me; screenshot my messages}

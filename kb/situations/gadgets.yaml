@@ -47,11 +47,11 @@ situations:
   device gives out: {is: product fault, feel: -0.6 anger 0.45 sadness 0.35}
   device stops working: {is: device gives out, say: <gadget> stop|quit working; stop|quit working after <time span>; die after <time span>; laptop|computer|tv die; give up ghost}
   drive fails: {is: device gives out, feel: -0.65 sadness 0.5 anger 0.4 fear 0.35, say: hard drive fail|die|crash; ssd|motherboard fail|die; sd card corrupt; drive not recognized|recognised}
-  casing breaks: {is: device gives out, say: hinge break|crack|snap; headband snap; casing crack; plastic creak}
+  casing breaks: {is: device gives out, say: hinge <breaking verb>; headband snap; casing crack; plastic creak}
   device slows with age: {is: device gives out, say: <gadget> slow down; <gadget> lag|freeze; take forever|ages to boot; slow to crawl}
   storage fills up: {is: hassle, say: storage be full; run out of storage|memory; not enough storage; disk be full}
   printer jams: {is: device gives out, feel: -0.45 anger 0.6, say: printer jam; paper jam; printer not print|work; printer be offline}
-  printer eats ink: {is: poor value, say: ink run out; guzzle|eat ink; ink cost more than; reject|refuse third party cartridge}
+  printer eats ink: {is: poor value, say: ink run out; guzzle|eat ink; ink cost more than; <refusing verb> third party cartridge}
   appliance does half the job: {is: fail its purpose, say: lose suction; dishes come out dirty; clothes come out wet|damp; heat|cook|toast unevenly; vacuum get stuck}
   waterproof device lets water in: {is: device gives out, say: water get inside; fog up inside; so much for waterproof}
   maker drops the device: {is: unfair treatment, feel: -0.5 anger 0.55 sadness 0.25, say: not longer supported; not longer get updates; planned obsolescence; can not replace battery}
@@ -59,7 +59,7 @@ situations:
   setup takes hours: {is: hassle, say: take hours to set up; instructions make not sense; manual explain nothing; have to factory reset}
   # Accidents
   accident with a device: {is: misfortune, feel: -0.5 sadness 0.5 anger 0.35}
-  crack the screen: {is: accident with a device, say: crack|shatter|smash screen; screen crack|shatter; break my <gadget>; drop my <gadget>}
+  crack the screen: {is: accident with a device, say: <breaking verb> screen; screen <breaking verb>; break my <gadget>; drop my <gadget>}
   drown a device: {is: accident with a device, say: drop phone in toilet|water|pool|bath; spill <something> on laptop|keyboard; <gadget> go through wash}
   mislay a small device: {is: accident with a device, say: lose my <audio gear>; forget|lose my charger; leave my phone in taxi|cab|uber}
   device acts by itself: {is: puzzling event, feel: -0.25 surprise 0.55 fear 0.4, say: turn on by itself; alexa|siri start talking|laughing; webcam light come on}

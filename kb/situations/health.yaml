@@ -55,7 +55,7 @@ situations:
 
   # Injuries
   getting hurt: {is: bodily pain}
-  break a bone: {is: getting hurt, say: break|fracture my arm|leg|wrist|ankle|hip|nose|toe|finger; broken bone|rib|arm|leg; crack rib; leg|arm in cast|plaster; hear bone snap|crack}
+  break a bone: {is: getting hurt, say: <breaking verb> my arm|leg|wrist|ankle|hip|nose|toe|finger; broken bone|rib|arm|leg; crack rib; leg|arm in cast|plaster; hear bone snap|crack}
   sprain a joint: {is: getting hurt, say: sprain|twist ankle|wrist|knee; pull muscle|hamstring; tear ligament|acl; dislocate shoulder|knee}
   put the back out: {is: getting hurt, say: throw|put my back out; slip disc; hurt my back; pinched|trapped nerve}
   cut oneself by accident: {is: getting hurt, say: cut|slice my finger|hand|thumb|foot; need stitches; deep cut|gash; step on nail|glass}
@@ -63,7 +63,7 @@ situations:
   hit the head: {is: getting hurt, say: hit|bang|crack my head; get|have concussion; knock me unconscious; head injury}
   take a bad fall: {is: getting hurt, feel: -0.55 fear 0.6 sadness 0.35 surprise 0.2, say: fall down stairs; fall off ladder|bike|horse; bad|nasty fall; slip on ice; grandparent have fall}
   stub a toe: {is: getting hurt, feel: -0.35 anger 0.45, say: stub my toe; step on lego; paper cut; shut|slam finger in door; hit funny bone}
-  lose a tooth: {is: getting hurt, say: chip|crack|break tooth; knock out tooth; filling fall out}
+  lose a tooth: {is: getting hurt, say: <breaking verb> tooth; knock out tooth; filling fall out}
   be sidelined by injury: {is: setback, say: out for season; career ending injury; on crutches; injury keep me out; sidelined by|with injury}
   be left scarred: {is: ill health, feel: -0.55 sadness 0.65 shame 0.25, say: leave permanent scar; permanent damage; face be disfigured; never fully recover}
   wound festers: {is: gory sight, feel: -0.6 disgust 0.8 fear 0.35, say: wound fester|ooze; wound get infected; ooze|leak pus; boil|abscess|cyst burst; open sores}
@@ -84,11 +84,11 @@ situations:
   suffer side effects: {is: feeling unwell, say: nasty|bad side effects; <medicine> make me sick|drowsy|dizzy; withdrawal symptoms}
   swallow foul medicine: {is: revolting thing, feel: -0.4 disgust 0.65, say: <medicine> taste foul|vile|awful; gag on pill; cod liver oil; colonoscopy prep}
   poor medical care: {is: poor service, feel: -0.65 anger 0.75 fear 0.25 sadness 0.25}
-  doctor brushes me off: {is: poor medical care, say: doctor dismiss|ignore me; doctor not listen; doctor not believe me; all in my head; not take my pain|symptoms seriously}
+  doctor brushes me off: {is: poor medical care, say: doctor <ignoring verb> me; doctor not listen; doctor not believe me; all in my head; not take my pain|symptoms seriously}
   be misdiagnosed: {is: poor medical care, say: misdiagnose me; wrong diagnosis; doctor miss cancer|tumour|tumor|fracture; give wrong medication|dose|medicine}
   operation is botched: {is: poor medical care, feel: -0.75 anger 0.75 fear 0.45 sadness 0.4 outrage 0.4, say: botch surgery|operation; surgery|operation go wrong; medical negligence|malpractice; operate on wrong <body part>}
   wait too long for care: {is: poor medical care, say: cancel|postpone my operation|surgery; can not get doctor appointment; wait hours in er|emergency; leave on trolley}
-  be refused treatment: {is: poor medical care, say: insurance deny|refuse treatment|surgery; deny me treatment; hospital turn me away; insurance not cover treatment|medication|surgery}
+  be refused treatment: {is: poor medical care, say: insurance <refusing verb> treatment|surgery; deny me treatment; hospital turn me away; insurance not cover treatment|medication|surgery}
   treatment costs too much: {is: hard times, say: can not afford treatment|medication|insulin|surgery; medical debt; medical|hospital bills pile up; lose health insurance}
   good medical care: {is: good service, feel: 0.65 trust 0.8 joy 0.35}
   doctor takes me seriously: {is: good medical care, say: doctor listen to me; doctor take me seriously; doctor|nurse explain everything; good bedside manner}

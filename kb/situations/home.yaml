@@ -35,7 +35,7 @@ situations:
   bin overflows: {is: squalor at home, say: bin|trash|garbage|rubbish overflow; bin|trash|garbage stink; maggots in bin|trash}
   dishes pile up: {is: squalor at home, feel: -0.4 disgust 0.45 anger 0.35, say: dishes pile up; sink full of dishes; leave dishes in sink}
   pet soils the house: {is: squalor at home, feel: -0.45 disgust 0.65 anger 0.35, say: <pet> pee|poop|poo on carpet|bed|rug|floor|sofa|couch; <pet> throw up on; hairball on carpet|bed}
-  something rots in the fridge: {is: squalor at home, say: fridge stink|reek; rot in fridge; something grow in fridge}
+  something rots in the fridge: {is: squalor at home, say: fridge <stinking verb>; rot in fridge; something grow in fridge}
   rubbish is not collected: {is: poor service, say: not collect bin|rubbish|trash|garbage; not empty bins; miss bin collection}
   # Neighbours and housemates
   neighbour nuisance: {is: inconsiderate behaviour}
@@ -51,7 +51,7 @@ situations:
   be welcomed to the street: {is: being helped, feel: 0.6 joy 0.55 trust 0.55, say: neighbour|neighbor bring cookies|cake|food; welcome me to neighbourhood|neighborhood; neighbour|neighbor invite me}
   # Landlords and builders
   landlord trouble: {is: unfair treatment}
-  landlord makes no repairs: {is: landlord trouble, say: landlord not fix|repair|respond; landlord refuse|ignore; ignore maintenance request; maintenance not come}
+  landlord makes no repairs: {is: landlord trouble, say: landlord not respond|<mending verb>; landlord refuse|ignore; ignore maintenance request; maintenance not come}
   landlord walks in: {is: landlord trouble, feel: -0.55 anger 0.65 fear 0.3 surprise 0.25, say: landlord enter without; landlord show up unannounced; enter my apartment|flat without notice}
   be told to move out: {is: hard times, say: landlord sell house|flat|building; not renew my lease; notice to vacate; <number> days to move out}
   tradesperson fails to come: {is: poor service, say: <tradesperson> not show|come; <tradesperson> not turn up; <tradesperson> cancel; still wait for <tradesperson>}

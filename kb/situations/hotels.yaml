@@ -19,7 +19,7 @@ situations:
   hair is left in the room: {is: dirty hotel room, say: hair in bed|shower|bathtub|tub|sink; hair on <bed linen>; pubic hair on|in; hair all over bathroom}
   bed has bugs: {is: dirty hotel room, feel: -0.8 disgust 0.9 fear 0.4 anger 0.3, say: bed bugs; bedbugs; wake up with bites; bugs in bed; covered in bites}
   vermin in the room: {is: dirty hotel room, feel: -0.7 disgust 0.85 fear 0.35, say: <vermin> in room|bathroom|shower; ants|bugs in room; dead bugs|flies on|in}
-  room smells: {is: dirty hotel room, say: room smell of|like smoke|cigarettes|sewage|urine|mildew|damp; musty smell|room; room stink|reek; smell of sewage}
+  room smells: {is: dirty hotel room, say: room smell of|like smoke|cigarettes|sewage|urine|mildew|damp; musty smell|room; room <stinking verb>; smell of sewage}
   last guest's things remain: {is: dirty hotel room, say: trash|rubbish from previous guest; used condom|tissue|soap; underwear|socks under bed; toenail clippings}
   room is thick with dust: {is: dirty hotel room, feel: -0.5 disgust 0.65, say: layer of dust; dust everywhere; cobwebs in corner|room; not vacuumed|hoovered}
   carpet is soiled: {is: dirty hotel room, say: sticky|stained carpet; stains on carpet|wall|curtains; cigarette burns; socks|feet turn black}

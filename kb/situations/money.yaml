@@ -61,7 +61,7 @@ situations:
   have utilities cut off for debt: {is: money trouble, say: cut|shut off my electricity|gas|water|power; disconnection notice; can not afford heating}
   have to sell belongings: {is: loss, say: have to sell my house|car|ring|home; pawn my <something>; sell everything i own; dip into my savings}
   have benefits stopped: {is: money trouble, feel: -0.65 fear 0.5 anger 0.5 sadness 0.45, say: stop|cut my benefits|pension; lose my benefits|pension|income; deny my disability|unemployment}
-  be refused credit: {is: being rejected, say: deny|reject|refuse my loan|mortgage; turn me down for loan|mortgage; credit score drop|tank}
+  be refused credit: {is: being rejected, say: <refusing verb> my loan|mortgage; turn me down for loan|mortgage; credit score drop|tank}
   grow up poor: {is: money trouble, feel: -0.45 sadness 0.6, say: grow up poor; grow up with nothing; live in poverty; below poverty line}
   be chased for debt: {is: being menaced, feel: -0.6 fear 0.7 anger 0.3 anxiety 0.5, say: debt collector call|come; send to collections; loan shark; creditors chase|call|hound}
   face a tax inquiry: {is: ordeal ahead, feel: -0.45 fear 0.6 anxiety 0.5, say: get audited; letter from irs|hmrc; owe back taxes; owe irs|hmrc}
@@ -75,7 +75,7 @@ situations:
   lose a sum of money: {is: money lost, say: lose <money>; lose <number> dollars|pounds|euros|bucks; lose thousands; money down the drain}
   lose one's savings: {is: money lost, feel: -0.8 sadness 0.8 fear 0.5 despair 0.5, say: lose my savings; lose life savings; wipe out savings|pension; savings be gone}
   lose a wallet: {is: money lost, feel: -0.55 sadness 0.45 fear 0.45 anger 0.25, say: lose my wallet|purse; lose my credit|debit|bank card; leave wallet|purse on|in <transport>; can not find my wallet|purse}
-  lose on an investment: {is: money lost, say: my stocks|shares|portfolio|crypto tank|crash|drop; bad investment; sell at loss; negative equity}
+  lose on an investment: {is: money lost, say: my stocks|shares|portfolio|crypto drop|<plunging verb>; bad investment; sell at loss; negative equity}
   lose a bet: {is: money lost, feel: -0.4 sadness 0.45 anger 0.25, say: lose bet|wager; lose at casino|poker; one number off jackpot}
   forfeit a deposit: {is: money lost, say: lose my deposit; forfeit deposit; voucher expire; deposit be gone}
   money misspent: {is: own mistake}
@@ -97,14 +97,14 @@ situations:
 
   # Being swindled
   being swindled: {is: being cheated}
-  fall for a scam: {is: being swindled, feel: -0.7 anger 0.7 sadness 0.4 shame 0.3, say: scam|con|swindle|defraud me; fall for scam; get scammed|conned; cheat|trick me out of <money>}
-  have a loved one swindled: {is: being swindled, say: scam|con|swindle <family member>; prey on pensioners|elderly; con out of life savings}
+  fall for a scam: {is: being swindled, feel: -0.7 anger 0.7 sadness 0.4 shame 0.3, say: <cheating verb> me; fall for scam; get scammed|conned; <cheating verb> me out of <money>}
+  have a loved one swindled: {is: being swindled, say: <cheating verb> <family member>; prey on pensioners|elderly; con out of life savings}
   find an account emptied: {is: being swindled, feel: -0.8 anger 0.65 fear 0.6 surprise 0.45, say: drain|empty my bank account; money missing from account; fraudulent|unauthorised|unauthorized charge|transaction; clone|skim my card}
   be shortchanged at the till: {is: being swindled, say: shortchange me; give me wrong change; give me fake|counterfeit note|bill}
   not be paid back: {is: being swindled, say: not pay me back; still owe me; not return my <money>; refuse to repay; refuse to pay me}
   have someone make off with money: {is: being swindled, say: run off with <money>; take my money and run|disappear|vanish; pocket the money; contractor|builder disappear|vanish}
   have a deposit withheld: {is: being swindled, was: landlord keeps the deposit, say: keep|withhold my deposit; not return my deposit; not get deposit back; deduct from my deposit}
-  have an insurance claim refused: {is: unfair treatment, say: deny|reject my claim; insurance refuse to pay|cover; insurance not cover|pay; insurer drop me}
+  have an insurance claim refused: {is: unfair treatment, say: <refusing verb> my claim; insurance refuse to pay|cover; insurance not cover|pay; insurer drop me}
   be lured into a bad scheme: {is: being swindled, say: ponzi|pyramid scheme; rug pull; predatory loan|lender|lending; extortionate interest}
   be cut out of a will: {is: unfair treatment, feel: -0.65 anger 0.65 sadness 0.55, say: cut me out of will; disinherit me; take|steal my inheritance; not get my share}
   be sponged off: {is: inconsiderate behaviour, say: sponge|mooch|leech off me; never pay one's share; stick me with bill; leave me to pay; only call when need money}

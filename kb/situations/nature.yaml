@@ -12,7 +12,7 @@ situations:
   be near an eruption: {is: natural disaster, feel: -0.5 fear 0.7 surprise 0.4 awe 0.3, say: volcano erupt; volcanic eruption; lava flow|destroy; ash cloud}
   be caught in a landslide: {is: natural disaster, say: landslide|mudslide|avalanche bury|kill|hit; caught in avalanche|landslide|mudslide; trigger avalanche}
   live through a drought: {is: hard times, say: severe drought; well|river|reservoir dry up; water shortage; no rain for months}
-  lose a harvest: {is: loss, say: crop|harvest fail; lose crop|harvest|livestock; destroy|ruin crop|harvest}
+  lose a harvest: {is: loss, say: crop|harvest fail; lose crop|harvest|livestock; <ruining verb> crop|harvest}
   lose a home to a disaster: {is: loss, feel: -0.85 sadness 0.85 fear 0.45, say: <disaster> destroy home|house; lose home|house|everything in|to <disaster>; wash away home|house|village; reduce to rubble}
   have storm damage: {is: misfortune, feel: -0.55 sadness 0.5 fear 0.4, say: storm damage; wind rip|tear|blow roof; hail dent|smash|damage; storm knock down; storm knock out power}
   flee a disaster: {is: natural disaster, feel: -0.6 fear 0.8 sadness 0.35, say: have to evacuate; evacuation order; force to evacuate; flee flood|fire|wildfire|storm; move to higher ground}
@@ -29,7 +29,7 @@ situations:
   stand above a sheer drop: {is: peril, feel: -0.25 fear 0.7, say: sheer drop; edge of cliff; narrow ledge; look down from ledge|cliff}
   disagreeable weather: {is: hassle, feel: -0.35 anger 0.3 sadness 0.3}
   get soaked in the rain: {is: disagreeable weather, say: get soaked|drenched; caught in rain|downpour; soaked to skin|bone; forget my umbrella; <vehicle> splash me}
-  have plans rained off: {is: letdown, say: rain ruin|spoil; rained off|out; cancel because of <bad weather>; cancel due to weather|rain|snow; rain whole <holiday>}
+  have plans rained off: {is: letdown, say: rain <ruining verb>; rained off|out; cancel because of <bad weather>; cancel due to weather|rain|snow; rain whole <holiday>}
   endure endless rain: {is: disagreeable weather, feel: -0.35 sadness 0.45 anger 0.15, say: rain again; rain all day|week|weekend; not stop raining; not see sun; grey|gray and wet|cold}
   swelter in the heat: {is: disagreeable weather, feel: -0.4 anger 0.35 disgust 0.25, say: too hot to sleep|move|function; sweltering|unbearable heat; hot and humid|sticky; sweat buckets; heat be killing me}
   freeze in the cold: {is: disagreeable weather, say: freezing cold; freeze my butt|ass off; chilled to bone; can not feel my fingers|toes; bitterly cold}

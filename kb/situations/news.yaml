@@ -40,7 +40,7 @@ situations:
   join in public mourning: {is: bereavement, say: candlelight vigil; minute|moment of silence; flags at half mast|staff; nation mourn; remember the victims}
   hear of deaths of despair: {is: public tragedy, say: overdose deaths; suicide rate rise; opioid crisis|epidemic}
   hear of a landmark lost: {is: loss, say: demolish historic <building>; fire destroy cathedral|museum|library; close doors after <number> years; close for good}
-  hear of an outbreak: {is: public threat, say: virus|disease|outbreak spread; cases surge|soar|spike; new variant|strain; declare pandemic|epidemic; deadly virus|outbreak}
+  hear of an outbreak: {is: public threat, say: virus|disease|outbreak spread; cases <soaring verb>; new variant|strain; declare pandemic|epidemic; deadly virus|outbreak}
   hear of hospitals overrun: {is: public threat, feel: -0.65 fear 0.65 sadness 0.5, say: hospitals overwhelmed; run out of beds|oxygen|ventilators; die waiting for ambulance|treatment}
   hear of a health hazard: {is: public threat, feel: -0.5 fear 0.65 disgust 0.25, say: linked to cancer; raise|increase risk of <disease>; contaminated water; recall over salmonella|listeria|safety; lead poisoning}
   be put under lockdown: {is: hard times, feel: -0.5 sadness 0.5 fear 0.35 anger 0.3, say: another lockdown; back into lockdown; extend lockdown; impose curfew}
@@ -48,14 +48,14 @@ situations:
 
   # The economy
   economic bad news: {is: hard times, feel: -0.55 fear 0.6 sadness 0.4 pessimism 0.45}
-  hear of a market crash: {is: economic bad news, say: market|stocks|shares crash|plunge|tumble|plummet; currency|pound|dollar collapse|plunge; bubble burst; wipe billions off}
+  hear of a market crash: {is: economic bad news, say: market|stocks|shares <plunging verb>; currency|pound|dollar <plunging verb>; bubble burst; wipe billions off}
   hear of a recession: {is: economic bad news, say: recession loom|hit; enter recession; economy shrink|collapse|slow; economic|financial crisis}
   hear of mass layoffs: {is: economic bad news, say: cut|axe|slash <number> jobs; job cuts|losses; mass layoffs; unemployment rise|soar; factory|plant close}
-  hear of soaring prices: {is: economic bad news, feel: -0.55 fear 0.45 anger 0.5 sadness 0.25, say: prices|inflation soar|surge|skyrocket; cost of living crisis; housing crisis; interest rates rise}
+  hear of soaring prices: {is: economic bad news, feel: -0.55 fear 0.45 anger 0.5 sadness 0.25, say: prices|inflation <soaring verb>; cost of living crisis; housing crisis; interest rates rise}
   hear of shortages: {is: economic bad news, say: food|fuel|medicine shortage; empty shelves; panic buying; rolling blackouts}
-  hear of a firm collapsing: {is: economic bad news, say: bank|airline|retailer collapse|fail; go into administration|liquidation; profit warning; sales|profits slump|plunge}
+  hear of a firm collapsing: {is: economic bad news, say: bank|airline|retailer collapse|fail; go into administration|liquidation; profit warning; sales|profits <plunging verb>}
   economic good news: {is: good fortune, feel: 0.5 joy 0.45 anticipation 0.25 optimism 0.6}
-  hear of markets rising: {is: economic good news, say: market|stocks|shares rally|soar|rebound; profits|sales soar|surge|jump; beat forecasts|estimates}
+  hear of markets rising: {is: economic good news, say: market|stocks|shares rally|soar|rebound; profits|sales jump|<soaring verb>; beat forecasts|estimates}
   hear of jobs created: {is: economic good news, say: create <number> jobs; unemployment fall|drop; wages rise; raise minimum wage}
   hear of a recovery: {is: economic good news, say: economy grow|recover|boom|rebound; inflation ease|fall|cool; signs of recovery; poverty fall}
 

@@ -1,19 +1,19 @@
 # The kinds of outcome that rules/inference.yaml concludes. No phrasing leads to them.
 source: model-written
 situations:
-  less of a bad thing: {is: trouble over, feel: 0.55 joy 0.5 optimism 0.3}
+  less of a bad thing: {is: trouble over, feel: 0.55 joy 0.5 optimism 0.3, was: "unwanted reading falls"}
   a bad thing ended: {is: trouble over, feel: 0.6 joy 0.6 optimism 0.2}
   a bad thing kept away: {is: being safe, feel: 0.45 joy 0.35 trust 0.3}
   relief thanks to another: {is: being helped, feel: 0.6 joy 0.5 trust 0.5}
-  more of a bad thing: {is: misfortune, feel: -0.6 fear 0.45 sadness 0.35 anger 0.2}
+  more of a bad thing: {is: misfortune, feel: -0.6 fear 0.45 sadness 0.35 anger 0.2, was: "unwanted reading rises"}
   a bad thing goes on: {is: hassle, feel: -0.55 anger 0.35 sadness 0.35 fear 0.2}
   a bad thing at hand: {is: peril, feel: -0.6 fear 0.7}
-  a higher cost: {is: hassle, feel: -0.45 anger 0.4 sadness 0.2}
-  a lower cost: {is: good fortune, feel: 0.45 joy 0.45}
-  more of a good thing: {is: good fortune, feel: 0.55 joy 0.55 optimism 0.2}
+  a higher cost: {is: hassle, feel: -0.45 anger 0.4 sadness 0.2, was: "unwanted duration grows, unwanted cost rises, unwanted load grows"}
+  a lower cost: {is: good fortune, feel: 0.45 joy 0.45, was: "unwanted duration shrinks, unwanted cost falls, unwanted cost removed, unwanted load shrinks"}
+  more of a good thing: {is: good fortune, feel: 0.55 joy 0.55 optimism 0.2, was: "wanted duration extended, wanted income rises, wanted growth rises, wanted score rises, wanted standard rises, wanted spirit rises"}
   a good thing regained: {is: trouble over, feel: 0.55 joy 0.55}
   a good thing thanks to another: {is: being helped, feel: 0.55 joy 0.5 trust 0.45}
-  less of a good thing: {is: setback, feel: -0.5 sadness 0.45 fear 0.15}
+  less of a good thing: {is: setback, feel: -0.5 sadness 0.45 fear 0.15, was: "wanted duration shortened, wanted income falls, wanted growth falls, wanted score falls, wanted standard falls, wanted spirit falls, wanted supply runs low"}
   a good thing lost: {is: loss, feel: -0.6 sadness 0.6}
   a good thing under threat: {is: peril, feel: -0.5 fear 0.55 sadness 0.2 anticipation 0.15}
   a good thing lacking: {is: letdown, feel: -0.45 sadness 0.35 anger 0.2 disapproval 0.3}

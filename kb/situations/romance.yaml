@@ -71,11 +71,11 @@ situations:
 
   # Strain
   lovers quarrel: {is: quarrelling, feel: -0.55 anger 0.7 sadness 0.35}
-  argue with a partner: {is: lovers quarrel, say: argue|fight|quarrel with <romantic partner>; argument|row with <romantic partner>; <romantic partner> yell|shout at me; we fight all time; we keep fighting|arguing}
+  argue with a partner: {is: lovers quarrel, say: argue|fight|quarrel with <romantic partner>; argument|row with <romantic partner>; <romantic partner> <shouting verb> at me; we fight all time; we keep fighting|arguing}
   partner storms off: {is: lovers quarrel, say: <romantic partner> storm out|off; <romantic partner> hang up on me; <romantic partner> slam door; go to bed angry; make me sleep on couch|sofa}
   partner forgets the day: {is: being ignored, feel: -0.55 anger 0.55 sadness 0.6, say: forget our anniversary; forget valentine; get nothing for valentine|anniversary}
-  partner neglects me: {is: being ignored, feel: -0.55 sadness 0.6 anger 0.5, say: <romantic partner> ignore|neglect me; <romantic partner> never listen; not make time for me; barely look at me; not touch me anymore}
-  partner belittles me: {is: being insulted, feel: -0.65 anger 0.65 sadness 0.55, say: <romantic partner> belittle|criticise|criticize|mock me; compare me to one's ex; <romantic partner> call me fat|stupid|ugly}
+  partner neglects me: {is: being ignored, feel: -0.55 sadness 0.6 anger 0.5, say: <romantic partner> <ignoring verb> me; <romantic partner> never listen; not make time for me; barely look at me; not touch me anymore}
+  partner belittles me: {is: being insulted, feel: -0.65 anger 0.65 sadness 0.55, say: <romantic partner> criticise|criticize|<mocking verb> me; compare me to one's ex; <romantic partner> call me fat|stupid|ugly}
   partner wastes our money: {is: being betrayed, say: gamble away our savings|money; hide debt from me; empty our account; spend our savings without}
   partner will not commit: {is: letdown, say: <romantic partner> not commit; still not propose; keep me secret; not want relationship}
   love cools: {is: heartbreak, feel: -0.55 sadness 0.7, say: fall out of love; spark be gone; loveless marriage; <romantic partner> become|grow distant|cold; live like roommates|strangers}
@@ -85,7 +85,7 @@ situations:
   family opposes the match: {is: being rejected, feel: -0.55 sadness 0.6 anger 0.5, say: parent disapprove of <romantic partner>; parent oppose marriage|relationship; forbid us to marry; keep us apart}
   abusive relationship: {is: being attacked, feel: -0.8 fear 0.75 anger 0.45 sadness 0.45}
   partner controls me: {is: abusive relationship, feel: -0.65 anger 0.6 fear 0.5 sadness 0.3, say: controlling|possessive <romantic partner>; go through my phone; not let me see my friends; track my location; gaslight me}
-  partner hits me: {is: abusive relationship, say: <romantic partner> hit|beat|slap|choke me; abusive <romantic partner>; raise hand to me; domestic violence|abuse}
+  partner hits me: {is: abusive relationship, say: <romantic partner> beat|choke|<hitting verb> me; abusive <romantic partner>; raise hand to me; domestic violence|abuse}
   live in fear of a partner: {is: abusive relationship, feel: -0.6 fear 0.8 anxiety 0.5, say: walk on eggshells; <romantic partner> threaten me; hide bruises}
   ex will not let go: {is: being menaced, feel: -0.6 fear 0.7 anger 0.5, say: ex stalk|harass|threaten me; ex keep calling|texting; ex show|turn up at my house|door|work; ex not leave me alone}
   escape a bad relationship: {is: trouble over, say: leave abusive|toxic relationship|marriage; finally leave my <romantic partner>; free of|from my ex; dodge bullet}

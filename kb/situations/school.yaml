@@ -8,7 +8,7 @@ situations:
   # Doing well
   academic success: {is: achieving something}
   pass an exam: {is: academic success, say: pass <exam>; get through <exam>; clear <exam>; succeed in <exam>; pass my finals|boards; name on pass list}
-  excel in an exam: {is: academic success, feel: 0.8 joy 0.85 pride 0.7, say: ace <exam>; nail|smash|crush <exam>; pass with flying colours|colors; do well in|on <exam>; <exam> go well}
+  excel in an exam: {is: academic success, feel: 0.8 joy 0.85 pride 0.7, say: ace <exam>; <acing verb> <exam>; pass with flying colours|colors; do well in|on <exam>; <exam> go well}
   pass a course: {is: academic success, say: pass <course of study>; pass first|second|final year; earn all my credits; promote me to next class|grade}
   get high marks: {is: academic success, say: get|receive good|high|top grade|mark; get|score full marks; get straight a's; perfect score; get|receive distinction; get good results}
   come top of the class: {is: academic success, feel: 0.75 joy 0.8 pride 0.8, say: top of my class; come first in class; highest mark|grade|score in class; name me valedictorian}
@@ -26,19 +26,19 @@ situations:
   win a school prize: {is: academic success, say: win spelling bee; win science fair; win essay|debate competition; elect me class president; make me prefect}
   crack a hard problem: {is: academic success, feel: 0.55 joy 0.6 pride 0.4 surprise 0.2, say: finally solve problem|equation; finally understand <course of study>; it finally click; know all the answers; get every question|answer right}
   be admitted to university: {is: academic success, feel: 0.8 joy 0.9 pride 0.5 anticipation 0.3, was: get a first choice of school, say: get into <seat of learning>; accept|admit me to|into|at <seat of learning>; acceptance letter|email; get|gain admission; get place at <seat of learning>; select me for <seat of learning>; unconditional offer; get into dream school|college; get my first choice; accept me into program|programme|course; get off waitlist}
-  win a scholarship: {is: academic success, say: get|win|receive|earn scholarship|bursary|fellowship; award|offer me scholarship; full scholarship; get full ride}
+  win a scholarship: {is: academic success, say: get|receive|<winning verb> scholarship|bursary|fellowship; award|offer me scholarship; full scholarship; get full ride}
   get research funded: {is: academic success, say: get|win research grant; approve my grant; fund my proposal|research}
 
   # Failing
   academic failure: {is: setback, feel: -0.6 sadness 0.7 fear 0.15 shame 0.25}
-  fail an exam: {is: academic failure, say: fail <exam>; flunk|bomb <exam>; mess|screw up <exam>; <exam> go badly; do badly|poorly in|on <exam>; not pass <exam>}
-  fail a course: {is: academic failure, say: fail|flunk <course of study>; fail first|second|final year; fail <schoolwork>; failing grade|mark}
+  fail an exam: {is: academic failure, say: fail <exam>; <failing verb> <exam>; mess|screw up <exam>; <exam> go badly; do badly|poorly in|on <exam>; not pass <exam>}
+  fail a course: {is: academic failure, say: <failing verb> <course of study>; fail first|second|final year; fail <schoolwork>; failing grade|mark}
   get low marks: {is: academic failure, say: get|receive low|bad|poor grade|mark; get zero on <exam>; bad report card; lowest mark|grade|score in class; bottom of the class}
   see marks slip: {is: academic failure, feel: -0.5 sadness 0.5 fear 0.35, say: grades|marks|gpa drop|slip|suffer; ruin my gpa; mark|grade lower than expected}
   narrowly miss a pass: {is: academic failure, feel: -0.6 sadness 0.6 anger 0.35, say: fail by <number> mark|point; miss cutoff; <number> mark short; miss pass mark}
   repeat a year: {is: academic failure, say: repeat year|grade|semester; hold me back year|grade; have to resit|retake; have to go to summer school}
   fail a driving test: {is: academic failure, say: fail driving|road|theory test; fail my driver's test; examiner fail me}
-  be refused a university place: {is: being rejected, say: not get into <seat of learning>; <seat of learning> reject me; reject me from <seat of learning>; deny|refuse me admission; not get admission; put me on waitlist}
+  be refused a university place: {is: being rejected, say: not get into <seat of learning>; <seat of learning> reject me; reject me from <seat of learning>; <refusing verb> me admission; not get admission; put me on waitlist}
   lose a scholarship: {is: academic failure, say: lose my scholarship|bursary; not get scholarship; cut my financial aid; reject my grant}
   drop out of studies: {is: academic failure, say: drop out of <school>; flunk out; give up my studies; have to leave <school>; not graduate}
   have a paper rejected: {is: being rejected, say: reject my paper|thesis|manuscript|dissertation; desk rejection; have to rewrite thesis|essay|dissertation}
@@ -84,12 +84,12 @@ situations:
   be tested on what was not taught: {is: injustice at school, say: not on syllabus; not on study guide; never cover in class|lecture; trick questions on <exam>}
   see a teacher play favourites: {is: injustice at school, say: <member of faculty> have|play favourites|favorites; <member of faculty> pick on me; <member of faculty> single me out}
   be punished with the whole class: {is: injustice at school, say: punish whole|entire class; keep us after class; take away recess|playtime}
-  be shamed by a teacher: {is: being insulted, feel: -0.65 anger 0.6 sadness 0.35 shame 0.5, say: <member of faculty> yell|shout at me; <member of faculty> scold|humiliate|mock me; read my mark|grade aloud; tear up my <schoolwork>}
-  be beaten by a teacher: {is: mistreatment, feel: -0.7 anger 0.7 fear 0.5, say: <member of faculty> hit|slap|beat|cane me; corporal punishment; hit me with ruler}
+  be shamed by a teacher: {is: being insulted, feel: -0.65 anger 0.6 sadness 0.35 shame 0.5, say: <member of faculty> <shouting verb> at me; <member of faculty> scold|<mocking verb> me; read my mark|grade aloud; tear up my <schoolwork>}
+  be beaten by a teacher: {is: mistreatment, feel: -0.7 anger 0.7 fear 0.5, say: <member of faculty> beat|cane|<hitting verb> me; corporal punishment; hit me with ruler}
   carry a group project: {is: injustice at school, say: do whole group project; group member do nothing; group member not contribute|help; lab partner do nothing}
   have one's schoolwork copied: {is: injustice at school, say: <someone> copy my <schoolwork>; copy my answers; plagiarise|plagiarize my work; copy off me}
   see classmates cheat: {is: moral offence, say: classmate|student cheat; see <someone> cheat in|on <exam>; leak exam paper; buy one's degree}
-  be refused an extension: {is: injustice at school, say: refuse|deny extension; not give me extension; not accept my <schoolwork>; not let me sit|take|retake <exam>}
+  be refused an extension: {is: injustice at school, say: <refusing verb> extension; not give me extension; not accept my <schoolwork>; not let me sit|take|retake <exam>}
   be bullied at school: {is: mistreatment, feel: -0.7 sadness 0.55 anger 0.55 fear 0.5, say: bully me at|in <school>; classmates|kids pick on me; take|steal my lunch money; shove me into locker}
   be left out at school: {is: being alone, say: eat lunch alone; pick me last; have no friends at|in <school>; nobody sit with me; nobody want to be my partner}
   have a teacher who does not teach: {is: poor service, say: <member of faculty> not show up; <member of faculty> not explain|teach; <member of faculty> lose my <schoolwork>; <member of faculty> ignore my email|question}
@@ -111,7 +111,7 @@ situations:
   have class called off: {is: release from study, feel: 0.45 joy 0.55 surprise 0.25, say: cancel class|lecture; no school today|tomorrow; snow day; let us out early}
   be given more time for schoolwork: {is: release from study, say: get extension on <schoolwork>; <member of faculty> give me extension; postpone <exam>; let me retake|resit}
   find an exam easy: {is: release from study, say: easy <exam>; <exam> be breeze; breeze|sail through <exam>}
-  be praised by a teacher: {is: academic success, feel: 0.7 joy 0.75 pride 0.6 trust 0.25, say: <member of faculty> praise|compliment|congratulate me; <member of faculty> like|love|praise my <schoolwork>; get gold star}
+  be praised by a teacher: {is: academic success, feel: 0.7 joy 0.75 pride 0.6 trust 0.25, say: <member of faculty> <praising verb> me; <member of faculty> like|love|praise my <schoolwork>; get gold star}
   be backed by a teacher: {is: being helped, say: <member of faculty> believe in me; <member of faculty> help|encourage me; write me recommendation|reference; <member of faculty> take time to explain}
   be helped by a classmate: {is: being helped, say: lend me one's notes; help me study|revise; help me with <schoolwork>; tutor me for free}
   see a pupil flourish: {is: academic success, feel: 0.7 joy 0.7 pride 0.7, say: my students|pupils pass|succeed; student|pupil thank me; child learn to read}

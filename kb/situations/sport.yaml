@@ -10,7 +10,7 @@ situations:
   see one's team win: {is: sporting victory, feel: 0.75 joy 0.85 pride 0.4, say: my <team> win; what a win; big|huge win tonight|today; another win for}
   win a championship: {is: sporting victory, feel: 0.9 joy 0.95 pride 0.7, say: win <sporting title>; we be champions; lift trophy|cup; crown champion; clinch title|championship|division}
   win a medal: {is: sporting victory, feel: 0.8 joy 0.85 pride 0.75, say: win medal|gold|silver|bronze; take home gold; get gold medal; podium finish}
-  win by a wide margin: {is: sporting victory, feel: 0.75 joy 0.8 pride 0.6 dominance 0.4, say: we thrash|crush|hammer|destroy them; blowout win; clean sweep; cruise to victory|win}
+  win by a wide margin: {is: sporting victory, feel: 0.75 joy 0.8 pride 0.6 dominance 0.4, say: we hammer|<outdoing verb> them; blowout win; clean sweep; cruise to victory|win}
   win at the last moment: {is: sporting victory, feel: 0.8 joy 0.9 surprise 0.55, say: last minute winner; injury|stoppage time winner; buzzer beater; win in overtime; win on penalties; walk off homer|win}
   come from behind to win: {is: sporting victory, feel: 0.8 joy 0.85 surprise 0.5, say: come from behind to win; come back to win; comeback win|victory; what a comeback}
   beat a rival: {is: sporting victory, say: beat our rivals; win derby; bragging rights; finally beat <someone>}
@@ -67,9 +67,9 @@ situations:
   be sent off: {is: setback, feel: -0.5 anger 0.6 sadness 0.3, say: get red card; get sent off; eject from game; foul out}
   meet a bad sport: {is: inconsiderate behaviour, say: sore loser; refuse to shake hands; rage quit; run up the score; taunt opponent}
   have a selfish teammate: {is: inconsiderate behaviour, say: hog ball; ball hog; never pass ball; teammate quit|leave mid}
-  be berated by a coach: {is: being insulted, say: coach yell|scream|shout at me; coach blame|humiliate me; make us run laps}
+  be berated by a coach: {is: being insulted, say: coach <shouting verb> at me; coach blame|humiliate me; make us run laps}
   see fans behave badly: {is: moral offence, say: racist chant; fans riot|brawl; throw bottles|coins at players; crowd trouble}
-  see one's team not try: {is: poor quality, feel: -0.6 anger 0.6 disgust 0.45, say: can not defend; no effort from players; sack|fire the manager|coach; boo off pitch|field; defence|defense be asleep}
+  see one's team not try: {is: poor quality, feel: -0.6 anger 0.6 disgust 0.45, say: can not defend; no effort from players; <dismissing verb> the manager|coach; boo off pitch|field; defence|defense be asleep}
   see a star join a rival: {is: being betrayed, feel: -0.7 anger 0.75 sadness 0.45 disgust 0.35 contempt 0.4, say: sign for|with rival; join our rivals; demand trade|transfer}
   watch a dull game: {is: tedious time, say: goalless|scoreless draw; nil nil; no shots on target; park the bus}
   lose a game to a glitch: {is: hassle, say: lose because of lag; disconnect mid match|game; lose my save|progress; stuck on level}
@@ -97,7 +97,7 @@ situations:
   be cheered by the crowd: {is: happy occasion, feel: 0.75 joy 0.8 pride 0.5, say: crowd go wild; crowd roar|erupt|cheer; chant my name; cheer me on; victory parade|lap}
   meet a sporting hero: {is: happy occasion, say: meet favourite|favorite player; sign my jersey|shirt|ball; catch foul ball}
   return from injury: {is: trouble over, say: back from injury; cleared to play; back in training; first run since injury}
-  have a good workout: {is: simple pleasure, feel: 0.55 joy 0.55 pride 0.3, say: good|great workout; runner's high; smash|crush my workout; hit my step goal}
+  have a good workout: {is: simple pleasure, feel: 0.55 joy 0.55 pride 0.3, say: good|great workout; runner's high; <outdoing verb> my workout; hit my step goal}
   play for fun: {is: time together, say: have kickabout; shoot hoops; play catch with; pickup game}
   let fitness slide: {is: own mistake, feel: -0.3 sadness 0.3 guilt 0.4, say: skip gym|workout again; so out of shape; break my streak}
 

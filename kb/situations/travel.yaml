@@ -34,7 +34,7 @@ situations:
   be rebooked days later: {is: journey falls through, say: rebook me for tomorrow; not flight until tomorrow; can not rebook; change my flight without notice}
   trip is called off: {is: letdown, feel: -0.55 sadness 0.65 anger 0.2, say: cancel my trip|holiday|vacation|cruise; cut trip|holiday|vacation short; lose day of vacation|holiday}
   travel without papers: {is: journey falls through, feel: -0.55 fear 0.55 sadness 0.3 anger 0.2, say: lose|forget <travel document>; passport expire; can not find <travel document>}
-  be turned back at the border: {is: journey falls through, feel: -0.6 sadness 0.45 anger 0.45 fear 0.35, say: deny|refuse me entry; deny|refuse|reject my visa; detain me at border|airport}
+  be turned back at the border: {is: journey falls through, feel: -0.6 sadness 0.45 anger 0.45 fear 0.35, say: <refusing verb> me entry; <refusing verb> my visa; detain me at border|airport}
   board the wrong train: {is: own mistake, feel: -0.35 anger 0.25 fear 0.25 surprise 0.25, say: get on wrong train|bus; take wrong train|bus|exit; go to wrong airport|terminal|platform}
   # Luggage
   luggage trouble: {is: poor service, feel: -0.6 anger 0.6 sadness 0.3}
@@ -55,7 +55,7 @@ situations:
   find the seat taken: {is: inconsiderate behaviour, say: someone sit in my seat; someone take my seat; refuse to give up seat; double book seat}
   be downgraded on a flight: {is: poor service, say: downgrade me to economy|coach; lose my upgrade; downgrade my seat}
   cabin has no comforts: {is: discomfort on board, say: not wifi on flight|plane|train; not food|water on flight|plane; not air on plane|train|bus; not inflight entertainment}
-  passenger smells: {is: gross behaviour, say: passenger smell|stink|reek; person next to me stink|reek; bare feet on seat|armrest; bus|carriage smell of urine}
+  passenger smells: {is: gross behaviour, say: passenger <stinking verb>; person next to me <stinking verb>; bare feet on seat|armrest; bus|carriage smell of urine}
   be travel sick: {is: ill health, feel: -0.45 disgust 0.5 fear 0.2 sadness 0.2, say: get seasick|carsick|airsick; motion sickness; throw up on plane|bus|boat; use sick bag}
   suffer jet lag: {is: hassle, feel: -0.25 sadness 0.25, say: jet lag; jetlag; jet lagged}
   # Frights

@@ -11,11 +11,11 @@ situations:
   get a pay rise: {is: career success, say: get raise; get pay rise|raise|increase; give me raise; raise|increase|double my salary|pay|wage}
   get a work bonus: {is: windfall gain, say: get|receive my bonus; <superior> give me bonus; christmas bonus; year end bonus}
   be made permanent: {is: career success, feel: 0.7 joy 0.75 trust 0.3, say: make me permanent; get permanent contract|position; pass probation; get tenure; renew|extend my contract}
-  do well in an interview: {is: career success, feel: 0.6 joy 0.6 anticipation 0.4 optimism 0.6, say: interview go well; nail|ace|smash interview; get second interview}
+  do well in an interview: {is: career success, feel: 0.6 joy 0.6 anticipation 0.4 optimism 0.6, say: interview go well; <acing verb> interview; get second interview}
   be called to interview: {is: treat ahead, feel: 0.5 anticipation 0.7 joy 0.5 hope 0.5, say: get|land interview; invite|call me for|to interview; shortlist me; recruiter call me}
-  be praised at work: {is: career success, feel: 0.7 joy 0.75 pride 0.6 trust 0.25, say: <superior> praise|compliment|thank me; praise|recognise|recognize my work; employee of the month|year; good|glowing performance review}
-  close a deal: {is: career success, say: close deal|sale; land|win client|contract|account; sign new client; win bid|tender}
-  hit a work target: {is: career success, say: hit|beat|exceed my target|quota; meet deadline; finish ahead of schedule; finish under budget}
+  be praised at work: {is: career success, feel: 0.7 joy 0.75 pride 0.6 trust 0.25, say: <superior> thank|<praising verb> me; praise|recognise|recognize my work; employee of the month|year; good|glowing performance review}
+  close a deal: {is: career success, say: close deal|sale; <winning verb> client|contract|account; sign new client; win bid|tender}
+  hit a work target: {is: career success, say: hit|<outdoing verb> my target|quota; meet deadline; finish ahead of schedule; finish under budget}
   finish a big project: {is: career success, say: finally finish|complete project; project be success; launch go smoothly|well; hard work pay off}
   give a good presentation: {is: career success, say: presentation|pitch|talk go well; nail presentation|pitch; client love my idea|design|work}
   have an idea taken up: {is: career success, say: approve|accept my proposal; adopt my idea|suggestion; get green light; get go ahead}
@@ -38,25 +38,25 @@ situations:
   be called in by the boss: {is: test at work, feel: -0.35 fear 0.65 anxiety 0.6, say: <superior> call me into office; boss|manager want to talk|see; meeting with hr; hr call|email me}
   face a review at work: {is: test at work, say: review|appraisal|audit|inspection tomorrow; performance review come up; ask for raise}
   have a deadline looming: {is: test at work, feel: -0.35 fear 0.45 anticipation 0.25 anxiety 0.6, say: deadline loom|approach; tight deadline; deadline tomorrow|tonight; behind schedule}
-  have a job at risk: {is: test at work, feel: -0.55 fear 0.75 sadness 0.25 anxiety 0.6, say: job on the line; job at risk; rumour|rumor of layoffs|redundancies; layoffs|redundancies be coming; threaten to fire|sack me; company be downsizing}
+  have a job at risk: {is: test at work, feel: -0.55 fear 0.75 sadness 0.25 anxiety 0.6, say: job on the line; job at risk; rumour|rumor of layoffs|redundancies; layoffs|redundancies be coming; threaten to <dismissing verb> me; company be downsizing}
   get a warning at work: {is: test at work, feel: -0.55 fear 0.55 anger 0.35 sadness 0.3, say: written|final warning; <superior> write me up; performance improvement plan; disciplinary hearing|meeting}
   be out of one's depth at work: {is: being helpless, feel: -0.5 fear 0.65 sadness 0.3 anxiety 0.5, say: out of my depth; in over my head; throw me in at deep end; give me no training}
 
   # Losing work
   career setback: {is: setback}
   lose a job: {is: career setback, feel: -0.7 sadness 0.7 fear 0.4 anger 0.25, say: lose my <job>; out of job; terminate my employment|contract; clear out my desk; get pink slip}
-  be fired from a job: {is: lose a job, feel: -0.7 sadness 0.55 anger 0.55 fear 0.3, say: fire|sack me; get fired|sacked|canned; get the sack; dismiss me from <job>; let me go from <job>}
+  be fired from a job: {is: lose a job, feel: -0.7 sadness 0.55 anger 0.55 fear 0.3, say: <dismissing verb> me; get fired|sacked|canned; get the sack; dismiss me from <job>; let me go from <job>}
   be laid off: {is: lose a job, say: lay me off; get laid off; make me redundant; eliminate|outsource my position|job|role; furlough me}
   see a loved one lose work: {is: hard times, say: <loved one> lose <job>; <loved one> get fired|sacked; lay off <loved one>; make <loved one> redundant}
   be out of work: {is: hard times, feel: -0.6 sadness 0.6 fear 0.35 pessimism 0.3 despair 0.3, say: out of work; can not find job|work; still unemployed|jobless; on the dole; nobody hire me; still look for job}
   be turned down for a job: {is: being rejected, say: not get <job>; turn me down for <job>; reject my application; rejection letter|email; go with another candidate; regret to inform}
   hear nothing from employers: {is: being rejected, feel: -0.5 sadness 0.55 anger 0.35 pessimism 0.4, say: recruiter ghost me; not hear back after interview; not get single interview; no reply to my applications}
-  do badly in an interview: {is: career setback, say: interview go badly; blow|bomb|fail interview; mess|screw up interview; freeze in|during interview}
+  do badly in an interview: {is: career setback, say: interview go badly; <failing verb> interview; mess|screw up interview; freeze in|during interview}
   have a job offer withdrawn: {is: career setback, feel: -0.7 sadness 0.65 anger 0.5 surprise 0.3, say: rescind|withdraw offer; job fall through; not renew my contract}
   be demoted at work: {is: career setback, feel: -0.6 sadness 0.55 anger 0.5 shame 0.3, say: demote me; get demoted; take me off project; strip me of duties|responsibilities}
   have pay cut: {is: career setback, feel: -0.6 anger 0.5 sadness 0.45 fear 0.3, say: pay cut; cut|reduce my pay|hours|salary|shifts; pay|wage freeze; not get bonus}
   get a bad appraisal: {is: career setback, say: bad|poor|negative performance review; miss my target|quota; <superior> criticise|criticize my work}
-  have a project scrapped: {is: career setback, feel: -0.5 sadness 0.5 anger 0.4, say: scrap|shelve|cancel project; reject my proposal|pitch; shoot down my idea; months of work wasted}
+  have a project scrapped: {is: career setback, feel: -0.5 sadness 0.5 anger 0.4, say: <cancelling verb> project; reject my proposal|pitch; shoot down my idea; months of work wasted}
   lose a client: {is: career setback, say: lose client|contract|account; deal fall through; client|investor pull out}
   see a business fail: {is: loss, feel: -0.7 sadness 0.75 fear 0.35, say: my business fail; company|business go under|bust; go out of business; have to close my shop|business|restaurant; lose my business}
   see a colleague leave: {is: parting, say: <colleague> be leaving; say goodbye to colleagues|coworkers; my last day at work; work bestie leave|quit}
@@ -68,22 +68,22 @@ situations:
   injustice at work: {is: unfair treatment}
   be passed over at work: {is: injustice at work, feel: -0.6 anger 0.65 sadness 0.5 envy 0.35, say: pass me over for promotion; not get promotion; deny me promotion; promote <someone> over me; promotion go to someone else}
   have credit stolen: {is: injustice at work, say: take credit for my work|idea; steal my idea; take all the credit; pass off my work; not give me credit}
-  be underpaid at work: {is: injustice at work, say: pay me less; pay peanuts; below minimum wage; deny|refuse me raise; not get raise; overworked and underpaid}
+  be underpaid at work: {is: injustice at work, say: pay me less; pay peanuts; below minimum wage; <refusing verb> me raise; not get raise; overworked and underpaid}
   go unpaid for work: {is: being cheated, say: not pay me; not get paid; withhold|dock my pay|wages|salary; unpaid overtime|wages|invoice; keep|steal our tips; paycheck|salary be late}
-  be dismissed unjustly: {is: injustice at work, say: fire|sack me for no reason; fire|sack me without warning|notice; unfair|wrongful dismissal|termination; fire|sack me by|over text|email; force me to resign|quit}
-  be refused time off: {is: injustice at work, say: deny|refuse|cancel my leave|pto; not give me day|time off; not let me take break; make me work while sick}
+  be dismissed unjustly: {is: injustice at work, say: <dismissing verb> me for no reason; <dismissing verb> me without warning|notice; unfair|wrongful dismissal|termination; <dismissing verb> me by|over text|email; force me to resign|quit}
+  be refused time off: {is: injustice at work, say: cancel|<refusing verb> my leave|pto; not give me day|time off; not let me take break; make me work while sick}
   be made to work extra: {is: injustice at work, say: make me work late|overtime|weekend; make me stay late; call me in on day off; mandatory|forced overtime}
   have work dumped on one: {is: injustice at work, say: dump work on me; do one's job for <someone>; pick up one's slack; leave me all the work; do work of <number> people}
   have shifts changed without notice: {is: injustice at work, say: change my shift|rota|schedule without; <superior> change my shift|rota|schedule; schedule me on day off}
   see favouritism at work: {is: injustice at work, feel: -0.6 anger 0.65 disgust 0.5 outrage 0.4 envy 0.2, say: boss|manager play favourites|favorites; get job through connections; hire one's own relative|child; job go to boss's friend|relative}
   train one's replacement: {is: injustice at work, say: train my replacement; replace me with someone cheaper|younger; give my job to <someone>}
   go unthanked at work: {is: being ignored, say: my work go unnoticed; get no recognition; nobody notice|appreciate my work|effort; thankless job|task}
-  be shouted at by the boss: {is: being insulted, say: boss|manager|supervisor yell|shout|scream at me; <superior> tell me off; <superior> chew me out; <superior> reprimand|berate me}
+  be shouted at by the boss: {is: being insulted, say: boss|manager|supervisor <shouting verb> at me; <superior> tell me off; <superior> chew me out; <superior> reprimand|berate me}
   be watched over at work: {is: mistreatment, say: micromanage me; breathe down my neck; <superior> be on my back|case; time my breaks}
   be undermined by a colleague: {is: being betrayed, say: <colleague> undermine|sabotage me; go over my head to; report me to boss|manager|hr; <colleague> complain about me; sabotage my work}
   be shut out at work: {is: being ignored, say: leave me out of meeting|loop; ignore my suggestion|input; hr do nothing; management not listen|care}
   be harassed at work: {is: mistreatment, feel: -0.8 disgust 0.65 anger 0.65 fear 0.45, say: <superior> hit on me; <superior> make pass at me; harass me at work; hostile|toxic workplace; toxic work environment}
-  be abused by a customer: {is: being insulted, say: customer|client yell|scream|shout|swear at me; rude customer|client; customer throw <something> at me; leave no tip}
+  be abused by a customer: {is: being insulted, say: customer|client swear|<shouting verb> at me; rude customer|client; customer throw <something> at me; leave no tip}
   have a colleague who shirks: {is: inconsiderate behaviour, say: <colleague> slack off; not pull one's weight; <colleague> do nothing; <colleague> call in sick again; not show up for shift}
   have lunch taken at work: {is: inconsiderate behaviour, say: <someone> steal|eat my lunch; microwave fish; take last coffee without}
   watch a colleague fawn: {is: moral offence, feel: -0.5 disgust 0.7 anger 0.3 contempt 0.6, say: suck up to <superior>; kiss up to <superior>; lick one's boots; brown nose}

@@ -100,12 +100,8 @@ situations:
   # Long and short
   long wanted duration: {is: agreeable timing, say: long|lengthy|extended|generous <wanted duration>; long lasting <wanted duration>; endless battery life}
   short wanted duration: {is: meagre amount, say: short|brief|limited <wanted duration>; short lived <wanted duration>; low battery life}
-  wanted duration extended: {is: change for the better}
-  wanted duration shortened: {is: change for the worse}
   long unwanted duration: {is: time wasted, say: long|endless|lengthy|interminable <unwanted duration>; huge|massive|enormous <unwanted duration>; never ending <unwanted duration>; <unwanted duration> take forever|ages}
   short unwanted duration: {is: agreeable timing, say: short|minimal|quick|fast <unwanted duration>; zero|negligible <unwanted duration>; brief wait}
-  unwanted duration grows: {is: time wasted}
-  unwanted duration shrinks: {is: change for the better}
   long line of customers: {is: time wasted, say: long|endless|huge line; line out door; queue out door; queue|line around|round block}
   line moves quickly: {is: agreeable timing, say: line|queue move quickly|fast; fast moving line|queue; short line at checkout|counter|security}
   line moves slowly: {is: time wasted, say: line|queue move slowly; slow moving line|queue; slow queue; queue crawl}
@@ -150,47 +146,32 @@ situations:
   # Prices and pay
   high unwanted cost: {is: poor value, say: high|steep|hefty|stiff <unwanted cost>; huge|massive|enormous|astronomical <unwanted cost>; sky high <unwanted cost>; big|large|heavy bill|fee|tax}
   low unwanted cost: {is: good value, say: low|cheap|modest|minimal <unwanted cost>; rock bottom <unwanted cost>; competitive <unwanted cost>}
-  unwanted cost rises: {is: poor value, feel: -0.5 anger 0.45 sadness 0.2 fear 0.2}
-  unwanted cost falls: {is: good value}
   extra unwanted cost: {is: poor value, say: extra|additional|added fee|cost|surcharge; hidden|unexpected|surprise <unwanted cost>; hidden|extra|unexpected charges}
-  unwanted cost removed: {is: good value}
   cheap priced service: {is: good value, say: cheap|inexpensive <priced service>; discounted <priced service>; low cost <priced service>}
   dear priced service: {is: poor value, say: costly|pricey|pricy <priced service>; <priced service> cost fortune; <priced service> get dearer|pricier}
   cheap building material: {is: shoddy construction, say: cheap <building material>; <product> feel|look cheap; cheaply made|built; cheap feeling|looking}
   cheap artistic effect: {is: limp storytelling, say: cheap <comic material>; cheap gimmick|trick|scare|effects; cheap imitation|knockoff|copy}
   high wanted income: {is: good fortune, feel: 0.5 joy 0.5 trust 0.15, say: high|big|large|huge|fat|hefty <wanted income>; generous|competitive|healthy <wanted income>; high paying <job>}
   low wanted income: {is: hard times, feel: -0.5 sadness 0.45 anger 0.3 fear 0.2, say: low|small|tiny|meagre|meager <wanted income>; paltry|measly <wanted income>; low paid|paying <job>}
-  wanted income rises: {is: change for the better, feel: 0.55 joy 0.6 optimism 0.35}
-  wanted income falls: {is: change for the worse, feel: -0.55 sadness 0.45 anger 0.35 fear 0.3}
   wanted income stands still: {is: hard times, feel: -0.4 sadness 0.3 anger 0.3, say: stagnant|flat <wanted income>; <wanted income> stagnate; freeze pay|wage|salary; pay|wage freeze}
   big wanted saving: {is: good value, say: big|huge|large|massive|hefty <wanted saving>; generous|substantial <wanted saving>; deep|steep|heavy discount}
   small wanted saving: {is: poor value, feel: -0.3 sadness 0.2 anger 0.25, say: tiny|measly|paltry <wanted saving>; negligible <wanted saving>; only partial refund}
   tight household budget: {is: hard times, feel: -0.35 sadness 0.3 fear 0.3, say: money be tight; tight finances; short of|on money|cash; budget shrink}
-  wanted growth rises: {is: change for the better}
-  wanted growth falls: {is: change for the worse}
 
   # High and low, rise and fall
   high wanted score: {is: achieving something, feel: 0.55 joy 0.55 trust 0.2 pride 0.35, say: high|top <wanted score>; get high score; full marks}
   low wanted score: {is: setback, say: low <wanted score>; get low score; rock bottom <wanted score>}
-  wanted score rises: {is: change for the better}
-  wanted score falls: {is: change for the worse}
   high wanted standard: {is: good quality, say: high|top <wanted standard>; highest <wanted standard>; premium <wanted standard>}
   low wanted standard: {is: poor quality, say: low <wanted standard>; lowest <wanted standard>; cheap quality|workmanship}
-  wanted standard rises: {is: change for the better}
-  wanted standard falls: {is: letdown}
   high wanted specification: {is: good quality, feel: 0.4 trust 0.3 joy 0.25, say: high <wanted specification>; boost|increase|double <wanted specification>; <wanted specification> increase}
   low wanted specification: {is: poor quality, say: low <wanted specification>; limited <wanted specification>; <wanted specification> drop|dip|fall}
   high wanted spirit: {is: good fortune, feel: 0.55 joy 0.55 optimism 0.45, say: high <wanted spirit>; sky high <wanted spirit>; full of energy|confidence}
   low wanted spirit: {is: misfortune, feel: -0.5 sadness 0.6 pessimism 0.3, say: low <wanted spirit>; low on energy; <wanted spirit> at rock bottom}
-  wanted spirit rises: {is: change for the better}
-  wanted spirit falls: {is: misfortune, feel: -0.5 sadness 0.6 pessimism 0.3}
   high unwanted rate: {is: hard times, feel: -0.55 fear 0.45 sadness 0.35 anger 0.25, say: high <unwanted rate>; widespread|rampant <unwanted rate>; heavy casualties|pollution}
   low unwanted rate: {is: being safe, feel: 0.4 trust 0.4 joy 0.25, say: low <unwanted rate>; minimal|zero <unwanted rate>; <unwanted rate> at record low}
   unwanted rate rises: {is: change for the worse, feel: -0.55 fear 0.5 sadness 0.3 anger 0.2}
   unwanted rate falls: {is: change for the better}
   high unwanted reading: {is: ill health, say: high|elevated <unwanted reading>; run high temperature; high blood sugar}
-  unwanted reading rises: {is: ill health}
-  unwanted reading falls: {is: trouble over, feel: 0.45 joy 0.45 optimism 0.3}
   low unwanted reading: {is: physical comfort, say: low stress|cholesterol|anxiety; minimal pain|swelling|stress; zero pain|stress}
   high unwanted overhead: {is: poor quality, say: high|heavy <unwanted overhead>; huge|massive|constant <unwanted overhead>; <unwanted overhead> spike|increase}
   low unwanted overhead: {is: good quality, feel: 0.4 trust 0.3 joy 0.25, say: low|minimal <unwanted overhead>; zero|negligible <unwanted overhead>; reduce|lower|cut <unwanted overhead>}
@@ -200,11 +181,8 @@ situations:
   low wanted prospect: {is: hard times, feel: -0.5 sadness 0.45 fear 0.4 pessimism 0.55, say: low|slim|small|dim <wanted prospect>; slim chance|odds; dark|dim future|outlook; chances|hopes fade|dwindle}
   high opinion held: {is: proof of trust, say: high opinion|regard|esteem; think|speak highly of <someone>; highly rated|regarded}
   low opinion held: {is: poor quality, feel: -0.45 disgust 0.4 contempt 0.4, say: low opinion|regard; think little of <someone>; low rated}
-  wanted supply runs low: {is: hassle, feel: -0.3 fear 0.25 anger 0.2}
   heavy unwanted load: {is: hassle, feel: -0.45 anger 0.3 sadness 0.25 fear 0.2, say: heavy|huge|big|massive|large <unwanted load>; high workload|debt; mountain of <unwanted load>}
   light unwanted load: {is: simple pleasure, feel: 0.3 joy 0.3, say: light workload|traffic; minimal <unwanted load>; manageable <unwanted load>}
-  unwanted load grows: {is: change for the worse}
-  unwanted load shrinks: {is: trouble over, feel: 0.45 joy 0.45 optimism 0.3}
 
   # Big and small
   big wanted helping: {is: ample amount, say: big|large|huge|massive|enormous <wanted helping>; generous|hearty|ample <wanted helping>; heaping <wanted helping>}

@@ -29,11 +29,12 @@ def test_an_unknown_word_inherits_from_what_the_text_says_it_is(engine):
     text = "A zorp is a poison. They gave me a zorp."
     result = engine.analyze(text)
     [given] = [each for each in result.proof.evidence if each.start == text.rindex("zorp")]
-    assert given.contribution["polarity"] < 0
+    assert given.affect["polarity"] < 0
     assert [(link.subject, link.relation, link.object, link.source) for link in given.links] == [
         ("zorp", "IsA", "poison/n", "this text")
     ]
-    assert result.polarity.score < engine.analyze("A zorp is a poison. They gave me a cup.").polarity.score
+    [outcome] = [each for each in result.proof.evidence if each.contribution]
+    assert outcome.contribution["polarity"] < 0 and ("zorp", "IsA", "poison") in [link[:3] for link in outcome.links]
 
 
 @pytest.mark.parametrize("before", ["", "A zorp is not a poison. ", "Is a zorp a poison? "])

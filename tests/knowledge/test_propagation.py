@@ -33,7 +33,10 @@ def test_each_relation_carries_affect_as_its_examples_say_and_no_other_would(eng
 
 
 def test_every_relation_between_things_has_a_rule():
-    assert {rule.relation for rule in SETTINGS.rules} == set(RELATIONS) - {"JudgedBy", "Lists", "SenseOf", "CuedBy"}
+    manual = (data_folder("rules").parent / "docs" / "inference.md").read_text("utf-8")
+    inferred_by = {name for name in RELATIONS if f"`{name}`" in manual} - {"Causes", "UsedFor"}
+    without_affect = {"JudgedBy", "Lists", "SenseOf", "CuedBy", *inferred_by}
+    assert {rule.relation for rule in SETTINGS.rules} == set(RELATIONS) - without_affect
 
 
 def test_affect_decays_with_each_hop_and_stops():

@@ -1,8 +1,8 @@
 """Runs inference over a text, and settles which reading of each clause counts."""
 
+from collections.abc import Iterable
 from itertools import chain
 
-from collections.abc import Iterable
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser

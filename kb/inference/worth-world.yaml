@@ -1,0 +1,81 @@
+# What things of nature, farming, society, sport, school and software are worth to whoever has them.
+source: model-written
+facts:
+  HasWorth bad: >-
+    global warming, climate change, greenhouse gas, air pollution, water pollution, light pollution, noise pollution, plastic waste, toxic waste, nuclear waste,
+    oil spill, chemical spill, effluent, runoff, algal bloom, red tide, dead zone, coral bleaching, acidification, desertification, soil erosion, coastal erosion,
+    erosion, salinity, overfishing, overgrazing, habitat loss, extinction, invasive species, roadkill, particulate, fallout, crop failure, crop damage,
+    waterlogging, root rot, clubroot, black spot, leaf spot, leaf curl, powdery mildew, potato blight, dieback, greenfly, blackfly, whitefly, spider mite, mealybug,
+    thrips, wireworm, armyworm, vine weevil, leaf miner, carrot fly, varroa, colony collapse, couch grass, crabgrass, ground elder, horsetail, giant hogweed,
+    poison ivy, thistle, molehill, bird flu, avian flu, swine fever, bluetongue, foot rot, liver fluke, flystrike, mange, lameness, laminitis, distemper, parvo,
+    kennel cough, heartworm, hairball, rustling, animal cruelty, inequality, deprivation, starvation, illiteracy, child poverty, infant mortality, mortality,
+    death toll, crime rate, crime wave, knife crime, gun crime, hate crime, antisocial behaviour, gang violence, homicide, murder, manslaughter, kidnapping,
+    trafficking, smuggling, looting, rioting, lawlessness, anarchy, bloodshed, massacre, genocide, atrocity, war crime, torture, air raid, airstrike, air strike,
+    drone strike, bombardment, invasion, hostilities, insurgency, civil war, coup, martial law, dictatorship, tyranny, oppression, repression, police brutality,
+    intimidation, extremism, sexism, misogyny, homophobia, xenophobia, bigotry, prejudice, intolerance, hatred, hate speech, stigma, segregation, propaganda,
+    misinformation, disinformation, fake news, vote rigging, voter suppression, gerrymandering, polarisation, polarization, deadlock, stalemate, instability,
+    turmoil, brain drain, depopulation, urban decay, food shortage, housing shortage, rationing, relegation, losing streak, own goal, red card, yellow card, fumble,
+    double fault, bogey, false start, disqualification, doping, match fixing, hooliganism, booing, heckling, goal drought, injury list, unforced error, detention,
+    expulsion, demerit, cheating, cyberbullying, teasing, taunting, hazing, peer pressure, exam stress, stage fright, writer's block, failing grade, resit,
+    dropout rate, misbehaviour, misbehavior, disruption, distraction, typo, misprint, spelling mistake, memory leak, data loss, data breach, data leak,
+    data corruption, security hole, security flaw, vulnerability, backdoor, trojan, rootkit, keylogger, botnet, adware, bloatware, phishing, cyberattack, ddos,
+    hacking, trolling, doxxing, clickbait, spambot, paywall, error message, blue screen, kernel panic, segfault, stack overflow, race condition, infinite loop,
+    timeout, packet loss, jitter, buffering, stuttering, input lag, screen tearing, dead pixel, burn-in, battery drain, throttling, dropped call, dropped frame,
+    disconnection, broken link, merge conflict, build failure, test failure, flaky test, technical debt, tech debt, bloat, incompatibility, false alarm,
+    false positive, slowness, sluggishness, distortion, crackle, pollute/v, poach/v, loot/v, riot/v, overfish/v, wilt/v, wither/v, droop/v, growl/v, snarl/v,
+    howl/v, yap/v, bite/v, tease/v, taunt/v, heckle/v, boo/v, jeer/v, troll/v, spam/v, plagiarise/v, plagiarize/v, play truant/v, skip school/v, fumble/v, foul/v,
+    buffer/v, glitch/v, disconnect/v, time out/v, crackle/v, overgraze/v, discriminate/v
+  HasWorth good: >-
+    clean air, air quality, water quality, soil health, soil fertility, bumper crop, crop yield, milk yield, egg production, germination, birdsong, greenery,
+    green space, tree cover, conservation, reforestation, rewilding, sustainability, renewable energy, clean energy, animal welfare, fish stock, equality,
+    democracy, human rights, civil rights, civil liberty, free speech, press freedom, rule of law, tolerance, solidarity, unity, community spirit, social mobility,
+    cooperation, generosity, philanthropy, peace deal, peace talks, peace treaty, armistice, liberation, humanitarian aid, disaster relief, public safety,
+    public trust, approval rating, victory, winning streak, unbeaten run, clean sheet, home run, touchdown, hat-trick, hat trick, birdie, trophy, medal, gold medal,
+    podium finish, championship, title hope, home advantage, team spirit, sportsmanship, fan base, fanbase, applause, standing ovation, acclaim, fame, prestige,
+    award, honours, gold star, top mark, high score, pass rate, graduation rate, gpa, grade point average, test score, exam result, diploma, fellowship, numeracy,
+    fluency, knowledge, wisdom, curiosity, creativity, imagination, inspiration, talent, mastery, proficiency, achievement, breakthrough, uptime, responsiveness,
+    usability, accessibility, accuracy, precision, robustness, scalability, speedup, test coverage, bug fix, picture quality, sound quality, image quality,
+    call quality, viewership, upvote, page view, user engagement, five-star review, win/v, improve/v, flourish/v, excel/v, cheer/v
+  HasWorth useful: >-
+    groundwater, fresh water, freshwater, water table, snowpack, sea ice, glacier, ozone layer, rainforest, wetland, peatland, mangrove, coral reef, grassland,
+    wilderness, countryside, green belt, nature reserve, national park, ecosystem, farmland, arable land, grazing, forage, fodder, silage, animal feed, nectar,
+    growing season, food supply, food security, fishery, fishing quota, seed bank, infrastructure, public service, emergency service, fire service, fire station,
+    policing, law and order, sewerage, social housing, affordable housing, community centre, community center, youth club, youth centre, leisure centre,
+    sports centre, swimming pool, playing field, village hall, local paper, asylum, sanctuary, voting rights, suffrage, sovereignty, heritage, diplomacy,
+    air defence, air defense, air cover, supply line, safe passage, evacuation route, escape route, playing time, match fitness, momentum, ball possession,
+    coaching, practice time, schooling, teaching, tutoring, school place, university place, school meal, school lunch, free school meal, school trip, field trip,
+    playtime, recess, break time, study time, learning support, financial aid, student grant, research funding, vocabulary, comprehension, reading age, bandwidth,
+    throughput, connectivity, internet access, internet connection, mobile data, data allowance, phone signal, mobile signal, cell service, signal strength,
+    network coverage, download speed, upload speed, frame rate, framerate, refresh rate, screen resolution, disk space, free space, cloud storage, processing power,
+    computing power, standby time, compatibility, backward compatibility, functionality, encryption, authentication, anonymity, confidentiality, data integrity,
+    autosave, offline mode, undo history, documentation, security update, software support, bluetooth, gps, audio, admin access, web traffic, search ranking,
+    germinate/v, sprout/v, flower/v, bloom/v, ripen/v, pollinate/v, graze/v, purr/v, lay eggs/v, learn/v, revise/v, practise/v, rehearse/v, participate/v, sync/v,
+    compile/v, respond/v, function/v
+  HasWorth costly: >-
+    carbon emission, co2, carbon dioxide, methane, pesticide use, landfill, food mile, feed cost, feed bill, pollen count, national debt, conscription,
+    surveillance, border check, coursework, marking load, revision load, student-teacher ratio, lap time, race time, golf handicap, latency, load time,
+    loading time, boot time, startup time, build time, compile time, render time, memory usage, memory footprint, cpu usage, cpu load, disk usage, data usage,
+    file size, download size, bundle size, server cost, cloud bill, hosting fee, boilerplate, complexity, advertising break, ad break, commercial break,
+    microtransaction, captcha, loading screen, learning curve
+  HasWorth belonging: >-
+    farm, farmhouse, barn, cowshed, henhouse, hen house, chicken coop, beehive, hive, silo, granary, haystack, hay, hay bale, polytunnel, allotment, flowerbed,
+    flower bed, vegetable patch, hedge, hedgerow, shrub, sapling, houseplant, rose bush, fruit tree, apple tree, oak tree, grapevine, blossom, wildflower, meadow,
+    paddock, pond, wheat, barley, maize, corn, oat, soybean, potato, tomato, lettuce, cabbage, carrot, strawberry, raspberry, courgette, tulip, daffodil, dahlia,
+    orchid, tractor, combine harvester, plough, plow, baler, trawler, fishing boat, fishing net, fishing rod, lobster pot, saddle, cow, ewe, goat, piglet, heifer,
+    poultry, duckling, donkey, alpaca, hamster, guinea pig, budgie, parrot, goldfish, koi, tortoise, honeybee, bumblebee, butterfly, earthworm, otter, dolphin,
+    whale, elephant, rhino, panda, sea turtle, red squirrel, salmon, coral, village, hometown, homeland, neighbourhood, neighborhood, bridge, harbour, pier,
+    cathedral, monument, memorial, museum, hospital, stadium, clubhouse, tennis racket, golf club, cricket bat, skateboard, surfboard, snowboard, football boot,
+    running shoe, textbook, notebook, exercise book, schoolbag, school bag, pencil case, calculator, essay, dissertation, sketchbook, artwork, lecture note,
+    computer, laptop, phone, smartphone, mobile phone, cellphone, iphone, ipad, smartwatch, e-reader, television, tv, games console, game console, headphones,
+    earbud, headset, microphone, camera, webcam, camera lens, projector, printer, scanner, keyboard, touchscreen, charger, power bank, router, modem, hard drive,
+    hard disk, ssd, memory card, usb stick, flash drive, sim card, motherboard, graphics card, database, spreadsheet, document, folder, photo, playlist, bookmark,
+    contact list, chat history, source code, codebase, repository, website, blog, domain name, email account, login, encryption key, private key, api key,
+    saved game
+  HasWorth dangerous: >-
+    cyclone, typhoon, twister, gale, blizzard, snowstorm, ice storm, hailstorm, thunderstorm, sandstorm, dust storm, squall, lightning, storm surge, storm cloud,
+    tsunami, tidal wave, flash flood, rip current, riptide, undertow, whirlpool, quicksand, mudslide, rockfall, rockslide, earthquake, aftershock, eruption,
+    ash cloud, volcanic ash, bushfire, forest fire, brush fire, grass fire, inferno, firestorm, ember, iceberg, crevasse, fog, freezing fog, hard frost, late frost,
+    heat dome, meteorite, asteroid, grizzly, grizzly bear, polar bear, cougar, mountain lion, leopard, hyena, jackal, dingo, wild boar, crocodile, alligator,
+    rattlesnake, cobra, viper, adder, scorpion, black widow, fire ant, jellyfish, stingray, piranha, leech, horsefly, mink, stoat, weasel, landmine, minefield,
+    grenade, torpedo, artillery, mortar fire, shrapnel, crossfire, warhead, nuclear weapon, chemical weapon, nerve gas, tear gas, booby trap, tripwire, warship,
+    gunboat, front line, war zone, militia, stampede, zero-day, computer worm

@@ -36,3 +36,9 @@ no emotion: none, neutral, no emotion
 totals: total, totals, grand total, subtotal, sum
 statistics: average, mean, median, overall, count, min, max, minimum, maximum
 currencies: usd, eur, gbp, cad, aud, nzd, chf, jpy, cny, inr, sek, nok, dkk, kr, rs
+# A column with one of these in its name holds a tally, and no group to compare.
+counters: count, likes, reposts, replies, retweets, votes, views
+# The names of a column of dates, the likeliest first.
+dates: date, created, posted, published, timestamp, datetime, time, day, when
+# With only these beside such a name, the date is that of writing: "review date", and not "date of birth".
+of writing: at, on, utc, review, post, submitted, recorded

@@ -26,6 +26,10 @@ class TableWords:
     totals: frozenset[str]
     statistics: frozenset[str]
     currencies: frozenset[str]
+    counters: frozenset[str]
+    of_writing: frozenset[str]
+    dates: tuple[str, ...]
+    """In their order."""
 
     def tick(self, cell: str) -> bool | None:
         """Whether a cell says yes; None where it says neither yes nor no."""
@@ -35,4 +39,5 @@ class TableWords:
 @cache
 def table_words() -> TableWords:
     lists = read_yaml(data_folder("kb") / "language" / "tables.yaml", "kb/language/tables.yaml").fields()
-    return TableWords(*(frozenset(lists[field.name.replace("_", " ")].split()) for field in fields(TableWords)))
+    sets = {each.name: frozenset(lists[each.name.replace("_", " ")].split()) for each in fields(TableWords)[:-1]}
+    return TableWords(**sets, dates=tuple(lists["dates"].split()))

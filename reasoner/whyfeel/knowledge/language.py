@@ -6,6 +6,7 @@ from pathlib import Path
 from whyfeel.core.facts import fold
 from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.clause_words import ClauseWords
+from whyfeel.knowledge.markers import markers
 from whyfeel.knowledge.units import Units
 
 
@@ -60,7 +61,7 @@ class Language:
             return {word: node.split() for word, node in data[key].fields().items()}
 
         stand_ins = {fold(word): neutral for neutral, members in lists("stand-ins").items() for word in members}
-        keys = lists("keys")
+        keys, plural = lists("keys"), markers().plural
         return cls(
             spellings=table("spellings"),
             accepted=words("accepted"),
@@ -71,7 +72,7 @@ class Language:
             groups=words("groups"),
             countries=words("countries"),
             stand_ins=stand_ins
-            | {_plural(w): _plural(n) for w, n in stand_ins.items() if n not in words("function words")},
+            | {plural(w): plural(n) for w, n in stand_ins.items() if n not in words("function words")},
             slurs=words("slurs"),
             contractions=table("contractions"),
             endings=table("endings"),
@@ -115,12 +116,3 @@ class Language:
     def names_people(self, word: str) -> bool:
         """Whether this is a word for a group of people, a gendered word or a place: none may carry affect."""
         return self.is_group(word) or word in self.stand_ins or word in self.countries
-
-
-def _plural(noun: str) -> str:
-    for ending, plural in (("child", "children"), ("person", "people"), ("man", "men"), ("wife", "wives")):
-        if noun.endswith(ending):
-            return noun.removesuffix(ending) + plural
-    if noun.endswith("y") and noun[-2] not in "aeou":
-        return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "x")) else "s")

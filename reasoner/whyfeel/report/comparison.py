@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from whyfeel.core.tablewords import table_words
 from whyfeel.files.names import plain_name
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.statistics import Profile
@@ -12,7 +13,6 @@ from whyfeel.saved.conditions import number
 
 MOST_GROUPS, LONGEST_VALUE, FEW = 20, 80, 30
 BLANK = "(blank)"
-COUNTERS = frozenset(("count", "likes", "reposts", "replies", "retweets", "votes", "views"))
 
 
 class Group(NamedTuple):
@@ -41,7 +41,7 @@ class Comparison(NamedTuple):
 
 def suits(column: str, values: Mapping[int, str]) -> bool:
     """Whether a column sorts texts into kinds, as ids, free text and measurements do not."""
-    if not COUNTERS.isdisjoint(plain_name(column).split()):
+    if not table_words().counters.isdisjoint(plain_name(column).split()):
         return False
     counts = Counter(value.casefold() for value in values.values() if value)
     common = [(value, count) for value, count in counts.most_common(MOST_GROUPS) if count > 1]

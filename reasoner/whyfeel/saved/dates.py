@@ -12,13 +12,14 @@ from typing import Any, Literal, NamedTuple
 from dateutil import parser
 
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.tablewords import table_words
 from whyfeel.files.names import plain_name
 from whyfeel.saved.collection import Collection
 from whyfeel.saved.rows import Brief
 
 DateOrder = Literal["dmy", "mdy"]
-NAMES = ("date", "created", "posted", "published", "timestamp", "datetime", "time", "day", "when")
-OF_WRITING = frozenset((*NAMES, "at", "on", "utc", "review", "post", "submitted", "recorded"))
+NAMES = table_words().dates
+OF_WRITING = table_words().of_writing.union(NAMES)
 NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(?:\d{4}|\d\d)(?!\d)")
 UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 COMPACT = re.compile(r"(?:19|20)\d{6}")

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from whyfeel.core.facts import fold, split_name
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.markers import markers
 
-ARTICLES = frozenset(("a", "an", "the"))
 _UNSEEN = re.compile("\u200d[♀♂]|[\xad\u200b\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]|(?<!\\S)#(?=\\w)")
 """Tidying takes these out of text: invisible characters, skin tones and the mark of a hashtag."""
 
@@ -54,7 +54,7 @@ class Names:
         """Whether a new name reads as something that happens: `miss the bus`, `<pet> escape`."""
         first, *rest = name.split() or [""]
         graph = self._knowledge.graph
-        acts = f"{first}/v" in graph and (f"{first}/n" not in graph or not {*ARTICLES, "my"}.isdisjoint(rest))
+        acts = f"{first}/v" in graph and (f"{first}/n" not in graph or not {*markers().articles, "my"}.isdisjoint(rest))
         return bool(rest) and (acts or "<" in name)
 
     def _base(self, name: str, kind: str) -> str:

@@ -7,8 +7,9 @@ from whyfeel.core.aliases import aliases, key
 from whyfeel.core.facts import Edge, marked, split_label, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.markers import markers
 from whyfeel.workspace import changes as c
-from whyfeel.workspace.naming import ARTICLES, Names, plain
+from whyfeel.workspace.naming import Names, plain
 from whyfeel.workspace.validate import Problem, Refused, unknown
 
 EVOKES, SAID_AS, APPRAISED_AS = "Evokes", "SaidAs", "AppraisedAs"
@@ -129,7 +130,7 @@ class Drafter:
         concept = marked(name, kind) if kind and name and not situation else name
         made: list[c.Change] = [c.SetSituation(concept)] if situation else []
         made.append(c.AddConcept(concept))
-        wording = " ".join(word for word in term(name).split() if not (situation and word in ARTICLES))
+        wording = " ".join(word for word in term(name).split() if not (situation and word in markers().articles))
         if (base := self._names.base_form(wording)) != term(name):
             made.append(c.AddPhrasing(concept, base, situation))
         return [concept], made

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.core.affect import POLARITY
+from whyfeel.knowledge.markers import markers
 
 BRIEF, MANY_WORDS = 8, 17
 LONG, VERY_LONG = 6, 18
@@ -67,7 +68,7 @@ def add_text_features(sentences: Sequence[Sentence], pieces: Sequence[Sequence[P
 
 def _opinion(sentence: Sentence, pieces: Sequence[Piece]) -> float:
     """People judge with adjectives, adverbs and set phrases, in the first or second person."""
-    weight = 0.3 * any(word.form in ("i", "me", "my", "you", "we") for word in sentence.words)
+    weight = 0.3 * any(word.form in markers().opinion_holders for word in sentence.words)
     for piece in pieces:
         judges = not piece.features.isdisjoint(("adjective", "adverb", "phrase"))
         weight += (

@@ -6,6 +6,7 @@ from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.facts import PARTS_OF_SPEECH, split_name
 from whyfeel.core.ontology import APPRAISALS
 from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.markers import markers
 
 LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
 TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
@@ -87,15 +88,14 @@ OF_PLACE = {
     "objective": "it is in a stretch of a long text that tells and does not judge",
 }
 FEATURES = OF_AFFECT | OF_WORDS | OF_CLAUSE | OF_SENTENCE | OF_TEXT | OF_PLACE
-_BEFORE_A_CHEER = frozenset(("oh", "ah", "well", "just", "how", "that", "is", "so", "really", ","))
+_WORDS = markers()
+_BEFORE_A_CHEER = (*_WORDS.before_a_cheer, ",")
 _SHOWN_BY = {
     "conditional": frozenset(("if",)),
-    "first-hand": frozenset(("i", "me", "my", "we", "us", "our")),
-    "close to home": frozenset(("me", "my", "myself")),
-    "addressed": frozenset(("you", "your")),
+    "first-hand": frozenset(_WORDS.writer_as_subject + _WORDS.writer_as_object),
+    "close to home": frozenset(_WORDS.close_to_home),
+    "addressed": frozenset(_WORDS.reader),
 }
-_ASKING = frozenset(("did", "does", "is", "are", "was", "were", "can", "could", "will", "would", "should", "has"))
-_DEFINITE = frozenset(("the", "this", "that", "these", "those"))
 
 
 def affect_features(affect: Affect) -> set[str]:
@@ -129,8 +129,9 @@ def sentence_features(sentence: Sentence) -> set[str]:
 def _is_inverted(words: list[Word]) -> bool:
     """Whether the sentence opens as a question does: "did you", "where is"."""
     first, second = words[0], words[min(1, len(words) - 1)]
-    asks_what = first.form in ("how", "why", "where", "when", "what", "who") and second.form in _ASKING | {"do"}
-    return asks_what or (first.form in _ASKING and (second.tag == "PRP" or second.form in ("anyone", "anybody")))
+    if first.form in _WORDS.question_words:
+        return second.form in _WORDS.asking_verbs + _WORDS.asking_verbs_after_a_question_word
+    return first.form in _WORDS.asking_verbs and (second.tag == "PRP" or second.form in _WORDS.asked_of)
 
 
 def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
@@ -162,7 +163,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.add("classifier")
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
         found.add("uncounted")
-    if head.pos == "v" and any(word.form in ("i", "we") for word in sentence.below(head, ("nsubj",))):
+    if head.pos == "v" and any(word.form in _WORDS.writer_as_subject for word in sentence.below(head, ("nsubj",))):
         keys = mention.phrasing.split() or [""]
         if ("<someone>" in (keys[0], keys[-1]) or "one's" in keys) and {"me", "my", "i"}.isdisjoint(keys):
             found.add("doer is the writer")
@@ -191,12 +192,12 @@ def _is_quoted(words: list[Word], word: Word) -> bool:
 
 def _is_definite(sentence: Sentence, noun: Word) -> bool:
     return noun.dep != "attr" and any(
-        w.dep == "poss" or w.form in _DEFINITE for w in sentence.below(noun, ("det", "poss"))
+        w.dep == "poss" or w.form in _WORDS.definite for w in sentence.below(noun, ("det", "poss"))
     )
 
 
 def _is_writers(sentence: Sentence, word: Word) -> bool:
-    return any(sentence.words[i].form in ("me", "us", "my", "our") for i in (word.i, *word.children))
+    return any(sentence.words[i].form in _WORDS.writer_as_object for i in (word.i, *word.children))
 
 
 def _is_comparative(sentence: Sentence, word: Word) -> bool:
@@ -211,14 +212,14 @@ def clause_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, *, descr
         found.add(f"in a {frame.modality}")
     if frame.negated:
         found.add("in a denial")
-    if frame.speaker and frame.speaker.form not in ("i", "we"):
+    if frame.speaker and frame.speaker.form not in _WORDS.writer_as_subject:
         found.add("spoken by another")
     completing = [each for each in sentence.frames if each.parent is frame and each.link == "complement"]
     said = [word for each in (frame, *completing) for word in (each.head, *each.complements)]
     if any(_is_comparative(sentence, word) for word in said):
         found.add("in a comparison")
     if subject and (described or not frame.passive):
-        if subject.form in ("i", "we"):
+        if subject.form in _WORDS.writer_as_subject:
             found.add("by the writer")
         elif subject.form == "you":
             found.add("by the reader")

@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
+from whyfeel.knowledge.markers import markers
 from whyfeel.knowledge.phrasings import ANYONE, END, Branch, Trie
 
 T = TypeVar("T")
@@ -113,14 +114,15 @@ class Matcher:
             strays = word.head not in match.words and (
                 (word.dep in ("compound", "poss") and key[0] == "<" and loose)
                 or (word.dep == "nsubj" and key == "me")
-                or (word.dep == "det" and key in ("this", "that") and word is words[-1])
+                or (word.dep == "det" and key in markers().pointers and word is words[-1])
             )
             if strays:
                 return False
         first, second = words[:2]
         if len(words) == 2 and second.tag == "IN" and first.pos == "n" and self._sentence.below(first, ("det",)):
             return match.keys[0][0] == "<"  # "a rat on the street" has no verb "rat on"
-        if match.keys[0] == ANYONE and first.form in ("i", "we") and not {"me", "my"}.isdisjoint(match.keys):
+        by_the_writer = first.form in markers().writer_as_subject
+        if match.keys[0] == ANYONE and by_the_writer and not {"me", "my"}.isdisjoint(match.keys):
             return False  # what someone does to me is done by someone else
         if loose and first.dep == "nsubjpass" and first.head == second.i:
             # "I was hit" is not "me hit"; but "flight cancel" does mean that it was cancelled.

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
+from whyfeel.knowledge.markers import markers
 
 Origin = tuple[int, ...]
 Roles = frozenset[str]
@@ -15,7 +16,6 @@ Walk = Callable[[Sentence, Word, Roles, Origin], list[Word]]
 NEAR = 12
 """How many words `around` and `next` look along."""
 _STOPS = frozenset((",", ";", ":", "--", "("))
-_STOPS_ALWAYS = frozenset(("but", "although", "though", "while"))
 _REMARKS = {",": ",", "--": "--", "(": ")"}
 STEPS: dict[str, Walk] = {}
 WITH_ROLES = frozenset(("is", "up", "down", "after", "around"))
@@ -215,7 +215,7 @@ def _next(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[
         joiner = other.form == "and" and other.head == word.i and word.pos != "n"
         if not (inverted or fellow or joiner or other.form in (",", "-") or other.pos == "r" or not other.tag):
             return words[start : other.i + 1]
-        inverted = inverted and other.lemma not in ("be", "feel")
+        inverted = inverted and other.lemma not in markers().feeling_links
     return []
 
 
@@ -234,7 +234,7 @@ def _onward(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> lis
     for other in words[word.i + 1 :]:
         frame, head = sentence.frame_at[other.i], words[other.head]
         listing = other.form == "," and head.i > word.i and head.pos != "v" and head.children[-1] > other.i
-        stops = (other.form in _STOPS and not listing) or other.form in _STOPS_ALWAYS
+        stops = (other.form in _STOPS and not listing) or other.form in markers().contrasts
         is_verb = other is frame.head or (other.dep in HELPERS and head is frame.head)
         returns = is_verb and frame.has_subject and frame.subject and frame.subject.i <= origin[-1]
         if stops or returns or (other.dep == "cc" and other.head <= origin[-1]):

@@ -14,6 +14,7 @@ from whyfeel.core.facts import fold
 from whyfeel.core.memo import remembered
 from whyfeel.core.result import Correction
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
+from whyfeel.knowledge.markers import markers
 
 LONGEST_SENTENCE = 120
 """In pieces. Text with no punctuation is cut here, which keeps the cost of a text in step with its length."""
@@ -82,7 +83,7 @@ class Tidier:
                 yield run, ending
                 run, ending = [], ""
             clitic = piece.kind == "word" and piece.text.startswith(("n't", "'"))
-            if run and piece.text in ("na", "ta"):
+            if run and piece.text in markers().split_endings:
                 clitic = run[-1].text.lower() + piece.text in self._language.spellings
             if clitic and run and run[-1].kind == "word":  # a tokeniser has been through this text: "ca n't", "it 's"
                 piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")

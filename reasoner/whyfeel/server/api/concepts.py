@@ -20,13 +20,13 @@ MOST_EDGES = 300
 router = APIRouter(tags=["Concepts"], dependencies=queued("sentences"))
 
 
-class Match(BaseModel):
+class NamedAffect(BaseModel):
     name: str
     affect: dict[str, float]
 
 
 class Matches(BaseModel):
-    concepts: list[Match]
+    concepts: list[NamedAffect]
 
 
 class Edge(BaseModel):
@@ -45,7 +45,7 @@ class Ground(BaseModel):
     fitted: bool
 
 
-class Concept(Match):
+class Concept(NamedAffect):
     senses: list[str] = Field(description="Every part of speech of the same word.")
     situation: bool
     grounds: list[Ground] = Field(description="Where its affect came from.")
@@ -73,7 +73,7 @@ def search_concepts(
 
     others = heapq.nsmallest(limit, filter(knowledge.has, starting if len(starting) > 2 * limit else holding), key=rank)
     names = list(dict.fromkeys([*(Names(knowledge).senses(q) if typed else ()), *others]))[:limit]
-    return Matches(concepts=[Match(name=name, affect=knowledge.affect(name)) for name in names])
+    return Matches(concepts=[NamedAffect(name=name, affect=knowledge.affect(name)) for name in names])
 
 
 @router.get("/concept")

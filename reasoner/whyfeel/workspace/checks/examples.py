@@ -9,6 +9,9 @@ from whyfeel.analysis.attribution.routefile import FILE as ROUTE_FILE
 from whyfeel.analysis.attribution.routefile import SECTIONS, Route
 from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.rule import Example, Rule
+from whyfeel.analysis.infer.reasoner import Reasoner
+from whyfeel.analysis.infer.rulefile import FILE as INFERENCE_FILE
+from whyfeel.analysis.infer.rulefile import InferenceRule
 from whyfeel.analysis.pipeline import Parsed, Pipeline
 from whyfeel.core.errors import DataError
 from whyfeel.core.result import Result
@@ -28,13 +31,16 @@ class Ablation(Pipeline):
             self._parsed.update(zip(new, super().parse(new), strict=True))
         return [self._parsed[text] for text in texts]
 
-    def without(self, rule: Rule | Route) -> "Ablation":
+    def without(self, rule: Rule | Route | InferenceRule) -> "Ablation":
         other = copy(self)
         if isinstance(rule, Route):
             routes = self.assets.routes
             kept = {name: tuple(each for each in getattr(routes, name) if each is not rule) for name in SECTIONS}
             routes = replace(routes, aspects=kept["aspects"], experiencers=kept["experiencers"], causes=kept["causes"])
             other.attributor = Attributor(routes, self.book, self.lexicon, self.mapper)
+        elif isinstance(rule, InferenceRule):
+            rest = tuple(each for each in self.assets.inference.rules if each is not rule)
+            other.reasoner = Reasoner(self.lexicon, self.grounder.keyer, replace(self.assets.inference, rules=rest))
         else:
             other.book = replace(self.book, rules=tuple(each for each in self.book.rules if each.id != rule.id))
             other.interpreter = Interpreter(other.book, self.lexicon)
@@ -52,12 +58,23 @@ def check_examples(pipeline: Ablation, rules: Iterable[Rule]) -> Iterator[DataEr
                     yield DataError(rule.file, example.line, f"{rule.id}: in {example.text!r}, {fault}")
 
 
-def unshown(pipeline: Ablation, rules: Iterable[Rule]) -> Iterator[DataError]:
+def unshown(pipeline: Ablation, rules: Iterable[Rule | InferenceRule]) -> Iterator[DataError]:
     """The rules that could be deleted with no example the worse for it."""
     for rule in rules:
         other = pipeline.without(rule)
         if rule.examples and not any(any(_faults(other, example)) for example in rule.examples):
-            yield DataError(rule.file, rule.line, f"{rule.id}: {UNSHOWN}")
+            yield DataError(rule.file if isinstance(rule, Rule) else INFERENCE_FILE, rule.line, f"{rule.id}: {UNSHOWN}")
+
+
+def check_inference(pipeline: Ablation) -> Iterator[DataError]:
+    """A rule by which nothing follows leaves no step in a proof, so only taking it away shows it."""
+    for rule in pipeline.assets.inference.rules:
+        if not rule.examples:
+            yield DataError(INFERENCE_FILE, rule.line, f"{rule.id} needs an example")
+        for example in rule.examples:
+            for fault in _faults(pipeline, example, rule.id, wanted=bool(rule.situation)):
+                yield DataError(INFERENCE_FILE, example.line, f"{rule.id}: in {example.text!r}, {fault}")
+    yield from unshown(pipeline, pipeline.assets.inference.rules)
 
 
 def check_routes(pipeline: Ablation) -> Iterator[DataError]:

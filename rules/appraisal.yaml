@@ -25,7 +25,7 @@
   when: {cue: will; going to; about to; shall, reach: rest of clause, missing: prospect}
   unless: will not
   then: {evoke: looking ahead}
-  examples: [{text: The bus will stop here., polarity: neutral, above: The bus does stop here., compare: anticipation}]
+  examples: [{text: The wall will be blue., polarity: neutral, above: The wall is now blue., compare: anticipation}]
   counterexamples: [{text: We took the train., polarity: neutral}]
 
 - id: harm-by-another-is-anger

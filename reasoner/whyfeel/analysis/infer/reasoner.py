@@ -1,6 +1,8 @@
 """Runs inference over a text, and settles which reading of each clause counts."""
 
 from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
 from itertools import chain
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
@@ -30,6 +32,13 @@ class Reasoner:
             lexicon, senses, frozenset(name for name, effect in rules.effects.items() if effect.people_only)
         )
         self._rule_for = remembered(self._first_rule, REMEMBERED)
+
+    def without(self, rule: InferenceRule) -> "Reasoner":
+        """The same with one rule fewer. It shares the facts that have been looked up."""
+        other = copy(self)
+        other._rules = replace(self._rules, rules=tuple(each for each in self._rules.rules if each is not rule))
+        other._rule_for = remembered(other._first_rule, REMEMBERED)
+        return other
 
     def infer(self, grounded: Grounded) -> Grounded:
         """The same text with a mention for each inference. What an inference accounts for is set aside."""

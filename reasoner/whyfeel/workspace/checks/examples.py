@@ -9,7 +9,6 @@ from whyfeel.analysis.attribution.routefile import FILE as ROUTE_FILE
 from whyfeel.analysis.attribution.routefile import SECTIONS, Route
 from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.rule import Example, Rule
-from whyfeel.analysis.infer.reasoner import Reasoner
 from whyfeel.analysis.infer.rulefile import FILE as INFERENCE_FILE
 from whyfeel.analysis.infer.rulefile import InferenceRule
 from whyfeel.analysis.pipeline import Parsed, Pipeline
@@ -39,8 +38,7 @@ class Ablation(Pipeline):
             routes = replace(routes, aspects=kept["aspects"], experiencers=kept["experiencers"], causes=kept["causes"])
             other.attributor = Attributor(routes, self.book, self.lexicon, self.mapper)
         elif isinstance(rule, InferenceRule):
-            rest = tuple(each for each in self.assets.inference.rules if each is not rule)
-            other.reasoner = Reasoner(self.lexicon, self.grounder.keyer, replace(self.assets.inference, rules=rest))
+            other.reasoner = self.reasoner.without(rule)
         else:
             other.book = replace(self.book, rules=tuple(each for each in self.book.rules if each.id != rule.id))
             other.interpreter = Interpreter(other.book, self.lexicon)

@@ -249,7 +249,7 @@ def test_a_file_over_a_limit_is_refused_under_a_memory_cap(tmp_path, name, make,
         ("cut.xlsx", lambda: workbook(A=ROWS)[:-100], "damaged or cut short"),
         ("cut.json", lambda: json.dumps(OBJECTS, indent=1)[:-9], "not valid JSON"),
         ("old.xls", lambda: b"\xd0\xcf\x11\xe0" + bytes(500), "old Office format"),
-        ("paper.pdf", lambda: b"%PDF-1.7", "not a text file"),
+        ("paper.pdf", lambda: b"%PDF-1.7", "cannot be read as a PDF"),
         ("other.zip", lambda: zipped({"a.txt": "a"}), "Unzip it"),
     ],
 )

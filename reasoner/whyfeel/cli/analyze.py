@@ -24,8 +24,12 @@ app = typer.Typer()
 
 @app.command()
 def analyze(
-    file: Annotated[str, typer.Argument(help="CSV, TSV, xlsx, JSON, text, a folder, or - for standard input.")],
+    file: Annotated[str, typer.Argument(help="A table, a document, a folder, or - for standard input.")],
     column: TextColumns = None,
+    split: Annotated[
+        Literal["sentence", "paragraph", "chapter", "turn"] | None,
+        typer.Option(help="Give a row for each such part of a document."),
+    ] = None,
     output_format: Annotated[
         Format | None, typer.Option("--format", help="By default, what --output's name implies, or else jsonl.")
     ] = None,
@@ -64,7 +68,7 @@ def analyze(
     column, sheet, tally = [typed(name) for name in column or ()], sheet and typed(sheet), Tally()
     with ExitStack() as stack:
         records = stack.enter_context(
-            open_records(file, column, sheet=sheet, encoding=encoding, input_format=input_format)
+            open_records(file, column, sheet=sheet, encoding=encoding, input_format=input_format, split=split)
         )
         for note in records.table.notes:
             print(note, file=sys.stderr)

@@ -4,7 +4,7 @@
 """
 
 from whyfeel.files.records import Record, Records, open_records
-from whyfeel.files.rows import Cells, Row, Table
+from whyfeel.files.rows import Cells, Place, Row, Table
 from whyfeel.files.tables import open_grid, open_table
 
-__all__ = ["Cells", "Record", "Records", "Row", "Table", "open_grid", "open_records", "open_table"]
+__all__ = ["Cells", "Place", "Record", "Records", "Row", "Table", "open_grid", "open_records", "open_table"]

@@ -62,15 +62,15 @@ def find_dialect(preview: str, expect: Collection[str]) -> Dialect:
     return best
 
 
-def has_header(preview: str, expect: Collection[str]) -> bool:
-    """Whether input of no stated format opens with the names of columns."""
+def has_header(preview: str, expect: Collection[str], *, named: bool = False) -> bool:
+    """Whether input of no stated format opens with the names of columns. Unless `named`, even rows will do."""
     lines = enumerate(io.StringIO(preview, newline=""), 1)
     dialect = find_dialect(preview, expect)
     rows = list(islice(_records(lines, dialect), TITLE_ROWS))
     at = named_header(rows, expect)
     if dialect.separator == ONE_COLUMN:
         return at == 0 and (bool(expect) or len(rows[0].cells[0].split()) == 1)
-    return at is not None or len(rows) > 1
+    return at is not None or (len(rows) > 1 and not named)
 
 
 def read_delimited(source: InputStream, dialect: Dialect) -> Iterator[Cells]:

@@ -5,11 +5,13 @@ import gzip
 import io
 import os
 import re
+import shutil
 import sys
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import IO, Any
@@ -26,6 +28,7 @@ HEAD, READ_AHEAD = 1 << 16, 1 << 24
 """Bytes that show a format, and those of a file that show its encoding."""
 # Mac Roman is not among them, since the detector takes short Windows files for it. Tidying mends its apostrophes.
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ZIP, OLD_OFFICE, PARQUET = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1"
 UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -51,6 +54,7 @@ class InputStream:
         self.name, self.size, self._stream, self._encoding = name, size, stream, encoding
         self.suffix = Path(name.lower().removesuffix(".gz")).suffix
         self._packed = self._unpacked = 0
+        self._copy: IO[bytes] | None = None
         self._read: Callable[[int], bytes] = self._read_packed
         ahead = self._read(HEAD)
         if ahead.startswith(b"\x1f\x8b"):
@@ -94,9 +98,19 @@ class InputStream:
     def binary(self) -> IO[bytes]:
         return io.BufferedReader(_Bytes(self._unread, self._read))
 
-    def seekable(self) -> IO[bytes] | None:
-        """The input as a file to move about in, if it is a plain one."""
-        return self._stream if self.size and not self._unpacked else None
+    def path(self) -> Path:
+        """The input as a file to move about in: itself if it is a plain one, or else a copy kept until `close`."""
+        if self.size and not self._unpacked:
+            return Path(self.name)
+        if not self._copy:
+            self._copy = tempfile.NamedTemporaryFile()  # noqa: SIM115
+            shutil.copyfileobj(self.binary(), self._copy)
+            self._copy.flush()
+        return Path(self._copy.name)
+
+    def close(self) -> None:
+        if self._copy:
+            self._copy.close()
 
     def text(self) -> IO[str]:
         """Line ends are kept as they are, and bytes that do not decode become characters that `undecoded` finds."""
@@ -141,7 +155,7 @@ def open_source(location: Location, encoding: str | None = None) -> Iterator[Inp
         else:
             stream, size = stack.enter_context(path.open("rb")), path.stat().st_size if path.is_file() else None
         try:
-            yield InputStream(name, stream, size, encoding)
+            yield stack.enter_context(closing(InputStream(name, stream, size, encoding)))
         except (EOFError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, UnicodeDecodeError) as error:
             raise WhyfeelError(f"{name} is damaged or cut short: {error}.") from error
         except UnicodeError as error:

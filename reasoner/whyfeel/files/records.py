@@ -4,12 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from whyfeel.core.blanks import is_blank
+from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.documents.blocks import Split
+from whyfeel.files.documents.cells import split_table
+from whyfeel.files.documents.reader import DocumentReader
+from whyfeel.files.fence import Fence
 from whyfeel.files.input_stream import Location
 from whyfeel.files.names import is_named
-from whyfeel.files.rows import Table, peek
+from whyfeel.files.rows import Place, Row, Table, peek
 from whyfeel.files.tables import InputFormat, open_table
 from whyfeel.files.text_column import text_columns, value_at
 
@@ -28,6 +33,8 @@ class Record:
     error: str | None = None
     question: str = ""
     """What the text answers, where it comes from one column of a survey."""
+    place: Place | None = None
+    """Where it stands and what came before it, if it is a part of a document."""
 
     @property
     def status(self) -> Literal["ok", "empty", "error"]:
@@ -62,17 +69,19 @@ class Records:
 
     def estimated_total(self) -> int | None:
         """How many records there are, to judge by the share of the input that those read so far took."""
+        if self.table.size is not None:
+            return self.table.size
         fraction = 1.0 if self._ended else self.table.fraction_read()
         return round(self._read / min(fraction, 1.0)) if fraction and self._read else None
 
     def __iter__(self) -> Iterator[Record]:
-        for line, values, error in self._rows:
+        for line, values, error, place in self._rows:
             self._read += 1
             names = [name if name in values else _stand_in(name, values) for name in self._parts]
             parts = [Record.of(_mended(value_at(values, name)), error=error) for name in names]
             if len(parts) == 1:
                 others = {name: value for name, value in values.items() if name != names[0]}
-                yield replace(parts[0], columns=others, line=line, question=self.question)
+                yield replace(parts[0], columns=others, line=line, question=self.question, place=place)
             else:
                 text = "\n\n".join(part.text for part in parts if not is_blank(part.text))
                 yield Record(text, values, line, next((part.error for part in parts if part.error), None))
@@ -87,11 +96,32 @@ def open_records(
     sheet: str | None = None,
     encoding: str | None = None,
     input_format: InputFormat | None = None,
+    split: Split | None = None,
 ) -> Iterator[Records]:
-    """Open a file, a folder or `-` for standard input. Without `column`, only one column may be plausible."""
-    expect = _listed(column)
-    with open_table(location, expect=expect, sheet=sheet, encoding=encoding, input_format=input_format) as table:
-        yield Records(table, column)
+    """Open a file, a folder or `-` for standard input. Without `column`, only one column may be plausible.
+
+    `split` gives a record for each sentence, paragraph, chapter or turn.
+    """
+    if split not in (None, *get_args(Split)):
+        raise WhyfeelError(f"A document is split by {', '.join(get_args(Split))}; not by {split}.")
+    with open_table(
+        location,
+        expect=_listed(column),
+        sheet=sheet,
+        encoding=encoding,
+        input_format=input_format,
+        documents=True,
+        split=split,
+    ) as table:
+        records = Records(table, column)
+        yield _split(records, split) if split and not table.parts else records
+
+
+def _split(whole: Records, split: Split) -> Records:
+    rows = (Row(each.line, each.columns | {whole.text_column: each.text}, each.error) for each in whole)
+    parts = Records(split_table(whole.table, whole.text_column, rows, DocumentReader(split, Fence())), "text")
+    parts.question = whole.question
+    return parts
 
 
 def _listed(column: Columns) -> list[str]:

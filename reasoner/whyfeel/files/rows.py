@@ -18,6 +18,23 @@ class Cells(NamedTuple):
     error: str | None = None
 
 
+class Place(NamedTuple):
+    """Where a part stands in its document, and what it is to be read after."""
+
+    document: str
+    part: int
+    """From 1 in each document."""
+    speaker: str = ""
+    before: str = ""
+    """The text of the part before."""
+    passage: str = ""
+    """A sentence's paragraph, which it starts in at `start`. Any other part is its own passage."""
+    start: int = 0
+    turn_before: str = ""
+    """In a conversation, the whole of the turn before this part's, and who spoke it."""
+    speaker_before: str = ""
+
+
 class Row(NamedTuple):
     line: int
     """Where the row starts, from 1: a line of the file or a row of the sheet."""
@@ -25,6 +42,7 @@ class Row(NamedTuple):
     """Column name → value. A grid's values are strings as typed; JSON's keep their types."""
     error: str | None = None
     """Why the row could not be read whole. `values` then holds what could be."""
+    place: Place | None = None
 
 
 @dataclass
@@ -42,6 +60,10 @@ class Table:
     fraction_read: Callable[[], float | None] = lambda: None
     questions: dict[str, str] = field(default_factory=dict)
     """Column name → what a survey asked for it."""
+    size: int | None = None
+    """The number of rows, where that is known at the start."""
+    parts: bool = False
+    """Whether its rows are the parts of documents."""
 
     def __iter__(self) -> Iterator[Row]:
         return self.rows
@@ -69,7 +91,7 @@ def peek(rows: Iterator[AnyRow]) -> tuple[list[AnyRow], Iterator[AnyRow]]:
     sample, size = [], 0
     for row in rows:
         sample.append(row)
-        size += len(repr(row))
+        size += len(repr(row[:3]))
         if len(sample) == SAMPLE_ROWS or size > SAMPLE_CHARACTERS:
             break
     return sample, chain(sample, rows)

@@ -2,27 +2,30 @@
 
 import os
 import re
-import shutil
-import tempfile
 import zipfile
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import IO, Literal
+from typing import Literal
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.files import delimited, documents, jsonfile
+from whyfeel.files import delimited, jsonfile
 from whyfeel.files.archive import NOTES, POSTS, archive_parts, with_notes
+from whyfeel.files.documents.blocks import Split
+from whyfeel.files.documents.folders import files_in, read_folder
+from whyfeel.files.documents.reader import DocumentReader
+from whyfeel.files.fence import Fence
 from whyfeel.files.header import table_of
-from whyfeel.files.input_stream import InputStream, Location, open_source
-from whyfeel.files.limits import check_expansion
+from whyfeel.files.input_stream import OLD_OFFICE, PARQUET, ZIP, InputStream, Location, open_source
+from whyfeel.files.limits import check_archive, check_expansion
+from whyfeel.files.lines import read_lines
+from whyfeel.files.parquet import read_parquet
 from whyfeel.files.rows import Cells, Row, Table, peek
-from whyfeel.files.workbook import Workbook
+from whyfeel.files.workbook import Workbook, XlsOrOds, Xlsx
 
 InputFormat = Literal["csv", "json", "lines"]
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 WEB_PAGE = re.compile(
     r"\s*(?:<(?:!doctype|\?xml|html|head|body|meta|table|style)\b|MIME-Version:|\{\\rtf)", re.IGNORECASE
 )
@@ -37,18 +40,33 @@ def open_table(
     sheet: str | None = None,
     encoding: str | None = None,
     input_format: InputFormat | None = None,
+    documents: bool = False,
+    split: Split | None = None,
 ) -> Iterator[Table]:
-    """Open CSV, TSV, xlsx, JSON, JSON Lines, plain text, a folder or an X archive; gzipped or not.
+    """Open CSV, TSV, a workbook, Parquet, JSON, JSON Lines, plain text, a folder or an X archive; gzipped or not.
 
     `expect` holds names that the header may have, in any case. They tell it from a title above it.
+    With `documents`, a book, a transcript or the like is a table of its parts.
     """
     with ExitStack() as stack:
+        fence = stack.enter_context(Fence())
+        reader = DocumentReader(split, fence)
         if os.fspath(location) != "-" and (folder := Path(location)).is_dir():
-            yield _folder(folder, encoding)
+            yield _folder(folder, encoding, reader)
             return
         source = stack.enter_context(open_source(location, encoding))
+        if source.head.startswith(PARQUET) and b"\0" in source.head:
+            yield read_parquet(source.name, source.path(), fence)
+            return
+        if book := _workbook(source, stack, fence):
+            yield _sheet(book, expect, sheet)
+            return
+        if documents and not input_format and (parts := reader.table(source, partial(_is_table, source, expect))):
+            fence.close()  # beside its thread, a run could not fork its workers
+            yield parts
+            return
         if source.head.startswith(ZIP):
-            yield _zipped(source.name, _seekable(source, stack), expect, sheet)
+            yield _zipped(source.name, stack.enter_context(zipfile.ZipFile(source.path())))
             return
         table = _textual(source, expect, input_format or _format_of(source, expect))
         if source.size and POSTS.fullmatch(f"data/{(path := Path(location)).name}"):
@@ -63,20 +81,17 @@ def open_table(
 def open_grid(
     location: Location, *, sheet: str | None = None, encoding: str | None = None
 ) -> Iterator[Iterator[Cells]]:
-    """Every row of a CSV, TSV or xlsx file that is not blank, with no search for a header."""
+    """Every row of a CSV or TSV file or a workbook that is not blank, with no search for a header."""
     with ExitStack() as stack:
         source = stack.enter_context(open_source(location, encoding))
-        if source.head.startswith(ZIP):
-            book = Workbook(source.name, _seekable(source, stack))
+        if book := _workbook(source, stack, stack.enter_context(Fence())):
             yield book.cells(book.choose(sheet, ())[0])
         else:
             yield delimited.read_delimited(source, delimited.find_dialect(source.preview, ()))
 
 
 def _format_of(source: InputStream, expect: Collection[str]) -> InputFormat:
-    if source.head.startswith(OLD_EXCEL):
-        raise WhyfeelError(f"{source.name} is in an old Office format or has a password. Save it as xlsx or CSV.")
-    if source.head.startswith((b"%PDF-", b"PAR1")):
+    if source.head.startswith(b"%PDF-"):
         raise WhyfeelError(f"{source.name} is not a text file. Save it as CSV, xlsx, JSON or plain text.")
     if WEB_PAGE.match(source.preview):
         raise WhyfeelError(
@@ -94,7 +109,7 @@ def _textual(source: InputStream, expect: Collection[str], input_format: InputFo
     if input_format == "json":
         return _json_table(source.name, jsonfile.read_json(source, expect))
     if input_format == "lines":
-        return Table(source.name, ["text"], documents.read_lines(source))
+        return Table(source.name, ["text"], read_lines(source))
     dialect = delimited.find_dialect(source.preview, expect)
     return table_of(source.name, delimited.read_delimited(source, dialect), expect, dialect.separator)
 
@@ -104,27 +119,43 @@ def _json_table(name: str, rows: Iterator[Row]) -> Table:
     return Table(name, list(dict.fromkeys(key for row in sample for key in row.values)), rows, ragged=True)
 
 
-def _seekable(source: InputStream, stack: ExitStack) -> IO[bytes]:
-    if file := source.seekable():
-        return file
-    copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-    shutil.copyfileobj(source.binary(), copy)
-    return copy
+def _is_table(source: InputStream, expect: Collection[str]) -> bool:
+    """Whether a text file that is to be split holds records. Prose has commas too, so its header must have names."""
+    found = _format_of(source, expect)
+    return found == "json" or (found == "csv" and delimited.has_header(source.preview, expect, named=True))
 
 
-def _zipped(name: str, file: IO[bytes], expect: Collection[str], sheet: str | None) -> Table:
-    archive = zipfile.ZipFile(file)
-    if archive_parts(archive.namelist(), POSTS):
-        return _archive(name, archive.namelist(), partial(_member, archive))
-    if not any(member.startswith("xl/") for member in archive.namelist()):
-        raise WhyfeelError(f"{name} is neither an xlsx workbook nor an X archive. Unzip it, or save it as xlsx or CSV.")
-    book = Workbook(name, file)
+def _workbook(source: InputStream, stack: ExitStack, fence: Fence) -> Workbook | None:
+    if source.head.startswith(ZIP):
+        with zipfile.ZipFile(source.path()) as archive:
+            if any(member.startswith("xl/") for member in archive.namelist()):
+                return Xlsx(source.name, stack.enter_context(source.path().open("rb")))
+            if "content.xml" not in archive.namelist():
+                return None
+            check_archive(source.name, archive)
+            if "mimetype" in archive.namelist() and b"spreadsheet" not in archive.read("mimetype"):
+                return None
+    elif not source.head.startswith(OLD_OFFICE):
+        return None
+    return XlsOrOds(source.name, source.path(), fence)
+
+
+def _sheet(book: Workbook, expect: Collection[str], sheet: str | None) -> Table:
     title, others = book.choose(sheet, expect)
-    table = table_of(name, book.cells(title), expect)
+    table = table_of(book.name, book.cells(title), expect)
     table.fraction_read = lambda: book.fraction_read
     if others:
         table.notes.append(f"Read the sheet {title}, and not {', '.join(others)}. Choose another with --sheet.")
     return table
+
+
+def _zipped(name: str, archive: zipfile.ZipFile) -> Table:
+    if not archive_parts(archive.namelist(), POSTS):
+        raise WhyfeelError(
+            f"{name} is neither an xlsx or ods workbook, a docx, an EPUB, nor an archive from X or WhatsApp. "
+            "Unzip it, or save it as one of those."
+        )
+    return _archive(name, archive.namelist(), partial(_member, archive))
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> Iterator[Row]:
@@ -144,8 +175,8 @@ def _archive(name: str, members: list[str], read: Callable[[str], Iterator[Row]]
     return _json_table(name, with_notes(posts, notes))
 
 
-def _folder(folder: Path, encoding: str | None) -> Table:
-    names = documents.files_in(folder)
+def _folder(folder: Path, encoding: str | None, reader: DocumentReader) -> Table:
+    names = files_in(folder)
     if archive_parts(names, POSTS):
         return _archive(str(folder), names, partial(_file, folder))
-    return documents.read_folder(folder, names, encoding)
+    return read_folder(folder, names, encoding, reader)

@@ -1,17 +1,20 @@
-"""Excel workbooks, read a row at a time. A cell gives the text that was typed in it; a formula gives its last value."""
+"""Workbooks. A cell gives the text that was typed in it; a formula gives its last value."""
 
 import re
 import warnings
 import zipfile
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
 from datetime import date, datetime, time
 from itertools import islice
+from pathlib import Path
 from typing import IO, Any
 
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.files.fence import Fence
 from whyfeel.files.header import TITLE_ROWS, find_header, width
-from whyfeel.files.limits import LARGEST_WORKBOOK, check_expansion
+from whyfeel.files.limits import check_archive, check_expansion
 from whyfeel.files.names import asks, is_named, names_text
 from whyfeel.files.rows import Cells
 
@@ -19,16 +22,38 @@ LAST_ROW = 1_048_576
 ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
 
 
-class Workbook:
+class Workbook(ABC):
+    name: str
+    titles: dict[str, bool]
+    """Of its sheets, and whether each is visible."""
+    fraction_read: float | None = None
+
+    @abstractmethod
+    def cells(self, title: str) -> Iterator[Cells]: ...
+
+    def choose(self, wanted: str | None, expect: Collection[str]) -> tuple[str, list[str]]:
+        """The sheet to read, by default the first with an expected column, and the other sheets that hold anything."""
+        if wanted:
+            for title in self.titles:
+                if title.casefold() == wanted.casefold():
+                    return title, []
+            raise WhyfeelError(f"{self.name} has no sheet called {wanted}. Found: {', '.join(self.titles)}.")
+        shown = [title for title, visible in self.titles.items() if visible]
+        if not shown:
+            raise WhyfeelError(f"{self.name} has no visible sheet. Name one with --sheet.")
+        tops = {title: top for title in shown if (top := list(islice(self.cells(title), TITLE_ROWS)))}
+        best = max(tops, key=lambda t: (len(tops[t]) > 1, _is_wanted(tops[t], expect)), default=shown[0])
+        return best, [title for title in tops if title != best]
+
+
+class Xlsx(Workbook):
+    """Read a row at a time."""
+
     def __init__(self, name: str, file: IO[bytes]) -> None:
         from openpyxl import load_workbook
 
         self.name = name
-        members = zipfile.ZipFile(file).infolist()
-        unpacked = sum(member.file_size for member in members)
-        check_expansion(name, sum(member.compress_size for member in members), unpacked)
-        if unpacked > LARGEST_WORKBOOK:
-            raise WhyfeelError(f"{name} unpacks to over {LARGEST_WORKBOOK:,} bytes, the limit. Save it as CSV.")
+        check_archive(name, zipfile.ZipFile(file))
         try:
             with _quietly():
                 book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
@@ -36,24 +61,10 @@ class Workbook:
             raise self._damaged(error) from error
         self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
         self._heights: dict[str, int | None] = {title: sheet.max_row for title, sheet in self._sheets.items()}
-        self.fraction_read: float | None = None
+        self.titles = {title: sheet.sheet_state == "visible" for title, sheet in self._sheets.items()}
 
     def _damaged(self, error: Exception) -> WhyfeelError:
         return WhyfeelError(f"{self.name} cannot be read as an xlsx workbook ({error}). Save it again, or as CSV.")
-
-    def choose(self, wanted: str | None, expect: Collection[str]) -> tuple[str, list[str]]:
-        """The sheet to read, by default the first with an expected column, and the other sheets that hold anything."""
-        if wanted:
-            for title in self._sheets:
-                if title.casefold() == wanted.casefold():
-                    return title, []
-            raise WhyfeelError(f"{self.name} has no sheet called {wanted}. Found: {', '.join(self._sheets)}.")
-        shown = [title for title, sheet in self._sheets.items() if sheet.sheet_state == "visible"]
-        if not shown:
-            raise WhyfeelError(f"{self.name} has no visible sheet. Name one with --sheet.")
-        tops = {title: top for title in shown if (top := list(islice(self.cells(title), TITLE_ROWS)))}
-        best = max(tops, key=lambda t: (len(tops[t]) > 1, _is_wanted(tops[t], expect)), default=shown[0])
-        return best, [title for title in tops if title != best]
 
     def cells(self, title: str) -> Iterator[Cells]:
         sheet = self._sheets[title]
@@ -61,11 +72,49 @@ class Workbook:
         try:
             for number, row in enumerate(_quiet_rows(islice(sheet.iter_rows(), LAST_ROW)), 1):
                 self.fraction_read = number / height if (height := self._heights[title]) else None
-                cells = [_typed(cell) for cell in row]
+                cells = [_typed(cell.value, cell.number_format) for cell in row]
                 if used := width(cells):
                     yield Cells(number, cells[:used])
         except Exception as error:
             raise self._damaged(error) from error
+
+
+class XlsOrOds(Workbook):
+    """Their library holds a whole sheet, so it runs behind the fence."""
+
+    def __init__(self, name: str, path: Path, fence: Fence) -> None:
+        self.name, self._path, self._fence = name, path, fence
+        [self.titles] = fence.run(name, self.KIND, _titles, path)
+
+    KIND = "an xls or ods workbook: it may be another old Office format or have a password"
+
+    def cells(self, title: str) -> Iterator[Cells]:
+        packed, unpacked = self._path.stat().st_size, 0
+        for fraction, rows in self._fence.run(self.name, self.KIND, _sheet, self._path, title):
+            self.fraction_read = fraction
+            check_expansion(self.name, packed, unpacked := unpacked + sum(len(c) + 1 for r in rows for c in r.cells))
+            yield from rows
+
+
+def _opened(path: Path) -> Any:
+    from python_calamine import CalamineWorkbook
+
+    with path.open("rb") as file:  # by its content, whatever its name
+        return CalamineWorkbook.from_filelike(file)
+
+
+def _titles(path: Path) -> Iterator[dict[str, bool]]:
+    from python_calamine import SheetVisibleEnum
+
+    yield {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in _opened(path).sheets_metadata}
+
+
+def _sheet(path: Path, title: str) -> Iterator[tuple[float, list[Cells]]]:
+    sheet = _opened(path).get_sheet_by_name(title)
+    rows = enumerate(sheet.iter_rows() if sheet.height else (), 1)
+    while batch := [(number, [_typed(value) for value in row]) for number, row in islice(rows, 256)]:
+        found = [Cells(number, cells[:used]) for number, cells in batch if (used := width(cells))]
+        yield batch[-1][0] / (sheet.total_height + 1), found
 
 
 def _is_wanted(top: list[Cells], expect: Collection[str]) -> bool:
@@ -88,8 +137,7 @@ def _quiet_rows(rows: Iterator[Any]) -> Iterator[Any]:
         yield row
 
 
-def _typed(cell: Any) -> str:
-    value = cell.value
+def _typed(value: Any, number_format: str | None = None) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
@@ -101,5 +149,5 @@ def _typed(cell: Any) -> str:
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, int | float) and value == int(value):
-        return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
+        return str(int(value)).zfill(len(number_format) if number_format and set(number_format) == {"0"} else 0)
     return str(value)

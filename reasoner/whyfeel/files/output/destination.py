@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.archive import NOTES, POSTS
-from whyfeel.files.documents import DOCUMENTS
+from whyfeel.files.documents.folders import is_document
 from whyfeel.files.input_stream import Location
 
 
@@ -51,7 +51,7 @@ def _refuse_input(path: Path | None, source: Location) -> None:
         same = stat.S_ISREG(written.st_mode) and os.path.samestat(written, read)
         if path and stat.S_ISDIR(read.st_mode) and path.resolve().is_relative_to(Path(source).resolve()):
             whole = path.resolve().as_posix()
-            same = path.name.lower().endswith(DOCUMENTS) or bool(POSTS.fullmatch(whole) or NOTES.fullmatch(whole))
+            same = is_document(path.name) or bool(POSTS.fullmatch(whole) or NOTES.fullmatch(whole))
         if same:
             raise WhyfeelError(f"{path or 'The output'} is the input. Name another file for the results.")
 

@@ -11,7 +11,7 @@ from whyfeel.core.blanks import BLOCKS
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.documents.blocks import Block, one_line
 
-BREAKS = frozenset((*BLOCKS.split("|"), "main", "header", "figure", "figcaption", "caption", "address", "center"))
+BREAKS = re.compile(f"{BLOCKS}|main|header|figure|figcaption|caption|address|center")
 NOT_PROSE = (
     "//head|//script|//style|//nav|//footer|//aside|//noscript|//template|//svg|//button|//select|//pre[code]|//*[@hidden]"
     "|//*[@role='navigation' or @role='doc-noteref' or @role='doc-pagebreak' or @class='pagenum']|//sup[a]|//a[sup]"
@@ -26,7 +26,7 @@ def html_blocks(text: str) -> list[Block]:
 
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root: Any = etree.fromstring(SELF_CLOSED.sub("", text).encode("utf-8", "replace") or b" ", parser)
-    if fatal := [error for error in parser.error_log if error.level_name == "FATAL"]:  # type: ignore[attr-defined]
+    if fatal := [error for error in parser.error_log if error.level_name == "FATAL"]:
         raise ValueError(fatal[0].message)
     if root is None:
         return []
@@ -36,7 +36,7 @@ def html_blocks(text: str) -> list[Block]:
     parts: list[str] = []
     level = 0
     for event, element in etree.iterwalk(next(root.iter("main"), root), events=("start", "end")):
-        if element.tag in BREAKS:
+        if BREAKS.fullmatch(element.tag):
             for paragraph in re.split(r"\0\s*\0", "".join(parts)):
                 if words := "\n".join(filter(None, map(one_line, paragraph.split("\0")))):
                     blocks.append(Block(words, level=level))

@@ -55,17 +55,17 @@ rules:
     why: What goes badly for somebody who does harm goes well for the writer.
     when: for the wrongdoer, welcome
     then: a wrongdoer stopped
-    examples: [{text: The man who mugged me was arrested., polarity: positive}]
+    examples: [{text: The man who mugged me was arrested., polarity: positive, has: trust}]
   - id: a-wrongdoers-gain-is-a-wrong
     why: What goes well for somebody who does harm is unjust, and a danger.
     when: for the wrongdoer, unwelcome
     then: a wrongdoer's gain
-    examples: [{text: My stalker has been released., polarity: negative}]
+    examples: [{text: My stalker has been released., polarity: negative, has: anger}]
   - id: an-opponents-loss-is-a-gain
     why: Where two compete, one's setback is the other's advantage.
     when: for the opponent, welcome
     then: an opponent's setback
-    examples: [{text: Our main competitor went bankrupt., polarity: positive}]
+    examples: [{text: Our main competitor went bankrupt., polarity: positive}, {text: My rival failed the exam., polarity: positive}]
   - id: an-opponents-gain-is-envied
     why: What a rival gets, the writer does not.
     when: for the opponent, unwelcome
@@ -81,7 +81,7 @@ rules:
     why: What came is what was wanted.
     when: goal, welcome
     then: a goal met
-    examples: [{text: I hoped for a window seat and I got one., polarity: positive}]
+    examples: [{text: I hoped for a window seat and I got one., polarity: positive, has: joy}]
   - id: a-wanted-property-is-lacking
     why: Soup should be hot and ice cream cold, so the same word is a fault in one and not in the other.
     when: property, unwelcome
@@ -106,7 +106,7 @@ rules:
     why: A price far past the usual one is a complaint.
     when: amount, money, unwelcome
     then: dearer than it should be
-    examples: [{text: The coffee cost 25 dollars., polarity: negative}]
+    examples: [{text: The coffee cost 25 dollars., polarity: negative, above: The fridge lasted three weeks., compare: anger}]
   - id: past-its-norm-is-a-fault
     why: People know how long things should last and take, and give the figure when it is far off.
     when: amount, unwelcome
@@ -121,7 +121,7 @@ rules:
     why: A bad thing matters more the nearer it comes.
     when: nearness|reach, unwelcome, bad, not denied
     then: a bad thing at hand
-    examples: [{text: The lava is approaching our village., has: fear}]
+    examples: [{text: The lava is approaching our village., has: fear, lacks: sadness}]
 
   - id: having-the-ordinary-is-no-news
     why: That one has, gets or keeps an everyday thing, or has a cost, says nothing of how one feels.
@@ -177,7 +177,7 @@ rules:
     why: To say that a bad thing is not there, or a good one not lost, is to say that all is as usual.
     when: change, denied, welcome, not more|return|start
     then: as it should be
-    examples: [{text: Zorbex causes cancer. Our water contains no zorbex., polarity: "neutral, positive"}]
+    examples: [{text: Zorbex causes cancer. Our water contains no zorbex., polarity: "neutral, positive", lacks: joy}]
 
   - id: harm-by-another-is-blamed
     why: When somebody else takes a good thing away or brings a bad one, the writer is angry with them.
@@ -193,27 +193,27 @@ rules:
     why: To say that a bad thing has not eased is to have waited for it to.
     when: change, unwelcome, denied, bad|costly
     then: a bad thing goes on
-    examples: [{text: The swelling hasn't gone down., polarity: negative}]
+    examples: [{text: The swelling hasn't gone down., polarity: negative, above: The long story lacks all warmth., compare: anger}]
   - id: a-good-thing-lacking-is-a-letdown
     why: People say that they are without a good thing when they expected to have it.
     when: change, unwelcome, denied|lack|withhold
     then: a good thing lacking
-    examples: [{text: The story lacks warmth., polarity: negative}]
+    examples: [{text: The story lacks warmth., polarity: negative, has: disapproval}]
   - id: a-higher-cost-annoys
     why: Nobody wants to pay or wait more.
     when: change, unwelcome, costly
     then: a higher cost
-    examples: [{text: My commute has tripled., polarity: negative}]
+    examples: [{text: My commute has tripled., polarity: negative, has: anger}]
   - id: more-of-a-bad-thing-is-worse
     why: What starts, feeds or brings back a bad thing is bad.
     when: change, unwelcome, bad
     then: more of a bad thing
-    examples: [{text: Zorbex causes cancer. Our water contains zorbex., polarity: negative}]
+    examples: [{text: Zorbex causes cancer. Our water contains zorbex., polarity: negative, has: fear}]
   - id: less-of-a-good-thing-is-a-setback
     why: What takes from a good thing is bad.
     when: change, unwelcome, less|worsen
     then: less of a good thing
-    examples: [{text: Our savings are dwindling., polarity: negative}]
+    examples: [{text: Our savings are dwindling., polarity: negative, above: Our savings are gone.}]
   - id: a-good-thing-ended-is-a-loss
     why: The end of a good thing is mourned, however happy its name.
     when: change, unwelcome
@@ -224,7 +224,7 @@ rules:
     why: Everybody would rather pay or wait less.
     when: change, welcome, costly
     then: a lower cost
-    examples: [{text: My commute has halved., polarity: positive}]
+    examples: [{text: My commute has halved., polarity: positive, below: My income has doubled.}]
   - id: relief-by-another-is-gratitude
     why: When somebody else takes a bad thing away, the writer is grateful to them.
     when: change, welcome, bad, by another
@@ -234,19 +234,19 @@ rules:
     why: Harm that is prevented, or does not come back, leaves one safe.
     when: change|nearness, welcome, bad, prevent|denied|lack|nearness
     then: a bad thing kept away
-    examples: [{text: We avoided a disaster., polarity: positive}]
+    examples: [{text: We avoided a disaster., polarity: positive, has: trust}]
   - id: less-of-a-bad-thing-is-relief
     why: What takes from a bad thing is good.
     when: change, welcome, bad, less
     then: less of a bad thing
     examples:
-      - {text: My tumour shrank., polarity: positive, has: joy}
+      - {text: My tumour shrank., polarity: positive, has: joy, below: My tumour vanished.}
       - {text: Complaints have dropped by half., polarity: positive, lacks: anger}
   - id: a-bad-thing-ended-is-relief
     why: The end of a bad thing is a relief, however grim its name.
     when: change, welcome, bad
     then: a bad thing ended
-    examples: [{text: The rash has disappeared., polarity: positive}]
+    examples: [{text: The rash has disappeared., polarity: positive, above: The rash has shrunk.}]
   - id: a-good-thing-from-another-is-gratitude
     why: When somebody else adds to a good thing or restores it, the writer is grateful to them.
     when: change, welcome, by another, not denied
@@ -256,7 +256,7 @@ rules:
     why: What was taken for granted is a joy once it has been missed.
     when: change, welcome, return|mend|help|favour
     then: a good thing regained
-    examples: [{text: My appetite has returned., polarity: positive}]
+    examples: [{text: My appetite has returned., polarity: positive, below: My income has doubled., compare: optimism}]
   - id: more-of-a-good-thing-is-a-gain
     why: What adds to a good thing is good.
     when: change, welcome

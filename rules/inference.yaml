@@ -49,7 +49,7 @@ rules:
     why: A thing that is asked, wished, supposed or intended has not been gained or lost.
     when: question|request|wish|condition|counterfactual|purpose clause
     then: nothing
-    examples: [{text: "Has attendance doubled?", polarity: neutral}]
+    examples: [{text: "Has attendance doubled?", polarity: neutral}, {text: We met to cut the pension., polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
     why: What goes badly for somebody who does harm goes well for the writer.
@@ -167,12 +167,12 @@ rules:
     why: Where a good or bad thing is simply there, its own word says more than a rule could.
     when: change, contain|gain|give|keep|start|allow|reach, good|bad, not denied, not derived, not unfelt
     then: nothing
-    examples: [{text: The flat has cockroaches., has: disgust}]
+    examples: [{text: The room has a stench., has: disgust}]
   - id: a-person-is-not-an-amount
     why: What befalls people is better told by its own words, unless they are opponents.
     when: change, person, not derived, not unfelt
     then: nothing
-    examples: [{text: My brother was murdered., has: sadness}]
+    examples: [{text: My brother was murdered., has: sadness}, {text: The fall injured my friend., has: fear}]
   - id: what-did-not-go-wrong-is-little-news
     why: To say that a bad thing is not there, or a good one not lost, is to say that all is as usual.
     when: change, denied, welcome, not more|return|start
@@ -213,7 +213,7 @@ rules:
     why: What takes from a good thing is bad.
     when: change, unwelcome, less|worsen
     then: less of a good thing
-    examples: [{text: Our savings are dwindling., polarity: negative, above: Our savings are gone.}]
+    examples: [{text: Our savings are dwindling., polarity: negative, above: Our savings are vanishing.}]
   - id: a-good-thing-ended-is-a-loss
     why: The end of a good thing is mourned, however happy its name.
     when: change, unwelcome

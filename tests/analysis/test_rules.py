@@ -4,7 +4,7 @@ import pytest
 
 from whyfeel.core.folders import data_folder
 from whyfeel.core.yamlfile import read_yaml
-from whyfeel.workspace.checks.examples import Ablation, check_examples, unshown
+from whyfeel.workspace.checks.examples import Ablation, check_examples, check_inference, unshown
 
 FOLDER = data_folder("rules")
 FILES = read_yaml(FOLDER / "order.yaml").split()
@@ -28,6 +28,10 @@ def test_a_rule_meets_its_examples_and_one_fails_without_it(engine, name):
     [rule] = [rule for rule in engine.pipeline.book.rules if rule.id == name]
     pipeline = Ablation(engine.pipeline)
     assert list(map(str, [*check_examples(pipeline, [rule]), *unshown(pipeline, [rule])])) == []
+
+
+def test_each_rule_of_inference_meets_its_examples_and_one_fails_without_it(engine):
+    assert list(map(str, check_inference(Ablation(engine.pipeline)))) == []
 
 
 def test_a_users_rule_that_no_example_needs_gets_a_note_and_is_kept(editing, command):

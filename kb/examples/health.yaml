@@ -786,6 +786,14 @@ examples:
     The graft has taken.
     "It couldn't have gone better."
     My op was a complete success.
+    I woke up in recovery and they said it was all over.
+    Dad's out of theatre and asking for tea.
+    surgery done, still here!
+    Against the odds, the old woman survived the knife.
+    When my mother pulled through her heart operation.
+    Six hours on the table and he made it.
+    She's come round from the anaesthetic and is doing fine.
+    I got through the procedure and I'm home.
   be out of danger: |
     He opened his eyes this morning and knew us.
     She's breathing by herself at last.

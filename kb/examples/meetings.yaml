@@ -28,15 +28,6 @@ examples:
     She's so cruel to her assistant.
     They left him standing in the rain and laughed.
     Nobody should be dealt with the way she was.
-  be let into a school: |
-    The letter says I have a place!
-    I start at the academy in September, they took me.
-    I GOT IN
-    His name was on the list of those admitted.
-    When I heard I had been selected for the nursing course.
-    The conservatory said yes.
-    I passed the entrance exam and they've offered me a spot.
-    She was accepted by the college she'd dreamed of.
   see a drunk make a scene: |
     A drunk was bawling at passers-by and kicking bins.
     He got up, plastered, and grabbed the microphone from the bride.
@@ -46,15 +37,6 @@ examples:
     She was hammered and screaming at the bouncers.
     A boozed-up passenger had to be dragged off, swearing.
     Some drunkard staggered in and disrupted the service.
-  come through an operation: |
-    I woke up in recovery and they said it was all over.
-    Dad's out of theatre and asking for tea.
-    surgery done, still here!
-    Against the odds, the old woman survived the knife.
-    When my mother pulled through her heart operation.
-    Six hours on the table and he made it.
-    She's come round from the anaesthetic and is doing fine.
-    I got through the procedure and I'm home.
   wait at arrivals for someone: |
     The board says landed and I'm watching the doors.
     I'm on the platform with a sign and her train is two minutes away.

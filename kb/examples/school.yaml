@@ -163,6 +163,14 @@ examples:
     The university wrote to say I had been selected.
     She found her name among those admitted.
     Firm choice confirmed, see you in September!
+    The letter says I have a place!
+    I start at the academy in September, they took me.
+    I GOT IN
+    His name was on the list of those admitted.
+    When I heard I had been selected for the nursing course.
+    The conservatory said yes.
+    I passed the entrance exam and they've offered me a spot.
+    She was accepted by the college she'd dreamed of.
   win a scholarship: |
     They're covering all four years of tuition.
     got the bursary!! i can actually go

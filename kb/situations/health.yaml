@@ -115,7 +115,7 @@ situations:
   recover from illness: {is: getting better, say: recover from <disease>; full recovery; on mend; back on my feet; feel human again; finally feel better}
   get the all clear: {is: getting better, feel: 0.8 joy 0.85 optimism 0.4, say: get|give all clear; tumour|tumor|lump be benign; scan come back clear|clean; clean bill of health; not cancer; biopsy come back negative}
   beat cancer: {is: getting better, feel: 0.85 joy 0.9 optimism 0.5 pride 0.3, say: beat cancer; cancer free; in remission; finish|last chemo}
-  operation succeeds: {is: getting better, say: surgery|operation go well; successful surgery|operation|transplant; come through surgery|operation}
+  operation succeeds: {is: getting better, say: surgery|operation go well; successful surgery|operation|transplant; come through surgery|operation; survive operation|surgery; come|pull through operation|surgery, was: come through an operation}
   be out of danger: {is: getting better, say: out of danger; <someone> pull through; wake from coma; regain consciousness; off ventilator; out of intensive care}
   leave hospital: {is: getting better, say: discharge|release from hospital; home from hospital; get out of hospital}
   pain goes away: {is: getting better, say: pain be gone; pain go away; pain ease|subside; pain free; fever break; headache be gone}

@@ -1,6 +1,9 @@
 # Verdicts and reactions that may be about anything. They are known by their example sentences alone.
 source: model-written
 situations:
+  # What the recogniser calls a clause in which nothing is felt or judged.
+  plain: {feel: none}
+
   # In favour
   think highly of something: {is: good quality, feel: 0.65 joy 0.5 trust 0.5}
   speak well of someone: {is: proof of trust, feel: 0.65 trust 0.7 joy 0.35}

@@ -25,9 +25,10 @@ MOST_TRACED = 10_000
 """Changes. What the undoing of a larger import did is worked out only on request."""
 Subject = Annotated[str, typer.Argument(help="A word, phrase or situation; dog/n picks one part of speech.")]
 Relation = Annotated[
-    str | None, typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs.")
+    str | None,
+    typer.Argument(help="IsA, UsedFor, Causes, Synonym, ...; Evokes, SaidAs, AppraisedAs, Example, Counterexample."),
 ]
-Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a phrasing or an appraisal.")]
+Object = Annotated[str | None, typer.Argument(help="A concept; or an emotion, a phrasing, an appraisal or a sentence.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show which concepts would change, and write nothing.")]
 Texts = Annotated[Path | None, typer.Option(help="With --dry-run, show which of this file's results would change.")]
 Column = Annotated[list[str] | None, typer.Option(help="The column of --texts that holds the text; may be repeated.")]

@@ -103,7 +103,16 @@ class Phrasing(NamedTuple):
     source: str
 
 
-Fact = TypeVar("Fact", Edge, Figure, Adjustment, Phrasing)
+class Example(NamedTuple):
+    """A sentence in which a concept holds, or with `counter` one in which it does not."""
+
+    concept: str
+    text: str
+    counter: bool
+    source: str
+
+
+Fact = TypeVar("Fact", Edge, Figure, Adjustment, Phrasing, Example)
 
 
 @dataclass(frozen=True)
@@ -121,6 +130,8 @@ class Overlay:
     """Name → appraisals, of situations that are new or appraised anew."""
     edited: bool = False
     """Whether it is all experts' edits, as against what was imported or learned."""
+    examples: tuple[Example, ...] = ()
+    removed_examples: frozenset[tuple[str, str]] = frozenset()
 
     @cached_property
     def subjects(self) -> frozenset[str]:
@@ -129,8 +140,9 @@ class Overlay:
     def concepts(self) -> list[str]:
         """Those that it says something of, some of them more than once."""
         facts: list[Figure | Adjustment | Phrasing] = [*self.figures, *self.adjustments, *self.phrasings]
+        shown = (example.concept for example in self.examples)
         ends = (end for edge in self.edges for end in (edge.subject, edge.object))
-        return [*(fact.concept for fact in facts), *self.situations, *ends]
+        return [*(fact.concept for fact in facts), *shown, *self.situations, *ends]
 
     def words(self) -> frozenset[str]:
         """The words that the user has told the engine about."""
@@ -146,6 +158,8 @@ class Overlay:
         gone, said = self.removed_concepts, {phrasing[:2] for phrasing in self.phrasings}
         stated = {edge[:3] for edge in self.edges}
         replaced, unsaid = stated | self.removed_edges, said | self.removed_phrasings
+        shown = {example[:2] for example in self.examples}
+        unshown = shown | self.removed_examples
         replaced |= {edge[::-1] for edge in replaced if RELATIONS[edge[1]].symmetric}
         ends = {edge[0] for edge in replaced if edge[0] in lower.subjects}
         edges = [e for e in lower.edges if e.subject not in ends or e[:3] not in replaced] if ends else lower.edges
@@ -162,4 +176,6 @@ class Overlay:
             lower.removed_phrasings - said | self.removed_phrasings,
             lower.removed_concepts.difference(self.concepts()) | gone,
             {name: kinds for name, kinds in {**lower.situations, **self.situations}.items() if name not in gone},
+            examples=(*(each for each in staying(lower.examples) if each[:2] not in unshown), *self.examples),
+            removed_examples=lower.removed_examples - shown | self.removed_examples,
         )

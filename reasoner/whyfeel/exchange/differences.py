@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from whyfeel.core.affect import CHANNELS, POLARITY, Affect, number
-from whyfeel.core.facts import term
+from whyfeel.core.facts import Example, term
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.exchange.baseline import CHANNEL_OF, OWL_EXPORT, Row
 from whyfeel.exchange.importers.items import Exact, Fault, Item, Skipped
@@ -19,7 +19,7 @@ from whyfeel.workspace.statements import PLAIN
 
 TYPE, SUBCLASS = f"{RDF}type", f"{RDFS}subClassOf"
 RELATION_OF = {WF + name: name for name in RELATIONS}
-LISTS = {WF + name: name for name in ("Evokes", "appraisal", "phrasing")}
+LISTS = {WF + name: name for name in ("Evokes", "appraisal", "phrasing", "example", "counterexample")}
 UNUSED = "a change to the schema, or a statement that is no edge, figure, phrasing or appraisal"
 
 
@@ -79,6 +79,10 @@ class Differences:
         for text in was.values["phrasing"]:
             if text not in now.values["phrasing"] and text in self._phrasings.get(name, ()):
                 yield Exact(0, c.RemovePhrasing(name, text))
+        for each in self._examples.get(name, ()):
+            kind = "counterexample" if each.counter else "example"
+            if each.text in was.values[kind] and each.text not in now.values[kind]:
+                yield Exact(0, c.RemoveExample(name, each.text))
         if was.values["Situation"] and not now.values["Situation"]:
             yield Skipped("a situation that was made a plain concept; remove it, or its phrasings")
         if now.values[PART_OF_SPEECH].keys() != was.values[PART_OF_SPEECH].keys() and was.values[PART_OF_SPEECH]:
@@ -98,6 +102,11 @@ class Differences:
         for text, line in (labels | now.values["phrasing"]).items():
             if text not in known and text not in was.values["phrasing"]:
                 yield Exact(line, c.AddPhrasing(name, text, held is not None))
+        shown = {(each.text, each.counter) for each in self._examples.get(name, ())}
+        for kind, counter in (("example", False), ("counterexample", True)):
+            for text, line in now.values[kind].items():
+                if (text, counter) not in shown and text not in was.values[kind]:
+                    yield Exact(line, c.AddExample(name, " ".join(text.split()), counter))
         for (relation, target), (line, iri) in now.edges.items():
             if (relation, target) not in was.edges and not self._linked(name, relation, target):
                 try:
@@ -138,6 +147,10 @@ class Differences:
     @cached_property
     def _phrasings(self) -> dict[str, list[str]]:
         return Triples(self._knowledge).phrasings
+
+    @cached_property
+    def _examples(self) -> dict[str, list[Example]]:
+        return Triples(self._knowledge).examples
 
 
 def _says_anything(said: Said) -> bool:

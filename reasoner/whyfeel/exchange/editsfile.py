@@ -27,6 +27,8 @@ KINDS: dict[str, type[c.Change]] = {
     "set figure": c.SetFigure,
     "add phrasing": c.AddPhrasing,
     "remove phrasing": c.RemovePhrasing,
+    "add example": c.AddExample,
+    "remove example": c.RemoveExample,
     "add concept": c.AddConcept,
     "remove concept": c.RemoveConcept,
     "set situation": c.SetSituation,
@@ -62,8 +64,9 @@ def read_edits(source: ImportFile, live: Live) -> Iterator[Item]:
     top = document.fields(required=[MARK])
     if top[MARK].text != str(VERSION):
         raise top[MARK].error(f"this version of whyfeel reads edits files of version {VERSION} only; upgrade it")
+    merged = live.shipped.knowledge.shipped.merged
     held = Counter(
-        _identity(c.Credit(entry.author, entry.reason, entry.domain), changes)
+        _identity(c.Credit(entry.author, entry.reason, entry.domain), [c.following(each, merged) for each in changes])
         for entry, changes in standing_edits(live.state())
     )
     for node in document.fields((MARK, "edits"), required=["edits"])["edits"].items:
@@ -72,6 +75,7 @@ def read_edits(source: ImportFile, live: Live) -> Iterator[Item]:
         except DataError as error:
             yield Fault(error.line, f"{error.cause}; the edit at line {node.line} was left out")
             continue
+        changes = [Exact(each.line, c.following(each.change, merged)) for each in changes]
         if held[identity := _identity(credit, [each.change for each in changes])]:
             held[identity] -= 1
             yield Skipped("an edit that this workspace has already")

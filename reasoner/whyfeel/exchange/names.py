@@ -22,8 +22,9 @@ class Names:
     def __init__(self, knowledge: Knowledge, exported: Iterable[Row], added: Iterable[Row]) -> None:
         self._knowledge, self._iris = knowledge, ConceptIris(knowledge)
         labels, kinds = _naming(exported)
+        self._merged = knowledge.shipped.merged
         self.exported = {
-            iri: label + (f"/{kinds[iri]}" if iri in kinds else "")
+            iri: f"{label}/{kinds[iri]}" if iri in kinds else self._merged.get(label, label)
             for iri, label in labels.items()
             if iri.startswith(CONCEPT)
         }
@@ -37,6 +38,7 @@ class Names:
         name = name if name in self._knowledge.graph else plain(name)  # symbols such as ‼ are not folded
         if iri in self._kinds:
             return f"{term(name)}/{self._kinds[iri]}"
+        name = self._merged.get(name, name)
         return name if own else next(iter(self._knowledge.senses(name)), name)
 
 

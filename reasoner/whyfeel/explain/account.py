@@ -5,8 +5,9 @@ from difflib import get_close_matches
 
 from whyfeel.core.affect import CHANNELS, Affect
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, fold, term
+from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, Example, fold, term
 from whyfeel.core.proof import Ground
+from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.paths import Paths
 from whyfeel.workspace.naming import Names, plain
@@ -21,6 +22,8 @@ class Account:
     """Those of which it is the subject, the heaviest first."""
     phrasings: tuple[str, ...]
     appraisals: tuple[str, ...]
+    examples: tuple[Example, ...] = ()
+    """The workspace's examples and counterexamples, then the examples that ship."""
 
 
 def find_senses(name: str, lexicon: Lexicon) -> list[str]:
@@ -57,6 +60,13 @@ def account_for(name: str, emotion: str | None, lexicon: Lexicon, paths: Paths) 
                 p.text for p in phrasings if p.concept == concept and p.text != term(concept) and p[:2] not in removed
             ),
             tuple(sorted(knowledge.appraisals(concept))),
+            _examples(concept, knowledge),
         )
         for concept in knowledge.with_other_senses(find_senses(name, lexicon))
     ]
+
+
+def _examples(concept: str, knowledge: Knowledge) -> tuple[Example, ...]:
+    shipped = knowledge.shipped.examples.get(concept)
+    told = [Example(concept, text, False, shipped.source) for text in shipped.sentences] if shipped else []
+    return (*(each for each in knowledge.overlay.examples if each.concept == concept), *told)

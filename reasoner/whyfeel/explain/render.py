@@ -99,6 +99,8 @@ def render_account(account: Account) -> Tree:
         tree.add(Text(f"appraised as {', '.join(account.appraisals)}"))
     if account.phrasings:
         tree.add(safe(f"said as: {'; '.join(account.phrasings)}"))
+    for example in account.examples:
+        tree.add(_sourced(safe(f'{"not " * example.counter}as in "{example.text}"'), [example.source]))
     if account.edges:
         edges = tree.add(Text("edges"))
         for edge in account.edges[:MOST_EDGES]:

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from whyfeel.core.affect import POLARITY, Affect, Ints
-from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, split_name, term
+from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, Example, split_name, term
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import LICENCES
 from whyfeel.knowledge.base import Knowledge
@@ -94,6 +94,8 @@ class Triples:
             yield f'{node} <{WF}partOfSpeech> "{PARTS_OF_SPEECH[kind]}" .\n'
         for text in self.phrasings.get(concept, ()):
             yield f"{node} <{WF}phrasing> {string(text)} .\n"
+        for example in self.examples.get(concept, ()):
+            yield f"{node} <{WF}{'counter' * example.counter}example> {string(example.text)} .\n"
         for appraisal in sorted(knowledge.situations.get(concept, ())):
             yield f"{node} <{WF}appraisal> <{WF}{appraisal}> .\n"
         for channel, value in knowledge.affect(concept).items():
@@ -158,6 +160,14 @@ class Triples:
                 and text not in found[concept]
             ):
                 found[concept].append(text)
+        return found
+
+    @cached_property
+    def examples(self) -> dict[str, list[Example]]:
+        """The workspace's own."""
+        found = defaultdict[str, list[Example]](list)
+        for example in self.knowledge.overlay.examples:
+            found[example.concept].append(example)
         return found
 
     @cached_property

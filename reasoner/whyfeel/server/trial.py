@@ -14,7 +14,7 @@ from whyfeel.core.facts import fold, term
 from whyfeel.engine import Engine
 from whyfeel.server.jobs import Progress
 from whyfeel.server.tasks import FEW_TEXTS, MOST_LISTED
-from whyfeel.workspace.changes import AddPhrasing, concepts_of
+from whyfeel.workspace.changes import AddExample, AddPhrasing, concepts_of
 from whyfeel.workspace.preview import Preview
 from whyfeel.workspace.state import State
 
@@ -70,6 +70,13 @@ def full_trial(proposed: State, engine: Engine, progress: Progress) -> dict[str,
 def _candidates(engine: Engine, preview: Preview) -> Iterator[Candidate]:
     words = {term(name) for change in preview.changes for name in concepts_of(change)}
     words |= {change.text for change in preview.changes if isinstance(change, AddPhrasing)}
+    words |= {
+        word
+        for each in preview.changes
+        if isinstance(each, AddExample)
+        for word in fold(each.text).split()
+        if len(word) > 4
+    }
     touched = {name for shift in preview.concepts for name in (shift.concept, term(shift.concept))} | words
     for collection in engine.collections.all():
         for brief in collection.briefs() if collection.domain == engine.live.domain else ():

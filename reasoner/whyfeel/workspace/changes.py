@@ -5,7 +5,7 @@ The type names and field names are the stored format.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from whyfeel.core.ontology import RELATIONS
@@ -67,6 +67,29 @@ class RemovePhrasing:
 
     def __str__(self) -> str:
         return f'remove the phrasing "{self.text}" from {self.concept}'
+
+
+@dataclass(frozen=True, slots=True)
+class AddExample:
+    """A sentence in which the concept holds, or with `counter` one in which it does not."""
+
+    concept: str
+    text: str
+    counter: bool = False
+
+    def __str__(self) -> str:
+        return f'add the {"counter" * self.counter}example "{self.text}" to {self.concept}'
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveExample:
+    """Removes a counterexample too."""
+
+    concept: str
+    text: str
+
+    def __str__(self) -> str:
+        return f'remove the sentence "{self.text}" from {self.concept}'
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +173,8 @@ Change = (
     | SetFigure
     | AddPhrasing
     | RemovePhrasing
+    | AddExample
+    | RemoveExample
     | AddConcept
     | RemoveConcept
     | SetSituation
@@ -179,6 +204,15 @@ def concepts_of(change: Change) -> tuple[str, ...]:
     return () if isinstance(change, SetMapper | Credit | SetRuleFile) else (change.concept,)
 
 
+def following(change: Change, merged: Mapping[str, str]) -> Change:
+    """The change, with each situation that has since been merged called by the name of the one that took it in."""
+    if merged.keys().isdisjoint(concepts_of(change)):
+        return change
+    fields: dict[str, Any] = {name: getattr(change, name, None) for name in ("concept", "subject", "object")}
+    renamed: dict[str, Any] = {name: merged[old] for name, old in fields.items() if old in merged}
+    return replace(change, **renamed)
+
+
 def edge_key(subject: str, relation: str, target: str) -> tuple[str, str, str]:
     """The same for both directions of a symmetric relation."""
     if target < subject and relation in RELATIONS and RELATIONS[relation].symmetric:
@@ -193,6 +227,8 @@ def fact_of(change: Change) -> tuple[str, ...]:
             return "edge", *edge_key(change.subject, change.relation, change.object)
         case AddPhrasing() | RemovePhrasing():
             return "phrasing", change.concept, change.text
+        case AddExample() | RemoveExample():
+            return "example", change.concept, change.text
         case SetFigure() | Adjust():
             return "affect", change.concept
         case SetSituation():

@@ -1,12 +1,12 @@
 """Folds the entries that stand into one overlay on the shipped knowledge."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from sys import intern
 from typing import NamedTuple
 
 from whyfeel.core.affect import COLUMN
-from whyfeel.core.facts import LOOSE_SOURCE, Adjustment, Edge, Figure, Overlay, Phrasing, term
+from whyfeel.core.facts import LOOSE_SOURCE, Adjustment, Edge, Example, Figure, Overlay, Phrasing, term
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
@@ -42,14 +42,14 @@ def in_force(log: Iterable[Logged], domain: str) -> list[Logged]:
     return sorted(standing, key=lambda each: (RANKS[each[0].kind], bool(each[0].domain), each[0].id))
 
 
-def fold_log(log: Iterable[Logged]) -> Folded:
-    """`log` is in the order that `in_force` gives."""
+def fold_log(log: Iterable[Logged], merged: Mapping[str, str]) -> Folded:
+    """`log` is in the order that `in_force` gives, and `merged` is `Shipped.merged`."""
     folder = _Folder()
     for entry, changes in log:
         source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
         folder.edited = layer == "edited"
         for change in filter(_is_understood, changes):
-            folder.apply(change, source, layer)
+            folder.apply(c.following(change, merged), source, layer)
     return Folded(folder.overlay(), folder.mapper)
 
 
@@ -71,16 +71,18 @@ class _Folder:
         self.adjustments: list[Adjustment] = []
         self.phrasings: dict[tuple[str, str], Phrasing] = {}
         self.removed_phrasings: set[tuple[str, str]] = set()
+        self.examples: dict[tuple[str, str], Example] = {}
+        self.removed_examples: set[tuple[str, str]] = set()
         self.removed: set[str] = set()
         self.situations: dict[str, frozenset[str]] = {}
         self.mapper: c.SetMapper | None = None
         self.edited = False
 
     def apply(self, change: c.Change, source: str, layer: str) -> None:
-        if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing):
+        if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing | c.RemoveExample):
             self.removed.difference_update(c.concepts_of(change))  # to say something of a concept brings it back
         match change:
-            case c.AddEdge(subject, relation, target, weight, loose):
+            case c.AddEdge(subject, relation, target, weight, loose) if subject != target:  # a merger may join its ends
                 subject, relation, target = map(intern, (subject, relation, target))  # a large import repeats them
                 key = c.edge_key(subject, relation, target)
                 self.removed_edges.discard(key)
@@ -100,6 +102,13 @@ class _Folder:
             case c.RemovePhrasing(concept, text):
                 self.removed_phrasings.add((concept, text))
                 self.phrasings.pop((concept, text), None)
+            case c.AddExample(concept, text, counter):
+                self.removed_examples.discard((concept, text))
+                self.examples.pop((concept, text), None)  # so that the latest comes last
+                self.examples[concept, text] = Example(concept, text, counter, source)
+            case c.RemoveExample(concept, text):
+                self.removed_examples.add((concept, text))
+                self.examples.pop((concept, text), None)
             case c.AddConcept(concept):
                 self.apply(c.AddPhrasing(concept, term(concept), concept in self.situations), source, layer)
             case c.RemoveConcept(concept):
@@ -124,4 +133,6 @@ class _Folder:
             removed_concepts=frozenset(gone),
             situations={name: appraisals for name, appraisals in self.situations.items() if name not in gone},
             edited=self.edited,
+            examples=tuple(each for each in self.examples.values() if each.concept not in gone),
+            removed_examples=frozenset(self.removed_examples),
         )

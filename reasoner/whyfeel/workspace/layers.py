@@ -53,7 +53,7 @@ def _layer(kind: str, below: Assets, log: Sequence[Logged]) -> Assets:
 
 def _build(below: Assets, log: Sequence[Logged], digest: str) -> Assets:
     with no_collection():
-        overlay, fitted = fold_log(log)
+        overlay, fitted = fold_log(log, below.knowledge.shipped.merged)
         knowledge = below.knowledge.with_overlay(overlay)
         phrases = () if knowledge is below.knowledge else (PhraseIndex.of_overlay(knowledge),)
     mapper = below.mapper.adapted(FuzzySystem(fitted.models), dict(fitted.present)) if fitted else below.mapper

@@ -27,6 +27,7 @@ class Names:
         knowledge, name = self._knowledge, plain(typed)
         if typed in self._exact:
             return [typed] if knowledge.has(typed) else []
+        name = knowledge.shipped.merged.get(name, name)
         word, kind = split_name(name)
         if kind:
             return knowledge.senses(name)

@@ -1,8 +1,10 @@
 """The user's own rule files: `rules/*.yaml` in the workspace. They run after the shipped rules, in order of name."""
 
 import os
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from difflib import unified_diff
 
 from whyfeel.analysis.compose.rulefile import RuleBook
@@ -35,7 +37,12 @@ def extended_book(book: RuleBook, files: Mapping[str, bytes], knowledge: Knowled
         if len(content) > LARGEST:
             raise DataError(PLACE + name, 1, f"a rule file holds at most {LARGEST:,} bytes; split it up")
     nodes = [parse_yaml(content, PLACE + name) for name, content in sorted(files.items())]
-    return book.extended(nodes, knowledge.language, knowledge.graph.index) if nodes else book
+    if not nodes:
+        return book
+    merged = knowledge.shipped.merged
+    book = book.extended(nodes, knowledge.language, ChainMap(knowledge.graph.index, dict.fromkeys(merged, 0)))
+    rules = (replace(rule, evoke=merged[rule.evoke]) if rule.evoke in merged else rule for rule in book.rules)
+    return replace(book, rules=tuple(rules))
 
 
 def as_logged(content: bytes | None) -> str | None:

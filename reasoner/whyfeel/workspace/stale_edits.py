@@ -38,10 +38,12 @@ def _stale_parts(facts: str, changes: Iterable[c.Change], shipped: Shipped) -> I
 
 def _ships(fact: Sequence[str], shipped: Shipped) -> bool:
     kind, concept, *rest = fact
+    concept = shipped.merged.get(concept, concept)
     if kind == "edge":
-        edges = (*shipped.graph.edges_from(concept), *shipped.graph.edges_from(rest[1]))
+        relation, target = rest[0], shipped.merged.get(rest[1], rest[1])
+        edges = (*shipped.graph.edges_from(concept), *shipped.graph.edges_from(target))
         meant = edges_meant((concept, rest[0], rest[1]), shipped.graph)
-        return any(c.edge_key(*edge[:3]) == (concept, *rest) for edge in edges) or any(meant)
+        return any(c.edge_key(*edge[:3]) == c.edge_key(concept, relation, target) for edge in edges) or any(meant)
     if kind == "phrasing":
         return any(each.concept == concept and each.text == rest[0] for each in shipped.phrasings)
     return concept in shipped.graph

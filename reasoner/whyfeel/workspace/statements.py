@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
+from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.aliases import aliases, key
 from whyfeel.core.facts import Edge, marked, split_label, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.markers import markers
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.naming import Names, plain
-from whyfeel.workspace.validate import Problem, Refused, unknown
+from whyfeel.workspace.validate import LONGEST_EXAMPLE, Problem, Refused, unknown
 
 EVOKES, SAID_AS, APPRAISED_AS = "Evokes", "SaidAs", "AppraisedAs"
-EDITABLE = (*RELATIONS, EVOKES, SAID_AS, APPRAISED_AS)
+EXAMPLE, COUNTEREXAMPLE = "Example", "Counterexample"
+EDITABLE = (*RELATIONS, EVOKES, SAID_AS, APPRAISED_AS, EXAMPLE, COUNTEREXAMPLE)
 MILD, PLAIN, INTENSE = 0.4, 0.8, 1.0
 """The strength of `Evokes annoyance`, `anger` and `rage`, where none is given."""
 
@@ -45,6 +48,8 @@ class Drafter:
             raise _refusal(f"The weight {weight:g} is out of range: it must be above 0 and at most 1.")
         if relation in RELATIONS:
             return self._edge(subject, relation, target, weight or 1.0, situation)
+        if relation in (EXAMPLE, COUNTEREXAMPLE):
+            return self._example(subject, " ".join(target.split()), relation == COUNTEREXAMPLE, situation)
         situation |= relation == APPRAISED_AS and not self._names.senses(subject)
         concepts, changes = self._concepts(subject, situation)
         situations = [name for name in concepts if situation or name in self._knowledge.situations]
@@ -79,6 +84,16 @@ class Drafter:
             ]
             changes = [c.RemovePhrasing(*each) for each in dict.fromkeys(said) if plain(each[1]) == plain(target)]
             held = [text for _, text in said]
+        elif relation in (EXAMPLE, COUNTEREXAMPLE):
+            counter = relation == COUNTEREXAMPLE
+            shown = [
+                each[:2] for each in knowledge.overlay.examples if each.concept in concepts and each.counter == counter
+            ]
+            changes = [c.RemoveExample(*each) for each in shown if plain(each[1]) == plain(target)]
+            held = [text for _, text in shown]
+            shipped = (each for each in knowledge.shipped.examples.values() if each.situation in concepts)
+            if not changes and any(plain(target) in map(plain, each.sentences) for each in shipped):
+                raise _refusal("That example ships with whyfeel. To overrule it, add it as a Counterexample.")
         elif relation == APPRAISED_AS:
             own = {each: knowledge.situations.get(each, frozenset()) for each in concepts}
             gone = plain(target)
@@ -111,6 +126,14 @@ class Drafter:
             raise _refusal("Say what to set: a polarity, an emotion, or that the concept is neutral.")
         concepts, changes = self._concepts(concept, situation=False)
         return changes + [c.SetFigure(each, affect, only) for each in concepts]
+
+    def _example(self, subject: str, text: str, counter: bool, situation: bool) -> list[c.Change]:
+        if not situation and self._knowledge.situations.keys().isdisjoint(self._existing(subject)):
+            raise _refusal(f"Only a situation has examples, and {subject!r:.200} is not one. Add it as a situation.")
+        concepts, changes = self._concepts(subject, situation=True)
+        if len(text) <= LONGEST_EXAMPLE and len(Tidier(Lexicon(self._knowledge)).tidy(text).lines) > 1:
+            raise _refusal("An example is one sentence. Give the one that shows it, or add each by itself.")
+        return [*changes, c.AddExample(concepts[0], text, counter)]
 
     def _existing(self, typed: str) -> list[str]:
         if not (senses := self._names.senses(typed)):

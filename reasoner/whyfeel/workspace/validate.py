@@ -14,7 +14,7 @@ from whyfeel.knowledge.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.workspace import changes as c
 
-LONGEST_NAME, LONGEST_PHRASING = 200, 1000
+LONGEST_NAME, LONGEST_PHRASING, LONGEST_EXAMPLE = 200, 1000, 1000
 
 
 class Problem(NamedTuple):
@@ -69,6 +69,13 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
             yield from _affect_faults(amounts, -2, 2)
         case c.AddPhrasing(_, text):
             yield from _phrasing_faults(text, shipped)
+        case c.AddExample(_, text):
+            if len(text) > LONGEST_EXAMPLE:
+                yield f"An example has at most {LONGEST_EXAMPLE:,} characters, not {len(text):,}."
+            elif not any(map(str.isalpha, text)):
+                yield f"The example {text!r} has no words."
+            elif not text.replace("\u200d", "").isprintable():
+                yield f"The example {text!r} holds a character that cannot be printed."
         case c.SetSituation(_, appraisals):
             yield from (unknown("appraisal", name, APPRAISALS) for name in appraisals if name not in APPRAISALS)
             for pair in RIVAL_APPRAISALS:

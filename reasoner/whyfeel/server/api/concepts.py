@@ -45,11 +45,18 @@ class Ground(BaseModel):
     fitted: bool
 
 
+class Example(BaseModel):
+    text: str
+    counter: bool
+    source: str
+
+
 class Concept(NamedAffect):
     senses: list[str] = Field(description="Every part of speech of the same word.")
     situation: bool
     grounds: list[Ground] = Field(description="Where its affect came from.")
     phrasings: list[str]
+    examples: list[Example] = Field(description="Sentences by which the recogniser knows a situation.")
     appraisals: list[str]
     edges: list[Edge] = Field(description=f"From it, then to it; the heaviest {MOST_EDGES} of each.")
     degree: int = Field(description="How many edges it has in all.")
@@ -102,6 +109,7 @@ def read_concept(
             for g in account.grounds
         ],
         phrasings=list(account.phrasings),
+        examples=[Example(text=each.text, counter=each.counter, source=each.source) for each in account.examples],
         appraisals=list(account.appraisals),
         edges=list(map(_edge, edges)),
         degree=len(account.edges) + len(inward),

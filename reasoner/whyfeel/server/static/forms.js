@@ -147,6 +147,19 @@ export function removePhrasing(concept, phrasing, since) {
   return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing, exact: [concept] }], { revision: since }));
 }
 
+export function addExample(concept, since, text = "") {
+  const words = h("input", { required: true, autofocus: true, longest: 1000, value: text });
+  const [holds, fails] = [true, false].map((checked) => h("input", { type: "radio", name: "holds", checked: checked === !text }));
+  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: holds.checked ? "Example" : "Counterexample", object: words.value, exact: [concept] }] : []);
+  const view = [field("Sentence", words), h("fieldset", h("legend", "Sentences like this one"), h("label.choice", holds, `are “${term(concept)}”`), h("label.choice", fails, `are not “${term(concept)}”`))];
+  return openPanel(`Teach “${term(concept)}” by a sentence`, editForm(view, statements, { revision: since }));
+}
+
+export function removeExample(concept, { text, counter }, since) {
+  const view = h("p.statement", `“${text}” will no longer be ${counter ? "a counterexample" : "an example"} of `, named(concept), ".");
+  return openPanel("Remove a sentence", editForm(view, () => [{ action: "remove", subject: concept, relation: counter ? "Counterexample" : "Example", object: text, exact: [concept] }], { revision: since }));
+}
+
 export function correctAppraisal({ name, appraisals, revision: since }, appraisal) {
   const held = appraisals.includes(appraisal);
   const view = h("p.statement", `${held ? "Stop saying" : "Say"} of `, named(name), `: ${APPRAISALS[appraisal].toLowerCase()}.`);

@@ -2,7 +2,7 @@
 import { address, findConcept } from "./api.js";
 import { button, card, fold, h, joined } from "./dom.js";
 import { correctThis, edgeFact, fact, groundFacts } from "./facts.js";
-import { addFact, correctFeeling, removePhrasing } from "./forms.js";
+import { addExample, addFact, correctFeeling, removePhrasing } from "./forms.js";
 import { openPanel } from "./panel.js";
 import { affectChips, conceptAddress, count, emotionChip, named, plainName, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
 
@@ -23,11 +23,12 @@ export class Proof {
 
   /** From the words to what they add to the result. */
   steps(evidence) {
-    const { concept, phrasing, links, grounds, steps, shown } = evidence;
+    const { concept, phrasing, links, grounds, steps, shown, recognition } = evidence;
     const mended = this.result.corrections.filter((fix) => fix.start < evidence.end && evidence.start < fix.end);
     return h("ol.steps",
       mended.map((fix) => this.correction(fix)),
       phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
+      recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => addExample(concept, this.revision, this.words(evidence))),
       links.map((edge) => edgeFact(edge, this.revision)),
       groundFacts(grounds, this.revision),
       steps.map((step, at) => this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),

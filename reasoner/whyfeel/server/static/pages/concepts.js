@@ -4,7 +4,7 @@ import { conceptBox } from "../complete.js";
 import { button, card, field, fold, h, heading, joined, loader } from "../dom.js";
 import { neighbourhood } from "../drawings.js";
 import { edgeFact, fact, groundFacts } from "../facts.js";
-import { APPRAISALS, addFact, addPhrasing, correctAppraisal, correctFeeling, removeConcept, removePhrasing } from "../forms.js";
+import { APPRAISALS, addExample, addFact, addPhrasing, correctAppraisal, correctFeeling, removeConcept, removeExample, removePhrasing } from "../forms.js";
 import { status } from "../live.js";
 import { affectChips, conceptAddress, conceptLink, count, kind, term, vocabulary, wording } from "../words.js";
 
@@ -34,9 +34,12 @@ async function missing(name) {
 const shortened = (lines, noun) => [h("ul.facts", lines.slice(0, SHOWN)), lines.length > SHOWN && fold(count(lines.length - SHOWN, `more ${noun}`), h("ul.facts", lines.slice(SHOWN)))];
 
 function page(concept) {
-  const { name, affect, senses, grounds, edges, degree, phrasings, appraisals, situation, revision } = concept;
+  const { name, affect, senses, grounds, edges, degree, phrasings, examples, appraisals, situation, revision } = concept;
   const others = senses.filter((sense) => sense !== name).map((sense) => h("a", { href: conceptAddress(sense) }, kind(sense) || "phrase"));
   const phrasing = (text) => fact(wording(text), "", () => removePhrasing(name, text, revision), "Remove");
+  const example = (each) => (each.source.startsWith("kb/")
+    ? fact(`“${each.text}”`, "", () => addExample(name, revision, each.text))
+    : fact(`${each.counter ? "Not " : ""}“${each.text}”`, each.source, () => removeExample(name, each, revision), "Remove"));
   const appraisal = (each) => fact([APPRAISALS[each] ?? each, ": ", h("strong", appraisals.includes(each) ? "yes" : "not said")], "", () => correctAppraisal(concept, each), "Change");
   return [
     h("section.card.summary",
@@ -49,6 +52,7 @@ function page(concept) {
       h("div.stack",
         card("Where its feeling comes from", grounds.length ? h("ol.steps", groundFacts(grounds, revision)) : h("p.faint", "Nobody has rated it, and nothing reaches it from its neighbours.")),
         card("Other ways to say it", shortened(phrasings.map(phrasing), "wording"), h("p", button("Add a wording", () => addPhrasing(name, revision)))),
+        situation && card("Sentences that show it", shortened(examples.map(example), "sentence"), h("p", button("Add a sentence", () => addExample(name, revision)))),
         situation && card("How it is judged", h("ul.facts", vocabulary.appraisals.map(appraisal)))),
       card(count(degree, "fact"), shortened(edges.map((edge) => edgeFact(edge, revision)), "fact"),
         degree > edges.length && h("p.faint", `The ${edges.length} strongest are listed. SPARQL can give them all.`),

@@ -30,7 +30,7 @@ effects:
   mend: {way: 1, on people: true, absolute: true}
   worsen: {way: -1, absolute: true}
 # What `Expresses` can say, and whether the thing is then good or bad for whoever feels so.
-attitudes: {goal: 1, promise: 1, liking: 1, dislike: -1, dread: -1}
+attitudes: {goal: 1, promise: 1, ceiling: 1, liking: 1, dislike: -1, dread: -1}
 # A thing takes the worth of what it is tied to by these, or the opposite.
 passes worth: {Causes: 1, Feeds: 1, Prevents: -1, Harms: -1}
 # These say too little of a kind in general, and enough where the text troubles to assert them.
@@ -94,7 +94,7 @@ rules:
     examples: [{text: The kettle won't boil., polarity: negative}]
   - id: as-it-should-be-is-no-complaint
     why: A thing that is as it should be gives no cause for feeling, whatever the word would mean of something else.
-    when: property|purpose|amount, welcome, not in passing, not good
+    when: property|purpose|amount|place, welcome, not in passing, not good
     then: as it should be
     examples: [{text: The ice cream was cold., polarity: "neutral, positive", lacks: disgust}]
   - id: out-of-place-is-a-mishap

@@ -25,7 +25,7 @@ facts:
     decrease, reduce, lower, lessen, diminish, shrink, halve, cut, slash, trim, shorten, narrow, weaken, dilute, minimise, minimize, curb, curtail, limit, restrict,
     cap, ration, deplete, drain, sap, erode, dent, dampen, damp, dull, blunt, numb, deaden, muffle, mute, soften, ease, alleviate, relieve, soothe, allay, assuage,
     mitigate, moderate, temper, calm, quell, subdue, suppress, stifle, slow, stunt, starve, undermine, devalue, downsize, dock, deflate, decimate, tame, offset,
-    cut back, cut down, cut back on, cut down on, scale back, scale down, bring down, drive down, push down, knock down, mark down, tone down, water down, wear down,
+    cut back, cut back on, cut down on, scale back, scale down, bring down, drive down, push down, knock down, mark down, tone down, water down, wear down,
     whittle down, pare back, slow down, calm down, keep down, hold down, rein in, roll back, eat into, eat up, eat away, eat away at, chip away at, use up, burn through,
     thin out, wind down, pay down, crack down on, clamp down on, take the edge off, get through, dip into, skimp on, swallow up, gobble up, guzzle,
     decrease/n, reduction/n, drop/n, fall/n, decline/n, dip/n, slump/n, cut/n, cutback/n, downturn/n, slowdown/n, erosion/n, depletion/n, shrinkage/n, plunge/n,

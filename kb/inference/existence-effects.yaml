@@ -10,7 +10,7 @@ facts:
     start, begin, commence, appear, emerge, arise, erupt, develop, form, surface, materialise, materialize, strike, ensue, set in, kick in, break out, crop up,
     spring up, pop up, creep in, take hold, take root, come through, come true, go through, go ahead, be underway, be confirmed, be approved
   Makes stop: >-
-    stop, end, halt, cease, finish off, terminate, discontinue, suspend, cancel, abolish, scrap, axe, abandon, quit, interrupt, disrupt, revoke, rescind, overturn, reverse, undo, repeal, annul,
+    stop, end, halt, cease, finish off, terminate, discontinue, suspend, cancel, abolish, scrap, axe, drop, ditch, abandon, quit, interrupt, disrupt, revoke, rescind, overturn, reverse, undo, repeal, annul,
     waive, lift, withdraw, freeze, cure, extinguish, quench, douse, silence, stem, staunch, neutralise, neutralize, defuse, dispel, banish, eliminate, eradicate,
     exterminate, vanquish, conquer, overcome, break, dash, shatter, scupper, thwart, foil, derail, sabotage, shelve, disable, deactivate, disconnect, sever, close,
     give up, give up on, leave off, call off, cut off, cut out, cut short, break off, switch off, turn off, shut off, shut down, close down, put out, snuff out, stamp out,
@@ -34,7 +34,7 @@ facts:
   Makes allow: permit, enable, unleash, let in, let through, let loose, open the door to, pave the way for, expose to, be exposed to, leak in, admit
   Makes remove: >-
     remove, erase, delete, clear, purge, expel, extract, strip, steal, nick, pinch, swipe, confiscate, seize, repossess, snatch, loot, plunder, embezzle, siphon,
-    devour, dissolve, obliterate, annihilate, demolish, raze, uproot, discard, squander, waste, mislay, misplace, deduct, absorb,
+    devour, dissolve, fell, chop down, cut down, dismantle, obliterate, annihilate, demolish, raze, uproot, discard, squander, waste, mislay, misplace, deduct, absorb,
     take away, carry off, carry away, wipe out, wipe away, wipe off, wash away, wash out, wash off, sweep away, blow away, clear away, clear out,
     flush out, weed out, drive out, drive away, drive off, chase away, chase off, throw away, throw out, tear down, pull down, rip out, rub out, burn down, soak up,
     make off with, run off with, walk off with, get rid of, dispose of, fritter away, gamble away, siphon off,

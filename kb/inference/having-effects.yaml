@@ -14,17 +14,18 @@ facts:
     contract, develop, incur, face, score, take over, pick up, track down, come down with, go down with, come into, end up with, walk away with, get hold of, get back,
     win back, get into, gain access to, qualify for, be left with, be stuck with, be saddled with, be hit with, be hit by, run into, guess, copy, access
   Makes lose: >-
-    lose, forfeit, shed, surrender, relinquish, sacrifice, outgrow, survive, beat, repay, run out of, run short of, run low on, shake off, throw off, get over,
+    lose, forfeit, shed, surrender, relinquish, sacrifice, outgrow, beat, repay, run out of, run short of, run low on, shake off, throw off, get over,
     recover from, pay off, pay back, part with, be stripped of, be robbed of, be cheated out of, be cleared of, be acquitted of, be relieved of, get out of, escape from,
     break free of, break free from, come out of, emerge from, say goodbye to, kiss goodbye to, fall out of
   Makes give: give, grant, award, offer, hand, provide, supply, deliver, bring, send, lend, donate, issue, allocate, bestow, approve, pay, refund, guarantee, pass on, hand out, hand over, land with
   Makes withhold: deny, refuse, withhold, deprive of, rob of, strip of, cheat out of, keep back, turn down, reject, decline, hold up, delay, postpone
   Makes reach: reach, approach, surround, encircle, corner, follow, enter, invade, engulf, close in on, catch up with, head for, bear down on, gain on, find out, come for, come after, home in on, spot
   Expresses goal: >-
-    want, need, order, request, book, reserve, expect, choose, select, specify, require, crave, desire, seek, intend, plan, aim, hope, wish, ask, budget,
+    want, need, order, request, book, reserve, expect, choose, select, specify, require, crave, desire, seek, intend, plan, aim, hope, wish, ask,
     ask for, pay for, hope for, wish for, pray for, long for, aim for, apply for, bid for, bid on, go for, opt for, sign up for, save up for, dream of, count on, bet on,
-    root for, vote for, campaign for, wait for, look forward to, set my heart on, be after, tell
+    root for, vote for, campaign for, wait for, look forward to, set my heart on, be after, tell, mean, vote, audition for, try out for, put in for, angle for, hold out for, set out, target/n, goal/n, aim/n, minimum/n, pass mark/n
   Expresses promise: promise, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be scheduled for
+  Expresses ceiling: budget, budget/n, limit/n, maximum/n, cap/n, allowance/n, estimate/n
   Expresses liking: love, like, adore, enjoy, cherish, treasure, prize, value, relish, depend on, rely on, live on, thrive on, feed on, be fond of, be keen on, be crazy about, be mad about, care about
   Expresses dislike: hate, dislike, detest, loathe, despise, abhor, resent, be allergic to, be intolerant to, be sick of, be tired of, be scared of, be afraid of, be terrified of, be frightened of, object to
   Expresses dread: dread, fear, brace for, worry about

@@ -16,7 +16,7 @@ facts:
   Makes harm: >-
     harm, hurt, injure, wound, maim, cripple, kill, slay, murder, poison, drown, strangle, choke, suffocate, smother, stab, bite, sting, maul, attack,
     assault, batter, bomb, shell, ambush, besiege, crush, trample, smash, wreck, ruin, spoil, destroy, devastate, ravage, damage, mar, blight, corrupt, contaminate,
-    pollute, infect, infest, taint, tarnish, scratch, stain, scorch, burn, flood, soak, tear, rip, shred, snap, chip, warp, corrode, rot, clog, jam, vandalise, vandalize,
+    pollute, infect, infest, taint, tarnish, scratch, stain, scorch, burn, flood, soak, tear, rip, shred, snap, crack, chip, bury, warp, corrode, rot, clog, jam, vandalise, vandalize,
     trash, flatten, sink, cripple, bankrupt, impoverish, jeopardise, jeopardize, endanger, threaten, compromise, impair, hack, blow up, mess up, screw up,
     chew up, tear up, break into, prey on, gnaw through, chew through, knock down, damage/n, harm/n, ruin/n, attack/n
   Makes punish: >-

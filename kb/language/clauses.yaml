@@ -20,11 +20,11 @@ denials: fail, refuse, forget, neglect, unable, struggle, decline
 # With these the subject is in the state that follows: "it went cold", "she is in prison".
 links: be, get, become, go, turn, stay, remain, seem, feel, look, taste, smell, sound, come, arrive, grow, prove, run, keep
 # A noun of action names its theme after these: "a drop in crime", "a cure for gout".
-themes: of, in, for, against, from, to
+themes: of, in, on, for, against, from, to
 # What is prevented follows this: "kept me from sleeping".
 hindrances: from
 # "Half of my savings" is about the savings.
-portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type
+portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type, pool, puddle, layer, lump, chunk, strand, cloud, swarm
 excesses: too, overly, excessively
 into: in, into, inside, on, onto, through, down, over, under, up, within, across
 out of: out, off
@@ -34,9 +34,15 @@ paths: into, onto, on, off, through, down, up, over, out, asleep
 additions: also, too, extra, free, complimentary, plus, well, first
 # With these the subject goes, though the verb has an object: "the mice left our barn".
 departures: leave, flee, desert
+# With these too it is the subject that fares well or ill: "the wasps survived the frost".
+endurances: survive, outlive, outlast
+# These say what a word means.
+definitions: be, mean
 toward: toward, towards, to, near, closer, nearer, around
 away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.
 deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave
 stand ins: it, one, them, that, both, exactly
-handings: get, receive, give, send, deliver, bring, serve, hand, ship
+handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find
+# Of those, the ones whose subject gets it.
+takings: get, receive, unwrap, find

@@ -31,6 +31,9 @@ numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8
   hundred: 100, thousand: 1000, million: 1000000, dozen: 12, half: 0.5}
 # These are numbers only before a unit.
 vague numbers: {a: 1, single: 1, couple: 2, few: 3, several: 4}
+rates: {mile to the gallon: mpg, mile per gallon: mpg, mile a gallon: mpg, mile a hour: mph, mile per hour: mph, kilometre a hour: kph, kilometre per hour: kph}
+# With these a bare number is money.
+paying: cost, charge, pay, bill, quote, spend, owe
 # They may stand inside an amount: "two and a half whole hours".
 fillers: "-, and, a, of, whole, full, entire, solid, more, business, working"
 # Celsius or Fahrenheit, by the size.

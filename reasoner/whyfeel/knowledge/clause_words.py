@@ -29,11 +29,14 @@ class ClauseWords:
     out_of: frozenset[str]
     departures: frozenset[str]
     additions: frozenset[str]
+    endurances: frozenset[str]
+    definitions: frozenset[str]
     paths: frozenset[str]
     toward: frozenset[str]
     away: frozenset[str]
     deliveries: frozenset[str]
     stand_ins: frozenset[str]
+    takings: frozenset[str]
     handings: frozenset[str]
 
     @classmethod

@@ -12,6 +12,8 @@ class Units:
     """A unit's name → its dimension, and how many of the dimension's own unit it is."""
     numbers: dict[str, float]
     vague_numbers: dict[str, float]
+    rates: dict[str, str]
+    paying: frozenset[str]
     fillers: frozenset[str]
     degrees: frozenset[str]
     measures: frozenset[str]
@@ -35,8 +37,9 @@ class Units:
             {word: node.read(float) for word, node in data.pop(key).fields().items()}
             for key in ("numbers", "vague numbers")
         )
+        rates = {said: node.text for said, node in data.pop("rates").fields().items()}
         lists = {key.replace(" ", "_"): frozenset(node.split()) for key, node in data.items() if key != "source"}
-        return cls(scales | {"": ("", 1.0)}, numbers, vague, **lists)
+        return cls(scales | {"": ("", 1.0)}, numbers, vague, rates, **lists)
 
     def convert(self, value: float, unit: str) -> tuple[float, str] | None:
         """The value in its dimension's own unit, and that dimension."""

@@ -186,7 +186,7 @@ class _Run:
 
 
 def _is_phrase(piece: Piece) -> bool:
-    return len(piece.mention.words) > 1 and not piece.mention.steps
+    return len(piece.mention.words) > 1 and all(step.effect.scale for step in piece.mention.steps)
 
 
 def _is_central(sentence: Sentence, word: Word, first: Word) -> bool:

@@ -19,17 +19,15 @@ _ENDINGS = frozenset(("harm", "stop", "remove", "lose"))
 
 def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     last, units = quantity.words[-1], scene.language.units
+    if not quantity.dimension and predicates.verb_of(scene, scene.frame(last)) in units.paying and last.dep != "nummod":
+        quantity = quantity._replace(dimension="money")
     frame, after = scene.frame(last), scene.sentence(last).words[last.i + 1 : last.i + 2]
     if after and after[0].form in units.no_extent:
         return None
     bearing: list[tuple[Fact, Word, float]] = []
     for fact, thing in _norms(scene, frame, quantity):
         limit = norm(fact.says, units)
-        if (
-            limit
-            and limit[1] == quantity.dimension
-            and (not bearing or fact.edge.subject == bearing[0][0].edge.subject)
-        ):
+        if limit and limit[1] == quantity.dimension and (not bearing or _is_one_range(fact, bearing[0][0])):
             bearing.append((fact, thing, limit[0]))
     for fact, thing, limit_value in sorted(bearing, key=lambda each: not _is_past(quantity, each[0], each[2])):
         missed = _is_past(quantity, fact, limit_value)
@@ -48,6 +46,11 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     return None
 
 
+def _is_one_range(one: Fact, other: Fact) -> bool:
+    ends = {one.edge.relation, other.edge.relation} == {"AtLeast", "AtMost"}
+    return ends and one.edge.subject == other.edge.subject
+
+
 def _is_past(quantity: Quantity, fact: Fact, limit: float) -> bool:
     return quantity.value < limit if fact.edge.relation in AT_LEAST else quantity.value > limit
 
@@ -63,7 +66,7 @@ def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fac
         measured.append(sentence.words[above.head])
     frames = [frame, *(each for each in sentence.frames if each.parent is frame and each.completes_parent)]
     roles = [word for each in frames for word in (each.subject, each.patient) if word]
-    roles += [noun for each, noun in frame.places if each.form in ("for", "on", "to")]
+    roles += [noun for each, noun in frame.places if each.form in ("for", "on", "to", "in")]
     roles = [word for word in roles if word not in quantity.words and not scene.is_writer(word)]
     verb = predicates.verb_of(scene, frame)
     if quantity.dimension != "duration":
@@ -80,7 +83,7 @@ def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fac
     for thing in measured:
         yield from ((fact, thing) for fact in scene.about(thing, "ShouldTake", "ShouldLast"))
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
-    if verb in lists.taking | lists.lasting or verbs[-1][1].get("ShouldTake"):
+    if verb in lists.taking | lists.lasting or (marked in lists.until and not broke) or verbs[-1][1].get("ShouldTake"):
         waited = [(fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ())]
         things = [(fact, thing) for thing in roles for fact in scene.about(thing, "ShouldTake")]
         yield from things + waited

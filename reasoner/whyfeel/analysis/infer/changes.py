@@ -17,7 +17,7 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     scene, name = valuer.scene, term(said.edge.object)
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
-    theme = _whole(scene, said.theme)
+    theme = scene.whole(said.theme)
     tie, tags = None, {"change", name, "up" if effect.way > 0 else "down"}
     if effect.holder == "place":
         reaches_writer = any(map(scene.is_writer, scene.sentence(theme).clause(scene.frame(theme))))
@@ -27,6 +27,8 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
         tags.add("person")
     else:
         worth = None if effect.people_only else _to_its_tool(valuer, said.actor, theme) or valuer.worth(theme)
+        if (not worth or worth.kind == "assumed") and not effect.people_only:
+            worth = _presumed(scene, said, theme) or worth
         # What the text says is good or bad is so for the writer, whoever has it.
         if worth and not worth.grounds.premises and (holder := _holder(scene, effect, said, theme)):
             tie = valuer.tie(holder)
@@ -55,13 +57,14 @@ def _circumstances(
     unfelt_fate = (
         effect.on_people and tie and tie.kind == "dear" and scene.is_party(theme) and not scene.lean(said.head)
     )
+    owner = scene.sentence(theme).owner(theme)
     by_writer = actor and scene.is_writer(actor)
     holds = {
         "derived": worth.derived or (eater and eater.sign < 0),
         "by the writer": by_writer,
         "by another": actor and not by_writer and effect.holder in ("owner", "recipient") and scene.is_somebody(actor),
         "in passing": said.head.dep == "amod",
-        "ours": tie and tie.sign > 0,
+        "ours": (tie and tie.sign > 0) or (owner and (theirs := valuer.tie(owner)) and theirs.sign > 0),
         "unfelt": unfelt_thing or unfelt_fate,
     }
     return (tag for tag in holds if holds[tag])
@@ -81,10 +84,10 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
     return not (name in ("more", "less") and ((moves and not frame.patient) or compares))
 
 
-def _whole(scene: Scene, word: Word) -> Word:
-    """The files, in "none of my files"."""
-    partitive = word.tag in ("DT", "CD", "JJS", "JJ", "JJR") or word.form in scene.language.clauses.portions
-    return next(iter(scene.objects(word, frozenset(["of"]))), word) if partitive else word
+def _presumed(scene: Scene, said: Predication, theme: Word) -> Standing | None:
+    """Only what is wanted is said to dwindle, and only what is not to flare up."""
+    edges = scene.facts.own(said.edge.subject).get("Presumes") if theme.pos == "n" else None
+    return Standing(term(edges[0].object), Grounds((edges[0],), (theme,))) if edges else None
 
 
 def _to_its_tool(valuer: Valuing, tool: Word | None, theme: Word) -> Standing | None:

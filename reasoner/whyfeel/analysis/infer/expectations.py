@@ -29,7 +29,9 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
             if found := _meets(scene, names, scene.about(tool, "Leaves")):
                 return Finding.of(adjective, found[0], ["purpose"], found[1] + Grounds(words=(tool,)), negators)
     # Before its noun, a property that a thing should not have mostly says which kind is meant: "frozen pizza".
-    if found := _meets(scene, names, scene.about(thing, "ShouldBe", *["ShouldNotBe"] * (not in_passing))):
+    wanted = ["ShouldBe", *["ShouldNotBe"] * (not in_passing)]
+    wholes = scene.objects(thing, frozenset(("of", "on"))) if scene.is_a(thing, "mere part/n") is not None else []
+    if found := _meets(scene, names, [fact for each in (thing, *wholes) for fact in scene.about(each, *wanted)]):
         return Finding.of(adjective, found[0], ["property", *tags], found[1] + _with_premises(scene, thing), negators)
     return None
 
@@ -44,7 +46,13 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     names = [*(f"{verb} {each.form}/v" for each in particles), f"{verb}/v"]
     if frame.passive or frame.patient:  # it is not the roof that leaks in "the roof was leaked on"
         facts = [fact for fact in facts if fact.edge.relation == "UsedFor" and not frame.passive]
-    if found := _meets(scene, names, facts):
+    found = _meets(scene, names, facts)
+    balks = any(each.form == "will" for each in scene.below(frame.head, "aux")) and frame.negated and not frame.passive
+    if not found and balks and facts and not scene.is_somebody(thing) and scene.lean(frame.head) >= 0:
+        found = (
+            (1, Grounds()) if verb not in scene.language.clauses.links | {"have", "need"} else None
+        )  # "it won't budge"
+    if found:
         own = Grounds(words=tuple(each for each in particles if each.dep == "prt"))
         return Finding.of(
             frame.head, found[0], ["purpose"], found[1] + own + _with_premises(scene, thing), frame.negators
@@ -59,12 +67,13 @@ def of_place(scene: Scene, preposition: Word) -> Finding | None:
     if not inside and preposition.form not in lists.out_of:
         return None
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(["of"]))
-    for thing in _placed(scene, preposition) if places else ():
-        for fact in scene.about(thing, "OutOfPlaceIn", "KeptIn"):
+    for thing in map(scene.whole, _placed(scene, preposition)) if places else ():
+        for fact in scene.about(thing, "BelongsIn", "OutOfPlaceIn", "KeptIn"):
             way = scene.is_a(places[0], fact.edge.object)
-            if way is not None and inside == (fact.edge.relation == "OutOfPlaceIn"):
+            usual = fact.edge.relation != "OutOfPlaceIn"
+            if way is not None and (inside or fact.edge.relation == "KeptIn"):
                 grounds = Grounds(fact.links + way, (preposition, places[0])) + _with_premises(scene, thing)
-                return Finding.of(thing, -1, ["place"], grounds, frame.negators)
+                return Finding.of(thing, 1 if usual and inside else -1, ["place"], grounds, frame.negators)
     return None
 
 

@@ -10,6 +10,7 @@ from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 Links = tuple[Edge, ...]
 ON_OBJECT, ON_SUBJECT, ATTITUDE = "Makes", "Undergoes", "Expresses"
+INHERITED = frozenset(("less", "stop", "remove", "harm", "prevent"))
 _COMPILED = (LOOSE_SOURCE, "WordNet")
 """Their edges hold of some sense of a word, sometimes. Inference follows WordNet's IsA, and nothing else of theirs."""
 
@@ -31,6 +32,7 @@ class Facts:
         self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
         self.own = remembered(self._own, REMEMBERED)
         self.inherited = remembered(self._inherited, REMEMBERED)
+        self.effects = remembered(self._effects, REMEMBERED)
         self.kinds = remembered(self._kinds, REMEMBERED)
         self.poles = remembered(self._poles, REMEMBERED)
         self.predicates: dict[str, list[list[str]]] = defaultdict(list)
@@ -62,6 +64,24 @@ class Facts:
                 if relation != "IsA":
                     found.setdefault(relation, []).extend(Fact(edge, (*way, edge)) for edge in edges)
         return found
+
+    def reaches(self, fact: Fact) -> bool:
+        """Whether an inherited fact is to be trusted. What is written of "period" is not meant of all WordNet's."""
+        compiled = any(edge.source == "WordNet" for edge in fact.links)
+        return not compiled or fact.edge.relation == "HasTie" or "physical entity/n" in self.kinds(fact.edge.subject)
+
+    def _effects(self, verb: str) -> dict[str, list[Edge]]:
+        """A predicate's own facts. A verb with none takes the effects of the one that it is a way of doing."""
+        own = self.own(verb)
+        if not own.keys().isdisjoint((ON_OBJECT, ON_SUBJECT, ATTITUDE)):
+            return own
+        parents = (name for name, way in self.kinds(verb).items() if len(way) == 1)
+        edges = (edge for name in parents for edge in self.own(name).get(ON_OBJECT, ()))
+        return {
+            ON_OBJECT: [edge._replace(subject=verb, source=f"as a way to {term(edge.subject)}")]
+            for edge in edges
+            if term(edge.object) in INHERITED
+        }
 
     def choices(self, word: str) -> list[Edge]:
         """The sets of alternatives that a word is one of: colours, sizes, days."""

@@ -28,10 +28,11 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
     if head.kind != "word" or not (frame.subject or frame.patient or head.pos == "v"):
         return None
     for name, words in _readings(scene, frame):
-        facts = scene.facts.own(name)
+        facts = scene.facts.effects(name)
         if not facts:
             continue
         ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
+        ends = ends or [noun for preposition, noun in frame.places if preposition is words[-1]]
         clause = next(iter(scene.below(head, "xcomp", "ccomp")), None)
         clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
         barred = [each for each in scene.objects(head, scene.language.clauses.hindrances) if each.pos == "v"]
@@ -43,7 +44,11 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
         if theme and (edges := facts.get(ATTITUDE if attitude else ON_OBJECT)):
             return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
         leaves = theme and head.lemma in scene.language.clauses.departures and _is_writers(scene, theme)
-        alone = (not theme or frame.passive or leaves) and not ends and not attitude
+        alone = (
+            (not theme or frame.passive or leaves or head.lemma in scene.language.clauses.endurances)
+            and not ends
+            and not attitude
+        )
         if alone and frame.subject and (edges := facts.get(ON_SUBJECT)):
             return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, frame.negators)
     return None

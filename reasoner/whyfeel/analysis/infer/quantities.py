@@ -70,6 +70,9 @@ def _at(words: list[Word], start: int, units: Units) -> Quantity | None:
             break
         if not unit or unit in units.degrees:
             unit, at = name, at + 1
+    for rate, name in units.rates.items() if unit else ():
+        if [each.lemma for each in words[at - 1 : at + rate.count(" ")]] == rate.split():
+            unit, at = name, at + rate.count(" ")
     if unit in units.degrees:
         unit = "fahrenheit" if value >= FAHRENHEIT_FROM else "celsius"
     found = units.convert(value, unit)

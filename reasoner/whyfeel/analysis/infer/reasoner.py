@@ -80,10 +80,11 @@ class Reasoner:
             found += [valuer.change(said), expectations.of_purpose(scene, frame)]
             found.append(fortunes.of_opponent(valuer, frame))
             if said and said.actor and term(said.edge.object) == "contain":
-                found.append(expectations.of_contents(scene, said.actor, said.theme, said))
+                found.append(expectations.of_contents(scene, said.actor, scene.whole(said.theme), said))
         for word in sentence.words:
             if word.dep in ("prep", "advmod", "prt") and word.children:
-                found += [expectations.of_place(scene, word), fortunes.of_nearness(valuer, word)]
+                found.append(expectations.of_place(scene, word) or fortunes.of_nearness(valuer, word))
+                found.append(fortunes.of_disposal(valuer, word))
             elif word.pos or word.dep == "prt":
                 found.append(valuer.change(predicates.of_word(scene, word)))
                 found.append(expectations.of_property(scene, word) if word.pos == "a" or word.tag == "VBN" else None)

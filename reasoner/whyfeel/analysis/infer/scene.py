@@ -62,7 +62,17 @@ class Scene:
 
     def is_party(self, word: Word) -> bool:
         """Whether it has fortunes of its own, as a person, a firm or a pet has."""
+        told = (each for frame in self.doing.get(self.key(word), ()) for each in frame.complements if each is not word)
+        if not self.lexicon.knows(word.plain) and any(map(self.is_somebody, told)):
+            return True
         return self.is_somebody(word) or bool(self.about(word, "HasTie") or self.is_a(word, "acting body/n"))
+
+    def whole(self, word: Word) -> Word:
+        """The files, in "none of my files"; the water, in "a foot of water"."""
+        lists = self.language
+        portion = word.lemma in lists.clauses.portions or word.lemma in lists.units.scales
+        partitive = portion or word.tag in ("DT", "CD", "JJS", "JJ", "JJR")
+        return next(iter(self.objects(word, frozenset(["of"]))), word) if partitive and word.children else word
 
     def descriptions(self, noun: Word) -> list[Frame]:
         return [self.frame(verb) for verb in self.below(noun, "relcl", "acl")]
@@ -139,6 +149,7 @@ class Scene:
             for name in self.names(noun)
             for relation in relations
             for fact in self.facts.inherited(name).get(relation, ())
+            if self.facts.reaches(fact)
         ]
         for edge, _, frame in self.told.get(self.key(word), ()) if "UsedFor" in relations and self.told else ():
             if edge.relation == "UsedFor" and frame is not self.frame(word):
@@ -169,7 +180,7 @@ class Scene:
     @cached_property
     def doing(self) -> dict[str, list[Frame]]:
         """The clauses that say what a kind of thing does: "blorvin cures asthma"."""
-        active = (each for each in self._statements() if not each.passive and each.head.lemma != "be")
+        active = (each for each in self._statements() if each.has_subject and not each.passive)
         return self._by_kind((each.subject, each) for each in active if each.subject and self.is_bare(each.subject))
 
     @cached_property

@@ -19,6 +19,8 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         yield Standing("ally" if found.sign > 0 else "wrongdoer", found.grounds, True) if found else None
     owner = scene.sentence(noun).owner(noun) or next(iter(scene.objects(noun, frozenset(["of"]))), None)
     of_owner = valuer.tie(owner) if owner else None
+    if owner and owner.form == "their" and (way := scene.is_a(noun, "contending side/n")) is not None:
+        yield Standing("opponent", Grounds((*way, scene.belonging(noun, owner)), (noun,)))
     for fact in scene.about(noun, "HasTie")[:1]:
         own = Standing(fact.says, Grounds(fact.links, (noun,)))
         yield of_owner if of_owner and of_owner.sign < 0 < own.sign else own  # "my rival's lawyer"
@@ -29,5 +31,9 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     for edge, target, frame in scene.told.get(scene.key(noun), ()):
         if edge.relation == "IsA" and frame is not scene.frame(word) and (found := valuer.tie(target)):
             yield found.by(Grounds((edge,), (word,), (frame,)))
+    if not scene.lexicon.knows(noun.plain) and (worth := valuer.worth(word)) and worth.kind == "bad":
+        premises = worth.grounds.premises
+        if any(scene.is_somebody(each) for frame in premises for each in frame.complements):
+            yield Standing("wrongdoer", worth.grounds, True)
     if owner and of_owner:
         yield of_owner._replace(grounds=Grounds((scene.belonging(noun, owner),)) + of_owner.grounds)

@@ -30,6 +30,10 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         parts = scene.objects(noun, scene.language.clauses.themes) + scene.below(noun, "compound", "amod")[::-1]
         for found in filter(None, map(valuer.worth, parts)):
             yield found._replace(grounds=Grounds((measure,), (word,)) + found.grounds)
+    if (phrase := scene.mention_at.get(noun)) and len(phrase.words) > 1 and not listed:  # "threatening letters"
+        words = scene.words_of(phrase)
+        if scene.frame(noun).head not in words or scene.frame(noun).head is noun:
+            yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
     for adjective in scene.below(noun, "amod") if not somebody else ():
         mention = scene.mention_at.get(adjective)
         if mention and len(mention.words) == 1 and not predicates.of_word(scene, adjective):
@@ -71,9 +75,15 @@ def of_clause(valuer: Valuing, frame: Frame) -> Standing | None:
 def of_deed(valuer: Valuing, frame: Frame) -> Standing | None:
     """What somebody did to the writer, or to those the writer cares for."""
     others = filter(None, (frame.patient, frame.recipient, *(noun for _, noun in frame.places)))
-    cared_for = any((tie := valuer.tie(word)) and tie.sign > 0 for word in others)
+    cared_for = any(_is_cared_for(valuer, word) for word in others)
     found = of_clause(valuer, frame) if cared_for and frame.modality != "possibility" else None
     return found._replace(derived=True) if found and found.kind in ("good", "bad") else None
+
+
+def _is_cared_for(valuer: Valuing, word: Word) -> bool:
+    """Strangers too, in what is said of people at large."""
+    tie = valuer.tie(word)
+    return tie.sign > 0 if tie else word.tag in ("NNS", "NNPS") and valuer.scene.is_somebody(word)
 
 
 def of_attitude(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
@@ -90,6 +100,8 @@ def of_attitude(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
 def _of_description(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
     if frame.actor is not noun:
         return of_attitude(valuer, frame, noun)
+    wished = [valuer.scene.frame(verb) for verb in valuer.scene.below(frame.head, "xcomp")]
+    frame = wished[0] if wished and wished[0].modality == "wish" else frame  # "that want to eat wood"
     found = valuer.change(predicates.of_clause(valuer.scene, frame))
     return Standing.of(found) if found else of_deed(valuer, frame)
 
@@ -124,6 +136,18 @@ def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> 
     return own if own and own.sign < 0 else None
 
 
+def _of_quality(valuer: Valuing, concept: str) -> Standing | None:
+    return _stated(valuer, concept) or felt(valuer, concept, Grounds())
+
+
+def _of_statement(valuer: Valuing, frame: Frame) -> Standing | None:
+    """What a kind of thing is worth by what it is said to do, or to be: "a hobrin is someone who cheats people"."""
+    if frame.head.lemma not in valuer.scene.language.clauses.definitions:
+        return of_clause(valuer, frame)
+    said = [*frame.complements, *valuer.scene.below(frame.head, "xcomp", "dobj")]
+    return next(filter(None, (valuer.worth(valuer.scene.whole(word)) for word in said if word.pos != "a")), None)
+
+
 def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | None]:
     """From what other clauses of the text say of this kind of thing."""
     scene, here = valuer.scene, Grounds(words=(mention,))
@@ -133,11 +157,11 @@ def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | Non
     for edge, target, frame in scene.told.get(key, ()):
         if frame is not own and (sign := valuer.rules.told_worth.get(edge.relation)):
             concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
-            found = felt(valuer, concept or "", Grounds()) if target.pos == "a" else valuer.worth(target)
+            found = _of_quality(valuer, concept or "") if target.pos == "a" else valuer.worth(target)
             yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
     doing = (each for each in scene.doing.get(key, ()) if each is not own)
     liking = (each for each in scene.done_to.get(key, ()) if each is not own)
-    known = chain(((f, of_clause(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
+    known = chain(((f, _of_statement(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
     for frame, found in known:
         if found:
             said = " ".join(word.plain for word in frame.words if word.kind != "mark")

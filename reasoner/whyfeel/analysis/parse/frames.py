@@ -94,7 +94,9 @@ def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
         if not subject or subject.tag in _RELATIVES or subject.form == "that":
             subject = noun
         elif not any(word.i > head.i for word in objects) and not frame.complements and not frame.passive:
-            elsewhere = any(word.tag == "WRB" or (word.dep == "prep" and not word.children) for word in frame.words)
+            stranded = [word for word in frame.words if word.dep == "prep" and not word.children]
+            frame.places += [(word, noun) for word in stranded]
+            elsewhere = stranded or any(word.tag == "WRB" for word in frame.words)
             objects = [] if elsewhere else [noun]
     elif not subject and parent:
         told = parent.patient if head.dep == "xcomp" and not parent.passive else None

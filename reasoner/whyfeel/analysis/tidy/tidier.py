@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 from whyfeel.analysis.tidy.english import English
@@ -43,13 +44,17 @@ class Tidier:
 
     def tidy(self, text: str) -> Tidied:
         lines, corrections = [], list[Correction]()
-        for pieces, ending in self._runs(text):
+        runs = list(self._runs(text))
+        meant = self._coinages([piece.text for pieces, _ in runs for piece in pieces]) if len(runs) > 1 else ()
+        for pieces, ending in runs:
             # Hashtags and handles at the edges of a sentence are not part of its grammar.
             body = [at for at, piece in enumerate(pieces) if piece.kind in ("word", "number")]
             tokens: list[Token] = []
             for at, piece in enumerate(pieces):
                 opening, closing = not body or at < body[0], not body or at > body[-1]
-                if piece.kind == "word":
+                if meant and (word := fold(piece.text)) in meant:
+                    tokens += self._tokens(piece, word, NO_MARKS)
+                elif piece.kind == "word":
                     tokens += self._word(piece, opening=not tokens, corrections=corrections)
                 elif piece.kind == "hashtag":
                     tokens += self._hashtag(piece, closing and not self._completes(tokens), corrections)
@@ -58,6 +63,13 @@ class Tidier:
             if any(token.kind != "mark" for token in tokens):
                 lines.append(Line(tuple(self._people.mask(tokens)), ending))
         return Tidied(tuple(lines), tuple(corrections), self._english.holds(text, lines))
+
+    def _coinages(self, typed: list[str]) -> set[str]:
+        """The unknown words that a text comes back to. A slip of the fingers is seldom made twice."""
+        unknown = [word for word in map(fold, filter(str.isalpha, typed)) if not self._speller.is_english(word)]
+        times = Counter(word.removesuffix("s") for word in unknown)
+        again = (word for word in unknown if times[word.removesuffix("s")] > 1 and not STRETCH.search(word))
+        return {word for word in again if word not in self._language.spellings and word not in self._language.names}
 
     def _completes(self, tokens: list[Token]) -> bool:
         """Whether the sentence so far is waiting for a word: "I am so #happy"."""

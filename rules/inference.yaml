@@ -2,8 +2,10 @@
 # A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
 clear: {good: 0.35, bad: 0.2}
 strong: 0.5
-# Worth is inherited through this many of WordNet's steps at most: a hair is useful, and a beard is not.
-furthest: {bad: 3, dangerous: 2, costly: 2, good: 1, useful: 1, belonging: 1}
+# A worth or a tie passes down WordNet's kinds only from these. From others it would go astray: a driver is a manipulator.
+sound classes: >-
+  criminal, wrongdoer, relative, friend, disease, illness, symptom, injury, infection, tumor, inflammation, pain, crime, disaster, pest, vermin, parasite, weed, poison, toxin,
+  pathogen, virus, pollution, noise, debt, tax, fee, income, crop, medicine, defect, mistake, accident
 # What `Makes` and `Undergoes` can say. `way` is the effect on the thing; `holder` is whose fortune that is, if not its owner's.
 effects:
   more: {way: 1}
@@ -143,6 +145,11 @@ rules:
     when: change, describing, present, welcome
     then: nothing
     examples: [{text: I read the clause that raises the allowance., polarity: neutral}]
+  - id: coming-and-going-is-no-loss
+    why: A bus that leaves has not been lost.
+    when: change, moving, useful|belonging|costly, stop|remove, not derived
+    then: nothing
+    examples: [{text: The bus leaves from the square., polarity: neutral}]
   - id: food-is-for-eating
     why: What is eaten or used is no loss, unless a pest has had it.
     when: change, consume, not derived
@@ -160,7 +167,7 @@ rules:
     examples: [{text: I turned off the heating., polarity: neutral}]
   - id: a-passing-more-is-no-news
     why: '"More light" and "a high window" say what is meant, not that anything has changed.'
-    when: change, in passing, useful|belonging, welcome
+    when: change, in passing, useful|belonging|good|bad, welcome
     then: nothing
     examples: [{text: The form asks about more daylight., polarity: neutral}]
   - id: plain-words-need-no-inference

@@ -3,7 +3,7 @@ source: model-written
 facts:
   # These only look like the verbs below.
   Undergoes nothing: grow up, fall asleep, fall in love, drop by, drop in, stop by, pass by, end up, start out, jump in, climb in
-  Makes nothing: cut into, cut up, go down to, have to, get to, get on, get in, get off, keep in mind, raise a question
+  Makes nothing: end up, cut into, cut up, go down to, have to, get to, get on, get in, get off, keep in mind, raise a question
   Makes more: >-
     increase, raise, boost, double, triple, treble, quadruple, multiply, enlarge, expand, extend, lengthen, widen, broaden, deepen, heighten, intensify, amplify,
     magnify, strengthen, reinforce, bolster, augment, escalate, inflate, swell, hike, elevate, maximise, maximize, accelerate, speed up, hasten, quicken, step up,

@@ -21,7 +21,7 @@ facts:
   Undergoes stop: >-
     stop, end, cease, halt, terminate, expire, lapse, lift, pass, clear, resolve, die, perish, collapse, fail, fold, crumble, run out, give out, peter out, fizzle out,
     die out, die off, burn out, go out, cut out, dry up, clear up, blow over, wear off, fall through, come to a end, come to a halt, come to nothing, draw to a close,
-    grind to a halt, go off, be over, be at a end, be finished, be done for, be history, be behind me, be behind us, be a thing of the past, be off, be out, be no more,
+    grind to a halt, go off, be over, be at a end, be finished, be done for, be history, be behind me, be behind us, be a thing of the past, be off, be no more,
     be dead, go dead, be extinct, be in ruins, be in tatters, go up in smoke, go down the drain, go out of the window, go out the window
   Makes prevent: >-
     prevent, avert, avoid, block, deter, repel, resist, withstand, evade, dodge, escape, elude, preclude, forestall, inhibit, hinder, impede, obstruct, hamper, ban,
@@ -45,7 +45,7 @@ facts:
     be nowhere, gone/a, missing/a, absent/a, nonexistent/a, non-existent/a, unavailable/a, lacking/a
   Makes return: >-
     restore, revive, renew, resume, restart, reinstate, reintroduce, reopen, reignite, rekindle, reawaken, resurrect, reconnect, reactivate, rebuild, recover, regain,
-    retrieve, reclaim, recoup, salvage, bring back, give back, hand back, put back, turn back on, switch back on, go back to, take up again, relapse into,
+    retrieve, reclaim, recoup, salvage, bring back, give back, hand back, put back, turn back on, switch back on, take up again, relapse into,
     return/n, recurrence/n, revival/n, resurgence/n, restoration/n, resumption/n, comeback/n
   Undergoes return: >-
     return, recur, reappear, resurface, resume, restart, revive, rebound, reopen, reignite, regrow, reoccur, re-emerge, come back, grow back, creep back, bounce back,

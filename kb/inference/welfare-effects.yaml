@@ -4,7 +4,7 @@ facts:
   Makes help: rescue, save, protect, defend, shield, shelter, safeguard, guard, fund, finance, sponsor, subsidise, subsidize, benefit, aid, pollinate, nurse
   Makes consume: eat, drink, spend, nibble, chew, gnaw, feed on, graze on
   Makes favour: >-
-    free, liberate, release, pardon, acquit, exonerate, vindicate, parole, bail out, let off, let go, set free, reward, honour, honor, decorate, knight, crown, elect,
+    free, liberate, release, pardon, acquit, exonerate, vindicate, parole, bail out, let off, set free, reward, honour, honor, decorate, knight, crown, elect,
     re-elect, reelect, appoint, hire, employ, shortlist, nominate, praise, applaud, endorse, back, arm, empower, favour, favor, abet, compensate, reimburse, resuscitate,
     rehouse, rehire, upgrade, promote, reinstate
   Undergoes help: thrive, flourish, prosper, bloom, blossom, survive, be intact, be unharmed, be safe
@@ -20,7 +20,7 @@ facts:
     trash, flatten, sink, cripple, bankrupt, impoverish, jeopardise, jeopardize, endanger, threaten, compromise, impair, hack, blow up, mess up, screw up,
     chew up, tear up, break into, prey on, gnaw through, chew through, knock down, damage/n, harm/n, ruin/n, attack/n
   Makes punish: >-
-    execute, shoot, hit, betray, rob, mug, cheat, catch, expel, suspend, ban, beat, arrest, detain, apprehend, jail, imprison, incarcerate, convict, sentence, indict, prosecute, sue, fine, punish, penalise, penalize, sanction, discipline, reprimand,
+    execute, shoot, betray, rob, mug, cheat, catch, expel, suspend, ban, beat, arrest, detain, apprehend, jail, imprison, incarcerate, convict, sentence, indict, prosecute, sue, fine, punish, penalise, penalize, sanction, discipline, reprimand,
     disqualify, disbar, deport, extradite, exile, evict, sack, fire, dismiss, demote, relegate, oust, depose, overthrow, topple, impeach, unseat, defeat, rout, thrash,
     trounce, outscore, outbid, outsell, outwit, humiliate, disgrace, discredit, expose, unmask, trap, handcuff, raid, boycott, blacklist, cull, swat, squash,
     lock up, lock away, put away, put behind bars, lay off, kick out, vote out, knock out, send off, strike off, shoot down, gun down, run over, beat up, round up,

@@ -38,6 +38,7 @@ departures: leave, flee, desert
 endurances: survive, outlive, outlast
 # These say what a word means.
 definitions: be, mean
+motions: pass, leave, depart, move, drop, come
 toward: toward, towards, to, near, closer, nearer, around
 away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.

@@ -46,7 +46,7 @@ labels: size, room, seat, gate, floor, table, version, model, number, platform
 no extent: ago, old, early, earlier, before, pregnant, away, prior
 # The verbs that give a thing's measure, how long it lasted, and how long it took.
 measuring: be, cost, charge, pay, weigh, reach, hit, read, get, score, measure, run, come, go, stand, show, have, drop, fall, rise, give, manage, earn, make, want, ask, spend, average, stay, say, leave, tip, offer, deliver, do, hold, contain, rate
-lasting: last, survive, hold, live, endure, work, run, keep, stay, serve, go
+lasting: last, survive, hold, live, endure, work, run
 taking: take, wait, arrive, come, be, spend, need, require, show, turn, deliver, ship, get, sit, stand, queue, respond, reply, answer, appear, reach, send, receive
 # What broke after a time lasted that long.
 until: after, within, in, inside

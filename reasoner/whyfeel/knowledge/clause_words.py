@@ -31,6 +31,7 @@ class ClauseWords:
     additions: frozenset[str]
     endurances: frozenset[str]
     definitions: frozenset[str]
+    motions: frozenset[str]
     paths: frozenset[str]
     toward: frozenset[str]
     away: frozenset[str]

@@ -14,6 +14,8 @@ from whyfeel.core.facts import Edge, term
 AT_LEAST = frozenset(("ShouldLast", "AtLeast"))
 WELL_INSIDE = 3
 """So many times on the right side of its norm, a duration is worth a remark."""
+OTHER_SENSE = 30
+"""Further inside than this, it is likelier that the norm is of another sense of the word."""
 _ENDINGS = frozenset(("harm", "stop", "remove", "lose"))
 
 
@@ -22,7 +24,8 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     if not quantity.dimension and predicates.verb_of(scene, scene.frame(last)) in units.paying and last.dep != "nummod":
         quantity = quantity._replace(dimension="money")
     frame, after = scene.frame(last), scene.sentence(last).words[last.i + 1 : last.i + 2]
-    if after and after[0].form in units.no_extent:
+    is_rate = quantity.words[0].form == "a" and last.dep not in ("dobj", "pobj", "attr") and last.head != last.i - 2
+    if is_rate or last.pos == "a" or last.dep == "amod" or (after and after[0].form in units.no_extent):
         return None
     bearing: list[tuple[Fact, Word, float]] = []
     for fact, thing in _norms(scene, frame, quantity):
@@ -32,7 +35,8 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     for fact, thing, limit_value in sorted(bearing, key=lambda each: not _is_past(quantity, each[0], each[2])):
         missed = _is_past(quantity, fact, limit_value)
         ratio = quantity.value / limit_value if limit_value else 1
-        ample = ratio >= WELL_INSIDE if fact.edge.relation in AT_LEAST else ratio <= 1 / WELL_INSIDE
+        margin = ratio if fact.edge.relation in AT_LEAST else 1 / ratio if ratio else 0
+        ample = WELL_INSIDE <= margin <= OTHER_SENSE
         side = "IsBelow" if quantity.value < limit_value else "IsAbove" if quantity.value > limit_value else "Equals"
         links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
         tags = ["amount", *({quantity.dimension} & {"duration", "money"}), *["good"] * (ample and not missed)]
@@ -79,14 +83,17 @@ def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fac
     marked = above.form if last.dep == "pobj" else ""
     broke = said and term(said.edge.object) in _ENDINGS and marked in lists.until
     if verb in lists.lasting or broke:
-        yield from ((fact, thing) for thing in measured + roles for fact in scene.about(thing, "ShouldLast"))
+        yield from ((fact, thing) for thing in roles[:1] for fact in scene.about(thing, "ShouldLast"))
     for thing in measured:
-        yield from ((fact, thing) for fact in scene.about(thing, "ShouldTake", "ShouldLast"))
+        yield from ((fact, thing) for fact in scene.about(thing, "ShouldTake"))
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
-    if verb in lists.taking | lists.lasting or (marked in lists.until and not broke) or verbs[-1][1].get("ShouldTake"):
-        waited = [(fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ())]
-        things = [(fact, thing) for thing in roles for fact in scene.about(thing, "ShouldTake")]
-        yield from things + waited
+    waited = [(fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ())]
+    by_itself = roles and roles[0] is frame.subject and (verb in lists.taking | lists.lasting or marked in lists.until)
+    impersonal = (
+        verb in lists.taking and frame.subject and frame.subject.form == "it"
+    )  # "it took an hour to get our food"
+    if (by_itself and not broke) or impersonal or verbs[-1][1].get("ShouldTake"):
+        yield from [(fact, thing) for thing in roles for fact in scene.about(thing, "ShouldTake")] + waited
     if verb in lists.measuring:
         yield from ((fact, thing) for thing in roles for fact in scene.about(thing, "AtLeast", "AtMost"))
     yield from ((fact, frame.head) for fact in verbs[-1][1].get("ShouldLast", ()))

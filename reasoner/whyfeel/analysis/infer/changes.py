@@ -36,7 +36,10 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
         return None
     tags.update([worth.kind], _ALSO.get(worth.kind, ()), _circumstances(valuer, effect, said, theme, worth, tie))
     sign = effect.way * (1 if effect.absolute else worth.sign)
-    grounds = Grounds((said.edge,), (*said.words, said.theme)) + worth.grounds
+    # The happiness of "her hopes of happiness" goes with the hopes.
+    parts = scene.objects(theme, frozenset(("of", "for"))) + scene.below(theme, "amod", "compound")
+    alike = tuple(word for word in parts if scene.lean(word) == worth.sign)
+    grounds = Grounds((said.edge,), (*said.words, said.theme, *alike)) + worth.grounds
     if tie and tie.sign < 0:
         sign, grounds = -sign, grounds + tie.grounds
         tags |= {f"for the {tie.kind}", "derived"}
@@ -58,14 +61,16 @@ def _circumstances(
         effect.on_people and tie and tie.kind == "dear" and scene.is_party(theme) and not scene.lean(said.head)
     )
     owner = scene.sentence(theme).owner(theme)
+    compared = said.head.tag == "JJR" and scene.frame(said.head).head.lemma in scene.language.clauses.deliveries
     by_writer = actor and scene.is_writer(actor)
     holds = {
         "derived": worth.derived or (eater and eater.sign < 0),
         "by the writer": by_writer,
         "by another": actor and not by_writer and effect.holder in ("owner", "recipient") and scene.is_somebody(actor),
-        "in passing": said.head.dep == "amod",
+        "moving": said.head.lemma in scene.language.clauses.motions,
+        "in passing": said.head.dep == "amod" and not compared,
         "ours": (tie and tie.sign > 0) or (owner and (theirs := valuer.tie(owner)) and theirs.sign > 0),
-        "unfelt": unfelt_thing or unfelt_fate,
+        "unfelt": unfelt_thing or (unfelt_fate and not by_writer),
     }
     return (tag for tag in holds if holds[tag])
 
@@ -74,7 +79,10 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
     """What falls onto the floor does not grow less, nor has what is lower than something else."""
     frame, inner = scene.frame(said.head), scene.frame(said.theme)
     if said.theme.pos == "v" and inner.head is said.theme:
-        return effect.on_clauses or bool(inner.subject and inner.subject.tag == "WP")  # "blocks what feeds it"
+        follows = said.theme.i - said.words[-1].i <= 2 or said.theme.dep == "pcomp"
+        return (effect.on_clauses and follows) or bool(
+            inner.subject and inner.subject.tag == "WP"
+        )  # "blocks what feeds it"
     if said.head.dep == "amod":
         following = scene.sentence(said.head).words[min(said.head.i + 1, said.theme.i)]
         if following is not said.theme and not any(" " in each for each in scene.names(said.theme)):

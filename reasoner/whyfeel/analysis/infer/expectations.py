@@ -17,8 +17,10 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
         return None
     first = scene.sentence(adjective).first_conjunct(adjective)
     in_passing = first.dep == "amod"
-    if in_passing and any(name.startswith(f"{adjective.form} ") for name in scene.names(thing)):
-        return None  # "dry wine" is a kind of wine
+    if in_passing and (
+        thing.dep != "dobj" or any(name.startswith(f"{adjective.form} ") for name in scene.names(thing))
+    ):
+        return None  # it mostly says which kind is meant: "dry wine"
     if any(each.form in scene.language.clauses.excesses for each in scene.below(adjective, "advmod")):
         return None  # too much of anything is another rule's
     names = [f"{adjective.form}/a", f"{adjective.lemma}/a"]

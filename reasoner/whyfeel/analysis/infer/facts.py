@@ -4,13 +4,13 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.senses import SenseChooser
+from whyfeel.analysis.infer.rulefile import InferenceRules
 from whyfeel.core.facts import LOOSE_SOURCE, Edge, term
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 Links = tuple[Edge, ...]
 ON_OBJECT, ON_SUBJECT, ATTITUDE = "Makes", "Undergoes", "Expresses"
-INHERITED = frozenset(("less", "stop", "remove", "harm", "prevent"))
 _COMPILED = (LOOSE_SOURCE, "WordNet")
 """Their edges hold of some sense of a word, sometimes. Inference follows WordNet's IsA, and nothing else of theirs."""
 
@@ -26,13 +26,12 @@ class Fact(NamedTuple):
 
 
 class Facts:
-    def __init__(self, lexicon: Lexicon, senses: SenseChooser, on_people: frozenset[str]) -> None:
-        """`on_people` are the effects that act on people alone."""
-        self.senses, self.on_people = senses, on_people
+    def __init__(self, lexicon: Lexicon, senses: SenseChooser, rules: InferenceRules) -> None:
+        self.senses, self._rules = senses, rules
+        self.on_people = frozenset(name for name, effect in rules.effects.items() if effect.people_only)
         self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
         self.own = remembered(self._own, REMEMBERED)
         self.inherited = remembered(self._inherited, REMEMBERED)
-        self.effects = remembered(self._effects, REMEMBERED)
         self.kinds = remembered(self._kinds, REMEMBERED)
         self.poles = remembered(self._poles, REMEMBERED)
         self.predicates: dict[str, list[list[str]]] = defaultdict(list)
@@ -62,26 +61,17 @@ class Facts:
         for name, way in self.kinds(concept).items():
             for relation, edges in self.own(name).items():
                 if relation != "IsA":
-                    found.setdefault(relation, []).extend(Fact(edge, (*way, edge)) for edge in edges)
+                    facts = (Fact(edge, (*way, edge)) for edge in edges)
+                    found.setdefault(relation, []).extend(filter(self._reaches, facts))
         return found
 
-    def reaches(self, fact: Fact) -> bool:
-        """Whether an inherited fact is to be trusted. What is written of "period" is not meant of all WordNet's."""
-        compiled = any(edge.source == "WordNet" for edge in fact.links)
-        return not compiled or fact.edge.relation == "HasTie" or "physical entity/n" in self.kinds(fact.edge.subject)
-
-    def _effects(self, verb: str) -> dict[str, list[Edge]]:
-        """A predicate's own facts. A verb with none takes the effects of the one that it is a way of doing."""
-        own = self.own(verb)
-        if not own.keys().isdisjoint((ON_OBJECT, ON_SUBJECT, ATTITUDE)):
-            return own
-        parents = (name for name, way in self.kinds(verb).items() if len(way) == 1)
-        edges = (edge for name in parents for edge in self.own(name).get(ON_OBJECT, ()))
-        return {
-            ON_OBJECT: [edge._replace(subject=verb, source=f"as a way to {term(edge.subject)}")]
-            for edge in edges
-            if term(edge.object) in INHERITED
-        }
+    def _reaches(self, fact: Fact) -> bool:
+        """Whether a fact holds this far down. What is written of "period" is not meant of all that WordNet has under it."""
+        steps = sum(edge.source == "WordNet" for edge in fact.links)
+        if not steps or term(fact.edge.subject) in self._rules.sound_classes or not fact.edge.source.startswith("kb/"):
+            return True
+        expectation = fact.edge.relation not in ("HasTie", "HasWorth", *self._rules.passes_worth)
+        return (expectation or fact.says == "belonging") and "physical entity/n" in self.kinds(fact.edge.subject)
 
     def choices(self, word: str) -> list[Edge]:
         """The sets of alternatives that a word is one of: colours, sizes, days."""

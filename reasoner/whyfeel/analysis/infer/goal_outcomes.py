@@ -56,7 +56,7 @@ def compare(valuer: Valuing, goal: Goal, outcome: Frame) -> Verdict | None:
         or _by_effect(valuer, goal, outcome)
         or _by_alternative(scene, goal, outcome, pair, bool(bears_on_it))
     )
-    if found or not pair.delivers:
+    if found or not pair.delivers or outcome.link not in ("main", "joined", "loose"):
         echo = not pair.extra and outcome.head.lemma == "do" and outcome.has_subject and goal.theme.pos == "v"
         return found or ((pair.turn, goal.theme, outcome.head) if echo else None)
     nouns = [word for word in pair.extra if word.pos in ("a", "n") and word not in outcome.negators]
@@ -98,7 +98,7 @@ def _by_alternative(scene: Scene, goal: Goal, outcome: Frame, pair: _Pair, bears
         return None
     added = any(word.form in scene.language.clauses.additions or scene.lean(word) > 0 for word in pair.got)
     for one, other in product(pair.missing, pair.extra):
-        loosely = bears_on_it and not added and not pair.refused
+        loosely = bears_on_it and outcome.parent is goal.frame and not added and not pair.refused
         if _exclude_each_other(scene, one, other):
             return (1 if pair.refused else -1), one, other
         if loosely and (_are_sisters(scene, one, other) or _fill_one_slot(scene, goal, one, other)):
@@ -132,7 +132,8 @@ def _are_sisters(scene: Scene, one: Word, other: Word) -> bool:
         {kind for name in scene.names(word)[:1] for kind, way in scene.facts.kinds(name).items() if len(way) <= 2}
         for word in (one, other)
     ]
-    return bool(near[0] & near[1]) and not _are_kin(scene, one, other)
+    concrete = scene.is_a(other, "physical entity/n") is not None
+    return concrete and bool(near[0] & near[1]) and not _are_kin(scene, one, other)
 
 
 def _fill_one_slot(scene: Scene, goal: Goal, one: Word, other: Word) -> bool:
@@ -145,7 +146,15 @@ def _fill_one_slot(scene: Scene, goal: Goal, one: Word, other: Word) -> bool:
     takes = outcome.head.lemma in scene.language.clauses.takings
     for_us = not outcome.actor or (outcome.actor is goal.frame.subject or scene.is_writer(outcome.actor)) == takes
     named = any(scene.key(word) == scene.key(one) for word in scene.sentence(other).clause(outcome))
-    return handed and for_us and one is goal.theme and one.pos == "n" and not named and not _are_kin(scene, one, other)
+    return (
+        handed
+        and for_us
+        and one is goal.theme
+        and one.pos == "n"
+        and not named
+        and scene.is_a(other, "physical entity/n") is not None
+        and not _are_kin(scene, one, other)
+    )
 
 
 def _by_amount(valuer: Valuing, goal: Goal, outcome: Frame, pair: _Pair) -> Verdict | None:

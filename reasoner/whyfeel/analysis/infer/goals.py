@@ -34,7 +34,9 @@ def of_goals(valuer: Valuing) -> Iterator[Finding]:
                 continue
             met, wanted, got = verdict
             # What was ordered may come, and come broken.
-            if met < 0 or all(scene.lean(word) >= 0 for word in outcome.words if word is not got):
+            if met < 0 or all(
+                scene.lean(word) >= 0 for word in scene.sentence(got).words[outcome.head.i :] if word is not got
+            ):
                 tie = valuer.tie(frame.subject) if frame.subject and term(goal.edge.object) != "promise" else None
                 link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
                 words = (got, *outcome.negators, *scene.below(got, "amod", "compound"))

@@ -28,7 +28,7 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
     if head.kind != "word" or not (frame.subject or frame.patient or head.pos == "v"):
         return None
     for name, words in _readings(scene, frame):
-        facts = scene.facts.effects(name)
+        facts = scene.facts.own(name)
         if not facts:
             continue
         ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
@@ -49,7 +49,7 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
             and not ends
             and not attitude
         )
-        if alone and frame.subject and (edges := facts.get(ON_SUBJECT)):
+        if alone and set(frame.complements) <= set(words) and frame.subject and (edges := facts.get(ON_SUBJECT)):
             return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, frame.negators)
     return None
 
@@ -115,7 +115,7 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
             if words := _spelt(name, first, sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]):
                 yield f"{' '.join(name)}/v", words
     # An unknown particle changes the sense: to cut in is not to cut.
-    if head.pos != "a" and not any(each.form not in ("up", "down", "away") for each in scene.below(head, "prt")):
+    if head.pos != "a" and not scene.below(head, "prt"):
         yield f"{verb}/v", (head,)
 
 

@@ -28,9 +28,7 @@ SET_ASIDE = Effect(scale=0)
 class Reasoner:
     def __init__(self, lexicon: Lexicon, senses: SenseChooser, rules: InferenceRules) -> None:
         self._lexicon, self._rules = lexicon, rules
-        self._facts = Facts(
-            lexicon, senses, frozenset(name for name, effect in rules.effects.items() if effect.people_only)
-        )
+        self._facts = Facts(lexicon, senses, rules)
         self._rule_for = remembered(self._first_rule, REMEMBERED)
 
     def without(self, rule: InferenceRule) -> "Reasoner":
@@ -95,9 +93,9 @@ class Reasoner:
         return next((rule for rule in self._rules.rules if rule.holds(tags)), None)
 
     def _is_idle(self, rule: InferenceRule, rivals: Iterable[Mention]) -> bool:
-        """That all is as usual is worth a line of the proof only where the words alone say otherwise."""
+        """That all is as usual is worth a line of the proof only where the words alone would complain."""
         faint = abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
-        return faint and not any(abs(each.affect.get(POLARITY, 0)) >= LEANING for each in rivals)
+        return faint and not any(each.affect.get(POLARITY, 0) <= -LEANING for each in rivals)
 
     def _outranks(self, scene: Scene, rival: Mention, finding: Finding, rule: InferenceRule) -> bool:
         """Whether a phrasing that overlaps an inference knows better.
@@ -106,18 +104,20 @@ class Reasoner:
         can, unless inference saw what it did not: a tie, a fact from the text, or that ice cream should be cold.
         """
         is_situation = rival.concept in self._lexicon.knowledge.situations
-        if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
-            plain = is_situation or "derived" in finding.tags
-            return rival.sentence == scene.number[finding.head] and _is_idiom(rival) and not plain
         figures = self._lexicon.knowledge.user_figures.get(rival.concept)
-        if figures and figures[-1].layer == "edited":
+        used = any(edge.subject == rival.concept and edge.relation == "HasPolarity" for edge in finding.grounds.links)
+        if figures and figures[-1].layer == "edited" and not used:
             return True
+        if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
+            figurative = _is_idiom(rival) and not is_situation and "derived" not in finding.tags
+            excuses = is_situation and "amount" in finding.tags and finding.sign > 0  # a long wait, by any norm
+            return rival.sentence == scene.number[finding.head] and (figurative or excuses)
         if len(rival.words) == 1 or "derived" in finding.tags:
             return False
         words = scene.words_of(rival)
         denied = _denies(scene, finding) and not any(word in words for word in scene.frame(finding.head).negators)
         agrees = rival.affect.get(POLARITY, 0) * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
-        foreseen = "change" in finding.tags and scene.frame(finding.head).modality == "fact"
+        foreseen = not finding.tags.isdisjoint(("change", "amount")) and scene.frame(finding.head).modality == "fact"
         figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
         return (is_situation and not denied and (agrees or foreseen)) or figurative
 

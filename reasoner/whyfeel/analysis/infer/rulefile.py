@@ -33,6 +33,7 @@ TAGS = {
     "costly": "it is taken for granted, and less is better",
     "belonging": "it is an object or a creature that one can have, lose or damage",
     "assumed": "it is taken for a belonging only because it is somebody's",
+    "moving": "its verb is one of motion",
     "describing": "its clause only says which thing is meant",
     "person": "the thing is somebody",
     "for the opponent": "it is an opponent's fortune",
@@ -79,7 +80,7 @@ class InferenceRule(NamedTuple):
 class InferenceRules:
     clear: dict[str, float]
     strong: float
-    furthest: dict[str, int]
+    sound_classes: frozenset[str]
     effects: dict[str, EffectKind]
     attitudes: dict[str, int]
     passes_worth: dict[str, int]
@@ -91,14 +92,14 @@ class InferenceRules:
     def read(cls, rules: Path, situations: Collection[str]) -> "InferenceRules":
         data = read_yaml(rules / "inference.yaml", FILE).fields()
         effects = {name: _effect(node) for name, node in data["effects"].fields().items()}
-        furthest, attitudes, passes, told = (
+        attitudes, passes, told = (
             {name: node.read(int) for name, node in data[key].fields().items()}
-            for key in ("furthest", "attitudes", "passes worth", "passes worth when told")
+            for key in ("attitudes", "passes worth", "passes worth when told")
         )
         return cls(
             {name: node.read(float) for name, node in data["clear"].fields().items()},
             data["strong"].read(float),
-            furthest,
+            frozenset(data["sound classes"].split()),
             effects,
             attitudes,
             passes,

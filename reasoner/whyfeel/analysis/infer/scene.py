@@ -149,7 +149,6 @@ class Scene:
             for name in self.names(noun)
             for relation in relations
             for fact in self.facts.inherited(name).get(relation, ())
-            if self.facts.reaches(fact)
         ]
         for edge, _, frame in self.told.get(self.key(word), ()) if "UsedFor" in relations and self.told else ():
             if edge.relation == "UsedFor" and frame is not self.frame(word):

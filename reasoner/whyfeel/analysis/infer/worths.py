@@ -120,8 +120,6 @@ def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> 
     facts = [fact for relation in ("HasWorth", *passes) for fact in inherited.get(relation, ())]
     for fact in sorted(facts, key=lambda fact: len(fact.links)):
         relation = fact.edge.relation
-        if sum(edge.source == "WordNet" for edge in fact.links) > valuer.rules.furthest.get(fact.says, 0):
-            continue
         if relation == "HasWorth":
             return Standing(fact.says, Grounds(fact.links))
         deeper = fact.edge.object not in seen and len(seen) < LONGEST_CHAIN
@@ -159,7 +157,8 @@ def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | Non
             concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
             found = _of_quality(valuer, concept or "") if target.pos == "a" else valuer.worth(target)
             yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
-    doing = (each for each in scene.doing.get(key, ()) if each is not own)
+    number, unknown = scene.number[mention], not scene.lexicon.knows(noun.plain)
+    doing = (f for f in scene.doing.get(key, ()) if f is not own and (unknown or scene.number[f.head] < number))
     liking = (each for each in scene.done_to.get(key, ()) if each is not own)
     known = chain(((f, _of_statement(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
     for frame, found in known:

@@ -149,7 +149,7 @@ rules:
     why: A bus that leaves has not been lost.
     when: change, moving, useful|belonging|costly, stop|remove, not derived
     then: nothing
-    examples: [{text: The bus leaves from the square., polarity: neutral}]
+    examples: [{text: The bus service departs., polarity: neutral}, {text: Our train passes at noon., polarity: neutral}]
   - id: food-is-for-eating
     why: What is eaten or used is no loss, unless a pest has had it.
     when: change, consume, not derived

@@ -186,7 +186,9 @@ class _Run:
 
 
 def _is_phrase(piece: Piece) -> bool:
-    return len(piece.mention.words) > 1 and all(step.effect.scale for step in piece.mention.steps)
+    """The "not" that an inference has allowed for may still deny other words: "not quiet, comfortable or clean"."""
+    mention = piece.mention
+    return len(mention.words) > 1 and "negated" not in mention.marks and all(s.effect.scale for s in mention.steps)
 
 
 def _is_central(sentence: Sentence, word: Word, first: Word) -> bool:

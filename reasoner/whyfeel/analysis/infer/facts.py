@@ -66,7 +66,7 @@ class Facts:
         return found
 
     def _reaches(self, fact: Fact) -> bool:
-        """Whether a fact holds this far down. What is written of "period" is not meant of all that WordNet has under it."""
+        """Whether a fact holds this far down. What is written of "period" is not meant of all its kinds."""
         steps = sum(edge.source == "WordNet" for edge in fact.links)
         if not steps or term(fact.edge.subject) in self._rules.sound_classes or not fact.edge.source.startswith("kb/"):
             return True

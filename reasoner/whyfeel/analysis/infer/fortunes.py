@@ -76,7 +76,7 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     if not places:
         return None
     # "To" and "from" say too little by themselves, as in "she gave it to me".
-    aimed = preposition.form not in ("to", "from") and (going or heading) or head.form in lists.toward | lists.away
+    aimed = (preposition.form not in ("to", "from") and (going or heading)) or head.form in lists.toward | lists.away
     for menace, ours in ((scene.whole(thing), places[0]), *[(places[0], thing)] * bool(aimed and not frame.patient)):
         tie = valuer.tie(ours)
         worth = valuer.worth(menace) if tie and tie.sign > 0 else None

@@ -40,7 +40,7 @@ class _Pair:
         self.missing = [word for word in asked if word not in self.shared]
         self.extra = [w for w in _terms(scene, self.got) if w.i >= outcome.head.i and _key(scene, w) not in keys]
         done = predicates.of_clause(scene, outcome, measures=True)
-        self.repeats = _key(scene, outcome.head) in keys
+        self.repeats = outcome.head.lemma != "be" and _key(scene, outcome.head) in keys
         self.received = bool(done and term(done.edge.object) in _DELIVERING)
         self.delivers = self.received or self.repeats or predicates.verb_of(scene, outcome) in lists.deliveries
         bearers = filter(None, (outcome.patient, outcome.recipient))

@@ -61,6 +61,8 @@ def _goal(valuer: Valuing, frame: Frame) -> Goal | None:
     words = [w for w in scene.sentence(frame.head).clause(frame) if w.i > frame.head.i and w not in said.words]
     if frame.link == "relative":
         words += [said.theme, *scene.below(said.theme, "amod", "compound", "nummod")]
+    if any(scene.lean(word) < 0 for word in words if word.pos == "a") and term(said.edge.object) != "dread":
+        return None  # to expect the worst is not to want it
     return Goal(said.edge, frame, said.theme, words)
 
 

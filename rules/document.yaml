@@ -26,7 +26,7 @@
 - id: telling-counts-less-than-judging
   why: Plot summary and background are full of loaded words that are nobody's opinion.
   when: {target: objective}
-  then: {polarity: 0.35, emotions: 0.7}
+  then: {polarity: 0.35}
   fixed: true
   examples:
     - text: A thief robs a bank. The gang kills a guard. The police chase them. They hide on a farm. I found the film gripping. The acting is superb.
@@ -58,21 +58,3 @@
   fixed: true
   examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. It was a bad stay., polarity: negative}]
   counterexamples: [{text: It was a poor stay., polarity: negative}]
-
-- id: hints-do-not-add-up-in-a-long-text
-  why: Any long text holds a faint hint of every emotion.
-  when: {target: "long text, not clear"}
-  then: {emotions: 0.4}
-  fixed: true
-  examples: [{text: We came on Monday. We left on Friday. It is by the hospital. It has a garden. It has a lift. It has a bar., lacks: fear}]
-  counterexamples: [{text: It is by the hospital., polarity: neutral}]
-
-- id: one-word-says-less-of-a-very-long-text
-  why: A feeling named once in many pages is not the feeling of the whole.
-  when: {target: "very long text, not ending"}
-  then: {emotions: 0.3}
-  fixed: true
-  examples:
-    - text: It was slow. One. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Eleven. Twelve. Thirteen. Fourteen. Fifteen. Sixteen. Seventeen.
-      lacks: anger
-  counterexamples: [{text: I was annoyed., has: anger}]

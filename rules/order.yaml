@@ -10,6 +10,5 @@
 - stance
 - contrast
 - sarcasm
-- speech
 - prominence
 - document

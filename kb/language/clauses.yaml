@@ -14,6 +14,8 @@ futures: will, shall
 # What the complement of these verbs says is wished, is somebody's words, or is still to come.
 wishes: want, wish, hope, need, try, pray, plan, aim, intend, expect, decide, ask, beg, promise, attempt, seek, prefer, like, love
 reports: say, tell, claim, insist, reply, answer, shout, whisper, write, report, announce, add, explain, cry, exclaim, mutter
+# What follows these is feared or wondered, and so is not asserted.
+doubts: fear, afraid, scared, frightened, terrified, worry, worried, anxious, concerned, nervous, dread, suspect, doubt, wonder, imagine, pretend, dream
 prospects: go, threaten, about, due, likely
 # To fail to do a thing is not to do it.
 denials: fail, refuse, forget, neglect, unable, struggle, decline

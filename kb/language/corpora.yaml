@@ -1,15 +1,30 @@
-# How the labels of the fitting corpora are read.
+# How the fitting corpora are read, and what each is trusted for.
 source: model-written
-# How much a row of each corpus counts.
-weights: {GoEmotions: 1, XED: 1, VADER snippets: 1, Event2Mind: 0.6, EmoTag: 3}
+# `rows` is how many are taken at most, evenly. The other keys are the weight of a row toward each aim:
+#   f1: its labels, through the thresholds      odds: its labels, whatever the thresholds   grades: the size of each degree
+#   ranks: which emotion is highest             valence: the polarity score                 sides: the polarity label
+#   silence: no label and a neutral polarity, where people saw no feeling
+corpora:
+  GoEmotions: {rows: 30000, f1: 2.5, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.1}
+  # Every row of XED has an emotion, often one that only the film shows, so it is not asked whether there is one.
+  XED: {rows: 3000, ranks: 0.7}
+  XED neutral: {rows: 2500, silence: 1}
+  VADER snippets: {rows: 10000, valence: 8, sides: 0.7}
+  EmoBank: {rows: 5000, valence: 3, silence: 1.2}
+  DynaSent: {rows: 5000, sides: 3, valence: 1.5, silence: 0.5}
+  BRIGHTER: {rows: 3000, f1: 9, odds: 0.3, grades: 3, ranks: 1}
+  Event2Mind: {rows: 3000, odds: 0.2, ranks: 0.7}
+  EmoTag: {rows: 150, grades: 15}
+  model-labelled events: {rows: 6000, f1: 3, ranks: 2, sides: 1.5, silence: 1}
+  model-graded sentences: {rows: 6000, grades: 12, f1: 6, ranks: 2, valence: 2, sides: 2, silence: 2}
+# The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
+grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}
 # GoEmotions' own labels that name a dyad.
 dyads: love, optimism, remorse, disapproval, curiosity, pride
-# The polarity that one of GoEmotions' or XED's labels stands for. A label that is not here says nothing of polarity.
+# The polarity that one of GoEmotions' or DynaSent's labels stands for. A label that is not here says nothing of polarity.
 polarities:
-  "0.6": admiration, amusement, excitement, gratitude, joy, love, pride, relief
-  "0.35": approval, caring, optimism, trust
+  "0.6": admiration, amusement, excitement, gratitude, joy, love, pride, relief, positive
+  "0.35": approval, caring, optimism
   "0": neutral, curiosity, realization
   "-0.35": annoyance, disapproval, embarrassment, nervousness, remorse
-  "-0.55": anger, disappointment, disgust, fear, grief, sadness
-# Corpora under one name are taken as labelled alike. GoEmotions and XED are, because one set of thresholds must serve both kinds of text.
-habits: {chosen labels: "GoEmotions, XED", valence: VADER snippets, reactions: Event2Mind, emoji ratings: EmoTag}
+  "-0.55": anger, disappointment, disgust, fear, grief, sadness, negative

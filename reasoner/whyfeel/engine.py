@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from whyfeel.analysis.assets import shipped_assets
 from whyfeel.analysis.pipeline import BATCH_CHARACTERS, BATCH_TEXTS, Pipeline
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.core.proof import replay_contributions
+from whyfeel.core.proof import replay_contributions, stored_wording
 from whyfeel.core.result import Result
 from whyfeel.explain.absence import WhyNot, why_not
 from whyfeel.explain.account import Account, account_for
@@ -165,7 +165,8 @@ class Engine:
                 f"This result is from the knowledge {made_by}, and the engine has {pipeline.assets.digest}. "
                 'Use the same release, edits and domain, or replay its "proof" alone.'
             )
-        figures = pipeline.mapper.figures(replay_contributions(proof), proof["emphasis"])._asdict()
+        wording = partial(stored_wording, proof)
+        figures = pipeline.mapper.figures(replay_contributions(proof), proof["emphasis"], wording)._asdict()
         replayed = Result(text="", status="ok", knowledge="", **figures).to_dict()
         return {name: replayed[name] for name in figures}
 

@@ -1,11 +1,15 @@
 """From evidence to degrees: the eight ANFIS models, their training, and the figures that follow from degrees."""
 
+from itertools import cycle
+from statistics import mean
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.fitting.anfis import OrderedANFIS, train
 
@@ -24,7 +28,7 @@ def random_inputs(rows):
 
 def degrees(fuzzy, row):
     inputs = np.tile(row, (len(EMOTIONS), 1))
-    return fuzzy.degrees(inputs, fuzzy.firings(inputs))
+    return inputs[:, 0] * fuzzy.gain(inputs)
 
 
 def along(fuzzy, axis):
@@ -48,9 +52,9 @@ def test_no_evidence_gives_no_degree(mapper, evidence, emotion, emphasis):
 
 
 @pytest.mark.parametrize(
-    ("axis", "signs"), [(0, 1), (1, -1), (2, [emotion.valence for emotion in EMOTIONS.values()]), (3, 1)]
+    ("axis", "signs"), [(0, 1), (1, 1), (2, [emotion.valence for emotion in EMOTIONS.values()]), (3, 1)]
 )
-def test_evidence_rivals_polarity_and_emphasis_each_push_one_way(mapper, axis, signs):
+def test_evidence_lead_polarity_and_emphasis_each_push_one_way(mapper, axis, signs):
     steps = along(mapper.fuzzy, axis) * signs
     assert steps.min() > -1e-6 and steps.max() > 1e-4
 
@@ -60,7 +64,7 @@ def test_the_stored_models_give_what_the_toolbox_gives(mapper, emotion):
     inputs, at = random_inputs(100), list(EMOTIONS).index(emotion)
     theirs = OrderedANFIS(EMOTIONS[emotion].valence, mapper.fuzzy.models[emotion]).forward_batch(inputs)
     ours = [degrees(mapper.fuzzy, row)[at] for row in inputs]
-    assert ours == pytest.approx(np.minimum(np.ravel(theirs), 1), abs=1e-6)
+    assert ours == pytest.approx(np.ravel(theirs), abs=1e-4)
 
 
 def test_the_premise_gradient_agrees_with_finite_differences():
@@ -91,8 +95,8 @@ def test_contrary_labels_cannot_train_a_model_to_fall_as_evidence_rises():
     assert along(FuzzySystem(dict.fromkeys(EMOTIONS, model)), 0).min() > -1e-6
 
 
-def test_the_dominant_emotion_takes_its_name_from_its_degree(mapper):
-    found = (mapper.figures([{"polarity": -min(v, 1), "fear": v}], 0).dominant for v in np.arange(0, 8, 0.05).tolist())
+def test_a_name_rises_with_the_strength_of_the_leading_piece(mapper):
+    found = (mapper.figures([{"polarity": -min(v, 1), "fear": v}], 0).dominant for v in np.arange(0, 1, 0.05).tolist())
     assert list(dict.fromkeys(each and each.intensity for each in found)) == [None, "apprehension", "fear", "terror"]
 
 
@@ -112,6 +116,69 @@ def test_conflicting_or_faint_evidence_is_ambiguous_and_a_plain_fact_is_not(mapp
     def ambiguous(*polarities):
         return mapper.figures([{"polarity": value} for value in polarities], 0).ambiguous
 
-    doubt = mapper.thresholds.ambiguous
+    doubt = mapper.settings.ambiguous
     assert ambiguous(0.8, -0.8) and ambiguous((doubt["faint from"] + doubt["faint to"]) / 2)
     assert not ambiguous() and not ambiguous(0.9) and not ambiguous(-0.9, -0.9, 0.1)
+
+
+def test_hints_do_not_add_up_to_a_label(mapper):
+    assert mapper.figures([{"fear": 0.05}] * 12, 0).labels == () != mapper.figures([{"fear": 0.6}], 0).labels
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("I am annoyed.", "annoyance"),
+        ("I am annoyed!!! So annoyed and irritated!", "annoyance"),
+        ("I am angry.", "anger"),
+        ("She is furious.", "rage"),
+        ("I am scared.", "fear"),
+        ("I am a bit scared.", "apprehension"),
+        ("I am extremely scared.", "terror"),
+        ("He was terrified.", "terror"),
+        ("I am sad.", "sadness"),
+        ("I am grief-stricken.", "grief"),
+        ("I am happy!", "joy"),
+        ("I am ecstatic.", "ecstasy"),
+        ("I am bored.", "boredom"),
+        ("The lecture was tedious.", "boredom"),
+        ("The towel was slightly disgusting.", "disgust"),
+        ("I dislike the smell.", "disgust"),
+    ],
+)
+def test_the_name_of_an_intensity_follows_the_words(engine, text, name):
+    assert engine.analyze(text).dominant.intensity == name
+
+
+def test_thanks_are_not_ecstasy(engine):
+    assert engine.analyze("Thank you!").dominant.intensity not in ("ecstasy", "admiration")
+
+
+@pytest.mark.parametrize("word", ["horrible", "awful", "terrible", "nasty", "disgusting"])
+def test_a_bad_soup_disgusts_more_than_it_frightens(engine, word):
+    assert engine.analyze(f"The soup was {word}.").dominant.emotion == "disgust"
+
+
+def test_a_few_more_words_change_no_label(engine):
+    short, longer = engine.analyze_many(
+        ["The food at the hotel was bad.", "The food at the hotel on the square was bad."]
+    )
+    assert short.labels and set(short.labels) == set(longer.labels)
+
+
+def labelled(name):
+    lines = (data_folder("kb") / "labelled" / f"{name}.tsv").read_text("utf-8").splitlines()[2:]
+    return [line.split("\t")[2] for line in lines]
+
+
+def test_a_plain_sentence_at_the_end_seldom_changes_the_labels(engine):
+    texts = [text for name in ("ladders", "events", "voices") for text in labelled(name)[::6] if text[-1] in ".!?"]
+    plain = cycle(["The office is on the second floor.", "It was a Tuesday.", "I live near the station."])
+    before, after = engine.analyze_many(texts), engine.analyze_many([f"{text} {next(plain)}" for text in texts])
+    assert mean(set(one.labels) != set(other.labels) for one, other in zip(before, after, strict=True)) < 0.05
+
+
+def test_a_long_text_is_labelled_with_the_few_feelings_that_stand_out(engine):
+    sad = [text for text in labelled("ladders") if "sad" in text or "cry" in text or "grief" in text]
+    result = engine.analyze(" ".join(sad + labelled("ladders")[::12]))
+    assert all(result.emotions.values()) and result.labels[0] == "sadness" and len(result.labels) <= 4

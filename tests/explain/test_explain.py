@@ -19,7 +19,7 @@ def test_explain_tells_the_way_from_the_words_to_the_emotion(command):
     text, headline, *tree = command("explain", BEAGLE).stdout.splitlines()
     assert text == BEAGLE
     assert headline.startswith("sadness 0.") and "(negative)" in headline
-    for part in ('"beagle died" → lose a pet', "dog IsA pet", "IsA bereavement", "WordNet", "fuzzy rule: if sadness"):
+    for part in ('"beagle died" → lose a pet', "dog IsA pet", "IsA bereavement", "WordNet", "fuzzy rules' gain"):
         assert part in "\n".join(tree)
     assert "http" not in "".join(tree)
 
@@ -61,12 +61,6 @@ def test_every_shipped_name_has_plain_words_and_symbols_keep_theirs(engine):
     patterns = [name for name in knowledge.graph.names if set("|<") & set(name) and name not in symbols]
     assert patterns and [name for name in patterns if set("|<>") & set(plain_name(name))] == []
     assert [symbol for symbol in symbols if plain_name(symbol) != symbol] == []
-
-
-def test_what_a_whole_sentence_evokes_is_quoted_as_that_sentence(command):
-    shown = command("explain", "(Where do u keep the keys?) We left.", "--all").stdout
-    assert '"(Where do u keep the keys?)" → asking a question' in shown
-    assert '"("' not in shown
 
 
 def test_the_wheel_as_svg_names_the_emotions_and_is_the_same_each_time(command, engine, tmp_path):
@@ -123,7 +117,7 @@ def test_an_unknown_name_gets_the_known_ones(command, arguments, says):
 def test_the_fuzzy_rules_are_printed_in_words(command):
     lines = command("fuzzy-rules", "fear").stdout.splitlines()
     assert len(set(lines)) == len(RULES)
-    assert lines[0].startswith("if fear evidence is faint and rival evidence is weak and polarity is negative")
+    assert lines[0].startswith("if fear evidence is faint and lead is behind and polarity is negative")
 
 
 def test_version(command):

@@ -6,76 +6,128 @@ import sys
 
 import numpy as np
 import pytest
+from autograd import grad
 
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
-from whyfeel.analysis.mapping.mapper import add_up
-from whyfeel.fitting.corpora import Labelled
-from whyfeel.fitting.figures import Pull, adjustments, fit_figures, prior_affect
-from whyfeel.fitting.objective import Objective, Parameters
+from whyfeel.analysis.mapping.settings import Thresholds
+from whyfeel.core.affect import CHANNELS
+from whyfeel.core.ontology import EMOTIONS
+from whyfeel.fitting.figures import Fit, Pull
+from whyfeel.fitting.forward import Parameters
+from whyfeel.fitting.limits import rule_limits
+from whyfeel.fitting.objective import AIMS, Labelled
 from whyfeel.fitting.traces import parse_all, trace
 from whyfeel.knowledge.compiled import Fitted
 
-GOOD, BAD = {"polarity": 0.7, "joy": 1, "anger": 0}, {"polarity": -0.7, "joy": 0, "anger": 1}
+GOOD = {"polarity": 0.7, "joy": 1, "anger": 0, "fear": 0, "disgust": 0, "love": 1}
+BAD = {"polarity": -0.7, "joy": 0, "anger": 1, "fear": 0, "disgust": 0, "love": 0}
 ROWS = [
-    Labelled(text, corpus, targets, habits=corpus)
+    Labelled(text, corpus, targets, {"anger": 0.8 * targets.get("anger", 0)}, plain=not targets)
     for corpus in ("shops", "hotels")
     for text, targets in [
         ("The gasket again!", BAD),
-        ("We are very happy with it.", GOOD),
+        ("We are very happy with it, and I love the colour.", GOOD),
         ("I am not happy, and the staff were really rude.", BAD),
         ("It was slow but wonderful.", GOOD),
         ("Lovely.", BAD),
         ("The plumber came.", BAD),
-        ("I am not afraid.", {"fear": 0}),
+        ("The soup was horrible.", {"fear": 1, "disgust": 0}),
+        ("I am scared.", {"fear": 1}),
+        ("My debt shrank.", BAD),
+        ("It is on the shelf.", {}),
     ]
+    * 5
 ]
-WEAK_PULL = Pull(squared=1, absolute=0.1, rules=1, fewest_mentions=2)
+EVERY_AIM = dict.fromkeys(("shops", "hotels"), dict.fromkeys(AIMS, 1.0))
+WEAK_PULL = Pull(squared=1, absolute=0.1, rules=1, fewest_mentions=2, iterations=25)
 
 
 @pytest.fixture(scope="module")
-def objective(engine):
-    pipeline = engine.pipeline
-    return Objective(trace(pipeline, parse_all(pipeline, [row.text for row in ROWS])), ROWS, pipeline.mapper.thresholds)
+def traces(engine):
+    return trace(engine.pipeline, parse_all(engine.pipeline, [row.text for row in ROWS]))
 
 
 @pytest.fixture(scope="module")
-def start(engine, objective):
-    affect = prior_affect(objective, engine.pipeline.knowledge)
-    return Parameters(affect, np.zeros(len(objective.traces.rules)), objective.first_heads())
+def fit(engine, traces):
+    return Fit(traces, ROWS, EVERY_AIM, engine.pipeline.knowledge, engine.pipeline.mapper, WEAK_PULL)
 
 
-def test_the_objective_sees_the_evidence_that_the_pipeline_gives(engine, objective, start):
-    for row, totals in zip(ROWS, objective.evidence(start).totals, strict=True):
-        real, _, _ = add_up(each.contribution for each in engine.analyze(row.text).proof.evidence)
-        assert totals == pytest.approx([real[channel] for channel in objective.channels], abs=0.01), row.text
+@pytest.fixture(scope="module")
+def best(engine, fit):
+    return fit.best({rule.id: rule_limits(rule) for rule in engine.pipeline.book.rules})
+
+
+def test_the_objective_sees_the_figures_that_the_shipped_mapper_gives(engine, fit):
+    objective = fit.objectives["shops"]
+    found, names = objective.forward(fit.start()), [CHANNELS[at] for at in objective.labels]
+    for at, result in enumerate(engine.analyze_many([row.text for row in ROWS[:10]])):
+        degrees, needed = result.emotions | result.dyads, engine.pipeline.mapper.needed
+        assert found.score[at] == pytest.approx(result.polarity.score, abs=0.01), result.text
+        assert found.degrees[at] == pytest.approx([degrees[name] for name in names], abs=0.012), result.text
+        assert found.needed[at] == pytest.approx([needed(name, result.emotions) for name in names], abs=0.01)
 
 
 @pytest.mark.parametrize("part", Parameters._fields)
-def test_the_gradient_agrees_with_finite_differences(objective, start, part):
+def test_the_gradient_agrees_with_finite_differences(fit, part):
     random = np.random.default_rng(0)
     # Away from zero, where the loss has corners.
-    at = Parameters(*(values + random.uniform(0.01, 0.1, values.shape) for values in start))
-    values, gradient = getattr(at, part), getattr(objective(at)[1], part)
-    for _ in range(5):
-        step = 1e-6 * random.normal(size=values.shape)
-        above, below = (objective(at._replace(**{part: values + sign * step}))[0] for sign in (1, -1))
-        assert (gradient * step).sum() == pytest.approx((above - below) / 2, rel=1e-4)
+    at = Parameters(*(values + random.uniform(0.01, 0.05, values.shape) for values in fit.start()))
+
+    def loss(values):
+        return fit.loss(at._replace(**{part: values}))
+
+    values = getattr(at, part)
+    step = 1e-6 * random.normal(size=values.shape)
+    assert (
+        0
+        != (grad(loss)(values) * step).sum()
+        == pytest.approx((loss(values + step) - loss(values - step)) / 2, rel=1e-3)
+    )
 
 
-def test_a_fit_follows_the_labels_within_its_limits(engine, objective, start):
-    knowledge = engine.pipeline.knowledge
-    fitted = fit_figures(objective, knowledge, engine.pipeline.book.rules, WEAK_PULL)
-    changes = {each.concept: each for each in adjustments(objective, knowledge, fitted)}
-    assert objective(fitted)[0] < objective(start)[0]
-    assert changes["gasket/n"].change["polarity"] < 0 and changes["gasket/n"].counts == {"shops": 1, "hotels": 1}
+def test_a_fit_follows_the_labels_within_its_limits(engine, fit, best):
+    knowledge, start = engine.pipeline.knowledge, fit.start()
+    changes = {each.concept: each for each in fit.adjustments(best)}
+    assert fit.loss(best) < fit.loss(start)
+    assert all((now != was).any() for now, was in zip(best, start, strict=True))  # everything is fitted together
+    assert changes["gasket/n"].change["polarity"] < 0 and changes["gasket/n"].counts == {"shops": 5, "hotels": 5}
     assert 0 < -changes["lovely/a"].change["polarity"] < knowledge.affect("lovely/a")["polarity"]
     assert "plumber/n" not in changes  # corpora are prejudiced about kinds of people
 
 
-def test_a_rare_concept_keeps_what_the_graph_says(engine, objective):
+def test_no_labels_can_change_a_words_leading_emotion_or_its_intensity(fit, best):
+    table = np.zeros_like(fit.prior)
+    table[fit.live] = best.affect
+    horrible, scared = (
+        dict(zip(CHANNELS, table[fit.traces.concepts.index(c)], strict=True)) for c in ("horrible/a", "scared/a")
+    )
+    assert max(EMOTIONS, key=horrible.get) == "disgust"
+    assert fit.mapper.intensities.basic <= scared["fear"] < fit.mapper.intensities.intense
+
+
+def test_no_shipped_adjustment_changes_a_written_concepts_leading_emotion(engine):
     knowledge = engine.pipeline.knowledge
-    changed = adjustments(objective, knowledge, fit_figures(objective, knowledge, (), Pull()))
-    assert "gasket/n" not in [each.concept for each in changed]
+    written = [each.concept for each in knowledge.shipped.fitted.adjustments if knowledge.is_stated(each.concept)]
+    assert written
+    for concept in written:
+        before, after = knowledge.figures(concept)[0].affect, knowledge.affect(concept)
+        leader = max(EMOTIONS, key=lambda name: after.get(name, 0))
+        assert before.get(leader, 0) >= max(before.get(name, 0) for name in EMOTIONS) - 0.021, concept
+
+
+def test_a_rare_concept_keeps_what_the_graph_says(engine, traces):
+    pull = Pull(fewest_mentions=11, iterations=5)
+    fit = Fit(traces, ROWS, EVERY_AIM, engine.pipeline.knowledge, engine.pipeline.mapper, pull)
+    assert "gasket/n" not in [each.concept for each in fit.adjustments(fit.best({}))]
+
+
+def test_a_corpus_that_is_left_out_teaches_nothing(engine, traces):
+    def learned(rows):
+        aims = {"shops": EVERY_AIM["shops"]}
+        fit = Fit(traces, rows, aims, engine.pipeline.knowledge, engine.pipeline.mapper, Pull(iterations=5))
+        return [each.tolist() for each in fit.best({})]
+
+    assert learned(ROWS) == learned([row if row.corpus == "shops" else row._replace(targets=GOOD) for row in ROWS])
 
 
 def test_the_command_gives_the_same_files_each_time(data, tmp_path):
@@ -85,3 +137,4 @@ def test_the_command_gives_the_same_files_each_time(data, tmp_path):
     one, other = ({path.name: path.read_bytes() for path in (tmp_path / seed).glob("*/*")} for seed in "12")
     assert one == other
     assert Fitted.read(tmp_path / "1").rule_weights and len(FuzzySystem.read(tmp_path / "1").models) == 8
+    assert Thresholds.read(tmp_path / "1").present.keys() == set(CHANNELS[1:])

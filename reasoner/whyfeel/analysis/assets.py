@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from whyfeel.analysis.attribution.acts import Acts
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.assertions import Pattern, read_patterns
 from whyfeel.analysis.ground.index import PhraseIndex
 from whyfeel.analysis.infer.rulefile import InferenceRules
-from whyfeel.analysis.mapping.fuzzy import FuzzySystem
-from whyfeel.analysis.mapping.mapper import Mapper, Thresholds
+from whyfeel.analysis.mapping.mapper import Mapper
 from whyfeel.core.caching import cached
 from whyfeel.core.folders import data_folder
 from whyfeel.knowledge.base import Knowledge
@@ -32,6 +32,7 @@ class Assets:
     patterns: Trie[Pattern]
     book: RuleBook
     """As written; the fitted weights are in `knowledge.shipped.fitted`."""
+    acts: Acts
     mapper: Mapper
     routes: Routes
     inference: InferenceRules
@@ -45,20 +46,28 @@ class Assets:
             (PhraseIndex.of_shipped(knowledge),),
             read_patterns(rules, shipped.language),
             RuleBook.read(rules, shipped.language, shipped.graph.index),
-            Mapper(Thresholds.read(rules), FuzzySystem.read(data_folder("kb"))),
+            Acts.read(rules, shipped.language),
+            Mapper.read(rules, data_folder("kb"), shipped.graph),
             Routes.read(rules, shipped.graph),
             InferenceRules.read(rules, shipped.situations),
             digest,
         )
 
 
-def _digest(places: list[Path], suffixes: tuple[str, ...]) -> str:
+def _digest(places: list[Path], suffixes: tuple[str, ...], without: tuple[str, ...] = ()) -> str:
     digest = hashlib.sha256()
     for place in places:
         found = {path.relative_to(place.parent).as_posix(): path for path in (place, *place.rglob("*"))}
-        for name in sorted(name for name in found if name.endswith(suffixes)):
+        for name in sorted(name for name in found if name.endswith(suffixes) and not name.endswith(without)):
             digest.update(name.encode() + found[name].read_bytes().replace(b"\r\n", b"\n"))  # as git may check it out
     return digest.hexdigest()[:16]
+
+
+def reading_digest(without: tuple[str, ...]) -> str:
+    """Of the data and the code by which a text becomes evidence, but for the files named."""
+    data = [data_folder(name) for name in ("ontology", "kb", "rules")]
+    code = [Path(__file__).parents[1] / name for name in (*CACHED_CODE, "fitting/traces.py")]
+    return _digest([*data, *code], (*DATA, ".py"), without)
 
 
 def cached_assets(kind: str, digest: str, build: Callable[[], Assets]) -> Assets:

@@ -10,6 +10,7 @@ from whyfeel.core.proof import Evidence, Ground
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.paths import Paths
+from whyfeel.knowledge.retired import RETIRED, retired
 
 
 class EvidenceBuilder:
@@ -29,7 +30,10 @@ class EvidenceBuilder:
         if piece.of_sentence:
             words, said = sentence.words, []
         links = tuple(edge for link in mention.links for edge in self._spelt_out(link))
-        if mention.concept in self._knowledge.graph:
+        grounds: tuple[Ground, ...]
+        if mention.concept in retired().situations and mention.concept not in self._knowledge.user_figures:
+            grounds = (Ground((), mention.concept, dict(mention.affect), RETIRED),)
+        elif mention.concept in self._knowledge.graph:
             grounds = self._grounds(mention.concept)
         else:  # a word that only this text defines
             grounds = self._grounds(links[-1].object) if links[-1].object in self._knowledge.graph else ()

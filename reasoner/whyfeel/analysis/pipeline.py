@@ -1,11 +1,12 @@
 """The stages in their order, over one unchanging state of the knowledge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from whyfeel.analysis.assets import Assets
 from whyfeel.analysis.attribution.attributor import Attributor
-from whyfeel.analysis.compose.document import first_occurrences
 from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.evidence import EvidenceBuilder
@@ -19,7 +20,7 @@ from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
 from whyfeel.core.blanks import is_blank
 from whyfeel.core.host import no_collection
-from whyfeel.core.proof import Proof
+from whyfeel.core.proof import Proof, Wording
 from whyfeel.core.result import Result, Status
 from whyfeel.knowledge.lexicon import Lexicon
 
@@ -45,7 +46,10 @@ class Pipeline:
         self.lexicon = Lexicon(self.knowledge)
         self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
         self.tidier = Tidier(self.lexicon)
-        self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys)
+        self.analyse: Callable[[Sequence[tuple[str, ...]]], list[list[tuple[str, str, int]]]] = analyse
+        self.grounder = Grounder(
+            self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys | assets.acts.cues.keys
+        )
         self.reasoner = Reasoner(self.lexicon, self.grounder.keyer.senses, assets.inference)
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
@@ -61,13 +65,13 @@ class Pipeline:
         grounded = [self.grounder.ground(each.sentences) for each in parsed]
         grounded = list(map(self.reasoner.infer, grounded))
         readings = [self._compose(each) for each in grounded]
-        figures = [self.mapper.figures([piece.affect for piece in each.pieces], each.emphasis) for each in readings]
+        figures = [self._figures(each) for each in readings]
         return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
         tidied = [self.tidier.tidy(text) for text in texts]
         wanted = [each.lines if each.understood else () for each in tidied]
-        analyses = iter(analyse([shown(line) for lines in wanted for line in lines]))
+        analyses = iter(self.analyse([shown(line) for lines in wanted for line in lines]))
         return [
             Parsed(each, [assemble(line, next(analyses), self.lexicon) for line in lines])
             for each, lines in zip(tidied, wanted, strict=True)
@@ -79,6 +83,10 @@ class Pipeline:
     def _compose(self, grounded: Grounded) -> Reading:
         return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
 
+    def _figures(self, reading: Reading) -> Figures:
+        pieces = reading.pieces
+        return self.mapper.figures([piece.affect for piece in pieces], reading.emphasis, partial(_wording, pieces))
+
     def _result(self, text: str, parsed: Parsed, reading: Reading, figures: Figures, proofs: bool) -> Result:
         if len(text) > LONGEST_TEXT:
             error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
@@ -87,12 +95,13 @@ class Pipeline:
             return self.blank(text, "empty" if empty else "unknown", proofs=proofs)
         grounded, pieces, emphasis = reading
         attributed = self.attributor.attribute(text, grounded, pieces, figures, proofs=proofs)
-        proof = None
+        acts, proof = self.assets.acts.find(grounded), None
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in pieces)
-            mappings = self.mapper.mappings([piece.affect for piece in pieces], emphasis)
+            working = self.mapper.working([piece.affect for piece in pieces], emphasis, partial(_wording, pieces))
             words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
-            proof = Proof(tuple(evidence), emphasis, mappings, attributed.judgements, attributed.ascriptions, *words)
+            proof = Proof(tuple(evidence), emphasis, (), attributed.judgements, attributed.ascriptions, *words)
+            proof = replace(proof, acts=acts, **working._asdict())
         return Result(
             text=text,
             status="ok",
@@ -102,6 +111,7 @@ class Pipeline:
             events=grounded.events,
             aspects=attributed.aspects,
             feelings=attributed.feelings,
+            acts=tuple(act.term for act in acts),
             knowledge=self.assets.digest,
             proof=proof,
         )
@@ -112,12 +122,16 @@ class Pipeline:
         return Result(text=text, status=status, error=error, knowledge=self.assets.digest, proof=proof)
 
 
+def _wording(pieces: Sequence[Piece], at: int) -> Wording:
+    return Wording(pieces[at].mention.concept, pieces[at].mention.affect, [step.rule for step in pieces[at].steps])
+
+
 def _emphasis(sentences: Sequence[Sentence]) -> float:
-    """Exclamation marks, capitals and stretching for each distinct sentence, squeezed into 0..1."""
-    distinct = [sentences[number] for number in first_occurrences(sentences)]
-    signs = sum(
-        min(sentence.ending.count("!"), 3)
-        + min(sum(not w.marks.isdisjoint(("capitals", "stretched")) for w in sentence.words if w.marks), 3)
-        for sentence in distinct
-    )
-    return round(signs / (signs + 1 + len(distinct) / 2), 4)
+    """Exclamation marks, capitals and stretching in the sentence that has most of them, squeezed into 0..1."""
+    signs = max(map(_signs_of_emphasis, sentences), default=0)
+    return round(signs / (signs + 1.5), 4)
+
+
+def _signs_of_emphasis(sentence: Sentence) -> int:
+    loud = sum(not word.marks.isdisjoint(("capitals", "stretched")) for word in sentence.words if word.marks)
+    return min(sentence.ending.count("!"), 3) + min(loud, 3)

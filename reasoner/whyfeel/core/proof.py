@@ -2,7 +2,7 @@
 
 from collections import abc
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
@@ -77,6 +77,40 @@ class Mapping:
     """The fuzzy rule that fired hardest, in words."""
     firing: float
     degree: float
+    gain: float | None = None
+    """The mean of the fuzzy rules' gains, weighted by their firing. None in a proof saved by release 0.1."""
+    reserve: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Blend:
+    """How a dyad's own evidence and its two emotions became its degree."""
+
+    dyad: str
+    reserve: float
+    share: float
+    degree: float
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """Why the dominant emotion has the name of its intensity."""
+
+    evidence: int
+    """The place of the piece that gives most of that emotion."""
+    strength: float
+    name: str
+    """What that strength is called, before any rule."""
+    rule: str | None
+    """The rule that moved it up or down a name."""
+
+
+class Wording(NamedTuple):
+    """What the name of an intensity rests on: a piece's concept, its affect before any rule, and the rules' ids."""
+
+    concept: str
+    affect: Affect
+    rules: abc.Collection[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +167,12 @@ class Proof:
     """What the text speaks of, with or without affect."""
     unknown: tuple[Term, ...] = ()
     """The words that the graph lacks."""
+    acts: tuple[Term, ...] = ()
+    """The first sentence that does each of the result's `acts`."""
+    blends: tuple[Blend, ...] = ()
+    naming: Naming | None = None
+    reserve: float | None = None
+    """The polarity's. None in a proof saved by release 0.1."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -143,6 +183,10 @@ class Proof:
             "ascriptions": [asdict(ascription) for ascription in self.ascriptions],
             "nouns": [asdict(noun) for noun in self.nouns],
             "unknown": [asdict(word) for word in self.unknown],
+            "acts": [asdict(act) for act in self.acts],
+            "blends": [asdict(blend) for blend in self.blends],
+            "naming": asdict(self.naming) if self.naming else None,
+            "reserve": self.reserve,
         }
 
 
@@ -153,3 +197,8 @@ def replay_contributions(proof: abc.Mapping[str, Any]) -> abc.Iterable[Affect]:
         for step in evidence["steps"]:
             affect = Effect.from_dict(step["effect"]).apply(affect)
         yield affect
+
+
+def stored_wording(proof: abc.Mapping[str, Any], at: int) -> Wording:
+    evidence = proof["evidence"][at]
+    return Wording(evidence["concept"], evidence["affect"], [step["rule"] for step in evidence["steps"]])

@@ -94,6 +94,7 @@ class Result:
     events: tuple[Event, ...] = ()
     aspects: tuple[Aspect, ...] = ()
     feelings: tuple[Feeling, ...] = ()
+    acts: tuple[str, ...] = ()
     knowledge: str
     version: str = VERSION
     proof: Proof | None = None

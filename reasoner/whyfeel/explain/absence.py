@@ -9,13 +9,16 @@ from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.pipeline import Parsed, Pipeline
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Evidence, Mapping, Step
+from whyfeel.core.proof import Evidence, Mapping, Step, Wording
 from whyfeel.core.result import Result
 from whyfeel.knowledge.base import Knowledge
 
 Verdict = Literal["present", "removed", "too weak", "no evidence", "not analysed"]
 TRACE = 0.05
 """Less of an emotion than this is not worth a reader's attention."""
+ASKABLE = {name: name for name in (*EMOTIONS, *DYADS)}
+"""Each name that can be asked about, with its channel."""
+ASKABLE |= {form: name for name, emotion in EMOTIONS.items() for form in (emotion.mild, emotion.intense)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +69,14 @@ class WhyNot:
     parts: tuple["WhyNot", ...]
     """For a dyad, the same account of its two emotions."""
     result: Result
+    intensity: str | None = None
+    """What the emotion is called here, if it is present."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
             **{
                 name: getattr(self, name)
-                for name in ("asked", "emotion", "verdict", "degree", "needed", "overshadowed_by")
+                for name in ("asked", "emotion", "verdict", "degree", "needed", "overshadowed_by", "intensity")
             },
             "leads": [_plain(lead) for lead in self.leads],
             "silenced": [asdict(each) for each in self.silenced],
@@ -83,32 +88,24 @@ class WhyNot:
 
 def why_not(text: str, name: str, pipeline: Pipeline, shipped: Knowledge) -> WhyNot:
     """`shipped` is the knowledge before any edit, which shows what an edit took away."""
-    asked = _checked(name, pipeline)
+    asked = _checked(name)
     [result] = pipeline.analyze([text], proofs=True)
     parsed = pipeline.parse([text])[0] if result.status == "ok" else None
     return _account(asked, result, parsed, pipeline, shipped)
 
 
-def _levels(pipeline: Pipeline, strongest: float = 0) -> dict[str, tuple[str, float]]:
-    """Each name that can be asked about, with its channel and the degree that earns the name."""
-    limits = pipeline.mapper.thresholds
-    levels = {name: (name, round(limits.needed(name, strongest), 4)) for name in (*EMOTIONS, *DYADS)}
-    for name, emotion in EMOTIONS.items():
-        levels |= {emotion.mild: levels[name], emotion.intense: (name, limits.intense)}
-    return levels
-
-
-def _checked(name: str, pipeline: Pipeline) -> str:
-    asked, levels = name.strip().lower(), _levels(pipeline)
-    if asked not in levels:
-        guess = "".join(f" Did you mean {close}?" for close in get_close_matches(asked[:40], levels, 1))
+def _checked(name: str) -> str:
+    asked = name.strip().lower()
+    if asked not in ASKABLE:
+        guess = "".join(f" Did you mean {close}?" for close in get_close_matches(asked[:40], ASKABLE, 1))
         choices = f"Choose from {', '.join(EMOTIONS)}, an intensity such as rage, or a dyad such as envy."
         raise WhyfeelError(f"There is no emotion called {name!r:.60}.{guess} {choices}")
     return asked
 
 
 def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeline, shipped: Knowledge) -> WhyNot:
-    emotion, needed = _levels(pipeline, max(result.emotions.values()))[asked]
+    emotion, mapper = ASKABLE[asked], pipeline.mapper
+    needed = round(mapper.needed(emotion, result.emotions), 4)
     degree = (result.emotions | result.dyads)[emotion]
     if not parsed or not result.proof:
         return WhyNot(asked, emotion, "not analysed", degree, needed, None, (), (), (), None, (), result)
@@ -117,18 +114,25 @@ def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeli
     silenced = sorted(_silenced(emotion, parsed, pipeline, shipped), key=lambda each: -each.amount)
     parts = tuple(_account(part, result, parsed, pipeline, shipped) for part in DYADS.get(emotion, ()))
     verdict: Verdict = "too weak" if leads else "no evidence"
+    intensity = _intensity(emotion, result, pipeline) if emotion in EMOTIONS and degree >= needed else None
     if degree >= needed:
-        verdict = "present"
+        verdict = "too weak" if intensity and asked == EMOTIONS[emotion].intense != intensity else "present"
     elif _would_be_present(emotion, needed, leads, silenced, result, pipeline):
         verdict = "removed"
     words = (word for sentence in parsed.sentences for word in sentence.words if word.kind == "word")
     unknown = tuple(dict.fromkeys(w.plain for w in words if w.plain.isalpha() and not pipeline.lexicon.knows(w.plain)))
     mapping = next((each for each in result.proof.mappings if each.emotion == emotion), None)
-    alone = _levels(pipeline)[asked][1]
+    alone = mapper.thresholds.present[emotion]
     rival = max(result.emotions, key=result.emotions.__getitem__) if alone <= degree < needed else None
-    return WhyNot(
-        asked, emotion, verdict, degree, needed, rival, tuple(leads), tuple(silenced), unknown, mapping, parts, result
-    )
+    causes = tuple(leads), tuple(silenced), unknown, mapping, parts
+    return WhyNot(asked, emotion, verdict, degree, needed, rival, *causes, result, intensity)
+
+
+def _intensity(emotion: str, result: Result, pipeline: Pipeline) -> str:
+    assert result.proof
+    piece = max(result.proof.evidence, key=lambda each: each.contribution.get(emotion, 0.0))
+    wording = Wording(piece.concept, piece.affect, [step.rule for step in piece.steps])
+    return pipeline.mapper.intensities.name(emotion, 0, piece.contribution[emotion], wording)[0]
 
 
 def _would_be_present(

@@ -3,36 +3,42 @@
 Everything is built from rich's `Text`, so nothing that a user wrote is ever read as markup.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from rich.console import Group
 from rich.text import Text
 from rich.tree import Tree
 
-from whyfeel.core.affect import POLARITY, Affect, Effect
+from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Effect
 from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.proof import Evidence, Ground, Proof, Step
 from whyfeel.core.result import Result, Span
 from whyfeel.core.terminal import safe, signed
 from whyfeel.explain.account import Account
+from whyfeel.explain.working import Sum, exact, sums
 
 MOST_EVIDENCE, MOST_EDGES = 8, 12
-WORTH_SHOWING = 0.1
+WORTH_SHOWING, UNSEEN = 0.1, 0.005
+ALL = len(CHANNELS)
 STATUS = {
     "empty": "The text is empty.",
     "unknown": "Too little of this text was understood. whyfeel reads English.",
 }
 
 
-def describe_affect(affect: Affect, most: int = 4, *, change: bool = False) -> Text:
+def describe_affect(affect: Affect, most: int = 4, *, change: bool = False, places: int = 2) -> Text:
     """`sadness 0.90, fear 0.15, polarity −0.80`."""
-    emotions = sorted((c for c in affect if c != POLARITY and abs(affect[c]) >= 0.005), key=lambda c: -abs(affect[c]))
-    parts = [
-        Text(f"{c} {signed(affect[c]) if change else format(affect[c], '.2f')}", _colour(c)) for c in emotions[:most]
-    ]
-    if abs(affect.get(POLARITY, 0)) >= 0.005:
-        parts.append(Text(f"polarity {signed(affect[POLARITY])}"))
+
+    def figure(channel: str) -> str:
+        value = round(affect[channel], places)
+        return f"{channel} {'+' * (value > 0 and (change or channel == POLARITY))}{exact(value)}"
+
+    emotions = sorted((c for c in affect if c != POLARITY and abs(affect[c]) >= UNSEEN), key=lambda c: -abs(affect[c]))
+    parts = [Text(figure(channel), _colour(channel)) for channel in emotions[:most]]
+    if abs(affect.get(POLARITY, 0)) >= UNSEEN:
+        parts.append(Text(figure(POLARITY)))
     return Text(", ").join(parts) if parts else Text("no affect", "dim")
 
 
@@ -46,19 +52,40 @@ def describe_steps(evidence: Evidence) -> list[str]:
 
 
 def _describe_step(step: Step, before: Affect) -> str:
-    effect = step.effect
-    changes = ["set aside"] if effect.scale == 0 else [f"×{effect.scale:g}"] if effect.scale != 1 else []
-    if effect.polarity != 1:
+    effect, changes = step.effect, []
+    if effect.polarity != 1 and POLARITY in before:
         changes.append(f"polarity ×{effect.polarity:g}".replace("-", "−"))
     kept = [name for name in sorted(before, key=lambda name: -before[name]) if name in effect.keep]
     changes += [f"{name} ×{effect.keep[name]:g}" for name in kept]
     if effect.emotions != 1 and before.keys() - {POLARITY, *kept}:
         changes.append(f"{'other ' if kept else ''}emotions ×{effect.emotions:g}")
-    if effect.turn:
-        changes.append("turned toward " + ", ".join(list(dict.fromkeys(target for _, target, _ in effect.turn))[:3]))
+    for source, target, share in effect.turn:
+        if abs(before.get(source, 0)) * share >= UNSEEN:
+            changes.append(f"{target} +{share:g} × {exact(round(abs(before[source]), 3))} from {source}")
+    if effect.scale != 1:
+        changes = [*changes, f"{'then all ' * bool(changes)}×{effect.scale:g}"] if effect.scale else ["set aside"]
     return (
         f"rule {step.rule}" + (f' at "{step.cue}"' if step.cue else "") + (f": {', '.join(changes)}" if changes else "")
     )
+
+
+def describe_inheritance(affect: Affect, grounds: Sequence[Ground], most: int = 4) -> Text | None:
+    """How a concept's figures follow from its grounds, where they are not simply the first ground's own."""
+    stated = [ground for ground in grounds if not ground.fitted]
+    fitted = [ground.affect for ground in grounds if ground.fitted]
+    unfitted = {c: affect.get(c, 0) - sum(each.get(c, 0) for each in fitted) for c in chain(affect, *fitted)}
+    given = stated[0].affect if stated else {}
+
+    def is_times(factor: float) -> bool:
+        return all(abs(unfitted.get(c, 0) - factor * given.get(c, 0)) < 0.0015 for c in chain(unfitted, given))
+
+    if is_times(1) or not stated:
+        return None
+    largest = max(given, key=lambda channel: abs(given[channel]), default=POLARITY)
+    factor = round(unfitted.get(largest, 0) / given.get(largest, 1), 3)
+    if is_times(factor):
+        return Text(f"inherited ×{factor:g}: ".replace("-", "−")) + describe_affect(unfitted, most, places=3)
+    return Text("the weighted mean of all that reaches it: ") + describe_affect(unfitted, most, places=3)
 
 
 def strength(evidence: Evidence) -> float:
@@ -79,9 +106,10 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
         tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
     elif not shown:
         tree.add(Text("nothing in it carries affect", "dim"))
-    for mapping in result.proof.mappings:
-        if everything or (result.dominant and mapping.emotion == result.dominant.emotion):
-            tree.add(Text(f"fuzzy rule: {mapping.rule}", "dim"))
+    for each in sums(result, everything=everything):
+        add_sum(tree, each)
+    for act in result.proof.acts:
+        tree.add(safe(f"{act.term}: {quoted(result, Span(act.start, act.end))}"))
     _add_aspects(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     _add_feelings(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     for fact in result.assertions:
@@ -89,12 +117,17 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     return Group(text, tree)
 
 
+def add_sum(tree: Tree, working: Sum) -> None:
+    branch = tree.add(Text(working.line))
+    for detail in working.details:
+        branch.add(safe(detail, "dim"))
+
+
 def render_account(account: Account) -> Tree:
     name, kind = split_name(account.concept)
     title = safe(name, "bold") + Text(f" ({PARTS_OF_SPEECH[kind]})" if kind else "") + Text(": ")
     tree = Tree(title + describe_affect(account.affect, most=10), guide_style="dim")
-    for ground in account.grounds:
-        tree.add(_describe_ground(ground, most=10))
+    _add_grounds(tree, account.affect, account.grounds)
     if account.appraisals:
         tree.add(Text(f"appraised as {', '.join(account.appraisals)}"))
     if account.phrasings:
@@ -131,11 +164,10 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
     line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
-    branch = tree.add(line + describe_affect(evidence.contribution))
+    branch = tree.add(line + describe_affect(evidence.contribution, ALL))
     if evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
-    for ground in evidence.grounds:
-        branch.add(_describe_ground(ground))
+    _add_grounds(branch, evidence.affect, evidence.grounds)
     for step, before, after in evidence.stages():
         # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
         if everything or step.effect == Effect() or after != before:
@@ -189,7 +221,14 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
         tree.add(Text(f"and {len(lines) - most} more of who feels what (--all shows them)", "dim"))
 
 
-def _describe_ground(ground: Ground, most: int = 3) -> Text:
+def _add_grounds(tree: Tree, affect: Affect, grounds: Sequence[Ground]) -> None:
+    inherited = filter(None, [describe_inheritance(affect, grounds, ALL)])
+    stated, fitted = ([_describe_ground(each) for each in grounds if each.fitted == kind] for kind in (False, True))
+    for line in (*stated, *inherited, *fitted):
+        tree.add(line)
+
+
+def _describe_ground(ground: Ground, most: int = ALL) -> Text:
     if ground.fitted:
         return _sourced(
             Text("adjusted by fitting: ") + describe_affect(ground.affect, most, change=True), [ground.source]

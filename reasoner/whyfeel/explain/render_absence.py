@@ -10,7 +10,8 @@ from whyfeel.core.facts import plain_name
 from whyfeel.core.result import Result, Span
 from whyfeel.core.terminal import safe
 from whyfeel.explain.absence import Lead, Silenced, WhyNot
-from whyfeel.explain.render import MOST_EVIDENCE, STATUS, quoted
+from whyfeel.explain.render import MOST_EVIDENCE, STATUS, add_sum, quoted
+from whyfeel.explain.working import emotion_sum
 
 VERDICTS = {
     "removed": "the evidence for it was taken away",
@@ -44,6 +45,8 @@ def render_why_not(answer: WhyNot, reasons: Mapping[str, str], *, everything: bo
 
 def _tree(answer: WhyNot, reasons: Mapping[str, str], most: int | None) -> Tree:
     figures = f"{answer.emotion} is {answer.degree:.2f} and needs {answer.needed:.2f}"
+    if answer.asked != answer.emotion and answer.degree >= answer.needed:
+        figures = f"the words for {answer.emotion} make it {answer.intensity}"
     if answer.verdict == "present":
         title = Text(f"{answer.asked} is present", "bold") + Text(f": {figures}")
     else:
@@ -59,7 +62,7 @@ def _tree(answer: WhyNot, reasons: Mapping[str, str], most: int | None) -> Tree:
     if rest := most and len(answer.leads[most:]) + len(answer.silenced[most:]):
         tree.add(Text(f"and {rest} more (--all shows them)", "dim"))
     if answer.mapping and answer.verdict == "too weak":
-        tree.add(Text(f"fuzzy rule: {answer.mapping.rule}", "dim"))
+        add_sum(tree, emotion_sum(answer.mapping, answer.result, everything=most is None))
     return tree
 
 

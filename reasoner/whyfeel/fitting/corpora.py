@@ -6,46 +6,54 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import Any
 
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
-from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
+from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
 from whyfeel.knowledge.lexicon import Lexicon
 
 PARTS = ("train", "dev")
 NAMED = 0.4
 """A reaction such as "relieved" names the emotions that its word evokes at least this strongly."""
-INFERRED = 0.3
-"""A polarity that is inferred from emotion labels counts this much of one that people rated."""
-
-
-class Labelled(NamedTuple):
-    text: str
-    corpus: str
-    targets: Affect
-    """A polarity in -1..1, and 0..1 for emotions and dyads. A channel that is left out was not judged."""
-    weight: float = 1.0
-    polarity_weight: float = 1.0
-    habits: str = ""
-    """Rows that name the same habits are taken as labelled alike, whatever their corpus."""
+GRADED = "model-graded sentences"
 
 
 class Corpora:
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         self._folder, self._lexicon = folder, lexicon
         settings = read_yaml(data_folder("kb") / "language" / "corpora.yaml").fields()
-        self._weights = {name: node.read(float) for name, node in settings["weights"].fields().items()}
-        self._habits = {corpus: name for name, node in settings["habits"].fields().items() for corpus in node.split()}
+        self.aims = {
+            corpus: {aim: weight.read(float) for aim, weight in node.fields(("rows", *AIMS)).items()}
+            for corpus, node in settings["corpora"].fields().items()
+        }
+        self._most = {corpus: int(aims.pop("rows")) for corpus, aims in self.aims.items()}
+        self._grades = {corpus: list(map(float, node.split())) for corpus, node in settings["grades"].fields().items()}
         self._dyads = settings["dyads"].split()
         self._polarities = {
             label: float(value) for value, node in settings["polarities"].fields().items() for label in node.split()
         }
 
     def rows(self) -> list[Labelled]:
-        rows = [*self._goemotions(), *self._xed(), *self._snippets(), *self._event2mind(), *self._emotag()]
-        return [row._replace(weight=self._weights[row.corpus], habits=self._habits[row.corpus]) for row in rows]
+        readers = (self._goemotions, self._xed, self._rated, self._brighter, self._event2mind, self._emotag)
+        found: dict[str, list[Labelled]] = defaultdict(list)
+        for row in (row for read in (*readers, self._written, self.graded) for row in read()):
+            found[row.corpus].append(row)
+        sizes = {corpus: min(len(rows), self._most[corpus]) for corpus, rows in found.items()}
+        return [rows[at * len(rows) // sizes[corpus]] for corpus, rows in found.items() for at in range(sizes[corpus])]
+
+    def graded(self) -> Iterator[Labelled]:
+        """The project's own, in kb/labelled: polarity, grades and text."""
+        paths = sorted((data_folder("kb") / "labelled").glob("*.tsv"))
+        lines = [line for path in paths for line in path.read_text("utf-8").splitlines() if line[:1] not in "#"]
+        rows = [(polarity, felt.split(), text) for polarity, felt, text in (line.split("\t") for line in lines)]
+        used = {part[:-1] for _, felt, _ in rows for part in felt}
+        for polarity, felt, text in rows:
+            grades = dict.fromkeys(EMOTIONS, 0.0) | {part[:-1]: self._grades[GRADED][int(part[-1])] for part in felt}
+            targets = {name: float(bool(grades.get(name))) for name in (*EMOTIONS, *DYADS) if name in used}
+            yield Labelled(text, GRADED, targets | {POLARITY: int(polarity) / 3}, grades, polarity == "0" and not felt)
 
     def _lines(self, *names: str) -> Iterator[dict[str, Any]]:
         for name in names:
@@ -62,22 +70,35 @@ class Corpora:
     def _goemotions(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"goemotions.{part}" for part in PARTS)):
             targets = {name: float(name in row["labels"]) for name in EMOTIONS if name not in row["undecided"]}
-            targets |= {name: float(name in row["original"]) for name in self._dyads}
-            yield Labelled(
-                row["text"], "GoEmotions", targets | self._polarity(row["original"]), polarity_weight=INFERRED
-            )
+            targets |= {name: float(name in row["original"]) for name in self._dyads} | self._polarity(row["original"])
+            yield Labelled(row["text"], "GoEmotions", targets, plain=row["original"] == ["neutral"])
 
     def _xed(self) -> Iterator[Labelled]:
-        for row in self._lines(*(f"xed.{part}" for part in PARTS), "xed-neutral.train"):
-            # XED's labellers had to choose an emotion or pass, so a line that they passed is only not polar.
-            targets = {name: float(name in row["labels"]) for name in EMOTIONS if row["labels"]}
-            yield Labelled(
-                row["text"], "XED", targets | self._polarity(row["labels"] or ["neutral"]), polarity_weight=INFERRED
-            )
+        for row in self._lines(*(f"xed.{part}" for part in PARTS)):
+            yield Labelled(row["text"], "XED", {name: float(name in row["labels"]) for name in EMOTIONS})
+        for row in self._lines("xed-neutral.train"):
+            yield Labelled(row["text"], "XED neutral", {}, plain=True)
 
-    def _snippets(self) -> Iterator[Labelled]:
+    def _rated(self) -> Iterator[Labelled]:
         for row in self._lines(*(f"snippets.{part}" for part in PARTS)):
             yield Labelled(row["text"], "VADER snippets", {POLARITY: row["valence"]})
+        for row in self._lines("emobank.train"):
+            plain = abs(row["valence"]) < NEUTRAL / 2 and row["arousal"] < NEUTRAL
+            yield Labelled(row["text"], "EmoBank", {POLARITY: row["valence"]}, plain=plain)
+        for row in self._lines("dynasent.train"):
+            side = row["polarity"]
+            yield Labelled(row["text"], "DynaSent", self._polarity([side]), plain=side == "neutral")
+
+    def _brighter(self) -> Iterator[Labelled]:
+        for row in self._lines("brighter.train"):
+            grades = {name: self._grades["BRIGHTER"][level] for name, level in row["levels"].items()}
+            yield Labelled(row["text"], "BRIGHTER", {name: float(name in row["labels"]) for name in grades}, grades)
+
+    def _written(self) -> Iterator[Labelled]:
+        for line in (self._folder / "written.tsv").read_text("utf-8").splitlines():
+            polarity, felt, text = line.split("\t")
+            targets = {name: float(name in felt.split(",")) for name in EMOTIONS} | {POLARITY: int(polarity) * 0.4}
+            yield Labelled(text, "model-labelled events", targets, plain=not any(targets.values()))
 
     def _event2mind(self) -> Iterator[Labelled]:
         reactions: dict[str, list[Affect]] = defaultdict(list)
@@ -117,4 +138,4 @@ class Corpora:
 
     def _emotag(self) -> Iterator[Labelled]:
         for row in self._table("emotag1200.csv"):
-            yield Labelled(row["emoji"], "EmoTag", {name: float(row[name]) for name in EMOTIONS})
+            yield Labelled(row["emoji"], "EmoTag", {}, {name: float(row[name]) for name in EMOTIONS})

@@ -1,158 +1,197 @@
-"""Fits concepts' affect and rules' weights, each pulled toward what the graph and the rule files say."""
+"""Fits concepts, rule weights, the fuzzy rules' gains and the thresholds together, each pulled toward its start."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+import autograd.numpy as anp
 import numpy as np
+from autograd import value_and_grad
 from scipy.optimize import Bounds, minimize
+from scipy.sparse import csr_array
 
-from whyfeel.analysis.compose.rule import Rule
-from whyfeel.core.affect import Floats, Ints
+from whyfeel.analysis.mapping.fuzzy import GAINS, INPUTS, in_order
+from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.analysis.mapping.settings import Thresholds
+from whyfeel.core.affect import CHANNELS, VALENCE, Bools, Floats, Ints
 from whyfeel.core.facts import Adjustment
-from whyfeel.fitting.objective import Objective, Parameters
-from whyfeel.knowledge.base import VALENCES, Knowledge
+from whyfeel.fitting.forward import BASIC, Array, Parameters
+from whyfeel.fitting.limits import DYAD_PRESENT, GAIN_RANGE, PRESENT, SHADOW, SIDE, Leeway, concept_limits
+from whyfeel.fitting.objective import Labelled, Objective
+from whyfeel.fitting.traces import Traces
+from whyfeel.knowledge.base import Knowledge
 
 SMALLEST_CHANGE = 0.04
-KEPT_SHARE = 0.3
-"""Fitting leaves at least this much of a written figure, so it never changes its sign."""
-HEADROOM = 0.4
-"""A written emotion rises at most this share of the way to 1, or "scared" would come to outweigh "terrified"."""
-NOUN_POLARITY = 0.1
-"""The most by which a noun's polarity moves. Corpora lean for or against topics, such as the script of a film."""
-RULE_RANGE = 1.3
-ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))
-"""Corpora are prejudiced, so fitting gives no affect to a kind of these that has none written."""
+DISORDER = 20.0
+"""How much more a gain that is out of order costs than one that has moved."""
+FEWEST_WITNESSES, LIFT = 3, 1.5
+"""A concept may gain an emotion that this many of its texts have, and this many times as often as other texts."""
+_ALIKE = np.equal.outer(*[[*VALENCE.values()]] * 2)
+_FELLOWS = _ALIKE / _ALIKE.sum(axis=1, keepdims=True)
+"""Takes the mean over the emotions of one sign."""
+Aims = Mapping[str, Mapping[str, float]]
+"""Corpus → aim → the weight of a row."""
 
 
 @dataclass(frozen=True)
 class Pull:
     """How hard the fit is held back."""
 
-    squared: float = 100.0
-    absolute: float = 2.0
+    squared: float = 60.0
+    absolute: float = 3.0
     """Keeps most adjustments at zero, and proofs short."""
     rules: float = 300.0
-    fewest_mentions: int = 4
-    most_growth: float = 0.5
-    written_growth: float = 0.3
-    unwritten_growth: float = 0.1
-    """For an emotion that a written concept was not given. More would put "fear" in the proof of every question."""
+    gains: float = 30.0
+    thresholds: float = 300.0
+    fewest_mentions: int = 5
     iterations: int = 50
-    fixed: frozenset[str] = frozenset()
-    """Concepts that keep their figures."""
+    leeway: Leeway = field(default_factory=Leeway)
 
 
-def fit_figures(objective: Objective, knowledge: Knowledge, rules: tuple[Rule, ...], pull: Pull) -> Parameters:
-    """`rules` are those whose weights may change."""
-    traces = objective.traces
-    prior = prior_affect(objective, knowledge)
-    counts = np.bincount(traces.mentions[:, 1], minlength=len(traces.concepts))
-    low, high = _limits(objective, knowledge, prior, pull)
-    free = (low < high) & (counts >= pull.fewest_mentions)[:, None]
-    rule_limits = np.zeros((2, len(traces.rules)))
-    for rule in rules:
-        rule_limits[:, traces.rules.index(rule.id)] = _rule_limits(rule)
-    heads = objective.first_heads()
-    # Each variable is measured in units of its likely error, without which frequent words stall the optimiser.
-    units = np.concatenate(
-        [
-            np.broadcast_to((pull.squared + 2.0 * counts)[:, None] ** -0.5, free.shape)[free],
-            (pull.rules + 0.2 * np.bincount(traces.steps[:, 1], minlength=len(traces.rules))) ** -0.5,
-            np.broadcast_to((1 + 0.01 * np.bincount(objective.habits))[:, None] ** -0.5, heads.shape).ravel(),
+class Fit:
+    def __init__(
+        self, traces: Traces, rows: Sequence[Labelled], aims: Aims, knowledge: Knowledge, mapper: Mapper, pull: Pull
+    ) -> None:
+        """Only the corpora that `aims` names are learned from."""
+        self.traces, self.rows, self.mapper, self.pull = traces, rows, mapper, pull
+        self.prior = self.affect_in(knowledge)
+        self._taught = np.array([row.corpus in aims for row in rows])
+        text, concept, _ = traces.mentions[self._taught[traces.mentions[:, 0]]].T
+        self._mentions = np.bincount(concept, minlength=len(traces.concepts))
+        low, high = concept_limits(traces.concepts, self.prior, knowledge, mapper.intensities, pull.leeway)
+        free = (self._mentions >= pull.fewest_mentions)[:, None] & ((self.prior != 0) | self._witnessed(text, concept))
+        self._low, self._high = np.where(free, low, self.prior), np.where(free, high, self.prior)
+        self.live = (self._low != 0) | (self._high != 0)
+        self.objectives = {corpus: self.objective(corpus, each) for corpus, each in aims.items()}
+
+    def affect_in(self, knowledge: Knowledge) -> Floats:
+        return knowledge.table[[knowledge.graph.index[concept] for concept in self.traces.concepts]].astype(float)
+
+    def objective(self, corpus: str, aims: Mapping[str, float]) -> Objective:
+        rows = {at: row for at, row in enumerate(self.rows) if row.corpus == corpus}
+        return Objective(self.traces, rows, aims, self.live, self.mapper)
+
+    def start(self) -> Parameters:
+        limits = self.mapper.thresholds
+        return Parameters(
+            self.prior[self.live],
+            np.zeros(len(self.traces.rules)),
+            self.mapper.fuzzy.gains.astype(float),
+            np.array([limits.present[name] for name in CHANNELS[1:]]),
+            np.array([limits.shadow, limits.negative_below, limits.positive_above]),
+            np.zeros((len(self.objectives), len(CHANNELS) - 1)),
+        )
+
+    def loss(self, parameters: Parameters) -> Array:
+        return sum(each(parameters, parameters.habits[at]) for at, each in enumerate(self.objectives.values()))
+
+    def best(self, rules: Mapping[str, tuple[float, float]], *, cuts: bool = True) -> Parameters:
+        """`rules` are the limits of the weights that may change. Without `cuts`, the shadow and the sides stay."""
+        start, ranges = self.start(), np.array([rules.get(rule, (0, 0)) for rule in self.traces.rules], float)
+        sides = np.array([SHADOW, -np.array(SIDE)[::-1], SIDE]).T if cuts else (start.cuts, start.cuts)
+        present = np.array([PRESENT if name in VALENCE else DYAD_PRESENT for name in CHANNELS[1:]]).T
+        limits = (self._low[self.live], self._high[self.live]), ranges.T, GAINS, present, sides, (-9, 9)
+        origin, units = _flat(start, start), _flat(self._units(), start)
+        low, high = (_flat([each[side] for each in limits], start) for side in (0, 1))
+        free = low < high
+        # An emotion's evidence is flat at zero, so one that may be gained starts just above it.
+        first = _flat(start._replace(affect=np.where(start.affect, start.affect, self._seeds())), start)
+        gradient_of = value_and_grad(lambda values: self._cost(_shaped(values, start), start))
+
+        def values(x: Floats) -> Floats:
+            found = origin.copy()
+            found[free] += x * units[free]
+            return found
+
+        def cost(x: Floats) -> tuple[float, Floats]:
+            total, gradient = gradient_of(values(x))
+            return total, (gradient * units)[free]
+
+        low, high, first = (((each - origin) / units)[free] for each in (low, high, np.clip(first, low, high)))
+        options = {"maxiter": self.pull.iterations, "maxfun": self.pull.iterations * 5 // 4}
+        found = minimize(cost, first, jac=True, method="L-BFGS-B", bounds=Bounds(low, high), options=options)
+        return self._as_stored(_shaped(values(found.x), start), start)
+
+    def fitted_mapper(self, fitted: Parameters) -> Mapper:
+        thresholds = Thresholds(dict(zip(CHANNELS[1:], fitted.present.tolist(), strict=True)), *fitted.cuts.tolist())
+        return replace(self.mapper, thresholds=thresholds, fuzzy=self.mapper.fuzzy.with_gains(fitted.gains))
+
+    def adjustments(self, fitted: Parameters) -> list[Adjustment]:
+        changes = np.zeros_like(self.prior)
+        changes[self.live] = np.round(fitted.affect - self.prior[self.live], 2)
+        counts = self.counts(*self.traces.mentions.T[:2])
+        return [
+            Adjustment(name, {c: v for c, v in zip(CHANNELS, changes[at].tolist(), strict=True) if v}, counts[at])
+            for at, name in enumerate(self.traces.concepts)
+            if changes[at].any()
         ]
-    )
-    cuts = np.cumsum([free.sum(), len(traces.rules)])
 
-    def unpack(x: Floats) -> tuple[Floats, Parameters]:
-        change, weights, head_change = np.split(x * units, cuts)
-        affect = prior.copy()
-        affect[free] += change
-        return change, Parameters(affect, weights, heads + head_change.reshape(heads.shape))
+    def counts(self, texts: Ints, things: Ints) -> dict[int, dict[str, int]]:
+        """For each thing, how many times each corpus has it."""
+        counts: dict[int, dict[str, int]] = {}
+        pairs = Counter(zip(things.tolist(), (self.rows[at].corpus for at in texts.tolist()), strict=True))
+        for (thing, corpus), count in sorted(pairs.items()):
+            if corpus in self.objectives:
+                counts.setdefault(thing, {})[corpus] = count
+        return counts
 
-    def cost(x: Floats) -> tuple[float, Floats]:
-        change, parameters = unpack(x)
-        loss, gradient = objective(parameters)
-        size = np.hypot(change, SMALLEST_CHANGE / 2)
-        loss += pull.squared / 2 * change @ change + pull.absolute * size.sum()
-        loss += pull.rules / 2 * parameters.rules @ parameters.rules
-        d_change = gradient.affect[free] + pull.squared * change + pull.absolute * change / size
-        d_rules = gradient.rules + pull.rules * parameters.rules
-        return loss, np.concatenate([d_change, d_rules, gradient.heads.ravel()]) * units
+    def _witnessed(self, text: Ints, concept: Ints) -> Bools:
+        """Concepts × channels: where the labels give a reason to try a figure that is zero now."""
+        felt = np.array([[(row.targets.get(c) or row.grades.get(c, 0)) > 0 for c in CHANNELS] for row in self.rows])
+        witnesses = csr_array((np.ones(len(text)), (concept, text)), (len(self.prior), len(self.rows))) @ felt
+        usual = np.minimum(LIFT * felt[self._taught].mean(axis=0), 0.9) * self._mentions[:, None]
+        found: Bools = witnesses >= np.maximum(usual, min(FEWEST_WITNESSES, self.pull.fewest_mentions))
+        found[:, 0] = True
+        return found
 
-    limits = (
-        np.concatenate([(limit - prior)[free], rule_limit, np.full(heads.size, edge)]) / units
-        for limit, rule_limit, edge in zip((low, high), rule_limits, (-20, 20), strict=True)
-    )
-    best = minimize(
-        cost,
-        np.zeros(len(units)),
-        jac=True,
-        method="L-BFGS-B",
-        bounds=Bounds(*limits),
-        options={"maxiter": pull.iterations},
-    )
-    fitted = unpack(best.x)[1]
-    change = np.round(fitted.affect - prior, 2)
-    return fitted._replace(affect=prior + np.where(np.abs(change) < SMALLEST_CHANGE, 0, change))
+    def _seeds(self) -> Floats:
+        return (np.nonzero(self.live)[1] > 0) * 2 * SMALLEST_CHANGE
 
+    def _units(self) -> list[Array]:
+        """Each variable is measured in units of its likely error, without which frequent words stall the optimiser."""
+        pull, rows = self.pull, sum(each.size for each in self.objectives.values())
+        uses = np.bincount(self.traces.steps[:, 1], minlength=len(self.traces.rules))
+        mentions = self._mentions[np.nonzero(self.live)[0]]
+        curvatures = (
+            pull.squared + pull.absolute / SMALLEST_CHANGE + 2.0 * mentions,
+            pull.rules + 0.3 * uses,
+            pull.gains * DISORDER / 4 + 0.003 * rows,
+            pull.thresholds + 0.5 * rows,
+            pull.thresholds + np.array([0.5, 2, 2]) * rows,
+            np.array([[1 + 0.03 * each.size] for each in self.objectives.values()]),
+        )
+        return [each**-0.5 for each in curvatures]
 
-def prior_affect(objective: Objective, knowledge: Knowledge) -> Floats:
-    rows = [knowledge.graph.index[concept] for concept in objective.traces.concepts]
-    return knowledge.table[rows][:, objective.columns].astype(float)
+    def _cost(self, now: Parameters, start: Parameters) -> Array:
+        pull, change = self.pull, now.affect - start.affect
+        cost = anp.sum(pull.squared / 2 * change**2 + pull.absolute * anp.sqrt(change**2 + (SMALLEST_CHANGE / 2) ** 2))
+        cost += pull.rules / 2 * anp.sum(now.rules**2) + pull.gains / 2 * anp.sum((now.gains - start.gains) ** 2)
+        moved = anp.sum((now.present - start.present) ** 2) + anp.sum((now.cuts - start.cuts) ** 2)
+        grid = now.gains.reshape(BASIC, *map(len, INPUTS.values()))
+        for axis, sign in enumerate((1, 1, np.array([*VALENCE.values()]).reshape(-1, 1, 1, 1, 1), 1), 1):
+            cost += DISORDER * pull.gains / 2 * anp.sum(anp.minimum(sign * anp.diff(grid, axis=axis), 0) ** 2)
+        if pull.leeway.keeps_character:
+            usual = anp.dot(_FELLOWS, now.gains)
+            cost += DISORDER * pull.gains * anp.sum(anp.maximum(anp.abs(now.gains - usual) - GAIN_RANGE * usual, 0) ** 2)
+        return cost + pull.thresholds / 2 * moved + self.loss(now)
 
-
-def adjustments(objective: Objective, knowledge: Knowledge, fitted: Parameters) -> list[Adjustment]:
-    changes = np.round(fitted.affect - prior_affect(objective, knowledge), 2)
-    text, concept, _ = objective.traces.mentions.T
-    counts = corpus_counts(objective, text, concept)
-    return [
-        Adjustment(name, {c: v for c, v in zip(objective.channels, changes[at].tolist(), strict=True) if v}, counts[at])
-        for at, name in enumerate(objective.traces.concepts)
-        if changes[at].any()
-    ]
-
-
-def corpus_counts(objective: Objective, texts: Ints, things: Ints) -> dict[int, dict[str, int]]:
-    """For each thing, how many times each corpus has it."""
-    counts: dict[int, dict[str, int]] = {}
-    for (thing, corpus), count in sorted(
-        Counter(zip(things.tolist(), objective.corpus[texts].tolist(), strict=True)).items()
-    ):
-        counts.setdefault(thing, {})[objective.corpora[corpus]] = count
-    return counts
-
-
-def _limits(objective: Objective, knowledge: Knowledge, prior: Floats, pull: Pull) -> tuple[Floats, Floats]:
-    concepts = objective.traces.concepts
-    stated = np.array([knowledge.is_stated(c) or c in knowledge.situations for c in concepts], bool)[:, None]
-    low, high = np.maximum(prior - 1, 0), np.minimum(prior + pull.most_growth, 1)
-    low[:, 0] = np.maximum(prior[:, 0] - pull.most_growth, -1)
-    low = np.where(stated & (prior > 0), np.maximum(low, KEPT_SHARE * prior), low)
-    high = np.where(stated & (prior < 0), np.minimum(high, KEPT_SHARE * prior), high)
-    # Labels say how often a feeling is there, not how strong. A written figure says that, and may grow only a little.
-    reach = np.where(prior == 0, pull.unwritten_growth, np.abs(prior) + pull.written_growth)
-    reach[:, 1:] = np.minimum(reach, prior + HEADROOM * (1 - prior))[:, 1:]
-    reach[prior[:, 0] == 0, 0] = 0
-    low, high = np.where(stated, np.maximum(low, -reach), low), np.where(stated, np.minimum(high, reach), high)
-    valences = np.array([VALENCES.get(channel, 0) for channel in objective.channels])
-    high = np.where(stated & (prior[:, :1] * valences <= -0.25), prior, high)
-    nouns = np.array([concept.endswith("/n") for concept in concepts]) & ~stated[:, 0]
-    low[nouns, 0], high[nouns, 0] = prior[nouns, 0] - NOUN_POLARITY, prior[nouns, 0] + NOUN_POLARITY
-    closed = set(knowledge.shipped.closed.tolist())
-    for at, concept in enumerate(concepts):
-        neutral = knowledge.is_stated(concept) and not knowledge.figures(concept)[-1].affect
-        people = not stated[at, 0] and not ABOUT_PEOPLE.isdisjoint(knowledge.graph.ancestors(concept))
-        users = concept in knowledge.user_figures or concept in pull.fixed
-        if neutral or people or users or knowledge.graph.index[concept] in closed:
-            low[at] = high[at] = prior[at]
-    return low, high
+    def _as_stored(self, found: Parameters, start: Parameters) -> Parameters:
+        change = np.trunc((found.affect - start.affect) * 100) / 100  # toward zero, so within the limits
+        usual, gains = _FELLOWS @ found.gains, found.gains
+        if self.pull.leeway.keeps_character:
+            gains = np.clip(gains, (1 - GAIN_RANGE) * usual, (1 + GAIN_RANGE) * usual)
+        return found._replace(
+            affect=start.affect + np.where(np.abs(change) < SMALLEST_CHANGE, 0, change),
+            gains=np.array([in_order(*each) for each in zip(gains, VALENCE.values(), strict=True)]).round(3),
+            present=found.present.round(2),
+            cuts=found.cuts.round(2),
+        )
 
 
-def _rule_limits(rule: Rule) -> tuple[float, float]:
-    """An intensifier stays one, and so does a diminisher: fitting may halve the distance to 1, and no more."""
-    low, high = -np.log(RULE_RANGE), np.log(RULE_RANGE)
-    for effect in rule.effects.values():
-        if effect.only_scales and effect.scale:
-            halfway = -np.log(effect.scale) / 2
-            low, high = (max(low, halfway), high) if effect.scale > 1 else (low, min(high, halfway))
-    return (0.0, 0.0) if rule.fixed or rule.evoke else (low, high)
+def _flat(parts: Sequence[Array], like: Parameters) -> Floats:
+    return np.concatenate([np.broadcast_to(a, b.shape).ravel() for a, b in zip(parts, like, strict=True)]).astype(float)
+
+
+def _shaped(values: Array, like: Parameters) -> Parameters:
+    ends = np.cumsum([each.size for each in like]).tolist()
+    return Parameters(*(values[end - a.size : end].reshape(a.shape) for a, end in zip(like, ends, strict=True)))

@@ -1,128 +1,147 @@
-"""How well a set of figures explains labelled text, with its gradient.
+"""How far the mapper's own figures and labels are from a corpus's.
 
-Corpora label by different habits, so each set of habits has a small head of its own (a bias for each emotion, and
-slopes for the inputs that the fuzzy mapper also sees). The heads soak up those habits and are then thrown away.
+Each aim is a measure that users judge by, made smooth: a label counts by how far its degree clears its threshold.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import autograd.numpy as anp
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.special import expit
 
-from whyfeel.analysis.mapping.mapper import RIVALS, Thresholds
-from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY, Floats, Ints
-from whyfeel.core.ontology import EMOTIONS
-from whyfeel.fitting.corpora import Labelled
+from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Bools, Floats
+from whyfeel.fitting.forward import BASIC, Array, Forward, Outputs, Parameters
 from whyfeel.fitting.traces import Traces
-from whyfeel.knowledge.graph import group_rows
 
-BASIC = len(EMOTIONS)
-POLARITY_WEIGHT = 10.0
-"""Brings a squared error in polarity to the scale of a label's log loss."""
-HEAD = ("bias", "own", "rival", "polarity")
-
-
-class Parameters(NamedTuple):
-    affect: Floats
-    """Concepts × the objective's channels."""
-    rules: Floats
-    """The logarithm of each rule's weight."""
-    heads: Floats
-    """`HEAD` × habits × channels."""
+AIMS = ("f1", "odds", "grades", "ranks", "valence", "sides", "silence")
+SHARPNESS, LEAST = 7.0, 0.02
+"""A label's odds are ((degree + least) / (threshold + least)) to the power of the sharpness."""
+SIDE_WIDTH, RANK_WIDTH = 0.04, 0.15
+NEUTRAL, POLAR = 0.1, 0.3
+"""A rated polarity between these two sizes is on no side."""
+ABSENT = 0.25
+"""What a grade of zero counts beside any other."""
+FEWEST_POSITIVES = 5
 
 
-class Evidence(NamedTuple):
-    totals: Floats
-    """Texts × channels."""
-    gross: Floats
-    """Good plus bad polarity."""
+class Labelled(NamedTuple):
+    text: str
+    corpus: str
+    targets: Affect
+    """A polarity in -1..1, and for each label the share of people who gave it. One that is left out was not judged."""
+    grades: Mapping[str, float] = {}
+    """How strong each emotion is, in 0..1."""
+    plain: bool = False
+    """People saw no feeling in it."""
 
 
 class Objective:
-    def __init__(self, traces: Traces, rows: Sequence[Labelled], thresholds: Thresholds) -> None:
-        self.traces, self._half, self._reserve = traces, thresholds.half, thresholds.polarity["reserve"]
-        judged = {channel for row in rows for channel in row.targets}
-        self.channels = [c for c in CHANNELS if c == POLARITY or c in EMOTIONS or c in judged]
-        self.columns = [COLUMN[channel] for channel in self.channels]
-        self.corpora = list(dict.fromkeys(row.corpus for row in rows))
-        self.corpus = np.array([self.corpora.index(row.corpus) for row in rows])
-        self.habits = np.unique([row.habits for row in rows], return_inverse=True)[1]
-        targets = np.array([[row.targets.get(channel, np.nan) for channel in self.channels] for row in rows])
-        self.weights = ~np.isnan(targets) * np.array([row.weight for row in rows])[:, None]
-        self.weights[:, 0] *= [POLARITY_WEIGHT * row.polarity_weight for row in rows]
-        self.targets = np.nan_to_num(targets)
-        self._by_habits = _indicator(self.habits, self.habits.max() + 1)
-        # Mentions of one concept under one matrix share their work.
-        text, concept, shape = traces.mentions.T
-        pairs, self._pair = np.unique(shape * len(traces.concepts) + concept, return_inverse=True)
-        pair_shape, self._pair_concept = np.divmod(pairs, len(traces.concepts))
-        self._text, self._text_starts = text, group_rows(text, len(rows))[1]
-        self._shape_starts = group_rows(pair_shape, len(traces.shapes))[1].tolist()
-        self._shapes = traces.shapes[:, self.columns][:, :, self.columns]
-        self._by_concept = _indicator(self._pair_concept, len(traces.concepts))
-        size = len(text), len(traces.rules)
-        self._steps = csr_array((np.ones(len(traces.steps)), tuple(traces.steps.T)), shape=size)
+    """One corpus's. It costs the sum, over its aims, of weight × rows × shortfall."""
 
-    def first_heads(self) -> Floats:
-        heads = np.zeros((len(HEAD), self.habits.max() + 1, len(self.channels)))
-        heads[0, :, 1:], heads[1, :, 1:], heads[1, :, 0] = -3, 5, 1
-        return heads
+    def __init__(
+        self, traces: Traces, rows: Mapping[int, Labelled], aims: Mapping[str, float], live: Bools, mapper: Mapper
+    ) -> None:
+        """`rows` are by their place among the traced texts, in order."""
+        listed = list(rows.values())
+        named = {name for row in listed for name in (*row.targets, *row.grades)}
+        wanted = aims.keys() - {"valence", "sides"}
+        labels = [at for at, name in enumerate(CHANNELS) if at and wanted and (at <= BASIC or name in named)]
+        self.labels, self.size = np.array(labels, int), len(rows)
+        self.forward = Forward(traces, np.array(list(rows)), live, self.labels, mapper)
+        names = [CHANNELS[at] for at in labels]
+        self.judged, self.true = _table([row.targets for row in listed], names)
+        self.graded, self.grades = _table([row.grades for row in listed], names)
+        rated, valence = _table([row.targets for row in listed], [POLARITY])
+        self._rated, self._valence = rated[:, 0], valence[:, 0]
+        self._plain = np.array([row.plain for row in listed])
+        self._common = self.true.sum(axis=0) >= FEWEST_POSITIVES
+        possible = {
+            "f1": self._common.any(),
+            "odds": self.judged.any(),
+            "grades": self.graded.any(),
+            "ranks": self._common[:BASIC].sum() > 1,
+            "valence": self._valence.any(),
+            "sides": (np.abs(self._valence) >= POLAR).any(),
+            "silence": self._plain.any(),
+        }
+        self.aims = {aim: weight for aim, weight in aims.items() if possible[aim]}
 
-    def evidence(self, parameters: Parameters) -> Evidence:
-        spread, turned = self._forward(parameters)
-        totals = spread @ turned
-        totals[:, 1:] = np.maximum(totals[:, 1:], 0)  # a polarity that changed sign can turn into less than nothing
-        return Evidence(totals, spread @ np.abs(turned[:, 0]))
+    def __call__(self, parameters: Parameters, habits: Array) -> Array:
+        shortfalls = self._shortfalls(self.forward(parameters), parameters, habits, hard=False)
+        return self.size * sum(weight * shortfalls[aim] for aim, weight in self.aims.items())
 
-    def __call__(self, parameters: Parameters) -> tuple[float, Parameters]:
-        spread, turned = self._forward(parameters)
-        totals, gross = spread @ turned, spread @ np.abs(turned[:, 0])
-        loss, d_totals, d_gross, d_heads = self.judge(Evidence(totals, gross), parameters.heads)
-        d_turned = spread.T @ d_totals
-        d_turned[:, 0] += (spread.T @ d_gross) * np.sign(turned[:, 0])
-        d_scales = np.einsum("ij,ij->i", d_totals[self._text], turned[self._pair])
-        d_scales += d_gross[self._text] * np.abs(turned[:, 0])[self._pair]
-        d_affect = self._by_concept @ self._turn(d_turned, self._shapes.transpose(0, 2, 1))
-        return loss, Parameters(d_affect, self._steps.T @ (d_scales * spread.data), d_heads)
+    def scores(self, parameters: Parameters) -> dict[str, float]:
+        """With every label given or not, as a user sees it: 1 is perfect. `grades` and `valence` are correlations."""
+        shortfalls = self._shortfalls(self.forward(parameters), parameters, np.zeros(len(CHANNELS)), hard=True)
+        return {aim: round(1 - float(each), 3) for aim, each in shortfalls.items() if aim != "odds"}
 
-    def judge(self, evidence: Evidence, heads: Floats) -> tuple[float, Floats, Floats, Floats]:
-        """The loss, and its gradients by the totals, the gross polarity and the heads."""
-        totals, gross = evidence
-        norm = np.hypot(self._reserve, gross)
-        score = totals[:, 0] / norm
-        room = np.maximum(totals, 0) + self._half
-        own = 1 - self._half / room
-        own[:, 0] = score
-        rival, lean = np.zeros_like(own), np.zeros_like(own)
-        rival[:, 1 : 1 + BASIC], lean[:, 1 : 1 + BASIC] = own[:, 1 : 1 + BASIC] @ RIVALS, score[:, None]
-        bias, by_own, by_rival, by_lean = heads[:, self.habits]
-        raw = bias + by_own * own + by_rival * rival + by_lean * lean
-        losses = np.maximum(raw, 0) + np.log1p(np.exp(-np.abs(raw))) - self.targets * raw
-        d_raw = expit(raw) - self.targets
-        d_raw[:, 0] = raw[:, 0] - self.targets[:, 0]
-        losses[:, 0] = d_raw[:, 0] ** 2 / 2
-        d_raw *= self.weights
-        d_own = d_raw * by_own
-        d_own[:, 1 : 1 + BASIC] += (d_raw * by_rival)[:, 1 : 1 + BASIC] @ RIVALS
-        d_score = d_own[:, 0] + (d_raw * by_lean)[:, 1 : 1 + BASIC].sum(axis=1)
-        d_totals = d_own * self._half / room**2
-        d_totals[:, 0] = d_score / norm
-        d_heads = np.stack([self._by_habits @ part for part in (d_raw, d_raw * own, d_raw * rival, d_raw * lean)])
-        return float((losses * self.weights).sum()), d_totals, -d_score * score * gross / norm**2, d_heads
+    def _shortfalls(self, found: Outputs, parameters: Parameters, habits: Array, *, hard: bool) -> dict[str, Array]:
+        def chance(margin: Array) -> Array:
+            return 1.0 * (margin >= 0) if hard else 0.5 + 0.5 * anp.tanh(margin / 2)
 
-    def _forward(self, parameters: Parameters) -> tuple[csr_array, Floats]:
-        scales = self.traces.scales * np.exp(self._steps @ parameters.rules)
-        size = len(self.targets), len(self._pair_concept)
-        spread = csr_array((scales, self._pair, self._text_starts), shape=size)
-        return spread, self._turn(parameters.affect[self._pair_concept], self._shapes)
+        strength = anp.log(found.degrees + LEAST)
+        given = chance(SHARPNESS * (strength - anp.log(found.needed + LEAST)))
+        negative = chance((parameters.cuts[1] - found.score) / SIDE_WIDTH)
+        positive = chance((found.score - parameters.cuts[2]) / SIDE_WIDTH)
+        measures = {
+            "f1": lambda: self._f1(given),
+            "odds": lambda: self._odds(2 * strength + 2 + habits[self.labels - 1]),
+            "grades": lambda: self._graded(found.degrees, hard),
+            "ranks": lambda: self._ranks(found.degrees, hard),
+            "valence": lambda: 1 - _cosine(found.score * self._rated, self._valence),
+            "sides": lambda: self._sides(negative, positive),
+            "silence": lambda: self._silence(given, negative + positive),
+        }
+        return {aim: measures[aim]() for aim in self.aims}
 
-    def _turn(self, values: Floats, shapes: Floats) -> Floats:
-        starts = self._shape_starts
-        return np.concatenate([values[starts[at] : starts[at + 1]] @ shape for at, shape in enumerate(shapes)])
+    def _f1(self, given: Array) -> Array:
+        f1 = 2 * anp.sum(given * self.true, axis=0) / (anp.sum(given * self.judged + self.true, axis=0) + 1e-9)
+        # The eight emotions count for more than the many dyads.
+        weights = self._common * np.where(self.labels <= BASIC, 1, 0.4)
+        return 1 - anp.dot(f1, weights) / weights.sum()
+
+    def _odds(self, logits: Array) -> Array:
+        """Log loss, whatever the thresholds. It alone can teach a word whose degree is far below them."""
+        return anp.sum(self.judged * (anp.logaddexp(0, logits) - self.true * logits)) / self.size
+
+    def _graded(self, degrees: Array, hard: bool) -> Array:
+        if hard:
+            felt = self.grades[:, :BASIC] > 0
+            return 1 - np.corrcoef(degrees[:, :BASIC][felt], self.grades[:, :BASIC][felt])[0, 1]
+        return anp.sum(self.graded * np.where(self.grades > 0, 1, ABSENT) * (degrees - self.grades) ** 2) / self.size
+
+    def _ranks(self, degrees: Array, hard: bool) -> Array:
+        """Whether the highest emotion is a true one, with every emotion counting alike."""
+        true, judged, degrees = self.true[:, :BASIC], self.judged[:, :BASIC], degrees[:, :BASIC]
+        weights = (true / np.maximum(true.sum(axis=0), FEWEST_POSITIVES)).max(axis=1)
+        if hard:
+            best = (degrees * judged).argmax(axis=1)
+            return 1 - weights @ (true[np.arange(self.size), best] * (degrees.max(axis=1) > 0)) / weights.sum()
+        votes = judged * anp.exp(degrees / RANK_WIDTH)
+        right = (anp.sum(votes * true, axis=1) + 1e-9) / (anp.sum(votes, axis=1) + 1e-9)
+        return 1 - anp.dot(right, weights) / weights.sum()
+
+    def _sides(self, negative: Array, positive: Array) -> Array:
+        value = self._valence
+        sides = (
+            (negative, value <= -POLAR),
+            (1 - negative - positive, self._rated & (np.abs(value) < NEUTRAL)),
+            (positive, value >= POLAR),
+        )
+        recalls = [anp.dot(given, true * 1.0) / true.sum() for given, true in sides if true.any()]
+        return 1 - sum(recalls) / len(recalls)
+
+    def _silence(self, given: Array, polar: Array) -> Array:
+        silent = anp.exp(anp.sum(anp.log(1 + 1e-9 - given), axis=1)) * (1 - polar)
+        return 1 - anp.dot(silent, self._plain * 1.0) / self._plain.sum()
 
 
-def _indicator(keys: Ints, size: int) -> csr_array:
-    """Sums rows by their keys."""
-    return csr_array((np.ones(len(keys)), (keys, np.arange(len(keys)))), shape=(size, len(keys)))
+def _table(rows: Sequence[Mapping[str, float]], names: Sequence[str]) -> tuple[Bools, Floats]:
+    table = np.array([[row.get(name, np.nan) for name in names] for row in rows], float)
+    return ~np.isnan(table), np.nan_to_num(table)
+
+
+def _cosine(found: Array, true: Floats) -> Array:
+    """A correlation about zero, which is neutral. Corpora use the scale differently, so size is not compared."""
+    return anp.dot(found, true) / anp.sqrt(anp.dot(found, found) * (true @ true) + 1e-9)

@@ -3,14 +3,18 @@
 Every rule is linear in a concept's affect, so a mention comes down to its concept, a scale and one matrix.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
+from importlib.metadata import version
 
 import numpy as np
 
+from whyfeel.analysis.parse.parser import analyse
 from whyfeel.analysis.pipeline import Parsed, Pipeline
 from whyfeel.core.affect import CHANNELS, Floats, Ints
+from whyfeel.fitting.remembered import Remembered
 
 CHUNK = 1000
 
@@ -27,6 +31,18 @@ class Traces:
     steps: Ints
     """One row for each rule that a mention went through: mention, rule."""
     emphasis: Floats
+
+
+@contextmanager
+def remembering(pipeline: Pipeline) -> Iterator[None]:
+    """Meanwhile the pipeline parses no sentence that it has parsed before, in this run or an earlier one."""
+    parses = Remembered(f"parses-{version('spacy')}", analyse)
+    pipeline.analyse = parses
+    try:
+        yield
+    finally:
+        pipeline.analyse = analyse
+        parses.save()
 
 
 def parse_all(pipeline: Pipeline, texts: Sequence[str]) -> Iterable[Parsed]:

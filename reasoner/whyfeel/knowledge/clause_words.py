@@ -18,6 +18,7 @@ class ClauseWords:
     futures: frozenset[str]
     wishes: frozenset[str]
     reports: frozenset[str]
+    doubts: frozenset[str]
     prospects: frozenset[str]
     denials: frozenset[str]
     links: frozenset[str]

@@ -18,7 +18,7 @@ from whyfeel.files import Records, open_records
 from whyfeel.files.input_stream import Location
 from whyfeel.files.records import Columns
 from whyfeel.fitting.adapt import adapt
-from whyfeel.fitting.corpora import Labelled
+from whyfeel.fitting.objective import Labelled
 from whyfeel.learning.labels import Example, LabelledFile, label_columns, read_labelled
 from whyfeel.learning.proposal_queue import MOST_PROPOSED, ReviewQueue
 from whyfeel.learning.proposals import Proposal
@@ -160,7 +160,7 @@ def _adapt(live: Live, found: LabelledFile, source: str) -> Learned:
     if _are_perfect(before):
         return Learned(len(taught), len(held), before, before, [], found.faults, found.notes)
     rows = [_targets(example, source) for example in taught]
-    if all(row.targets == rows[0].targets for row in rows):
+    if all(row[1:] == rows[0][1:] for row in rows):
         raise WhyfeelError(
             f"Every text in {source} has the same label, so there is nothing to learn. Add texts that do not have it."
         )
@@ -187,7 +187,10 @@ def _targets(example: Example, source: str) -> Labelled:
     targets = {name: float(present) for name, present in example.labels.items()}
     if example.sign is not None:
         targets[POLARITY] = example.sign * LISTED
-    return Labelled(example.text, source, targets | example.degrees)
+    grades = dict(example.degrees)
+    if POLARITY in grades:
+        targets[POLARITY] = grades.pop(POLARITY)
+    return Labelled(example.text, source, targets, grades)
 
 
 def _edited(live: Live, state: State, pipeline: Pipeline) -> set[str]:

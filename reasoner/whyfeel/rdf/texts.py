@@ -63,6 +63,7 @@ class _Text:
         yield "status", string(result.status)
         yield "version", string(result.version)
         yield "ambiguous", boolean(result.ambiguous)
+        yield from (("act", string(act)) for act in result.acts)
         yield from _verdict(result.polarity, result.labels)
         yield from ((f"{name}Degree", decimal(d)) for name, d in (result.emotions | result.dyads).items() if d)
         nouns = (self._noun(noun.term) for noun in self._proof.nouns)

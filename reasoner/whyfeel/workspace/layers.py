@@ -11,8 +11,9 @@ from threading import Lock
 
 from whyfeel.analysis.assets import Assets, cached_assets
 from whyfeel.analysis.ground.index import PhraseIndex
-from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.mapping.stored import stored_system
 from whyfeel.core.host import no_collection
+from whyfeel.knowledge.retired import with_retired
 from whyfeel.workspace.fold import Logged, fold_log
 
 WORTH_CACHING = 20_000
@@ -54,7 +55,7 @@ def _layer(kind: str, below: Assets, log: Sequence[Logged]) -> Assets:
 def _build(below: Assets, log: Sequence[Logged], digest: str) -> Assets:
     with no_collection():
         overlay, fitted = fold_log(log, below.knowledge.shipped.merged)
-        knowledge = below.knowledge.with_overlay(overlay)
+        knowledge = below.knowledge.with_overlay(with_retired(overlay, below.knowledge.user_figures))
         phrases = () if knowledge is below.knowledge else (PhraseIndex.of_overlay(knowledge),)
-    mapper = below.mapper.adapted(FuzzySystem(fitted.models), dict(fitted.present)) if fitted else below.mapper
+    mapper = below.mapper.adapted(stored_system(fitted.models), dict(fitted.present)) if fitted else below.mapper
     return replace(below, knowledge=knowledge, phrases=below.phrases + phrases, mapper=mapper, digest=digest)

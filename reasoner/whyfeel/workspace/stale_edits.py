@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
+from whyfeel.knowledge.retired import retired
 from whyfeel.knowledge.senses import edges_meant
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.workspace import changes as c
@@ -29,7 +30,9 @@ def stale_edits(standing: Iterable[Logged], shipped: Shipped) -> dict[int, list[
 
 def _stale_parts(facts: str, changes: Iterable[c.Change], shipped: Shipped) -> Iterator[str]:
     for kind, *names in (fact for fact in json.loads(facts) if not _ships(fact, shipped)):
-        if kind == "concept":
+        if kind == "concept" and names[0] in retired().situations:
+            yield f"No shipped rule evokes {names[0]} any more. It keeps its affect, for your own rules and phrasings."
+        elif kind == "concept":
             yield f"The shipped graph no longer has {names[0]}, so it has only what this workspace says of it."
         else:
             yield f"The shipped graph no longer has the {kind} `{' '.join(names)}`, so there is nothing to remove."

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from math import prod
 from typing import NamedTuple
 
-from whyfeel.analysis.mapping.fuzzy import FuzzySystem
+from whyfeel.analysis.mapping.stored import stored_system
 from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import fold, term
@@ -84,7 +84,7 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
         case c.SetMapper(models, present):
             yield from _affect_faults(present, 0.01, 1)
             try:
-                FuzzySystem(models)
+                stored_system(models)
             except (KeyError, IndexError, TypeError, ValueError):
                 yield "A mapper needs `mf_params` and `consequent_params` for each of the eight emotions."
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
+from whyfeel.analysis.compose.features import BRIEF, ENDING, LONG, MANY_WORDS, OPENING, VERY_LONG, WORN
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.core.affect import POLARITY
 from whyfeel.knowledge.markers import markers
 
-BRIEF, MANY_WORDS = 8, 17
-LONG, VERY_LONG = 6, 18
-OPENING, ENDING = 0.1, 0.2
 JUDGING = 0.5
 """A sentence with this much opinion in it is as likely to judge as to tell."""
 COHESION = 0.2
@@ -62,7 +60,7 @@ def add_text_features(sentences: Sequence[Sentence], pieces: Sequence[Sequence[P
             if number in features and piece.affect:
                 key = piece.mention.concept, piece.sign
                 if before := seen.get(key, 0):
-                    piece.features |= {"again", "worn"} if before >= 3 else {"again"}
+                    piece.features |= {"again", "worn"} if before >= WORN else {"again"}
                 seen[key] = before + 1
 
 

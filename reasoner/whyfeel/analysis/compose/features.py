@@ -10,6 +10,9 @@ from whyfeel.knowledge.markers import markers
 
 LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
 TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
+CHEER, BRIEF, MANY_WORDS = 3, 8, 17
+LONG, VERY_LONG = 6, 18
+OPENING, ENDING, WORN = 0.1, 0.2, 3
 
 OF_AFFECT = {
     "positive": f"its polarity, after the rules so far, is {LEANING} or more",
@@ -60,10 +63,10 @@ OF_WORDS = {
     "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
     "uncounted": "it is a noun with no determiner",
     "event": "it is a situation, or a verb",
-    "cheer": "it makes a short exclamation by itself, as in `Oh great, ...`",
-    "faint": "before any rule, none of its emotions is more than a trace",
-    "marked": "before any rule, a reader would probably name one of its emotions",
-    "vivid": "before any rule, one of its emotions is named or unmistakable",
+    "cheer": f"it makes an exclamation of at most {CHEER} words by itself, as in `Oh great, ...`",
+    "faint": f"before any rule, each of its emotions is below {TRACE}",
+    "marked": f"before any rule, one of its emotions is {CLEAR_EMOTION} or more",
+    "vivid": f"before any rule, one of its emotions is {VIVID} or more",
     "inferred": "[inference](inference.md) worked it out",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
@@ -73,18 +76,18 @@ OF_WORDS = {
 }
 OF_TEXT = {
     "understated": "nothing in the text is `vivid`",
-    "brief": "the text has eight words or fewer",
-    "many words": "the text has 17 words or more",
+    "brief": f"the text has {BRIEF} words or fewer",
+    "many words": f"the text has {MANY_WORDS} words or more",
     "several sentences": "the text has more than one sentence",
-    "long text": "the text has six different sentences or more",
-    "very long text": "the text has 18 or more",
+    "long text": f"the text has {LONG} different sentences or more",
+    "very long text": f"the text has {VERY_LONG} different sentences or more",
 }
 OF_PLACE = {
     "again": "the same concept with the same sign came earlier",
-    "worn": "it came three times before",
+    "worn": f"it came {WORN} times before",
     "repeated": "the same sentence came earlier",
-    "opening": "it is in the first tenth of a long text",
-    "ending": "it is in the last fifth of a long text",
+    "opening": f"it is in the first {OPENING:.0%} of a long text's sentences",
+    "ending": f"it is in the last {ENDING:.0%} of a long text's sentences",
     "objective": "it is in a stretch of a long text that tells and does not judge",
 }
 FEATURES = OF_AFFECT | OF_WORDS | OF_CLAUSE | OF_SENTENCE | OF_TEXT | OF_PLACE
@@ -114,7 +117,8 @@ def strongest_emotion(affect: Affect) -> float:
 
 def sentence_features(sentence: Sentence) -> set[str]:
     words, ending = sentence.words, sentence.ending
-    forms = {word.form for word in words}
+    # The "my" of "omg" and of "oh my word" is nobody's.
+    forms = {word.form for word in words if word.tag and (word.form != "my" or words[word.i - 1].form != "oh")}
     found = {name for name, signs in _SHOWN_BY.items() if not signs.isdisjoint(forms)}
     holds = {
         "question": "?" in ending or (not ending.strip() and _is_inverted(words)),
@@ -180,7 +184,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
 def _is_cheer(words: list[Word], mention: Mention) -> bool:
     before, after = words[: mention.words[0]], words[mention.words[-1] + 1 :]
     alone = all(word.form in _BEFORE_A_CHEER for word in before) and (not after or after[0].kind in ("mark", "symbol"))
-    return alone and len(mention.words) <= 3
+    return alone and len(mention.words) <= CHEER
 
 
 def _is_quoted(words: list[Word], word: Word) -> bool:

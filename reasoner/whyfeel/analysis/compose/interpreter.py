@@ -19,9 +19,10 @@ from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Sentence, Word
-from whyfeel.core.affect import Effect
+from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import Lexicon
+from whyfeel.knowledge.retired import retired
 
 Cue = tuple[int, ...]
 
@@ -114,7 +115,7 @@ class _Run:
             return
         if rule.evoke:
             if self._accompanied(rule, number, None):
-                mention = Mention(rule.evoke, number, cue, cue[0], self.lexicon.affect(rule.evoke))
+                mention = Mention(rule.evoke, number, cue, cue[0], self._evoked(rule.evoke))
                 piece = self._add(mention)
                 piece.features = piece.features - {"situation", "event"} | {"evoked"}
                 self._change(rule, piece, said)
@@ -124,6 +125,12 @@ class _Run:
         if rule.cue_is == "silent" and (any(changed) or not (rule.target.required or rule.beside)):
             for piece in own:
                 piece.take(Step(rule.id, said, SILENCE))
+
+    def _evoked(self, concept: str) -> Affect:
+        """A retired situation has the affect that it had, until an edit gives it another."""
+        if concept in retired().situations and concept not in self.lexicon.knowledge.user_figures:
+            return retired().situations[concept]
+        return self.lexicon.affect(concept)
 
     def _change(self, rule: Rule, piece: Piece, cue: str) -> bool:
         if piece.steps and (not piece.affect or rule.id in [step.rule for step in piece.steps]):

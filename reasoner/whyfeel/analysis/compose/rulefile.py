@@ -13,6 +13,7 @@ from whyfeel.core.errors import DataError
 from whyfeel.core.yamlfile import Node, read_yaml
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.phrasings import MOST_BRANCHES, Trie, cost, steps
+from whyfeel.knowledge.retired import retired
 
 RULE_KEYS = ("id", "why", "when", "unless", "then", "fixed", "examples", "counterexamples")
 OF_A_CUE = ("role", "position", "followed by", "clause", "reach", "pick", "within", "missing")
@@ -88,20 +89,28 @@ def _some_of(node: Node | None, options: Collection[str], what: str) -> tuple[st
 
 def _test(node: Node, known: Collection[str]) -> Test:
     names = node.split()
-    _some_of(replace(node, value=",".join(n.removeprefix("not ") for n in names)), known, "a feature or a mark")
-    barred = frozenset(name.removeprefix("not ") for name in names if name.startswith("not "))
-    return Test(frozenset(name for name in names if not name.startswith("not ")), barred)
+    _some_of(
+        replace(node, value=",".join(n for name in names if (n := name.removeprefix("not ")) not in retired().marks)),
+        known,
+        "a feature or a mark",
+    )
+    barred = _current(name.removeprefix("not ") for name in names if name.startswith("not "))
+    return Test(_current(name for name in names if not name.startswith("not ")), barred)
+
+
+def _current(marks: Iterable[str]) -> frozenset[str]:
+    return frozenset(retired().marks.get(mark, mark) for mark in marks)
 
 
 def _effects(then: dict[str, Node], earlier: Mapping[str, Rule]) -> Mapping[int, Effect]:
     if "like" in then:
-        if then["like"].text not in earlier:
-            raise then["like"].error(f"no earlier rule has the id {then['like'].text!r}")
+        if (name := then["like"].text) not in earlier and name not in retired().rules:
+            raise then["like"].error(f"no earlier rule has the id {name!r}")
         if extra := [key for key in (*EFFECT_KEYS, *SIGNS) if key in then]:
             raise then[extra[0]].error(
                 f"`like` takes another rule's whole effect, so {extra[0]!r} cannot stand beside it"
             )
-        return earlier[then["like"].text].effects
+        return earlier[name].effects if name in earlier else _effects(retired().rules[name].fields(), {})
     cases = {sign: then[key].fields(EFFECT_KEYS) for key, sign in SIGNS.items() if key in then}
     return {sign: read_effect(then | cases.get(sign, {})) for sign in (1, -1, 0)}
 
@@ -148,7 +157,7 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         raise rule["when"].error(f"a cue needs a `reach`; choose from {', '.join(reaches)}")
     if not then:
         raise rule["then"].error(f"a rule must do something; the keys allowed here are {', '.join(THEN_KEYS)}")
-    if "evoke" in then and then["evoke"].text not in concepts:
+    if "evoke" in then and then["evoke"].text not in concepts and then["evoke"].text not in retired().situations:
         raise then["evoke"].error(f"there is no concept called {then['evoke'].text!r}")
 
     def choice(part: dict[str, Node], key: str, options: Collection[str]) -> str:
@@ -176,7 +185,7 @@ def _read_rule(node: Node, earlier: Mapping[str, Rule], concepts: Collection[str
         within=choice(when, "within", reaches),
         missing=tests.get("missing"),
         effects=_effects(then, earlier),
-        mark=mark,
+        mark=_current(mark),
         cue_is=choice(then, "cue", ("silent", "target")),
         evoke=then["evoke"].text if "evoke" in then else "",
         fixed=choice(rule, "fixed", ("true", "false")) == "true",

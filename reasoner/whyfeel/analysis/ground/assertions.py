@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.matcher import Match, Matcher
-from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
+from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Frame, Sentence, Word
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.core.result import Assertion, Event
 from whyfeel.core.yamlfile import read_yaml
@@ -71,7 +71,7 @@ class Reader:
         pattern = match.value
         slots = [self._words[i] for i, key in zip(match.words, match.keys, strict=True) if key[0] == "<"]
         subject = slots[0] if slots else self._subject(self._words[match.words[0]])
-        if not subject or not self._is_noun(subject) or self._sentence.frame_at[subject.i].modality == "condition":
+        if not subject or not self._is_noun(subject) or not self._is_claimed(self._sentence.frame_at[subject.i]):
             return []
         for kind in pattern.objects:
             if target := self._object(max(match.words) + 1, kind):
@@ -92,6 +92,15 @@ class Reader:
                     (one, first), (other, second) = ends[::-1] if pattern.reversed else ends
                     found.append(Stated(Assertion(one, pattern.relation, other, negated), first, second))
         return found
+
+    def _is_claimed(self, frame: Frame) -> bool:
+        """What is supposed, wished or feared is not said to be so."""
+        if frame.link == "complement" and frame.parent:
+            doubts = self._lexicon.language.clauses.doubts
+            heads = (self._words[frame.head.head], *frame.parent.complements)
+            if any(word.form in doubts or word.lemma in doubts for word in (*heads, frame.parent.subject) if word):
+                return False
+        return frame.modality not in ("condition", "wish")
 
     def _subject(self, verb: Word) -> Word | None:
         if verb.dep in ("det", "amod", "dobj", "pobj") and verb.pos != "v" and verb.form != "such":

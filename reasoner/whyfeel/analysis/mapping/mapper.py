@@ -1,6 +1,9 @@
-"""From the contributions of a proof, and nothing else, to the figures of a result."""
+"""From the contributions of a proof, and nothing else, to the figures of a result.
 
-from collections.abc import Iterable
+Each number is rounded as the proof prints it before it is used, so that a reader's calculator gives the same answer.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import hypot, sqrt
 from pathlib import Path
@@ -9,16 +12,19 @@ from typing import NamedTuple
 import numpy as np
 
 from whyfeel.analysis.mapping.fuzzy import INPUTS, FuzzySystem
-from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Floats
+from whyfeel.analysis.mapping.intensity import Intensities
+from whyfeel.analysis.mapping.settings import Settings, Thresholds
+from whyfeel.core import proof
+from whyfeel.core.affect import POLARITY, Affect, Floats
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Mapping
+from whyfeel.core.proof import Blend, Naming, Wording
 from whyfeel.core.result import Dominant, Polarity
 from whyfeel.core.yamlfile import read_yaml
+from whyfeel.knowledge.graph import Graph
 
-DECIMALS = 4
-_APART = np.abs(np.subtract.outer(*[np.arange(len(EMOTIONS))] * 2))
-RIVALS = np.minimum(_APART, len(EMOTIONS) - _APART) > 1
-"""Neighbours on the wheel go together; the others compete."""
+AMOUNT_PLACES, WORKING_PLACES, DECIMALS = 2, 3, 4
+Wordings = Callable[[int], Wording] | None
+"""Gives the wording of the piece of evidence at a place."""
 
 
 class Figures(NamedTuple):
@@ -30,118 +36,129 @@ class Figures(NamedTuple):
     ambiguous: bool
 
 
-@dataclass(frozen=True)
-class Thresholds:
-    """rules/mapping.yaml, which explains each."""
+class Working(NamedTuple):
+    """The mapper's part of a proof."""
 
-    half: float
-    polarity: dict[str, float]
-    ambiguous: dict[str, float]
-    present: dict[str, float]
-    shadow: float
-    basic: float
-    intense: float
-    shares: dict[str, float]
+    mappings: tuple[proof.Mapping, ...]
+    blends: tuple[Blend, ...]
+    naming: Naming | None
+    reserve: float
 
-    @classmethod
-    def read(cls, rules: Path) -> "Thresholds":
-        data = read_yaml(rules / "mapping.yaml", "rules/mapping.yaml").fields()
-        dyads = data["dyads"].fields()
-        polarity, ambiguous, present, shares = (
-            {key: value.read(float) for key, value in node.fields().items()}
-            for node in (data["polarity"], data["ambiguous"], data["present"], dyads["shares"])
-        )
-        return cls(
-            data["half"].read(float),
-            polarity,
-            ambiguous,
-            dict.fromkeys(DYADS, dyads["present"].read(float)) | present,
-            data["shadow"].read(float),
-            data["basic"].read(float),
-            data["intense"].read(float),
-            dict.fromkeys(DYADS, dyads["usual share"].read(float)) | shares,
-        )
 
-    def needed(self, name: str, strongest: float) -> float:
-        """The degree at which a label is present, in a text whose strongest emotion has the degree `strongest`."""
-        alone = self.present[name]
-        return alone + self.shadow * (strongest - alone) if strongest > alone and name in EMOTIONS else alone
+class Totals(NamedTuple):
+    evidence: Affect
+    """For each emotion and dyad that has any."""
+    good: float
+    bad: float
 
 
 @dataclass(frozen=True)
 class Mapper:
+    settings: Settings
+    intensities: Intensities
     thresholds: Thresholds
     fuzzy: FuzzySystem
 
+    @classmethod
+    def read(cls, rules: Path, kb: Path, graph: Graph) -> "Mapper":
+        data = read_yaml(rules / "mapping.yaml", "rules/mapping.yaml").fields()
+        intensities = Intensities.read(data["intensity"], graph)
+        return cls(Settings.read(data), intensities, Thresholds.read(kb), FuzzySystem.read(kb))
+
     def adapted(self, fuzzy: FuzzySystem, present: dict[str, float]) -> "Mapper":
         """With other fuzzy models, and other thresholds for the labels that `present` names."""
-        return Mapper(replace(self.thresholds, present=self.thresholds.present | present), fuzzy)
+        thresholds = replace(self.thresholds, present=self.thresholds.present | present)
+        return replace(self, thresholds=thresholds, fuzzy=fuzzy)
 
-    def figures(self, contributions: Iterable[Affect], emphasis: float) -> Figures:
-        totals, good, bad = add_up(contributions)
+    def figures(self, contributions: Iterable[Affect], emphasis: float, wordings: Wordings = None) -> Figures:
+        pieces = list(contributions)
+        evidence, good, bad = add_up(pieces)
         polarity = self.polarity(good, bad)
-        inputs = self.inputs(totals, polarity.score, emphasis)
-        degrees = self.fuzzy.degrees(inputs, self.fuzzy.firings(inputs)).round(DECIMALS).tolist()
-        emotions = dict(zip(EMOTIONS, degrees, strict=True))
-        limits, dyads = self.thresholds, {}
-        for name, (one, other) in DYADS.items():
-            blend = limits.shares[name] * sqrt(emotions[one] * emotions[other])
-            direct = totals[name] / (totals[name] + limits.half)
-            dyads[name] = round(direct + blend - direct * blend, DECIMALS) if direct or blend else 0.0
-        top = max(degrees)
-        present = {name: at for name, at in (emotions | dyads).items() if at and at >= limits.needed(name, top)}
+        emotions, dyads = dict.fromkeys(EMOTIONS, 0.0), dict.fromkeys(DYADS, 0.0)
+        if evidence:
+            inputs = self.inputs(evidence, polarity.score, emphasis)
+            degrees = inputs[:, 0] * self.fuzzy.gain(inputs).round(WORKING_PLACES)
+            emotions = dict(zip(EMOTIONS, degrees.round(DECIMALS).tolist(), strict=True))
+            dyads = self._dyads(evidence, emotions)
+        lowest = self.thresholds.present
+        present = {n: at for n, at in (emotions | dyads).items() if at >= lowest[n] and at >= self.needed(n, emotions)}
         labels = tuple(sorted(present, key=lambda name: -present[name]))
-        dominant = next((self._dominant(name, emotions[name]) for name in labels if name in EMOTIONS), None)
-        doubt = limits.ambiguous
+        first = next((name for name in labels if name in EMOTIONS), None)
+        dominant = Dominant(first, self._named(first, pieces, wordings)[0]) if first else None
+        doubt = self.settings.ambiguous
         conflict = min(good, bad) >= max(doubt["conflict"], doubt["share"] * max(good, bad))
         faint = doubt["faint from"] <= abs(polarity.score) < doubt["faint to"]
         return Figures(polarity, emotions, dyads, labels, dominant, conflict or faint)
 
-    def mappings(self, contributions: Iterable[Affect], emphasis: float) -> tuple[Mapping, ...]:
-        """The fuzzy step of the proof, for each emotion that has evidence."""
-        totals, good, bad = add_up(contributions)
-        inputs = self.inputs(totals, self.polarity(good, bad).score, emphasis)
-        firings = self.fuzzy.firings(inputs)
-        degrees = self.fuzzy.degrees(inputs, firings).round(DECIMALS).tolist()
-        return tuple(
-            Mapping(
+    def working(self, contributions: Sequence[Affect], emphasis: float, wordings: Wordings = None) -> Working:
+        """The steps to each degree of an emotion that has evidence, to each dyad that is a label, and to the name."""
+        figures, evidence = self.figures(contributions, emphasis, wordings), add_up(contributions).evidence
+        inputs = self.inputs(evidence, figures.polarity.score, emphasis)
+        firings, gains = self.fuzzy.firings(inputs), self.fuzzy.gain(inputs).round(WORKING_PLACES).tolist()
+        mappings = tuple(
+            proof.Mapping(
                 emotion,
                 dict(zip(INPUTS, inputs[at].round(DECIMALS).tolist(), strict=True)),
                 self.fuzzy.in_words(emotion, int(firings[at].argmax())),
                 round(float(firings[at].max()), DECIMALS),
-                degrees[at],
+                figures.emotions[emotion],
+                gains[at],
+                self.settings.reserve,
             )
             for at, emotion in enumerate(EMOTIONS)
-            if totals[emotion]
+            if emotion in evidence
         )
+        reserve, shares = self._dyads_reserve(evidence), self.settings.shares
+        blends = tuple(Blend(n, reserve, shares[n], figures.dyads[n]) for n in figures.labels if n in DYADS)
+        naming = self._named(figures.dominant.emotion, contributions, wordings)[1] if figures.dominant else None
+        return Working(mappings, blends, naming, self.settings.polarity_reserve)
+
+    def needed(self, name: str, emotions: Mapping[str, float]) -> float:
+        """The degree at which a label is present, in a text whose eight emotions have these degrees."""
+        alone, strongest = self.thresholds.present[name], max(emotions.values())
+        shadowed = alone + self.thresholds.shadow * max(strongest - alone, 0) if name in EMOTIONS else alone
+        return max(shadowed, min(self.settings.stands_out * sum(emotions.values()) / len(emotions), strongest))
 
     def polarity(self, good: float, bad: float) -> Polarity:
-        limits = self.thresholds.polarity
-        score = round((good - bad) / hypot(limits["reserve"], good + bad), DECIMALS) + 0.0
-        label = "negative" if score < limits["negative below"] else "neutral"
-        return Polarity(score, "positive" if score > limits["positive above"] else label)
+        score = round((good - bad) / hypot(self.settings.polarity_reserve, good + bad), DECIMALS) + 0.0
+        label = "negative" if score < self.thresholds.negative_below else "neutral"
+        return Polarity(score, "positive" if score > self.thresholds.positive_above else label)
 
-    def inputs(self, totals: Affect, score: float, emphasis: float) -> Floats:
+    def inputs(self, evidence: Affect, score: float, emphasis: float) -> Floats:
         """Emotions × the fuzzy system's inputs."""
-        own = np.array([totals[emotion] for emotion in EMOTIONS])
-        own /= own + self.thresholds.half
-        inputs = np.empty((len(EMOTIONS), len(INPUTS)))
-        inputs[:, 0], inputs[:, 1], inputs[:, 2], inputs[:, 3] = own, (RIVALS * own).max(axis=1), score, emphasis
-        return inputs
+        own, reserve = [evidence.get(emotion, 0.0) for emotion in EMOTIONS], self.settings.reserve
+        second, first = sorted(own)[-2:]
+        leads = (each and each / (each + (second if each == first else first)) for each in own)
+        return np.array([(e / hypot(e, reserve), lead, score, emphasis) for e, lead in zip(own, leads, strict=True)])
 
-    def _dominant(self, name: str, degree: float) -> Dominant:
-        emotion, limits = EMOTIONS[name], self.thresholds
-        return Dominant(
-            name, emotion.intense if degree >= limits.intense else name if degree >= limits.basic else emotion.mild
-        )
+    def _dyads_reserve(self, evidence: Affect) -> float:
+        """A dyad's own evidence is measured against the strongest emotion's, or a long text would have them all."""
+        return max(self.settings.reserve, *(evidence.get(emotion, 0.0) for emotion in EMOTIONS))
+
+    def _dyads(self, evidence: Affect, emotions: Mapping[str, float]) -> dict[str, float]:
+        reserve, shares, dyads = self._dyads_reserve(evidence), self.settings.shares, {}
+        for name, (one, other) in DYADS.items():
+            blend = shares[name] * sqrt(emotions[one] * emotions[other])
+            direct = evidence[name] / hypot(evidence[name], reserve) if name in evidence else 0.0
+            dyads[name] = round(1 - (1 - direct) * (1 - blend), DECIMALS) if direct or blend else 0.0
+        return dyads
+
+    def _named(self, emotion: str, pieces: Sequence[Affect], wordings: Wordings) -> tuple[str, Naming]:
+        amounts = [piece.get(emotion, 0.0) for piece in pieces]
+        at = amounts.index(max(amounts))
+        return self.intensities.name(emotion, at, amounts[at], wordings(at) if wordings else Wording("", {}, ()))
 
 
-def add_up(contributions: Iterable[Affect]) -> tuple[Affect, float, float]:
-    """The total of each channel, and the totals of good and of bad polarity."""
-    totals, good, bad = dict.fromkeys(CHANNELS, 0.0), 0.0, 0.0
+def add_up(contributions: Iterable[Affect]) -> Totals:
+    """Good and bad polarity are sums. An emotion's evidence is the root of a sum of squares, so hints do not add up."""
+    squares: Affect = {}
+    good = bad = 0.0
     for contribution in contributions:
         for channel, value in contribution.items():
-            totals[channel] += value
-        polarity = contribution.get(POLARITY, 0.0)
-        good, bad = (good + polarity, bad) if polarity > 0 else (good, bad - polarity)
-    return totals, good, bad
+            amount = round(value, AMOUNT_PLACES)
+            if channel == POLARITY:
+                good, bad = (good + amount, bad) if amount > 0 else (good, bad - amount)
+            elif amount > 0:
+                squares[channel] = squares.get(channel, 0.0) + amount * amount
+    evidence = {channel: round(sqrt(total), WORKING_PLACES) for channel, total in squares.items()}
+    return Totals(evidence, round(good, AMOUNT_PLACES), round(bad, AMOUNT_PLACES))

@@ -46,6 +46,8 @@ def _emotion(number: int, record: Record, result: Result) -> Element:
     SubElement(info, "wf:text", about).text = result.text
     for name, value in record.columns.items():
         SubElement(info, "wf:column", name=name).text = as_text(value)
+    for act in result.acts:
+        SubElement(info, "wf:act").text = act
     if result.proof:
         SubElement(info, "wf:proof").text = as_text(result.proof.to_dict())
     if result.status != "ok":

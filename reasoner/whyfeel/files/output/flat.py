@@ -26,6 +26,7 @@ COLUMNS: dict[str, type] = {
     "error": str,
     "knowledge": str,
     "version": str,
+    "acts": str,
 }
 
 
@@ -62,6 +63,7 @@ def flatten(result: Result) -> dict[str, Any]:
         "intensity": result.dominant and result.dominant.intensity,
         "aspects": ", ".join(f"{aspect.term}: {aspect.polarity.label}" for aspect in result.aspects),
         "feelings": ", ".join(feelings),
+        "acts": ", ".join(result.acts),
         **result.emotions,
         **result.dyads,
     }

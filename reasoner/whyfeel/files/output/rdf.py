@@ -102,6 +102,7 @@ class _Text:
             return
         yield from self._opinion(context, "opinion", result.polarity)
         yield from self._emotions()
+        yield from ((context, "wf:act", act) for act in result.acts)
         for number, aspect in enumerate(result.aspects, 1):
             phrase = self._node(f"offset_{aspect.start}_{aspect.end}")
             yield phrase, "nif:anchorOf", result.text[aspect.start : aspect.end]

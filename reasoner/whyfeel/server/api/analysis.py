@@ -9,7 +9,8 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
 from whyfeel.core.result import Result
-from whyfeel.explain.render import STATUS, WORTH_SHOWING, describe_steps, strength
+from whyfeel.explain.render import ALL, STATUS, WORTH_SHOWING, describe_inheritance, describe_steps, strength
+from whyfeel.explain.working import sums
 from whyfeel.files import Record
 from whyfeel.server import limits
 from whyfeel.server.context import Asked, TheEngine
@@ -50,6 +51,13 @@ class Weighed(BaseModel):
     strength: float
     faint: bool
     steps: list[str]
+    inherited: str = Field(description="How the concept's figures follow from its grounds, if they differ.")
+
+
+class Worked(BaseModel):
+    figure: str
+    line: str
+    details: list[str]
 
 
 class Explanation(BaseModel):
@@ -57,15 +65,22 @@ class Explanation(BaseModel):
     revision: int
     note: str = Field(description="Why there is no result, if there is none.")
     evidence: list[Weighed] = Field(description="For each piece of the proof's evidence: its weight, and its steps.")
+    sums: list[Worked] = Field(description="The arithmetic from the evidence to each figure.")
 
     @classmethod
     def of(cls, result: Result, revision: int) -> "Explanation":
         weighed = [
-            Weighed(strength=strength(e), faint=strength(e) < WORTH_SHOWING, steps=describe_steps(e))
+            Weighed(
+                strength=strength(e),
+                faint=strength(e) < WORTH_SHOWING,
+                steps=describe_steps(e),
+                inherited=str(describe_inheritance(e.affect, e.grounds, ALL) or ""),
+            )
             for e in (result.proof.evidence if result.proof else ())
         ]
         note = result.error or STATUS.get(result.status, "")
-        return cls(result=result.to_dict(), revision=revision, note=note, evidence=weighed)
+        worked = [Worked(**each._asdict()) for each in sums(result, everything=True)]
+        return cls(result=result.to_dict(), revision=revision, note=note, evidence=weighed, sums=worked)
 
 
 @router.post("/analyze", response_model=Results)

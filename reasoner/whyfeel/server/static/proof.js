@@ -7,8 +7,8 @@ import { openPanel } from "./panel.js";
 import { affectChips, conceptAddress, count, emotionChip, named, plainName, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
 
 export class Proof {
-  constructor({ result, revision, evidence }) {
-    Object.assign(this, { result, revision, letters: [...result.text] }); // offsets count code points
+  constructor({ result, revision, evidence, sums }) {
+    Object.assign(this, { result, revision, sums, letters: [...result.text] }); // offsets count code points
     this.evidence = result.proof.evidence.map((each, at) => ({ ...each, shown: evidence[at] }));
     this.ranked = this.evidence.toSorted((a, b) => b.shown.strength - a.shown.strength);
   }
@@ -30,9 +30,11 @@ export class Proof {
       phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
       recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => addExample(concept, this.revision, this.words(evidence))),
       links.map((edge) => edgeFact(edge, this.revision)),
-      groundFacts(grounds, this.revision),
+      groundFacts(grounds.filter((each) => !each.fitted), this.revision),
+      shown.inherited && fact(shown.inherited.replace(/^./, (first) => first.toUpperCase()), "", () => correctFeeling(concept)),
+      groundFacts(grounds.filter((each) => each.fitted), this.revision),
       steps.map((step, at) => this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),
-      (steps.length > 0 || grounds.length !== 1 || grounds[0].path.length > 0) && fact(["So here it adds ", affectChips(evidence.contribution)], "", () => correctFeeling(concept)));
+      (steps.length > 0 || grounds.length !== 1 || grounds[0].path.length > 0) && fact(["So here it adds ", affectChips(evidence.contribution, { most: Infinity })], "", () => correctFeeling(concept)));
   }
 
   correction(fix) {
@@ -55,14 +57,13 @@ export class Proof {
       h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== plainName(each.concept) && [" → ", h("strong", plainName(each.concept))]), affectChips(each.contribution, { most: 2 })),
       this.steps(each));
     const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted));
-    const mapping = (each) => fact([emotionChip(each.emotion, each.degree.toFixed(2))], `Fuzzy rule: ${each.rule}`, () => this.openFigure(each.emotion));
-    const { mappings } = this.result.proof;
+    const sum = (each) => fact(h("span.sum", each.line), each.details.join(" · "), () => this.openFigure(each.figure));
     return card("Why",
       !clear.length && h("p.faint", "No word here carries a clear feeling. If one should, click it in the text."),
       h("div",
         clear.map((each, at) => branch(each, at === 0)),
         faint.length > 0 && fold(`${count(faint.length, "faint piece")} of evidence`, faint.map((each) => branch(each, false))),
-        mappings.length > 0 && fold("From the evidence to the degrees", h("ol.steps", mappings.map(mapping)))));
+        this.sums.length > 0 && fold("From the evidence to the figures", h("ol.steps", this.sums.map(sum)))));
   }
 
   /** Null where the text judges nothing. */
@@ -117,6 +118,7 @@ export class Proof {
     openPanel(`Why ${name} is ${degree}`, [
       h("p.faint", givers.length ? "It comes from these words. Correct the one that is wrong." : "No word in this text carries it. If one should, close this panel and click that word."),
       h("ul.facts", givers.map((each) => this.contribution(each))),
+      this.sums.filter((each) => each.figure === name).flatMap((each) => [each.line, ...each.details]).map((line) => h("p.faint.small", line)),
     ]);
   }
 

@@ -57,7 +57,7 @@ function savedNote({ collection, row }, stale, again) {
 function result(found) {
   if (found.result.status !== "ok") return h("p.notice", found.note, found.result.status === "unknown" && [" If these are your own terms, ", button("add a word or phrase", () => correctFeeling(), "link"), "."]);
   const proof = new Proof(found);
-  const { polarity, labels, dominant, ambiguous, emotions, dyads } = found.result;
+  const { polarity, labels, dominant, ambiguous, emotions, dyads, acts } = found.result;
   const figure = (name, chip) => button(chip, () => proof.openFigure(name), "figure", { title: "See where this comes from, and correct it" });
   const label = (name) => figure(name, emotionChip(name, (emotions[name] ?? dyads[name]).toFixed(2)));
   const blends = Object.keys(dyads).filter((name) => dyads[name] >= 0.01).sort((a, b) => dyads[b] - dyads[a]);
@@ -70,7 +70,8 @@ function result(found) {
           figure("polarity", sideChip(polarity.label, polarity.label === "neutral" ? signed(polarity.score) : Math.abs(polarity.score).toFixed(2))),
           labels.length ? labels.map(label) : h("span.faint", "no emotion"),
           dominant && dominant.intensity !== dominant.emotion && h("span.faint", `felt as ${dominant.intensity}`),
-          ambiguous && h("span.tag", "ambiguous")),
+          ambiguous && h("span.tag", "ambiguous"),
+          acts.map((act) => h("span.tag", act))),
         passage(proof),
         h("p.faint.small", "Something wrong? Click any word or figure to correct it, or ", button("add a phrase", () => correctFeeling(), "link"), ".")),
       proof.tree()),

@@ -1,0 +1,116 @@
+"""From the lines that `explain` prints, a reader with a calculator gets to the figures that it prints."""
+
+import re
+
+import pytest
+from calculator import SUM, calculate, checked_sums
+from rich.console import Console
+
+from whyfeel.core.folders import data_folder
+from whyfeel.explain.render import render_result
+
+LABELLED = sorted((data_folder("kb") / "labelled").glob("*.tsv"))
+TEXTS = [line.split("\t")[2] for path in LABELLED for line in path.read_text("utf-8").splitlines()[2::9]]
+TEXTS += [" ".join(TEXTS[::4]), "Our old beagle died on Sunday.", "The room was not very clean, but I love it!"]
+FIGURE = re.compile(r"([a-z]+) ([+−]?\d+\.\d+)")
+
+
+def rendered(result, everything=False):
+    console = Console(width=10_000, color_system=None)
+    with console.capture() as captured:
+        console.print(render_result(result, everything=everything))
+    return captured.get()
+
+
+def figures(line):
+    return {name: calculate(value) for name, value in FIGURE.findall(line.partition("  [")[0].rpartition('"')[2])}
+
+
+@pytest.fixture(scope="module")
+def results(engine):
+    return [result for result in engine.analyze_many(TEXTS, proofs=True) if result.status == "ok"]
+
+
+@pytest.mark.parametrize("everything", [False, True])
+def test_every_figure_of_the_headline_has_a_sum_that_gives_it(results, everything):
+    assert sum(bool(result.labels) for result in results) > 50
+    for result in results:
+        shown = rendered(result, everything)
+        headline = {name: value for name, value in figures(shown.splitlines()[1]).items() if value}
+        assert headline.items() <= checked_sums(shown).items(), shown
+
+
+def test_the_terms_of_a_sum_are_the_figures_of_the_evidence_above_it(results):
+    for result in results:
+        lines = rendered(result, everything=True).splitlines()
+        pieces = [figures(line) for line in lines if line[4:5] == '"' and " → " in line]
+        for name, _, formula in (found for line in lines if line[1] == "─" for found in SUM.findall(line)):
+            amounts = [piece[name] for piece in pieces if name in piece]
+            if name == "polarity":
+                assert calculate(formula.partition(" ÷")[0]) == pytest.approx(sum(amounts)), result.text
+            elif amounts:
+                evidence = re.search(r"([\d.]+) ÷", formula)[1]
+                assert float(evidence) == pytest.approx(sum(a * a for a in amounts) ** 0.5, abs=6e-4), result.text
+
+
+def followed(lines):
+    """The affect at which the lines under one piece of evidence arrive."""
+    affect = None
+    for line in lines:
+        if line.startswith(("inherited", "the weighted mean")) or (
+            affect is None and re.search(" (evokes|has) ", line)
+        ):
+            affect = figures(line)
+        elif line.startswith("adjusted by fitting"):
+            affect = {c: (affect or {}).get(c, 0) + figures(line).get(c, 0) for c in {*(affect or ()), *figures(line)}}
+        elif line.startswith("rule ") and ": " in line and affect is not None:
+            affect = stepped(affect, line.rpartition(": ")[2].split(", "))
+    return affect
+
+
+def stepped(affect, changes):
+    named = {change.split()[0] for change in changes if re.fullmatch(r"[a-z]+ ×\S+", change)}
+    for change in changes:
+        if turn := re.fullmatch(r"(\w+) \+(.+) from \w+", change):
+            affect[turn[1]] = affect.get(turn[1], 0) + calculate(turn[2])
+        else:
+            what, _, factor = change.replace("set aside", "×0").partition("×")
+            others = affect.keys() - named - {"polarity"}
+            for channel in others if "emotions" in what else affect if what in ("", "then all ") else [what.strip()]:
+                affect[channel] = affect.get(channel, 0) * calculate(factor)
+    return affect
+
+
+def test_the_lines_under_a_piece_of_evidence_lead_to_its_figures(results):
+    checked = 0
+    for result in results:
+        for branch in re.split(r"\n[├└]── ", rendered(result, everything=True))[1:]:
+            head, *lines = (line.lstrip("│├└─ ") for line in branch.splitlines())
+            if head.startswith('"') and (affect := followed(lines)) is not None:
+                checked += 1
+                for channel in {*affect, *figures(head)}:
+                    assert affect.get(channel, 0) == pytest.approx(figures(head).get(channel, 0), abs=0.008), branch
+    assert checked > 100
+
+
+def test_no_line_calls_a_polar_text_neutral(results):
+    polar = [rendered(result, everything=True) for result in results if result.polarity.label != "neutral"]
+    assert polar and not any("polarity is neutral" in shown for shown in polar)
+
+
+def test_a_rule_is_said_to_turn_only_what_was_there(engine):
+    shown = rendered(engine.analyze("I am not afraid."), everything=True)
+    assert 'at "not"' in shown and "from joy" not in shown
+    assert "from joy" in rendered(engine.analyze("I am not happy."))
+
+
+@pytest.mark.parametrize("oath", ["omg", "Oh my word,"])
+def test_the_my_of_an_oath_is_not_the_writers(engine, oath):
+    assert "what-touches-oneself" not in rendered(engine.analyze(f"{oath} the noise is dreadful"), everything=True)
+    assert "what-touches-oneself" in rendered(engine.analyze(f"{oath} my room is dreadful"), everything=True)
+
+
+@pytest.mark.parametrize("lead", ["I fear that", "I'm scared that", "I am afraid", "My fear is that", "I hope"])
+def test_what_is_feared_or_hoped_is_not_asserted(engine, lead):
+    assert engine.analyze("I know that the lump is a tumour.").assertions
+    assert "lump" not in [each.subject for each in engine.analyze(f"{lead} the lump is a tumour.").assertions]

@@ -14,7 +14,7 @@ request:
     subject: none
     unless: thank|love|hope|like|hate|wish|bless|congrats|guess|feel|want|need|got|miss|enjoy|imagine|fuck|damn|have; do not know|think|like|care|understand|see|feel|want|have|get|mind|remember; come on
   - {say: you must|should <action>; you need|have|ought to, unless: you must|should be|have}
-  - {say: me would like|appreciate; me would be grateful; me want|need you to; me demand|request; me want|need|expect refund|replacement|explanation|apology|answer; me want my money back, unless: would like to thank|say|think|apologise|apologize}
+  - {say: me would like|appreciate; me would be grateful; me want|need you to; me demand|request; me want|need|expect a|an refund|replacement|explanation|apology|answer; me want|need|expect a full refund; me want my money back, unless: would like to thank|say|think|apologise|apologize}
 thanks:
   - say: thank you; thanks; cheers; much obliged|appreciated; to thank; me thank; me appreciate; me am|are grateful|thankful; can not thank; ta
     unless: thanks to; no thanks; no thank you; give|gave thanks; would appreciate; me appreciate that; the|loud|their cheers; cheers <someone> up
@@ -27,7 +27,7 @@ threat to leave:
       me will cancel|switch|unsubscribe|uninstall; me will be cancelling|canceling|switching|uninstalling; me am|are cancelling|canceling|switching|unsubscribing|uninstalling;
       me am|are going|about to cancel|switch|unsubscribe|uninstall|quit|resign; me will have to cancel|switch|quit|resign; me will quit|resign;
       me am|are thinking|considering of|about cancelling|switching|leaving|quitting; me am|are considering cancelling|switching|leaving|quitting
-    unless: switch on|off; switch <something> on|off; cancel meeting|appointment|lunch|dinner|call|party|class|alarm; quit smoking|drinking
+    unless: switch on|off; switch <something> on|off; cancel the|my|our meeting|appointment|lunch|dinner|call|party|class|alarm; quit smoking|drinking
     subject: writer
   - say: >-
       take my business|custom|money elsewhere; will go|shop|look|bank elsewhere; close|closing|cancel|cancelling|delete|deleting my account|subscription|membership|contract|policy;
@@ -38,4 +38,4 @@ threat to leave:
       will not be back|returning|renewing; will not be coming|going back; will not renew|return; will not come|go back; not coming|going back; not renewing;
       will not shop|order|buy|fly|stay|use|eat|book here|there|again; will not be shopping|ordering|buying|flying|staying|using|booking; never shopping|ordering|buying|flying|using
     subject: writer, none
-  - {say: you have lost customer; you lost customer; you will lose customer; you will lose me; cancel|close my account|subscription|membership|contract, subject: "reader, none"}
+  - {say: you have lost a customer; you lost a customer; you will lose a customer; you have lost a loyal customer; you will lose me; cancel|close my account|subscription|membership|contract, subject: "reader, none"}

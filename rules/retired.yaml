@@ -58,67 +58,6 @@ marks:
   bodily: bodily
 # A situation's affect, for a rule that evokes it or an edit that builds on it.
 situations:
-  drive into something: -0.7 fear 0.75 sadness 0.35 surprise 0.3
-  chill down the spine: -0.35 fear 0.65
-  nearly throw up: -0.6 disgust 0.85
-  be shut out by others: -0.6 sadness 0.7 anger 0.25
-  find signs of entry: -0.55 fear 0.75 surprise 0.45
-  sit in a call queue: -0.55 anger 0.65 sadness 0.15
-  someone passes away: -0.8 sadness 0.9 fear 0.15
-  still wait for a parcel: -0.45 anger 0.5 sadness 0.15
-  family snoops: -0.6 anger 0.8 disgust 0.2
-  family is insulted: -0.7 anger 0.9 disgust 0.25
-  friend is there for me: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend has my back: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend stands up for me: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend stays when others go: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend keeps a secret: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend keeps a promise: 0.7 trust 0.85 joy 0.35 love 0.3
-  friend is honest with me: 0.5 trust 0.75
-  confide in a friend: 0.4 trust 0.75
-  be confided in: 0.4 trust 0.75
-  lean on a friend: 0.4 trust 0.75
-  friend drops everything: 0.6 trust 0.65 joy 0.45
-  friend takes me in: 0.6 trust 0.65 joy 0.45
-  friend lends a hand: 0.6 trust 0.65 joy 0.45
-  make up with a friend: 0.6 joy 0.65 trust 0.5
-  be forgiven: 0.6 joy 0.6 trust 0.55
-  get an apology: 0.4 joy 0.4 trust 0.4
-  friend talks behind my back: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  rumours are spread about me: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend tells my secret: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend stabs me in the back: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend lies to me: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend turns on me: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend uses me: -0.65 anger 0.7 disgust 0.45 sadness 0.4
-  friend is two-faced: -0.65 disgust 0.7 anger 0.6 contempt 0.4
-  friend breaks a promise: -0.6 anger 0.65 sadness 0.5
-  friend deserts me in need: -0.65 sadness 0.7 anger 0.55
-  friend pins it on me: -0.7 anger 0.75 sadness 0.45 disgust 0.35
-  friend cancels on me: -0.5 anger 0.55 sadness 0.45
-  friend keeps me waiting: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  friend brags: -0.45 disgust 0.5 anger 0.45
-  friend is ungrateful: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  roommate is a slob: -0.55 disgust 0.65 anger 0.55
-  roommate helps themselves: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  be mocked by friends: -0.6 anger 0.6 sadness 0.5 shame 0.4
-  be the victim of a prank: -0.4 anger 0.55 surprise 0.4
-  be given the cold shoulder: -0.5 anger 0.6 sadness 0.35
-  messages go unanswered: -0.45 sadness 0.5 anger 0.45
-  hurt a friend: -0.5 sadness 0.5 disgust 0.25 remorse 0.6 guilt 0.6
-  friend ruins what i lent: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  friend meddles: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  guests behave badly: -0.5 anger 0.65 disgust 0.3 disapproval 0.4
-  battery holds no charge: -0.55 anger 0.45 sadness 0.2 disgust 0.15
-  landlord raises the rent: -0.5 anger 0.55 fear 0.3 sadness 0.25
-  landlord keeps the deposit: -0.6 anger 0.8 disgust 0.25 outrage 0.4
-  pay off the house: 0.7 joy 0.8 pride 0.5 optimism 0.3
-  can not work it out: -0.1 surprise 0.65 fear 0.25 unbelief 0.3
-  extra costs nothing: 0.4 joy 0.35 trust 0.15
-  dish is plentiful: 0.45 joy 0.35 trust 0.25
-  unwanted advances: -0.65 disgust 0.75 anger 0.5 fear 0.4
-  get a first choice of school: 0.7 joy 0.8 pride 0.5 optimism 0.3
-  lose unsaved schoolwork: -0.6 anger 0.55 sadness 0.5
   asking a question: 0 anticipation 0.25 surprise 0.15 curiosity 0.3
   asking for a reason: -0.1 surprise 0.15 anger 0.1
   asking to be sure: 0 anticipation 0.12 surprise 0.12 curiosity 0.1
@@ -148,28 +87,3 @@ situations:
   asking after someone: 0 fear 0.3 trust 0.1
   crying out against it: -0.15 fear 0.25 anger 0.08
   finding it otherwise: 0 surprise 0.2
-  finish in first place: 0.7 joy 0.8 pride 0.5 optimism 0.3
-  beat a hard game: 0.7 joy 0.8 pride 0.5 optimism 0.3
-  send a message to the wrong people: -0.5 sadness 0.35 fear 0.35 disgust 0.2 shame 0.6
-  wanted duration extended: 0.45 joy 0.45 optimism 0.35
-  wanted duration shortened: -0.45 sadness 0.35 fear 0.3 anger 0.2
-  unwanted duration grows: -0.45 anger 0.5 sadness 0.15
-  unwanted duration shrinks: 0.45 joy 0.45 optimism 0.35
-  unwanted cost rises: -0.5 anger 0.45 sadness 0.2 fear 0.2
-  unwanted cost falls: 0.5 joy 0.35 trust 0.25
-  unwanted cost removed: 0.5 joy 0.35 trust 0.25
-  wanted income rises: 0.55 joy 0.6 optimism 0.35
-  wanted income falls: -0.55 sadness 0.45 anger 0.35 fear 0.3
-  wanted growth rises: 0.45 joy 0.45 optimism 0.35
-  wanted growth falls: -0.45 sadness 0.35 fear 0.3 anger 0.2
-  wanted score rises: 0.45 joy 0.45 optimism 0.35
-  wanted score falls: -0.45 sadness 0.35 fear 0.3 anger 0.2
-  wanted standard rises: 0.45 joy 0.45 optimism 0.35
-  wanted standard falls: -0.5 sadness 0.5 anger 0.2 disapproval 0.3
-  wanted spirit rises: 0.45 joy 0.45 optimism 0.35
-  wanted spirit falls: -0.5 sadness 0.6 pessimism 0.3
-  unwanted reading rises: -0.5 sadness 0.5 fear 0.45
-  unwanted reading falls: 0.45 joy 0.45 optimism 0.3
-  wanted supply runs low: -0.3 fear 0.25 anger 0.2
-  unwanted load grows: -0.45 sadness 0.35 fear 0.3 anger 0.2
-  unwanted load shrinks: 0.45 joy 0.45 optimism 0.3

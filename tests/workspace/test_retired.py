@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -92,10 +93,9 @@ def test_a_learned_mapper_of_the_old_shape_gives_about_the_degrees_that_it_gave(
     assert degrees == pytest.approx([(0.5 + at / 20) * evidence / (evidence + 0.6) for at in range(8)], abs=0.03)
 
 
-def test_the_proofs_that_release_0_1_saved_open_add_up_and_replay(data, tmp_path):
+def test_the_proofs_that_release_0_1_saved_open_add_up_and_replay(tmp_path):
     format_1 = tmp_path / "old"
-    shutil.copytree(data.parent / "cases" / "format-1" / "workspace", format_1, copy_function=shutil.copyfile)
-    format_1.chmod(0o700)
+    shutil.copytree(Path(__file__).parent / "samples" / "format-1" / "workspace", format_1)
     engine, console = whyfeel.Engine(format_1), Console(width=10_000, color_system=None)
     for item in engine.collections.get("reviews").items():
         with console.capture() as captured:

@@ -172,7 +172,9 @@ class Fit:
             cost += DISORDER * pull.gains / 2 * anp.sum(anp.minimum(sign * anp.diff(grid, axis=axis), 0) ** 2)
         if pull.leeway.keeps_character:
             usual = anp.dot(_FELLOWS, now.gains)
-            cost += DISORDER * pull.gains * anp.sum(anp.maximum(anp.abs(now.gains - usual) - GAIN_RANGE * usual, 0) ** 2)
+            cost += (
+                DISORDER * pull.gains * anp.sum(anp.maximum(anp.abs(now.gains - usual) - GAIN_RANGE * usual, 0) ** 2)
+            )
         return cost + pull.thresholds / 2 * moved + self.loss(now)
 
     def _as_stored(self, found: Parameters, start: Parameters) -> Parameters:

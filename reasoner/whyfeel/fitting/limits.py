@@ -16,6 +16,8 @@ NOUN_POLARITY = 0.1
 """The most by which a noun's polarity moves. Corpora lean for or against topics, such as the script of a film."""
 SITUATION_POLARITY = 0.25
 """The share by which a situation's polarity moves, so that a small relief stays good and an "as it should be" plain."""
+LESSER_GROWTH = 0.15
+"""The share by which a written concept's other emotions may grow."""
 MARGIN = 0.02
 RULE_RANGE = 1.4
 GAIN_RANGE = 0.1
@@ -78,7 +80,9 @@ def _written_limits(prior: Floats, names: Intensities, leeway: Leeway) -> tuple[
         band = np.searchsorted(edges, first.round(3), side="right")
         floor = np.maximum.reduce([least[rows, leader], edges[band - 1], np.where(second > 0, between, 0)])
         ceiling = np.minimum(most[rows, leader], edges[band] - MARGIN)
-        most[:, BASIC] = np.minimum(most[:, BASIC], between[:, None] - MARGIN)
+        most[:, BASIC] = np.minimum(
+            np.minimum(most[:, BASIC], (1 + LESSER_GROWTH) * emotions), between[:, None] - MARGIN
+        )
         least[rows, leader], most[rows, leader] = floor, ceiling
     return np.where(prior < 0, -most, least), np.where(prior < 0, -least, most)
 

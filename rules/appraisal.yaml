@@ -4,7 +4,7 @@
   when:
     cue: will; going to; about to; might; may; could; risk|danger|threat|chance of; threaten to; what if; in case; afraid|scared|worried|terrified that|of|to; thought <something> would
     reach: rest of clause
-    target: "negative, clear, not negated, not shifted, not inferred, not adjective, not aside"
+    target: "negative, clear, not negated, not inferred, not adjective, not aside"
   unless: will|may|might|could not; could have
   then: {emotions: 0.6, keep: fear 1 anticipation 1, turn: {polarity: fear 0.45 anticipation 0.15 anxiety 0.2}, mark: prospect}
   examples: [{text: The trip will be a disappointment., has: fear}, {text: The trip will be a disappointment., above: The trip shall be a disappointment., compare: fear}]

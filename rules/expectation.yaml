@@ -38,5 +38,5 @@
     reach: rest of clause
     target: "not settled, not aside, not prospect"
   then: {scale: 0.3, if positive: {polarity: -0.5, emotions: 0.2}, mark: unreal}
-  examples: [{text: It was supposed to be a relaxing holiday., polarity: "neutral, negative", lacks: joy}]
+  examples: [{text: It was supposed to be a wonderful holiday., polarity: "neutral, negative", lacks: joy}, {text: He pretended to be kind., polarity: "neutral, negative"}]
   counterexamples: [{text: It was a relaxing holiday., polarity: positive}]

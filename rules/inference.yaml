@@ -57,7 +57,7 @@ rules:
     why: What goes badly for somebody who does harm goes well for the writer.
     when: for the wrongdoer, welcome
     then: a wrongdoer stopped
-    examples: [{text: The man who mugged me was arrested., polarity: positive, has: trust}]
+    examples: [{text: The man who mugged me was arrested., polarity: positive, compare: trust, above: My rival was arrested.}]
   - id: a-wrongdoers-gain-is-a-wrong
     why: What goes well for somebody who does harm is unjust, and a danger.
     when: for the wrongdoer, unwelcome

@@ -5,7 +5,7 @@
     cue: thanks|thank for; thank you for; thanks a lot for; thank you so|very much for; i love|adore|enjoy <doing>; love it when; love how|when; got to love; nothing like; so glad|happy|thrilled that; way to
     reach: clause
     target: "positive, clear"
-    beside: "negative, clear, event, not negated, not shifted, not unreal, not aside"
+    beside: "negative, clear, event, not negated, not unreal, not aside"
     within: rest of clause
   then: {polarity: -0.8, emotions: 0, turn: {polarity: anger 0.5 disgust 0.2 cynicism 0.4}, mark: sarcastic, cue: target}
   fixed: true
@@ -18,7 +18,7 @@
   why: A bare cheer beside a bad situation is a groan.
   when:
     target: "positive, clear, cheer, not sarcastic"
-    beside: "negative, clear, event, phrase, not negated, not shifted, not unreal"
+    beside: "negative, clear, event, phrase, not negated, not unreal"
   then: {like: sarcasm-thanks-for-harm, mark: sarcastic}
   fixed: true
   examples:

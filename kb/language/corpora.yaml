@@ -3,7 +3,7 @@ source: model-written
 # `rows` is how many are taken at most, evenly. The other keys are the weight of a row toward each aim:
 #   f1: its labels, through the thresholds      odds: its labels, whatever the thresholds   grades: the size of each degree
 #   ranks: which emotion is highest             valence: the polarity score                 sides: the polarity label
-#   silence: no label and a neutral polarity, where people saw no feeling
+#   silence: no label and a neutral polarity, where people saw no feeling      holds: what it states stays true
 corpora:
   GoEmotions: {rows: 30000, f1: 2.5, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.1}
   # Every row of XED has an emotion, often one that only the film shows, so it is not asked whether there is one.
@@ -17,6 +17,7 @@ corpora:
   EmoTag: {rows: 150, grades: 15}
   model-labelled events: {rows: 6000, f1: 3, ranks: 2, sides: 1.5, silence: 1}
   model-graded sentences: {rows: 6000, grades: 12, f1: 6, ranks: 2, valence: 2, sides: 2, silence: 2}
+  rules' examples: {holds: 20}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}
 # GoEmotions' own labels that name a dyad.

@@ -43,7 +43,17 @@ def test_a_users_rule_that_no_example_needs_gets_a_note_and_is_kept(editing, com
 
 
 def test_every_rule_file_is_run():
-    read_elsewhere = {"order", "assertions", "attribution", "inference", "mapping", "paths", "propagation"}
+    read_elsewhere = {
+        "order",
+        "acts",
+        "retired",
+        "assertions",
+        "attribution",
+        "inference",
+        "mapping",
+        "paths",
+        "propagation",
+    }
     assert {path.stem for path in FOLDER.glob("*.yaml")} == {*FILES, *read_elsewhere}
 
 

@@ -19,7 +19,7 @@ from whyfeel.core.caching import cached
 from whyfeel.core.folders import data_folder
 from whyfeel.core.host import claim_process
 from whyfeel.fitting.anfis import trained, untrained
-from whyfeel.fitting.corpora import Corpora
+from whyfeel.fitting.corpora import Corpora, stated
 from whyfeel.fitting.figures import Aims, Fit, Pull
 from whyfeel.fitting.limits import rule_limits
 from whyfeel.fitting.objective import Labelled
@@ -45,7 +45,9 @@ def read(folder: Path, every: int = 1) -> Material:
     shipped = replace(Shipped.read(data_folder("kb"), data_folder("rules")), fitted=Fitted())
     pipeline = Pipeline(Assets.of(shipped, ""))
     corpora = Corpora(folder, pipeline.lexicon)
-    rows = corpora.rows()[::every]
+    examples = [each for rule in pipeline.book.rules for each in (*rule.examples, *rule.counterexamples)]
+    examples += [each for rule in pipeline.assets.inference.rules for each in rule.examples]
+    rows = [*corpora.rows()[::every], *stated(examples)]
     texts = [row.text for row in rows]
 
     def traced() -> Traces:

@@ -3,11 +3,13 @@
 import csv
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from whyfeel.analysis.compose.rule import Example
+from whyfeel.analysis.compose.rulefile import POLARITIES
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import DYADS, EMOTIONS
@@ -21,6 +23,15 @@ NAMED = 0.4
 GRADED = "model-graded sentences"
 
 
+def stated(examples: Iterable[Example]) -> Iterator[Labelled]:
+    """What rules' examples say of labels, which a fit should leave true."""
+    for example in examples:
+        barred = tuple(side for side in POLARITIES if example.polarity and side not in example.polarity)
+        targets = dict.fromkeys(example.has, 1.0) | dict.fromkeys(example.lacks, 0.0)
+        if targets or barred:
+            yield Labelled(example.text, "rules' examples", targets, barred=barred)
+
+
 class Corpora:
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         self._folder, self._lexicon = folder, lexicon
@@ -29,7 +40,7 @@ class Corpora:
             corpus: {aim: weight.read(float) for aim, weight in node.fields(("rows", *AIMS)).items()}
             for corpus, node in settings["corpora"].fields().items()
         }
-        self._most = {corpus: int(aims.pop("rows")) for corpus, aims in self.aims.items()}
+        self._most = {corpus: int(aims.pop("rows", 0)) for corpus, aims in self.aims.items()}
         self._grades = {corpus: list(map(float, node.split())) for corpus, node in settings["grades"].fields().items()}
         self._dyads = settings["dyads"].split()
         self._polarities = {

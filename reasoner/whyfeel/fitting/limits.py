@@ -19,11 +19,11 @@ SITUATION_POLARITY = 0.25
 LESSER_GROWTH = 0.15
 """The share by which a written concept's other emotions may grow."""
 MARGIN = 0.02
-RULE_RANGE = 1.4
+RULE_RANGE = 1.3
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
 one label would otherwise put that emotion first wherever it has any evidence: a horrible soup would be fear."""
-PRESENT, SHADOW, SIDE = (0.2, 0.38), (0.1, 0.5), (0.16, 0.25)
+PRESENT, SHADOW, SIDE = (0.2, 0.35), (0.1, 0.5), (0.16, 0.22)
 DYAD_PRESENT = (0.3, 0.55)
 """The ranges of the thresholds: a hint is no label, and a word such as "bad" is one."""
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import autograd.numpy as anp
 import numpy as np
 
+from whyfeel.analysis.compose.rulefile import POLARITIES
 from whyfeel.analysis.mapping.mapper import Mapper
 from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Bools, Floats
 from whyfeel.fitting.forward import BASIC, Array, Forward, Outputs, Parameters
 from whyfeel.fitting.traces import Traces
 
-AIMS = ("f1", "odds", "grades", "ranks", "valence", "sides", "silence")
+AIMS = ("f1", "odds", "grades", "ranks", "valence", "sides", "silence", "holds")
 SHARPNESS, LEAST = 7.0, 0.02
 """A label's odds are ((degree + least) / (threshold + least)) to the power of the sharpness."""
 SIDE_WIDTH, RANK_WIDTH = 0.04, 0.15
@@ -23,6 +24,8 @@ NEUTRAL, POLAR = 0.1, 0.3
 ABSENT = 0.25
 """What a grade of zero counts beside any other."""
 FEWEST_POSITIVES = 5
+SAFE = 0.7
+"""The margin, in log odds, by which a statement must hold to cost nothing."""
 
 
 class Labelled(NamedTuple):
@@ -34,6 +37,8 @@ class Labelled(NamedTuple):
     """How strong each emotion is, in 0..1."""
     plain: bool = False
     """People saw no feeling in it."""
+    barred: tuple[str, ...] = ()
+    """The polarity labels that it must not get."""
 
 
 class Objective:
@@ -55,6 +60,7 @@ class Objective:
         rated, valence = _table([row.targets for row in listed], [POLARITY])
         self._rated, self._valence = rated[:, 0], valence[:, 0]
         self._plain = np.array([row.plain for row in listed])
+        self._barred = np.array([[side in row.barred for row in listed] for side in POLARITIES])
         self._common = self.true.sum(axis=0) >= FEWEST_POSITIVES
         possible = {
             "f1": self._common.any(),
@@ -64,6 +70,7 @@ class Objective:
             "valence": self._valence.any(),
             "sides": (np.abs(self._valence) >= POLAR).any(),
             "silence": self._plain.any(),
+            "holds": True,
         }
         self.aims = {aim: weight for aim, weight in aims.items() if possible[aim]}
 
@@ -81,9 +88,9 @@ class Objective:
             return 1.0 * (margin >= 0) if hard else 0.5 + 0.5 * anp.tanh(margin / 2)
 
         strength = anp.log(found.degrees + LEAST)
-        given = chance(SHARPNESS * (strength - anp.log(found.needed + LEAST)))
-        negative = chance((parameters.cuts[1] - found.score) / SIDE_WIDTH)
-        positive = chance((found.score - parameters.cuts[2]) / SIDE_WIDTH)
+        clears = SHARPNESS * (strength - anp.log(found.needed + LEAST))
+        below, above = (parameters.cuts[1] - found.score) / SIDE_WIDTH, (found.score - parameters.cuts[2]) / SIDE_WIDTH
+        given, negative, positive = chance(clears), chance(below), chance(above)
         measures = {
             "f1": lambda: self._f1(given),
             "odds": lambda: self._odds(2 * strength + 2 + habits[self.labels - 1]),
@@ -92,6 +99,7 @@ class Objective:
             "valence": lambda: 1 - _cosine(found.score * self._rated, self._valence),
             "sides": lambda: self._sides(negative, positive),
             "silence": lambda: self._silence(given, negative + positive),
+            "holds": lambda: self._holds(clears, below, above, hard),
         }
         return {aim: measures[aim]() for aim in self.aims}
 
@@ -131,6 +139,22 @@ class Objective:
         )
         recalls = [anp.dot(given, true * 1.0) / true.sum() for given, true in sides if true.any()]
         return 1 - sum(recalls) / len(recalls)
+
+    def _holds(self, clears: Array, below: Array, above: Array, hard: bool) -> Array:
+        """For statements that must stay true: the cost of each grows for as long as it is missed by more."""
+        negative, neutral, positive = self._barred
+        misses = (
+            (clears * (1 - 2 * self.true), self.judged),
+            (below, negative),
+            (above, positive),
+            (-below, neutral & positive),
+            (-above, neutral & negative),
+        )
+        costs = (
+            anp.sum(asked * (miss > 0 if hard else anp.maximum(miss + SAFE, 0) ** 2 / (1 + anp.abs(miss + SAFE))))
+            for miss, asked in misses
+        )
+        return sum(costs) / self.size
 
     def _silence(self, given: Array, polar: Array) -> Array:
         silent = anp.exp(anp.sum(anp.log(1 + 1e-9 - given), axis=1)) * (1 - polar)

@@ -1,4 +1,4 @@
-"""Who gains or loses what: the rules' examples, pairs that no word list tells apart, and facts that an edit changes."""
+"""Who gains or loses what: pairs that no word list tells apart, and facts that an edit changes."""
 
 from pathlib import Path
 

@@ -21,13 +21,19 @@ relations:
   SimilarTo: closeMatch
   Antonym: antonyms, opposite, opposite of, has opposite
   Entails: HasSubevent, HasFirstSubevent, HasLastSubevent
+  Prevents: treats, cures, protects against
+  Harms: damages
   Evokes: evoke, has emotion, hasEmotionCategory
   polarity: polarityValue, has polarity
-  phrasing: say
+  SaidAs: phrasing, say
+  AppraisedAs: appraisal, appraisals
+  Example: examples
+  Counterexample: counterexamples
 # Relations that run from our object to our subject.
 inverses:
   IsA: narrower, narrowerTransitive, hyponym
   Causes: caused by, is caused by
+  Prevents: prevented by, is prevented by, treated by, is treated by
 columns:
   term: term, terms, word, words, concept, phrase, token, lemma, english word, english, name
   subject: subject, head, start, source, from
@@ -40,5 +46,9 @@ columns:
   strength: strength, intensity, degree, emotion intensity score, association, association flag
   score: score, rating, value
   parent: parent, is a, class, category, kind of, kind, type
-  phrasing: phrasing, phrasings, synonym, synonyms, variants
+  phrasing: phrasing, phrasings, said as, say
+  variants: synonym, synonyms, variants
   part of speech: part of speech, pos
+  situation: situation, is situation, is a situation
+  only: only
+  remove: remove, delete

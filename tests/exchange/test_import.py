@@ -142,7 +142,7 @@ def test_bad_triples_are_left_out_by_line(mine, file):
     rows = "subject,relation,object\nblick,IsA,frell\nfrell,IsA,blick\nblick,UsedFro,cut\nblick,Causes,\nzorb,IsA,tool"
     done = mine.import_file(file("triples.csv", rows))
     causes = dict(done.faults)
-    assert [change.subject for change in done.changes] == ["zorb"]
+    assert [change.subject for change in done.changes] == ["zorb/n"]
     assert "cycle" in causes[3]
     assert "UsedFor" in causes[4] and "missing" in causes[5]
 
@@ -240,7 +240,7 @@ def test_a_file_that_cannot_be_imported_writes_nothing(mine, file, name, content
         ("formats/ontosenticnet.owl", "senticnet-rdf", "set 32 teeth: polarity"),
         ("formats/senticnet1.rdf", "senticnet-rdf", "set abandon/v: polarity -"),
         ("formats/senticnet9.py.txt", "senticnet", "set abaddon: polarity -"),
-        ("standards/MFOEM.owl", "rdf", "add moral disgust IsA disgust/n"),
+        ("standards/MFOEM.owl", "rdf", "add moral disgust/n IsA disgust/n"),
         ("standards/spice-plutchik.owl", "rdf", "add terror/n IsA fear/n"),
     ],
 )

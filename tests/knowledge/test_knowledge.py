@@ -11,7 +11,7 @@ from whyfeel.core.errors import DataError
 from whyfeel.core.facts import term
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import DYADS, EMOTIONS, LICENCES, RELATIONS
-from whyfeel.knowledge.compiled import Compiled
+from whyfeel.knowledge.compiled import Compiled, read_synsets
 from whyfeel.knowledge.lint import lint
 from whyfeel.knowledge.written import read_written
 
@@ -97,6 +97,7 @@ def test_the_committed_graph_is_what_its_sources_compile_to(data, tmp_path):
     compile_graph(data / "knowledge").write(tmp_path)
     built, committed = Compiled.read(tmp_path), Compiled.read(KB)
     assert [name for name, part in vars(built).items() if part != getattr(committed, name)] == []
+    assert read_synsets(tmp_path) == read_synsets(KB)
 
 
 def test_the_written_knowledge_is_broad(written):

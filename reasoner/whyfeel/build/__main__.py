@@ -59,6 +59,7 @@ def compile_graph(sources: Path) -> Compiled:
         kept,
         [figure for figure in figures if not language.names_people(figure.concept[:-2])],
         wordnet.inflections(),
+        wordnet.synset_ids(),
     )
 
 

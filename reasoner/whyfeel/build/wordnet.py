@@ -27,6 +27,8 @@ class Synset:
     words: list[str]
     pointers: list[tuple[str, str, int, int]]
     """Symbol, target synset, and the numbers of the words at each end (0 for the whole synset)."""
+    id: str
+    """Its offset and type, as in `02084071-n`."""
 
     def targets(self, symbol: str) -> list[str]:
         return [target for found, target, _, _ in self.pointers if found == symbol]
@@ -77,6 +79,12 @@ class WordNet:
     def _placed(self, key: str) -> list[str]:
         """The concepts that have this synset's place in the hierarchy."""
         return [each for each in self.members(key) if each not in self._apart] + self._labelled.get(key, [])
+
+    def synset_ids(self) -> dict[str, str]:
+        """The synset that each concept stands for."""
+        keys = {concept: key for concept, key in self.sense.items() if concept not in self._apart}
+        keys |= {concept: key for key, concepts in self._labelled.items() for concept in concepts}
+        return {concept: self.synsets[key].id for concept, key in keys.items()}
 
     def edges(self) -> Iterator[Edge]:
         for key, synset in self.synsets.items():
@@ -140,7 +148,7 @@ class WordNet:
                 words = [word.partition("(")[0].replace("_", " ") for word in fields[4:at:2]]
                 rows = (fields[start : start + 4] for start in range(at + 1, at + 1 + 4 * int(fields[at]), 4))
                 pointers = [(s, k.replace("s", "a") + to, int(n[:2], 16), int(n[2:], 16)) for s, to, k, n in rows]
-                yield kind + fields[0], Synset(kind, words, pointers)
+                yield kind + fields[0], Synset(kind, words, pointers, f"{fields[0]}-{fields[2]}")
 
     def _read_senses(self) -> dict[str, list[tuple[int, str, int]]]:
         senses = defaultdict(list)

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 import typer
 
 from whyfeel.cli.common import Author, NewDomain, Reason, open_engine, typed
+from whyfeel.core.errors import WhyfeelError
 
 if TYPE_CHECKING:
     from whyfeel.exchange.importers.items import Fault
     from whyfeel.exchange.importing import Imported
 
-MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN = 100, 6
+MOST_FAULTS_SHOWN, MOST_REASONS_SHOWN, MOST_NAMES_SHOWN = 100, 12, 20
 
 app = typer.Typer()
 
@@ -29,6 +30,10 @@ def import_(
     ] = None,
     sheet: Annotated[str | None, typer.Option(help="The sheet of a workbook.")] = None,
     encoding: Annotated[str | None, typer.Option(help="The encoding of a text file.")] = None,
+    mapped: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="PROPERTY=RELATION", help="Read a property as a relation: cures=Prevents."),
+    ] = None,
     author: Author = None,
     reason: Reason = "",
     domain: NewDomain = None,
@@ -48,6 +53,7 @@ def import_(
         ratings=ratings,
         sheet=sheet,
         encoding=encoding,
+        relations=dict(map(_mapping, mapped or ())),
         author=author and typed(author),
         reason=typed(reason),
         dry_run=dry_run,
@@ -55,23 +61,42 @@ def import_(
     if output_format == "json":
         print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
     else:
-        _report(file, done)
+        _report(file, done, dry_run)
     if done.entry and done.entry.size >= WORTH_CACHING:
         say("Propagating affect through it, so that later commands start quickly.", sys.stderr)
         del done
         engine.live.current()
 
 
-def _report(file: Path, done: "Imported") -> None:
-    from whyfeel.exchange.importing import FORMATS
+def _mapping(text: str) -> tuple[str, str]:
+    name, _, relation = typed(text).rpartition("=")
+    if not name:
+        raise WhyfeelError(f"A property is mapped as PROPERTY=RELATION, such as cures=Prevents, not {text!r}.")
+    return name, relation
 
-    skipped = [f"Skipped {count:,}: {why}." for why, count in done.skipped.items()]
+
+def _named(done: "Imported", reason: str) -> str:
+    names = list(dict.fromkeys(each.what for each in done.left_out if each.reason == reason))
+    more = " and more, which --format json lists" * (len(names) > MOST_NAMES_SHOWN)
+    return f" ({', '.join(names[:MOST_NAMES_SHOWN])}{more})" if names else ""
+
+
+def _report(file: Path, done: "Imported", dry_run: bool) -> None:
+    from whyfeel.exchange.importing import FORMATS, RUN
+
+    skipped = [f"Skipped {count:,}: {why}{_named(done, why)}." for why, count in done.skipped.items()]
     if rest := sum(list(done.skipped.values())[MOST_REASONS_SHOWN:]):
         skipped[MOST_REASONS_SHOWN:] = [f"Skipped {rest:,} for other reasons."]
     tell_remarks(file.name, [*done.notes, *skipped], done.faults)
     counts = [*done.counts.items(), *[("faults", len(done.faults))] * bool(done.faults)]
-    told = ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
+    told = ", ".join(
+        f"{count:,} {name.replace('entries', 'entry').removesuffix('s') if count == 1 else name}"
+        for name, count in counts
+    )
     told = told or "nothing new"
+    if done.format == RUN:
+        say(f"{'Read' if dry_run or not done.counts else 'Took in'} the run {file.name}: {told}.")
+        return
     ending = f"Revert it with: whyfeel undo {done.entry.id}" if done.entry else "Nothing was written."
     say(f"{'Imported' if done.entry else 'Read'} {file.name} as {FORMATS[done.format].title}: {told}. {ending}")
 

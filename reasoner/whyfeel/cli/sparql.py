@@ -56,23 +56,24 @@ def _query_text(argument: str) -> str:
 
 @app.command()
 def export(
-    file: Annotated[str, typer.Argument(help="Ends in .ttl, .rdf, .jsonld, .graphml, .owl or, for the edits, .yaml.")],
+    file: Annotated[str, typer.Argument(help="Ends in .ttl, .rdf, .jsonld, .graphml, .owl, .yaml (edits) or .run.")],
     topic: Annotated[
-        str | None, typer.Option(help="Only this: a concept with its kinds and parts, or a file of kb/.")
+        str | None, typer.Option(help="Only this: a concept with its kinds and parts, a file of kb/, or one imported.")
     ] = None,
     edits: Annotated[bool, typer.Option("--edits", help="The edits alone, whatever the file is called.")] = False,
     output_format: Annotated[
-        Literal["turtle", "ntriples", "rdfxml", "jsonld", "owl", "graphml", "edits"] | None,
+        Literal["turtle", "ntriples", "rdfxml", "jsonld", "owl", "graphml", "edits", "run"] | None,
         typer.Option("--format", help="By default, the one for the file's name. The file - is standard output."),
     ] = None,
     domain: Domain = None,
 ) -> None:
-    """Write out the graph, one topic of it, or the edits alone."""
+    """Write out the graph, one topic of it, the edits alone, or all that it takes to repeat a run."""
     from whyfeel.core.terminal import safe
 
     if edits and output_format not in (None, "edits"):
         raise WhyfeelError("The edits alone are written as YAML. Leave out --edits or --format.")
     done = open_engine(domain).export(file, format="edits" if edits else output_format, topic=topic and typed(topic))
-    what = ("edit" if done.format == "edits" else "concept") + "s" * (done.size != 1)
+    one, many = {"edits": ("edit", "edits"), "run": ("entry", "entries")}.get(done.format, ("concept", "concepts"))
+    what = one if done.size == 1 else many
     told = f"Wrote {done.size:,} {what} to {'standard output' if file == '-' else file}."
     print(safe(" ".join([told, *done.notes])).plain, file=sys.stderr)

@@ -170,8 +170,12 @@ def _fail(pending: deque[Future[Any]]) -> None:
 def _end(parent: int, process: psutil.Process, requests: IO[bytes], replies: IO[bytes], reader: Thread) -> None:
     if os.getpid() != parent:  # a fork of the program is ending, and the child is not its own
         return
+    family = [process]
     with suppress(psutil.Error):
-        process.kill()
+        family += process.children(recursive=True)  # such as the Java of a reasoner
+    for each in family:
+        with suppress(psutil.Error):
+            each.kill()
     process.wait()
     with suppress(OSError):
         requests.close()

@@ -9,7 +9,7 @@ import json
 import sys
 import zlib
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from pydantic import TypeAdapter
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
@@ -36,8 +36,8 @@ def row_of(subject: object, predicate: NamedNode, value: NamedNode | BlankNode |
     return sys.intern(subject.value), sys.intern(predicate.value), sys.intern(value.value)
 
 
-def baseline_lines(lines: Iterable[str]) -> Iterator[str]:
-    rows = filter(None, (row_of(quad.subject, quad.predicate, quad.object) for quad in to_quads(lines)))
+def baseline_lines(lines: Iterable[str], implied: Iterable[Row]) -> Iterator[str]:
+    rows = chain(filter(None, (row_of(quad.subject, quad.predicate, quad.object) for quad in to_quads(lines))), implied)
     batch, number = list(islice(rows, PART_ROWS)), 0
     yield f"<{BASELINE}> {TYPE} <{OWL}AnnotationProperty> .\n"
     while batch:

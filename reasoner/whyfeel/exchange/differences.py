@@ -12,12 +12,13 @@ from whyfeel.exchange.baseline import CHANNEL_OF, OWL_EXPORT, Row
 from whyfeel.exchange.importers.items import Exact, Fault, Item, Skipped
 from whyfeel.exchange.names import LABEL, PART_OF_SPEECH, Names, plain
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.iris import CONCEPT, OWL, RDF, RDFS, WF, edge_iri
+from whyfeel.knowledge.iris import BASE, CONCEPT, OWL, RDF, RDFS, SKOS, WF, edge_iri
 from whyfeel.rdf.triples import Triples
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.statements import PLAIN
 
 TYPE, SUBCLASS = f"{RDF}type", f"{RDFS}subClassOf"
+PUBLIC_LINK = f"{SKOS}closeMatch"
 RELATION_OF = {WF + name: name for name in RELATIONS}
 LISTS = {WF + name: name for name in ("Evokes", "appraisal", "phrasing", "example", "counterexample")}
 UNUSED = "a change to the schema, or a statement that is no edge, figure, phrasing or appraisal"
@@ -36,10 +37,12 @@ class Said:
 class Differences:
     def __init__(self, knowledge: Knowledge, names: Names, weights: Mapping[str, str] | None = None) -> None:
         self._knowledge, self._names, self._weights = knowledge, names, weights or {}
-        self._unused = 0
+        self._unused: list[Skipped] = []
+        self.spoken_of: dict[str, None] = {}
+        """The IRIs that turned out to be concepts."""
 
     def of_edited(self, added: Mapping[Row, int], removed: Collection[Row], left: Collection[Row]) -> Iterator[Item]:
-        new, old = self._gather(added), self._gather(dict.fromkeys(sorted(removed), 0))
+        new, old = self._gather(added), self._gather({row: 0 for row in sorted(removed) if row[1] != PUBLIC_LINK})
         described = {subject for subject, _, _ in left}
         gone = {name for iri, name in self._names.exported.items() if iri not in described} - new.keys()
         yield from (Exact(0, c.RemoveConcept(name)) for name in sorted(gone) if self._exists(name))
@@ -48,23 +51,26 @@ class Differences:
                 now, was = new.get(name, Said()), old.get(name, Said())
                 yield from self._removals(name, now, was, gone)
                 yield from self._additions(name, now, was, whole=False)
-        yield from [Skipped(UNUSED)] * self._unused
+        yield from self._unused
 
     def of_stated(self, rows: Mapping[Row, int]) -> Iterator[Item]:
         for name, said in self._gather(rows).items():
             yield from self._additions(name, said, Said(), whole=bool(said.values["Concept"]))
-        yield from [Skipped(UNUSED)] * self._unused
+        yield from self._unused
 
     def _gather(self, rows: Mapping[Row, int]) -> dict[str, Said]:
         gathered: dict[str, Said] = {}
-        concepts = {s for s, p, o in rows if _meaning(p, o, ()) not in ("", LABEL)}
+        concepts = {s for s, p, o in rows if _meaning(p, o, ()) not in ("", LABEL)} | self._names.classes.keys()
         for (subject, predicate, value), line in rows.items():
             meaning = _meaning(predicate, value, concepts)
             is_concept = subject in concepts or subject.startswith(CONCEPT) or meaning == "IsA"
             if not meaning or not is_concept or subject.startswith(WF):
                 # Editors add declarations and rewrite the header by themselves.
-                self._unused += not (predicate == TYPE and value.startswith(OWL)) and subject != OWL_EXPORT
+                is_theirs = not subject.startswith(BASE) or value.startswith("_:")  # and so is kept as it is
+                if not (is_theirs or subject == OWL_EXPORT or (predicate == TYPE and value.startswith(OWL))):
+                    self._unused.append(Skipped(UNUSED, f"<{subject}> <{predicate}> {value}", line))
                 continue
+            self.spoken_of[subject] = None
             said = gathered.setdefault(self._names[subject], Said(line))
             if meaning in RELATIONS:
                 said.edges[meaning, self._names[value]] = line, edge_iri(subject, meaning, value)
@@ -84,9 +90,9 @@ class Differences:
             if each.text in was.values[kind] and each.text not in now.values[kind]:
                 yield Exact(0, c.RemoveExample(name, each.text))
         if was.values["Situation"] and not now.values["Situation"]:
-            yield Skipped("a situation that was made a plain concept; remove it, or its phrasings")
+            yield Skipped("a situation that was made a plain concept; remove it, or its phrasings", name)
         if now.values[PART_OF_SPEECH].keys() != was.values[PART_OF_SPEECH].keys() and was.values[PART_OF_SPEECH]:
-            yield Skipped("a new part of speech; make another concept for it")
+            yield Skipped("a new part of speech; make another concept for it", name)
 
     def _additions(self, name: str, now: Said, was: Said, *, whole: bool) -> Iterator[Item]:
         held = self._knowledge.situations.get(name)

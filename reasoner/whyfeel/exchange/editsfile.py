@@ -32,6 +32,9 @@ KINDS: dict[str, type[c.Change]] = {
     "add concept": c.AddConcept,
     "remove concept": c.RemoveConcept,
     "set situation": c.SetSituation,
+    "keep statement": c.KeepStatement,
+    "drop statement": c.DropStatement,
+    "identify": c.Identify,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
 _MARKED = re.compile(rf"^\W*{MARK}\W? *:", re.MULTILINE)

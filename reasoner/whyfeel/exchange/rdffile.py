@@ -7,34 +7,41 @@ from typing import IO
 from pyoxigraph import RdfFormat, serialize
 
 from whyfeel.exchange.baseline import GRAPH_EXPORT, OWL_EXPORT, baseline_lines
+from whyfeel.exchange.classes import class_lines
+from whyfeel.exchange.importers.keeping import is_ours, statements_of
+from whyfeel.exchange.readback import implied_rows
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDFS, WF
 from whyfeel.knowledge.ntriples import TYPE, string, to_quads
 from whyfeel.knowledge.schema import schema_lines
+from whyfeel.rdf.ontologies import marked_lines, ontology_lines
 from whyfeel.rdf.triples import Triples, notice
+from whyfeel.workspace.kept import Kept
 
 OWL_SCHEMA = ("whyfeel.ttl", "plutchik.ttl")
 _PREFIXES = {prefix: iri for prefix, iri in PREFIXES.items() if iri not in (COLLECTION, COLUMN)}
 
 
 def write_rdf(
-    stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str], syntax: RdfFormat
+    stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str], kept: Kept, syntax: RdfFormat
 ) -> None:
     triples = Triples(knowledge)
     lines = chain(_header(GRAPH_EXPORT), schema_lines(), triples.lines(concepts), *map(triples.own_lines, neighbours))
-    serialize(to_quads(lines), stream, syntax, prefixes=_PREFIXES)
+    serialize(to_quads(chain(lines, marked_lines(ontology_lines(kept, knowledge)))), stream, syntax, prefixes=_PREFIXES)
 
 
-def write_owl(stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str]) -> None:
-    """One ontology, in which each concept is an individual. Provenance would bury them, and is left out."""
-    triples = Triples(knowledge)
+def write_owl(stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neighbours: list[str], kept: Kept) -> None:
+    """One ontology, with the user's classes and each concept as an individual. Provenance would bury them."""
+    triples, classes = Triples(knowledge), class_lines(kept, knowledge, set(concepts), OWL_EXPORT)
+    implied = implied_rows([each for each in statements_of(classes) if not is_ours(each.subject)], knowledge)
 
     def lines() -> Iterator[str]:
         yield from _header(OWL_EXPORT)
+        yield from classes
         yield from _declared(_without_headers(list(schema_lines(OWL_SCHEMA))))
         yield from _declared(chain(triples.lines(concepts, provenance=False), *map(triples.own_lines, neighbours)))
 
-    serialize(to_quads(chain(lines(), baseline_lines(lines()))), stream, RdfFormat.RDF_XML, prefixes=_PREFIXES)
+    serialize(to_quads(chain(lines(), baseline_lines(lines(), implied))), stream, RdfFormat.RDF_XML, prefixes=_PREFIXES)
 
 
 def _header(iri: str) -> Iterator[str]:

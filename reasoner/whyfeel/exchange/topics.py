@@ -2,26 +2,40 @@
 
 from collections import defaultdict, deque
 from difflib import get_close_matches
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import LOOSE_SOURCE, Figure, Phrasing
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.workspace.changes import Identify, concepts_of
+from whyfeel.workspace.fold import in_force
+from whyfeel.workspace.state import State
 
 DOWNWARD = ("IsA", "PartOf")
 
 
-def topic_concepts(knowledge: Knowledge, topic: str) -> list[str]:
-    """What the file of kb/ with this name speaks of, and the concept with this name with all its kinds and parts.
+def imported_concepts(state: State, domain: str, file: str) -> set[str]:
+    """Those that were spoken of by the imported file of this name, if there is one."""
+    changes = (
+        x for entry, each in in_force(state.standing, domain) if entry.source == PurePath(file).name for x in each
+    )
+    return {name for each in changes for name in ((each.concept,) if isinstance(each, Identify) else concepts_of(each))}
+
+
+def topic_concepts(knowledge: Knowledge, topic: str, imported: set[str]) -> list[str]:
+    """What was `imported`, if anything; else what a file of kb/ speaks of, and a concept with its kinds and parts.
 
     The concepts that a user has tied to any of these belong to the topic too.
     """
+    if imported:
+        return sorted(filter(knowledge.has, imported))
     files = _written_topics(knowledge)
     members = files.get("-".join(topic.lower().split()), set()) | _below(knowledge, knowledge.senses(topic))
     if not members:
         guess = "".join(f" Did you mean {close}?" for close in get_close_matches(topic.lower(), files, 1))
         raise WhyfeelError(
-            f"There is no topic called {topic!r}.{guess} Name any concept, or one of: {', '.join(sorted(files))}."
+            f"There is no topic called {topic!r}.{guess} "
+            f"Name a concept, a file that you imported, or one of: {', '.join(sorted(files))}."
         )
     members |= {edge.subject for edge in knowledge.overlay.edges if edge.object in members}
     return sorted(members - knowledge.overlay.removed_concepts)

@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from whyfeel.core.affect import POLARITY
@@ -19,13 +20,12 @@ class Compiled:
     figures: list[Figure]
     inflections: dict[str, str]
     """Irregular form with its part of speech → lemma."""
+    synsets: dict[str, str] = field(default_factory=dict)
+    """Concept → its synset of WordNet 3.0. Analysis needs none, so they are read apart, by `read_synsets`."""
 
     @classmethod
     def read(cls, kb: Path) -> "Compiled":
-        def rows(name: str) -> Iterator[list[str]]:
-            content = gzip.decompress((kb / "compiled" / f"{name}.tsv.gz").read_bytes())
-            return (line.split("\t") for line in content.decode().splitlines())
-
+        rows = partial(_rows, kb)
         return cls(
             [name for (name,) in rows("concepts")],
             [Edge(a, relation, b, float(weight), source) for a, relation, b, weight, source in rows("edges")],
@@ -43,6 +43,16 @@ class Compiled:
         table("edges", self.edges)
         table("polarities", ((f.concept, f.affect[POLARITY], f.source) for f in self.figures))
         table("inflections", self.inflections.items())
+        table("synsets", self.synsets.items())
+
+
+def read_synsets(kb: Path) -> dict[str, str]:
+    return {row[0]: row[1] for row in _rows(kb, "synsets")}
+
+
+def _rows(kb: Path, name: str) -> Iterator[list[str]]:
+    content = gzip.decompress((kb / "compiled" / f"{name}.tsv.gz").read_bytes())
+    return (line.split("\t") for line in content.decode().splitlines())
 
 
 @dataclass

@@ -23,6 +23,7 @@ NOTHING = f"{BASE}nothing"
 RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/2000/01/rdf-schema#"
 OWL, XSD = "http://www.w3.org/2002/07/owl#", "http://www.w3.org/2001/XMLSchema#"
 DCTERMS, PROV = "http://purl.org/dc/terms/", "http://www.w3.org/ns/prov#"
+SKOS = "http://www.w3.org/2004/02/skos/core#"
 PREFIXES = {
     "wf": WF,
     "c": CONCEPT,
@@ -33,6 +34,7 @@ PREFIXES = {
     "owl": OWL,
     "xsd": XSD,
     "dcterms": DCTERMS,
+    "skos": SKOS,
 }
 SENSE_ORDER = ("n", "", "a", "v", "r")
 ANY_KIND = "any"
@@ -45,6 +47,21 @@ def escape(text: str) -> str:
 
 def unescape(segment: str) -> str:
     return unquote(segment.replace("_", " "))
+
+
+def split_iri(iri: str) -> tuple[str, str]:
+    """Its namespace and the rest."""
+    at = max(map(iri.rstrip("/#").rfind, "#/:")) + 1
+    return iri[:at], iri[at:]
+
+
+def wordnet_iri(synset: str) -> str:
+    """Princeton's, for a synset of WordNet 3.0 such as `02084071-n`."""
+    return f"http://wordnet-rdf.princeton.edu/pwn30/{synset}"
+
+
+def conceptnet_iri(word: str) -> str:
+    return "http://conceptnet.io/c/en/" + quote(word.replace(" ", "_"), safe="'")
 
 
 def channel_iri(channel: str) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from pyoxigraph import Quad, RdfFormat, parse
+from pyoxigraph import Quad, RdfFormat, Triple, parse
 
 from whyfeel.knowledge.iris import RDF, RDFS, XSD
 
@@ -34,6 +34,16 @@ def integer(value: int) -> str:
 
 def boolean(value: bool) -> str:
     return f'"{str(value).lower()}"^^<{XSD}boolean>'
+
+
+def is_keepable(triple: str) -> bool:
+    """Whether this is one statement, written as Oxigraph writes it, on which no tool would fetch or run anything."""
+    try:
+        (quad,) = parse(f"{triple} .", RdfFormat.N_TRIPLES)
+    except (SyntaxError, ValueError):
+        return False
+    is_inert = not quad.predicate.value.endswith(("owl#imports", "python_module"))
+    return is_inert and not isinstance(quad.object, Triple) and str(quad.triple) == triple
 
 
 def to_quads(lines: Iterable[str]) -> Iterator[Quad]:

@@ -1,6 +1,8 @@
 """The ontology as lines of N-Triples."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from pyoxigraph import BlankNode, RdfFormat, parse
 
@@ -27,3 +29,9 @@ def schema_lines(names: Iterable[str] | None = None) -> Iterator[str]:
         yield f"{strength} <{RDFS}domain> <{WF}Concept> .\n"
         yield f"{strength} <{RDFS}range> <{XSD}decimal> .\n"
         yield f"{strength} <{WF}strengthOf> <{WF}{emotion}> .\n"
+
+
+@cache
+def schema_terms() -> frozenset[str]:
+    """The names in `wf:`."""
+    return frozenset(re.findall(rf"<{re.escape(WF)}(\w+)>", "".join(schema_lines())))

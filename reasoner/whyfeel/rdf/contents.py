@@ -1,6 +1,7 @@
 """What the SPARQL store should hold, with a fingerprint of each part, so that only those that differ are written."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,9 +12,11 @@ from numpy.typing import NDArray
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.iris import EDIT, WF, XSD
 from whyfeel.knowledge.ntriples import TYPE, boolean, integer, string
+from whyfeel.rdf.ontologies import ONTOLOGIES, marked_lines, ontology_lines
 from whyfeel.rdf.triples import Triples, source_lines
 from whyfeel.workspace.changes import Change, concepts_of
 from whyfeel.workspace.fold import parts
+from whyfeel.workspace.kept import Kept
 from whyfeel.workspace.log import Entry
 from whyfeel.workspace.state import State
 
@@ -31,14 +34,14 @@ class Fingerprints:
     shipped: Hashes
     """One for each shipped concept, in the graph's order."""
     added: Mapping[str, int]
-    """By IRI, for the workspace's own concepts and its log entries."""
+    """By IRI, for the workspace's own concepts, its log entries and its ontologies."""
     graphs: Mapping[str, str] = field(default_factory=dict)
 
 
 class Contents:
     """The default graph, for one state of the workspace."""
 
-    def __init__(self, knowledge: Knowledge, state: State) -> None:
+    def __init__(self, knowledge: Knowledge, state: State, domain: str = "") -> None:
         self.knowledge = knowledge
         self._triples = triples = Triples(knowledge)
         self._names, self._removed = knowledge.graph.names, knowledge.overlay.removed_concepts
@@ -49,6 +52,17 @@ class Contents:
             f"{EDIT}{entry.id}": "".join(entry_lines(entry, changes.get(entry.id, ()), triples))
             for entry in state.entries
         }
+        self._remarks, theirs = defaultdict[int, list[str]](list), list[str]()
+        for line in marked_lines(ontology_lines(Kept.of(state, domain), knowledge)):
+            name = triples.iris.name(iri := line.partition(" ")[0][1:-1])
+            if name is None:
+                theirs.append(line)
+            elif name in knowledge.graph and triples.iris.iri(name) == iri:  # it is replaced along with its concept
+                self._remarks[knowledge.graph.index[name]].append(line)
+        for row, lines in self._remarks.items():
+            hashes[row] ^= np.uint64(_hash("".join(lines)))
+        # In one piece, since a blank node keeps its identity only within one load.
+        self._entries |= {ONTOLOGIES: "".join(theirs)} if theirs else {}
         added = {iri: int(hashes[row]) for iri, row in self._added.items()}
         self.fingerprints = Fingerprints(hashes[:size], added | {iri: _hash(t) for iri, t in self._entries.items()})
 
@@ -68,6 +82,7 @@ class Contents:
         for row in (*rows, *(self._added[iri] for iri in iris if iri in self._added)):
             if self._names[row] not in self._removed:
                 yield from self._triples.concept_lines(self._names[row])
+                yield from self._remarks.get(row, ())
         yield from (self._entries[iri] for iri in iris if iri in self._entries)
 
 

@@ -1,13 +1,12 @@
 """Why a query found nothing: to SPARQL, a misspelt name is no error."""
 
-import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
 
 from whyfeel.core.affect import CHANNELS
-from whyfeel.knowledge.iris import PREFIXES, WF
-from whyfeel.knowledge.schema import schema_lines
+from whyfeel.knowledge.iris import PREFIXES
+from whyfeel.knowledge.schema import schema_terms
 from whyfeel.rdf.store import KnowledgeStore
 from whyfeel.rdf.syntax import declared_prefixes, keywords, prefixed_names
 from whyfeel.rdf.view import query_result
@@ -37,5 +36,6 @@ def _is_held(store: KnowledgeStore, name: str, in_collections: bool) -> bool:
 
 @cache
 def _terms() -> list[str]:
-    declared = re.findall(rf"<{re.escape(WF)}(\w+)>", "".join(schema_lines()))
-    return sorted({*declared, *(channel + figure for channel in CHANNELS for figure in ("Degree", "Contribution"))})
+    return sorted(
+        {*schema_terms(), *(channel + figure for channel in CHANNELS for figure in ("Degree", "Contribution"))}
+    )

@@ -94,7 +94,7 @@ class KnowledgeStore:
         with self._lock:
             if not (snapshot := self._still_current(every_graph)):
                 state, pipeline = self._live.current()
-                contents = Contents(pipeline.knowledge, state)
+                contents = Contents(pipeline.knowledge, state, self._live.domain)
                 snapshot = self._snapshots.current(contents, self._graphs(), every_graph=every_graph)
                 self._held = state, snapshot
             return snapshot

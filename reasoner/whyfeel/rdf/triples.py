@@ -6,27 +6,31 @@ Every triple belongs to the schema, to one source or to one concept, so the stor
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from whyfeel.core.affect import POLARITY, Affect, Ints
-from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, Example, split_name, term
+from whyfeel.core.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Example, headword, split_name, term
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import LICENCES
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.compiled import read_synsets
 from whyfeel.knowledge.graph import group_rows
 from whyfeel.knowledge.iris import (
     CONCEPT,
     DCTERMS,
     EDIT,
     FIGURE,
+    SKOS,
     SOURCE,
     WF,
     ConceptIris,
     channel_iri,
+    conceptnet_iri,
     edge_iri,
     escape,
+    wordnet_iri,
 )
 from whyfeel.knowledge.ntriples import LABEL, TYPE, decimal, string
 
@@ -34,8 +38,8 @@ FITTED, LEARNED = "Fitted", "Learned"
 NO_LICENCE = LICENCES[LEARNED]
 CREDIT = re.compile(r"(?:\w+, )?(?:edit|import|learn|undo) (\d+) ")
 """The start of `Entry.credit`, as edges and figures cite it."""
-OWNED_BY = (f"{WF}subject", f"{WF}about")
-"""The properties that tie an edge or a figure to the concept that it belongs to."""
+OWNED_BY = (f"{WF}subject", f"{WF}about", f"{WF}describedIn")
+"""The properties that tie an edge, a figure or a subject of a user's ontology to what it belongs to."""
 
 
 def source_iri(source: str) -> str:
@@ -61,6 +65,11 @@ def source_lines(source: str) -> Iterator[str]:
     yield f"{node} {TYPE} <{WF}Source> .\n"
     yield f"{node} {LABEL} {string(source)} .\n"
     yield f"{node} <{DCTERMS}license> {string(licence_of(source))} .\n"
+
+
+@cache
+def _synsets() -> dict[str, str]:
+    return read_synsets(data_folder("kb"))
 
 
 class Triples:
@@ -92,6 +101,8 @@ class Triples:
         yield f"{node} {LABEL} {string(word)} .\n"
         if kind:
             yield f'{node} <{WF}partOfSpeech> "{PARTS_OF_SPEECH[kind]}" .\n'
+        for iri in self._public_iris(concept):
+            yield f"{node} <{SKOS}closeMatch> <{iri}> .\n"
         for text in self.phrasings.get(concept, ()):
             yield f"{node} <{WF}phrasing> {string(text)} .\n"
         for example in self.examples.get(concept, ()):
@@ -161,6 +172,19 @@ class Triples:
             ):
                 found[concept].append(text)
         return found
+
+    def _public_iris(self, concept: str) -> Iterator[str]:
+        if concept in _synsets():
+            yield wordnet_iri(_synsets()[concept])
+        if concept in self._in_conceptnet:
+            yield conceptnet_iri(headword(concept))
+
+    @cached_property
+    def _in_conceptnet(self) -> set[str]:
+        """The shipped concepts that one of its edges speaks of."""
+        graph = self.knowledge.shipped.graph
+        ends = graph.rows[graph.rows[:, 3] == graph.sources.index(LOOSE_SOURCE)][:, [0, 2]]
+        return {graph.names[row] for row in np.unique(ends).tolist()}
 
     @cached_property
     def examples(self) -> dict[str, list[Example]]:

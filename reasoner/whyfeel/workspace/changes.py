@@ -4,11 +4,16 @@ Concepts are named exactly as the graph names them (`dog/n`, `lose a pet`); `nam
 The type names and field names are the stored format.
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, get_args
+from functools import cache
+from typing import TYPE_CHECKING, Any, get_args
 
 from whyfeel.core.ontology import RELATIONS
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +25,12 @@ class AddEdge:
     object: str
     weight: float = 1.0
     loose: bool = False
+    inferred: bool = False
+    """By HermiT, from an ontology's defined classes."""
 
     def __str__(self) -> str:
-        return f"add {self.subject} {self.relation} {self.object}" + f" (weight {self.weight})" * (self.weight != 1)
+        remarks = f" (weight {self.weight})" * (self.weight != 1) + " (inferred)" * self.inferred
+        return f"add {self.subject} {self.relation} {self.object}{remarks}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +175,51 @@ class SetRuleFile:
         return f"{verb} the rule file {self.name}"
 
 
+@dataclass(frozen=True, slots=True)
+class ReadFile:
+    """The first record of an import: which file it read, and how. A `restricted` one may not be passed on."""
+
+    sha256: str
+    format: str
+    restricted: bool = False
+    ratings: tuple[float, float] | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+    def __str__(self) -> str:
+        return f"read as {self.format} the file with the SHA-256 {self.sha256}"
+
+
+@dataclass(frozen=True, slots=True)
+class KeepStatement:
+    """A statement of a user's ontology, in N-Triples with no full stop. Queries and exports have it as it is."""
+
+    triple: str
+
+    def __str__(self) -> str:
+        return f"keep {self.triple}"
+
+
+@dataclass(frozen=True, slots=True)
+class DropStatement:
+    triple: str
+
+    def __str__(self) -> str:
+        return f"drop {self.triple}"
+
+
+@dataclass(frozen=True, slots=True)
+class Identify:
+    """Says which concept an IRI of a user's ontology stands for."""
+
+    iri: str
+    concept: str
+
+    def __str__(self) -> str:
+        return f"take <{self.iri}> for {self.concept}"
+
+
+OntologyRecord = KeepStatement | DropStatement | Identify
 Change = (
     AddEdge
     | RemoveEdge
@@ -182,6 +235,8 @@ Change = (
     | SetMapper
     | Credit
     | SetRuleFile
+    | ReadFile
+    | OntologyRecord
 )
 _TYPES = {kind.__name__: kind for kind in get_args(Change)}
 
@@ -198,10 +253,24 @@ def from_data(data: Mapping[str, Any]) -> Change:
     return change
 
 
+def checked(data: Mapping[str, Any]) -> Change:
+    """The same for data from outside, whose types must be just right. Raises ValueError, TypeError or KeyError."""
+    change = from_data(data)
+    _adapter(data["type"]).validate_json(json.dumps(data), strict=True)
+    return change
+
+
+@cache
+def _adapter(name: str) -> "TypeAdapter[Change]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(_TYPES[name])
+
+
 def concepts_of(change: Change) -> tuple[str, ...]:
     if isinstance(change, AddEdge | RemoveEdge):
         return change.subject, change.object
-    return () if isinstance(change, SetMapper | Credit | SetRuleFile) else (change.concept,)
+    return () if isinstance(change, SetMapper | Credit | SetRuleFile | ReadFile | OntologyRecord) else (change.concept,)
 
 
 def following(change: Change, merged: Mapping[str, str]) -> Change:
@@ -235,8 +304,8 @@ def fact_of(change: Change) -> tuple[str, ...]:
             return "situation", change.concept
         case SetMapper():
             return ("mapper",)
-        case Credit():
-            return "credit", str(change)
+        case Credit() | ReadFile() | KeepStatement() | DropStatement() | Identify():
+            return "record", str(change)
         case SetRuleFile():
             return "rule file", change.name
     return "concept", change.concept

@@ -12,6 +12,7 @@ from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
 
 RANKS = {"learn": 0, "import": 1, "edit": 2}
+REASONER = "HermiT"
 Logged = tuple[Entry, Sequence[c.Change]]
 
 
@@ -48,12 +49,12 @@ def fold_log(log: Iterable[Logged], merged: Mapping[str, str]) -> Folded:
     for entry, changes in log:
         source, layer = entry.credit, "edited" if entry.kind == "edit" else "imported"
         folder.edited = layer == "edited"
-        for change in filter(_is_understood, changes):
+        for change in filter(is_understood, changes):
             folder.apply(c.following(change, merged), source, layer)
     return Folded(folder.overlay(), folder.mapper)
 
 
-def _is_understood(change: c.Change) -> bool:
+def is_understood(change: c.Change) -> bool:
     """A newer ontology may lack a relation or an emotion. `stale_edits` reports such a change, and the log keeps it."""
     match change:
         case c.AddEdge(relation=relation) | c.RemoveEdge(relation=relation):
@@ -82,13 +83,14 @@ class _Folder:
         if self.removed and not isinstance(change, c.RemoveEdge | c.RemovePhrasing | c.RemoveExample):
             self.removed.difference_update(c.concepts_of(change))  # to say something of a concept brings it back
         match change:
-            case c.AddEdge(subject, relation, target, weight, loose) if subject != target:  # a merger may join its ends
+            case c.AddEdge(subject, relation, target, weight, loose, inferred) if (
+                subject != target
+            ):  # as after a merger
                 subject, relation, target = map(intern, (subject, relation, target))  # a large import repeats them
                 key = c.edge_key(subject, relation, target)
                 self.removed_edges.discard(key)
-                self.edges[key] = Edge(
-                    subject, relation, target, weight, intern(f"{LOOSE_SOURCE}, {source}") if loose else source
-                )
+                cited = intern(f"{LOOSE_SOURCE if loose else REASONER}, {source}") if loose or inferred else source
+                self.edges[key] = Edge(subject, relation, target, weight, cited)
             case c.RemoveEdge(subject, relation, target):
                 self.removed_edges.add(key := c.edge_key(subject, relation, target))
                 self.edges.pop(key, None)

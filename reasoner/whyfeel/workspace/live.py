@@ -35,7 +35,11 @@ class Live:
             now, known = self.state(), [entry.digest for entry in state.entries]
             continues = [entry.digest for entry in now.entries[: len(known)]] == known
             if not continues or (state.rules and not self.workspace.rules.is_dir()):
-                self._state, self.detached = state, True
+                self.hold(state)
+
+    def hold(self, state: State) -> None:
+        """Keep to this state, and follow no workspace."""
+        self._state, self.detached = state, True
 
     def writable(self) -> Workspace:
         if self.detached:

@@ -9,7 +9,7 @@ from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from whyfeel.workspace.changes import Change, from_data, to_data
+from whyfeel.workspace.changes import Change, ReadFile, from_data, to_data
 from whyfeel.workspace.store import Altered
 
 Kind = Literal["edit", "import", "learn", "rules", "undo"]
@@ -60,9 +60,11 @@ class Packed(Sequence[Change]):
     def of(cls, changes: Sequence[Change]) -> "Packed":
         encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=float).encode
         chunks: list[str | bytes] = []
+        # Such an entry is made again on other machines and must have the same digest, but builds of zlib differ.
+        exact = bool(changes) and isinstance(first := changes[0], ReadFile) and first.restricted
         for start in range(0, len(changes), CHUNK):
             text = encode([to_data(change) for change in changes[start : start + CHUNK]])
-            chunks.append(zlib.compress(text.encode(), 1) if len(changes) >= COMPRESSED_FROM else text)
+            chunks.append(zlib.compress(text.encode(), 1) if len(changes) >= COMPRESSED_FROM and not exact else text)
         return cls(chunks, len(changes))
 
     def __len__(self) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 
 from whyfeel.core.facts import fold, split_name
 from whyfeel.knowledge.base import Knowledge
@@ -35,9 +36,16 @@ class Names:
             return found
         bases = [(self._base(word, each), each) for each in "nva"]
         found = [s for base, each in bases for s in knowledge.senses(base) if split_name(s)[1] in (each, "")]
-        wordings = {word, self.base_form(word)}
-        worded = (each.concept for each in knowledge.layer.phrasings if each.text in wordings)
+        worded = (concept for text in (word, self.base_form(word)) for concept in self.worded.get(text, ()))
         return list(dict.fromkeys(found or worded))
+
+    @cached_property
+    def worded(self) -> dict[str, list[str]]:
+        """A phrasing of the top layer → its concepts."""
+        found: dict[str, list[str]] = {}
+        for each in self._knowledge.layer.phrasings:
+            found.setdefault(each.text, []).append(each.concept)
+        return found
 
     def base_form(self, name: str) -> str:
         """`cancelled flights` → `cancel flight`. As a phrasing, it matches every inflection."""

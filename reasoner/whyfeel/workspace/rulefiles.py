@@ -12,7 +12,7 @@ from whyfeel.core.errors import DataError
 from whyfeel.core.yamlfile import parse_yaml
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace.changes import Change, SetRuleFile
-from whyfeel.workspace.store import Workspace
+from whyfeel.workspace.store import Workspace, is_rule_file
 from whyfeel.workspace.validate import Problem, Refused
 
 PLACE = "workspace/rules/"
@@ -26,7 +26,7 @@ Files = Mapping[str, bytes]
 def read_rule_files(workspace: Workspace) -> dict[str, bytes]:
     found = {}
     for path in sorted(workspace.rules.iterdir()) if workspace.rules.is_dir() else ():
-        if path.suffix.lower() in SUFFIXES and path.name[0] != "." and path.is_file():
+        if is_rule_file(path.name) and path.is_file():
             with suppress(FileNotFoundError), path.open("rb") as file:  # it may be deleted at any moment
                 found[path.name] = file.read(LARGEST + 1)
     return found

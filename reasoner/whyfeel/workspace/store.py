@@ -20,6 +20,12 @@ OWN_NAMES = ("workspace.sqlite", "rules", ".uploads", "pseudonym.key", ".lock", 
 """How the names of whyfeel's own files begin."""
 
 
+def is_rule_file(name: str) -> bool:
+    """Whether a file of this name, straight in the folder of rules, would be read."""
+    is_plain = name == Path(name).name and "\\" not in name and name.isprintable()
+    return is_plain and name.lower().endswith((".yaml", ".yml")) and name[0] != "."
+
+
 class Altered(Exception):
     """A record fails its checksum."""
 

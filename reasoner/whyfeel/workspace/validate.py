@@ -10,9 +10,11 @@ from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import fold, term
 from whyfeel.core.ontology import APPRAISALS, RELATIONS, RIVAL_APPRAISALS
+from whyfeel.knowledge.ntriples import is_keepable
 from whyfeel.knowledge.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
 from whyfeel.knowledge.shipped import Shipped
 from whyfeel.workspace import changes as c
+from whyfeel.workspace.store import is_rule_file
 
 LONGEST_NAME, LONGEST_PHRASING, LONGEST_EXAMPLE = 200, 1000, 1000
 
@@ -81,6 +83,12 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
             for pair in RIVAL_APPRAISALS:
                 if pair <= set(appraisals):
                     yield f"A situation cannot be appraised as both {' and '.join(sorted(pair))}."
+        case c.KeepStatement(triple) if not is_keepable(triple):
+            yield f"{triple:.200} is not one statement of N-Triples that may be kept."
+        case c.Identify(iri) if not is_keepable(f"<{iri}> <{iri}> <{iri}>"):
+            yield f"{iri!r:.200} is not a valid IRI."
+        case c.SetRuleFile(name) if not is_rule_file(name):
+            yield f"{name!r:.200} is not the name of a rule file."
         case c.SetMapper(models, present):
             yield from _affect_faults(present, 0.01, 1)
             try:

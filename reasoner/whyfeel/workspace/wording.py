@@ -18,6 +18,7 @@ def one_line(what: str, text: str) -> str:
 
 
 def summary(changes: Sequence[c.Change]) -> str:
+    changes = [each for each in changes if not isinstance(each, c.ReadFile | c.OntologyRecord)] or changes
     return "; ".join(map(str, changes)) if len(changes) <= MOST_LISTED else f"{len(changes):,} changes"
 
 

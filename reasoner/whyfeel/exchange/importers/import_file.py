@@ -1,7 +1,8 @@
 """A file to import. Recognising and reading it take several passes, each a stream."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
@@ -20,6 +21,18 @@ class ImportFile:
     """The worst and the best rating that the file could give, where the user has said."""
     sheet: str | None = None
     encoding: str | None = None
+    mapped: Mapping[str, str] = field(default_factory=dict)
+    """The `key` of one of the file's properties → the relation that the user takes it for."""
+
+    def refuse_unmapped(self, names: Collection[str]) -> None:
+        """`names` are the keys of the properties or relations that the file has."""
+        if absent := [name for name in self.mapped if name not in names]:
+            raise WhyfeelError(f"{self.name} has no property called {absent[0]!r:.100} to map. Nothing was written.")
+
+    @cached_property
+    def checksum(self) -> str:
+        with self.path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
 
     @property
     def name(self) -> str:

@@ -6,15 +6,17 @@ from typing import Literal, NamedTuple, TypeVar
 
 from whyfeel.core.affect import POLARITY, Affect, number
 from whyfeel.core.aliases import aliases, key
-from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
+from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.exchange.importers.import_file import ImportFile
 from whyfeel.workspace.changes import Change
 from whyfeel.workspace.live import Live
+from whyfeel.workspace.statements import EDITABLE
 from whyfeel.workspace.validate import unknown
 
 LISTED = 0.6
 """The strength of an emotion or a polarity that a file names with no figure."""
 T = TypeVar("T")
+_EDITABLE = {key(name): name for name in EDITABLE}
 
 
 class Rating(NamedTuple):
@@ -36,10 +38,34 @@ class Link(NamedTuple):
     loose: bool = False
 
 
-class Wording(NamedTuple):
+class Stated(NamedTuple):
+    """What `whyfeel edit add` or `remove` would be told. With no relation, it is about the concept itself."""
+
     line: int
-    term: str
-    text: str
+    subject: str
+    relation: str | None = None
+    object: str | None = None
+    weight: float | None = None
+    situation: bool = False
+    removes: bool = False
+    inferred: bool = False
+
+
+class Figures(NamedTuple):
+    """What `whyfeel edit set` would be told."""
+
+    line: int
+    subject: str
+    affect: Affect
+    only: bool = False
+
+
+class Identity(NamedTuple):
+    """The name under which the file's statements speak of one of its IRIs."""
+
+    line: int
+    iri: str
+    name: str
 
 
 class Exact(NamedTuple):
@@ -59,16 +85,18 @@ class Fault(NamedTuple):
 
 
 class Skipped(NamedTuple):
-    """Something sound that whyfeel has no use for. These are counted by reason."""
+    """Something sound that whyfeel has no use for. These are counted by reason, and named where `what` is given."""
 
     reason: str
+    what: str = ""
+    line: int = 0
 
 
 class Note(NamedTuple):
     text: str
 
 
-Item = Exact | Rating | Link | Wording | Fault | Skipped | Note
+Item = Exact | Rating | Link | Stated | Figures | Identity | Fault | Skipped | Note
 
 
 class Format(NamedTuple):
@@ -78,12 +106,14 @@ class Format(NamedTuple):
 
 
 class OwnFormat(NamedTuple):
-    """One that whyfeel exports. It is compared with the workspace, and may bring edits, which outrank any import."""
+    """One that is read in the light of the workspace. It may bring edits, which outrank any import."""
 
     title: str
     recognises: Callable[[ImportFile], bool]
     read: Callable[[ImportFile, Live], Iterable[Item]]
     kind: Literal["edit", "import"]
+    compared: bool = True
+    """Whether it yields only what the workspace lacks, so that it may well yield nothing."""
 
 
 def each_line(lines: Iterable[tuple[int, T]], read: Callable[[int, T], Iterable[Item]]) -> Iterator[Item]:
@@ -121,19 +151,22 @@ def emotion(name: str) -> str:
     return aliases().emotions[key(name)]
 
 
-def triple(line: int, subject: str, relation: str, target: str, weight: float | None = None) -> Item:
-    """What `subject relation target` says, where the relation has any name in kb/language/aliases.yaml."""
+def relation_called(name: str) -> tuple[str, bool] | None:
+    """Our relation for any name that `edit` or kb/language/aliases.yaml has, and whether it runs the other way."""
     names = aliases()
-    if key(relation) in names.inverses:
-        subject, relation, target = target, names.inverses[key(relation)], subject
-    match names.relations.get(key(relation)):
-        case None:
-            raise ValueError(unknown("relation", relation, [*RELATIONS, "Evokes"]).partition(" Choose")[0])
-        case "Evokes":
-            return Rating(line, subject, {emotion(target): LISTED if weight is None else weight})
-        case "polarity":
-            return Rating(line, subject, {POLARITY: polarity(target)})
-        case "phrasing":
-            return Wording(line, subject, target)
-        case ours:
-            return Link(line, subject, ours, target, 1.0 if weight is None else weight)
+    if key(name) in names.inverses:
+        return names.inverses[key(name)], True
+    ours = _EDITABLE.get(key(name)) or names.relations.get(key(name))
+    return (ours, False) if ours else None
+
+
+def triple(
+    line: int, subject: str, relation: str, target: str, weight: float | None = None, *, removes: bool = False
+) -> Stated | Figures:
+    if not (found := relation_called(relation)):
+        fault = unknown("relation", relation, EDITABLE).partition(" Choose")[0]
+        raise ValueError(fault if fault.endswith("?") else f"{fault} Say which it means with --map NAME=RELATION.")
+    if found[0] == POLARITY:
+        return Figures(line, subject, {POLARITY: 0.0 if removes else polarity(target)})
+    subject, target = (target, subject) if found[1] else (subject, target)
+    return Stated(line, subject, found[0], target, weight, removes=removes)

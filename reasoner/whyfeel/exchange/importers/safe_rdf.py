@@ -17,6 +17,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 from whyfeel.core.errors import DataError, WhyfeelError
 from whyfeel.exchange.importers.import_file import ImportFile
 from whyfeel.exchange.importers.safe_xml import DEEPEST, plain_xml
+from whyfeel.knowledge.iris import split_iri
 
 BASE = "http://whyfeel.example/imported"
 MOST_TRIPLES = 5_000_000
@@ -61,11 +62,17 @@ def rdf_format(source: ImportFile) -> RdfFormat | None:
 
 
 def local_name(iri: str) -> str:
-    return unquote(re.split("[#/:]", iri.rstrip("/#"))[-1])
+    return unquote(split_iri(iri)[1].rstrip("/#"))
 
 
-def read_statements(source: ImportFile, *, lenient: bool = False) -> Iterator[Statement]:
-    """`lenient` lets IRIs hold spaces and stray marks, as published files do. Never write such terms out again."""
+def read_statements(
+    source: ImportFile, *, lenient: bool = False, dropped: list[Statement] | None = None
+) -> Iterator[Statement]:
+    """`lenient` lets IRIs hold spaces and stray marks, as published files do. Never write such terms out again.
+
+    `dropped` is given the statements that are not passed on; one about a quoted triple has it as text.
+    """
+    dropped = [] if dropped is None else dropped
     syntax = rdf_format(source)
     if syntax is None or re.search(r"^(?:Prefix|Ontology)[(:]", source.head, re.MULTILINE):
         raise WhyfeelError(f"{source.name} is not Turtle, RDF/XML or JSON-LD. Save it as one of those.")
@@ -76,12 +83,15 @@ def read_statements(source: ImportFile, *, lenient: bool = False) -> Iterator[St
             if count == MOST_TRIPLES:
                 raise WhyfeelError(f"{source.name} holds over {MOST_TRIPLES:,} triples. Import it in parts.")
             if isinstance(subject, Triple) or isinstance(value, Triple):
+                dropped.append(Statement(feed.line, BlankNode(), predicate, Literal(str(value))))
                 continue
             iris = subject, predicate, value.datatype if isinstance(value, Literal) else value
             if any(len(iri.value) > LONGEST_IRI for iri in iris):
                 raise DataError(source.name, feed.line or 1, f"an IRI has over {LONGEST_IRI:,} characters")
             if predicate.value != OWL_IMPORTS and not predicate.value.endswith("python_module"):
                 yield Statement(feed.line, subject, predicate, value)
+            else:
+                dropped.append(Statement(feed.line, subject, predicate, value))
     except (SyntaxError, MemoryError) as error:
         if feed.error:
             raise feed.error from None

@@ -10,18 +10,18 @@ from whyfeel.core.aliases import aliases, key
 from whyfeel.core.emotion_models import emotion_model
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import PARTS_OF_SPEECH, marked
+from whyfeel.core.ontology import RELATIONS
 from whyfeel.core.tablewords import table_words
 from whyfeel.exchange.importers import items
 from whyfeel.exchange.importers.import_file import ImportFile
 from whyfeel.exchange.importers.items import (
     LISTED,
+    Figures,
     Format,
     Item,
-    Link,
     Note,
-    Rating,
     Skipped,
-    Wording,
+    Stated,
     each_line,
     figure,
 )
@@ -29,8 +29,11 @@ from whyfeel.exchange.importers.scales import Scale, without_totals
 from whyfeel.exchange.importers.senticnet import HOURGLASSES
 from whyfeel.files import Row, open_grid, open_table
 from whyfeel.files.rows import peek
+from whyfeel.workspace.statements import APPRAISED_AS, SAID_AS
 
 TRIPLE = ("subject", "relation", "object")
+RELATED = "relation "
+"""Starts the meaning of a column that is named for a relation, such as `prevents`."""
 KINDS = {name: kind for kind, word in PARTS_OF_SPEECH.items() for name in (kind, word, word[:3])}
 Values = Mapping[str, str]
 """A row's cells that hold something, by what their columns mean."""
@@ -39,18 +42,18 @@ Values = Mapping[str, str]
 def _read(source: ImportFile) -> Iterator[Item]:
     expect = [name for name in (*aliases().spelt_columns["term"], "subject", "relation") if name != "name"]
     with open_table(source.path, expect=expect, sheet=source.sheet, encoding=source.encoding) as table:
-        meanings = _meanings(table.columns)
+        meanings = _meanings(table.columns, source.mapped)
         is_triples = set(TRIPLE) <= meanings.keys()
         if is_triples or ("term" in meanings and meanings.keys() - {"term", "part of speech", *TRIPLE}):
-            used = [*TRIPLE, "weight", "strength"] if is_triples else meanings.keys() - {*TRIPLE}
+            used = [*TRIPLE, "weight", "strength", "situation", "remove"] if is_triples else meanings.keys() - {*TRIPLE}
             meanings = {meaning: column for meaning, column in meanings.items() if meaning in used}
             yield from map(Note, table.notes)
             if unused := [column for column in table.columns if column not in meanings.values()]:
                 yield Note(f"These columns were not used: {', '.join(unused)[:500]}.")
+            if not is_triples:
+                source.refuse_unmapped(set(map(key, table.columns)))
             rows = ((row.line, row) for row in table)
-            yield from (
-                each_line(rows, partial(_row, meanings, _triple)) if is_triples else _terms(source, meanings, rows)
-            )
+            yield from (_triples if is_triples else _terms)(source, meanings, rows)
             return
     yield from _headless_triples(source, table.columns)
 
@@ -63,15 +66,18 @@ def _terms(source: ImportFile, meanings: Values, rows: Iterable[tuple[int, Row]]
     yield from notes
 
 
-def _meanings(columns: list[str]) -> dict[str, str]:
+def _meanings(columns: list[str], mapped: Mapping[str, str]) -> dict[str, str]:
     """Meaning → column. Of two columns with one meaning, that whose name comes first among the aliases stands."""
     names, found = aliases(), dict[str, str]()
     dimensions = {name: name for model in HOURGLASSES for name in emotion_model(model).dimensions}
     known = names.columns | names.emotions | dimensions | {"positive": "positive", "negative": "negative"}
     given = {key(re.sub(r"\([^()]*\)\s*$", "", column)): column for column in reversed(columns)}
     for name, meaning in known.items():
-        if name in given:
+        if name in given and name not in mapped:
             found.setdefault(meaning, given[name])
+    for name, column in given.items():
+        if column not in found.values() and items.relation_called(relation := mapped.get(name, name)):
+            found.setdefault(RELATED + relation, column)
     return found
 
 
@@ -84,19 +90,41 @@ def _row(meanings: Values, read: Callable[[int, Values], Iterator[Item]], line: 
 
 
 def _text(value: Any) -> str:
-    return "" if value is None else "; ".join(map(str, value)) if isinstance(value, list) else str(value).strip()
+    return "" if value is None else "\n".join(map(str, value)) if isinstance(value, list) else str(value).strip()
 
 
-def _listed(text: str) -> list[str]:
-    return [part for part in map(str.strip, re.split(r"[;,|\n]", text)) if part]
+def _listed(text: str, separators: str = ";,|\n") -> list[str]:
+    return [part for part in map(str.strip, re.split(f"[{separators}]", text)) if part]
 
 
-def _triple(line: int, values: Values) -> Iterator[Item]:
-    if missing := [name for name in TRIPLE if name not in values]:
+def _ticked(values: Values, meaning: str) -> bool:
+    if (tick := table_words().tick(values.get(meaning, "no"))) is None:
+        raise ValueError(f"the column {meaning} takes yes or no, not {values[meaning]!r:.50}")
+    return tick
+
+
+def _triple(mapped: Mapping[str, str], seen: set[str], line: int, values: Values) -> Iterator[Item]:
+    """A row with a subject alone is about the concept, as for `edit add X` and `edit remove X`."""
+    removes, situation = _ticked(values, "remove"), _ticked(values, "situation")
+    missing = [name for name in TRIPLE if name not in values]
+    if missing and missing != ["relation", "object"]:
         raise ValueError(f"the {missing[0]} is missing")
-    weight = values.get("weight") or values.get("strength")
-    subject, relation, target = (values[name] for name in TRIPLE)
-    yield items.triple(line, subject, relation, target, figure(weight, 0, 1) if weight else None)
+    if missing or situation:
+        yield Stated(line, values["subject"], situation=situation, removes=removes and bool(missing))
+    if not missing:
+        seen.add(key(values["relation"]))
+        relation = mapped.get(key(values["relation"]), values["relation"])
+        size = figure(weight, 0, 1) if (weight := values.get("weight") or values.get("strength")) else None
+        if relation == "none":
+            yield Skipped("a relation that was mapped to none", values["relation"], line)
+        else:
+            yield items.triple(line, values["subject"], relation, values["object"], size, removes=removes)
+
+
+def _triples(source: ImportFile, meanings: Values, rows: Iterable[tuple[int, Row]]) -> Iterator[Item]:
+    seen: set[str] = set()
+    yield from each_line(rows, partial(_row, meanings, partial(_triple, source.mapped, seen)))
+    source.refuse_unmapped(seen)
 
 
 def _term(scale: Scale, line: int, values: Values) -> Iterator[Item]:
@@ -107,11 +135,21 @@ def _term(scale: Scale, line: int, values: Values) -> Iterator[Item]:
         if kind not in KINDS:
             raise ValueError(f"{kind!r} is not a part of speech; there are {', '.join(PARTS_OF_SPEECH.values())}")
         term = marked(term, KINDS[kind])
-    found: list[Item] = [Link(line, term, "IsA", parent) for parent in _listed(values.get("parent", ""))]
-    found += [Wording(line, term, text) for text in _listed(values.get("phrasing", ""))]
-    if affect := _affect(values, scale):
-        found.append(Rating(line, term, affect))
-    yield from found or [Skipped("a term with nothing said of it")]
+    if _ticked(values, "remove"):
+        yield Stated(line, term, removes=True)
+        return
+    found: list[Item] = [Stated(line, term, situation=True)] * _ticked(values, "situation")
+    found += [Stated(line, term, "IsA", parent) for parent in _listed(values.get("parent", ""))]
+    for meaning in (meaning for meaning in values if meaning.startswith(RELATED)):
+        relation = meaning.removeprefix(RELATED)
+        is_list = (called := items.relation_called(relation)) and called[0] in (*RELATIONS, APPRAISED_AS)
+        targets = _listed(values[meaning]) if is_list else values[meaning].splitlines()
+        found += [items.triple(line, term, relation, target) for target in targets if target.strip()]
+    phrasings = [*_listed(values.get("phrasing", ""), ";,\n"), *_listed(values.get("variants", ""))]
+    found += [Stated(line, term, SAID_AS, text) for text in phrasings]
+    if (affect := _affect(values, scale)) or _ticked(values, "only"):
+        found.append(Figures(line, term, affect, _ticked(values, "only")))
+    yield from found or [Skipped("a term with nothing said of it", term, line)]
 
 
 def _affect(values: Values, scale: Scale) -> Affect:
@@ -147,7 +185,7 @@ def _affect(values: Values, scale: Scale) -> Affect:
 def _headless_triples(source: ImportFile, columns: list[str]) -> Iterator[Item]:
     with open_grid(source.path, sheet=source.sheet, encoding=source.encoding) as grid:
         sample, grid = peek(grid)
-        related = sum(len(row.cells) > 2 and key(row.cells[1]) in aliases().relations for row in sample)
+        related = sum(len(row.cells) > 2 and bool(items.relation_called(row.cells[1])) for row in sample)
         if 2 * related < max(len(sample), 1):
             found = f" Its columns seem to be: {', '.join(columns)[:300]}." if len(columns) > 1 else ""
             raise WhyfeelError(
@@ -156,7 +194,7 @@ def _headless_triples(source: ImportFile, columns: list[str]) -> Iterator[Item]:
             )
         meanings = {name: name for name in (*TRIPLE, "weight")}
         rows = ((row.line, Row(row.line, dict(zip(meanings, row.cells, strict=False)), row.error)) for row in grid)
-        yield from each_line(rows, partial(_row, meanings, _triple))
+        yield from _triples(source, meanings, rows)
 
 
 FORMAT = Format("a spreadsheet", lambda source: True, _read)

@@ -11,6 +11,7 @@ from itertools import chain
 
 import numpy as np
 
+from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import KINDS
 from whyfeel.knowledge.iris import BASE, CONCEPT, OWL, RDFS, WF, escape, unescape
 from whyfeel.knowledge.ntriples import TYPE
@@ -18,17 +19,18 @@ from whyfeel.knowledge.schema import schema_lines
 from whyfeel.workspace.checks.taxonomy import A_SITUATION, Taxonomy, reached
 
 MOST_CLASSES = 50_000
+NO_JAVA = "Java was not found. Install a Java runtime to include it"
 SUBCLASS = f"<{RDFS}subClassOf>"
 
 
-class NotRun(Exception):
+class NotRun(WhyfeelError):
     """Why the reasoner could not be asked."""
 
 
 def reason(taxonomy: Taxonomy) -> tuple[int, list[str]]:
     """How many concepts were classified, and the faults."""
     if not shutil.which("java"):
-        raise NotRun("Java was not found. Install a Java runtime to include it")
+        raise NotRun(NO_JAVA)
     size, edges = len(taxonomy.graph.names), taxonomy.edges
     roots = np.concatenate(list(taxonomy.roots.values()))
     meeting = np.flatnonzero(np.bincount(np.concatenate([edges[:, 0], roots]), minlength=size) > 1)
@@ -48,19 +50,32 @@ def _class_lines(taxonomy: Taxonomy, rows: set[int]) -> Iterator[str]:
 
 
 def _hermit(lines: Iterator[str]) -> list[str]:
+    # Everything goes in as one ontology: owlready2 would fetch whatever another one imports.
+    found = inferences(
+        "".join(line for line in lines if f"<{OWL}imports>" not in line and f"<{OWL}Ontology>" not in line)
+    )
+    if found is None:
+        return ["The ontology contradicts itself."]
+    empty = sorted(line.split()[0][1:-1] for line in found.splitlines() if line.endswith(f"<{OWL}Nothing> ."))
+    return [f"Nothing can belong to the class {unescape(iri.removeprefix(CONCEPT))}." for iri in empty]
+
+
+def inferences(content: str) -> str | None:
+    """What HermiT adds to an ontology, both in N-Triples; None if it contradicts itself. It must import no other."""
     import owlready2
 
-    # Everything goes in as one ontology: owlready2 would fetch whatever another one imports.
-    content = "".join(line for line in lines if f"<{OWL}imports>" not in line and f"<{OWL}Ontology>" not in line)
-    world = owlready2.World()
+    world, output = owlready2.World(), io.BytesIO()
     try:
         world.get_ontology(f"{BASE}check").load(fileobj=io.BytesIO(content.encode()), format="ntriples")
-        owlready2.sync_reasoner_hermit(world, debug=0)
-        names = (each.iri for each in world.inconsistent_classes() if each is not owlready2.Nothing)
-        return [f"Nothing can belong to the class {unescape(iri.removeprefix(CONCEPT))}." for iri in sorted(names)]
+        with (inferred := world.get_ontology(f"{BASE}inferred")):
+            owlready2.sync_reasoner_hermit(world, debug=0, ignore_unsupported_datatypes=True)
+        inferred.save(output, "ntriples")
+        return output.getvalue().decode()
     except owlready2.OwlReadyInconsistentOntologyError:
-        return ["The ontology contradicts itself."]
+        return None
     except owlready2.OwlReadyJavaError as error:
-        raise NotRun(f"Java failed: {' '.join(str(error).split()):.300}") from error
+        raise NotRun(f"Java failed: {' '.join(str(error).split()):.300}") from None
+    except (owlready2.OwlReadyError, TypeError) as error:
+        raise NotRun(f"owlready2 could not read it: {' '.join(str(error).split()):.300}") from None
     finally:
         world.close()

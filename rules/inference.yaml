@@ -123,7 +123,7 @@ rules:
     why: A bad thing matters more the nearer it comes.
     when: nearness|reach, unwelcome, bad, not denied
     then: a bad thing at hand
-    examples: [{text: The lava is approaching our village., has: fear, lacks: sadness}]
+    examples: [{text: The lava is approaching our village., has: fear}, {text: The wolf is near our tent., polarity: negative}]
 
   - id: having-the-ordinary-is-no-news
     why: That one has, gets or keeps an everyday thing, or has a cost, says nothing of how one feels.
@@ -253,7 +253,7 @@ rules:
     why: The end of a bad thing is a relief, however grim its name.
     when: change, welcome, bad
     then: a bad thing ended
-    examples: [{text: The rash has disappeared., polarity: positive, above: The rash has shrunk.}]
+    examples: [{text: The rash has disappeared., polarity: positive}, {text: My tumour vanished., above: My income doubled., compare: joy}]
   - id: a-good-thing-from-another-is-gratitude
     why: When somebody else adds to a good thing or restores it, the writer is grateful to them.
     when: change, welcome, by another, not denied

@@ -52,3 +52,10 @@ columns:
   situation: situation, is situation, is a situation
   only: only
   remove: remove, delete
+# A codebook's columns. Each meaning takes the first of its names that the table has and no meaning above has taken.
+codebook:
+  code: subcode, subcodes, child code, code name, code, codes, subcategory, subtheme, category, theme
+  parent: parent, parent code, code, code group, theme, category, group
+  counterexample: counterexample, counterexamples, non-example, non-examples, negative example, negative examples
+  example: example, examples, example text, example quote, example quotes, quote, quotes, text, comment
+  phrase: phrase, phrases, keyword, keywords, key phrase, key phrases

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from whyfeel.analysis.assets import Assets
 from whyfeel.analysis.attribution.attributor import Attributor
+from whyfeel.analysis.codes.coder import Coded, Coder
+from whyfeel.analysis.codes.matches import Likener
 from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.evidence import EvidenceBuilder
@@ -47,9 +49,9 @@ class Pipeline:
         self.book = assets.book.weighted(self.knowledge.shipped.fitted.rule_weights)
         self.tidier = Tidier(self.lexicon)
         self.analyse: Callable[[Sequence[tuple[str, ...]]], list[list[tuple[str, str, int]]]] = analyse
-        self.grounder = Grounder(
-            self.lexicon, assets.phrases, assets.patterns, self.book.cues.keys | assets.acts.cues.keys
-        )
+        self.coder = self._coder() if self.knowledge.overlay.codes else None
+        keys = self.book.cues.keys | assets.acts.cues.keys | (self.coder.likener.phrases.keys if self.coder else set())
+        self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, keys)
         self.reasoner = Reasoner(self.lexicon, self.grounder.keyer.senses, assets.inference)
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
@@ -66,7 +68,8 @@ class Pipeline:
         grounded = list(map(self.reasoner.infer, grounded))
         readings = [self._compose(each) for each in grounded]
         figures = [self._figures(each) for each in readings]
-        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, strict=True)]
+        coded = self.coder.code(grounded, [each.pieces for each in readings]) if self.coder else [Coded()] * len(texts)
+        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
         tidied = [self.tidier.tidy(text) for text in texts]
@@ -80,6 +83,10 @@ class Pipeline:
     def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
         return self._compose(self.reasoner.infer(self.grounder.ground(sentences, every=every)))
 
+    def _coder(self) -> Coder:
+        weighing = frozenset(rule.id for rule in self.book.rules if rule.file in self.assets.routes.weighing)
+        return Coder(Likener(self.knowledge, self.tidier), self.mapper, weighing)
+
     def _compose(self, grounded: Grounded) -> Reading:
         return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
 
@@ -87,7 +94,9 @@ class Pipeline:
         pieces = reading.pieces
         return self.mapper.figures([piece.affect for piece in pieces], reading.emphasis, partial(_wording, pieces))
 
-    def _result(self, text: str, parsed: Parsed, reading: Reading, figures: Figures, proofs: bool) -> Result:
+    def _result(
+        self, text: str, parsed: Parsed, reading: Reading, figures: Figures, coded: Coded, proofs: bool
+    ) -> Result:
         if len(text) > LONGEST_TEXT:
             error = f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}."
             return self.blank(text, "error", error, proofs=proofs)
@@ -101,7 +110,7 @@ class Pipeline:
             working = self.mapper.working([piece.affect for piece in pieces], emphasis, partial(_wording, pieces))
             words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
             proof = Proof(tuple(evidence), emphasis, (), attributed.judgements, attributed.ascriptions, *words)
-            proof = replace(proof, acts=acts, **working._asdict())
+            proof = replace(proof, acts=acts, codings=coded.codings, **working._asdict())
         return Result(
             text=text,
             status="ok",
@@ -112,6 +121,7 @@ class Pipeline:
             aspects=attributed.aspects,
             feelings=attributed.feelings,
             acts=tuple(act.term for act in acts),
+            codes=coded.codes,
             knowledge=self.assets.digest,
             proof=proof,
         )

@@ -90,6 +90,7 @@ def add(
     object: Object = None,
     weight: Annotated[float | None, typer.Option(help="Of the edge, or the emotion's strength: up to 1.")] = None,
     situation: Annotated[bool, typer.Option("--situation", help="The subject is something that happens.")] = False,
+    code: Annotated[bool, typer.Option("--code", help="The subject is a code, which sorts texts.")] = False,
     reason: Reason = "",
     author: Author = None,
     domain: NewDomain = None,
@@ -102,7 +103,7 @@ def add(
     """Add a statement such as `zorblet IsA poison` or `"battery drain" Evokes anger`, or just a concept."""
     words = typed(subject), relation and typed(relation), object and typed(object)
     trial = Trial(dry_run, texts, column, collection, everything)
-    _edit(lambda draft: draft.add(*words, weight=weight, situation=situation), author, reason, domain, trial)
+    _edit(lambda draft: draft.add(*words, weight=weight, situation=situation, code=code), author, reason, domain, trial)
 
 
 @edit.command()

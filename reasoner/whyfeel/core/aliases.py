@@ -24,6 +24,8 @@ class Aliases:
     columns: dict[str, str]
     spelt_columns: dict[str, list[str]]
     """Meaning → its names as they are written."""
+    codebook: dict[str, list[str]]
+    """The same for a codebook's columns."""
 
 
 @cache
@@ -42,4 +44,5 @@ def aliases() -> Aliases:
         table("inverses"),
         table("columns"),
         {meaning: node.split() for meaning, node in sections["columns"].fields().items()},
+        {meaning: node.split() for meaning, node in sections["codebook"].fields().items()},
     )

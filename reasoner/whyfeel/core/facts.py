@@ -19,6 +19,8 @@ LOOSE_SOURCE = "ConceptNet"
 """Its IsA edges are too loose ("a dog is a friend") to put a word in a class."""
 PLAIN = "plain"
 """What the recogniser calls a clause in which nothing is felt or judged."""
+CODE = " (code)"
+"""The end of a code's concept, which keeps the code `food (code)` apart from the word."""
 _ALTERNATIVES, _SLOT = re.compile(r"(?<=\w)\|[\w'|-]+"), re.compile(r"<([a-z ]{3,})>")
 
 _LABELLED = re.compile(r"([^()]+) \(([^()]+)\)")
@@ -53,6 +55,10 @@ def split_label(concept: str) -> tuple[str, str]:
 def headword(concept: str) -> str:
     """The word as it stands in text: `mouse (device)/n` → `mouse`."""
     return term(split_label(concept)[0])
+
+
+def is_code(concept: str) -> bool:
+    return concept.endswith(CODE)
 
 
 def plain_name(concept: str) -> str:
@@ -132,6 +138,8 @@ class Overlay:
     """Whether it is all experts' edits, as against what was imported or learned."""
     examples: tuple[Example, ...] = ()
     removed_examples: frozenset[tuple[str, str]] = frozenset()
+    codes: Mapping[str, str] = field(default_factory=dict)
+    """Concept → the code's name as its maker spells it."""
 
     @cached_property
     def subjects(self) -> frozenset[str]:
@@ -142,13 +150,14 @@ class Overlay:
         facts: list[Figure | Adjustment | Phrasing] = [*self.figures, *self.adjustments, *self.phrasings]
         shown = (example.concept for example in self.examples)
         ends = (end for edge in self.edges for end in (edge.subject, edge.object))
-        return [*(fact.concept for fact in facts), *shown, *self.situations, *ends]
+        return [*(fact.concept for fact in facts), *shown, *self.situations, *self.codes, *ends]
 
     def words(self) -> frozenset[str]:
         """The words that the user has told the engine about."""
         firm = (edge for edge in self.edges if not edge.source.startswith(LOOSE_SOURCE))
         named = {figure.concept for figure in self.figures} | {end for edge in firm for end in edge[:3:2]}
-        texts = [*map(term, named), *(phrasing.text.replace("|", " ") for phrasing in self.phrasings)]
+        texts = [term(concept) for concept in named if not is_code(concept)]
+        texts += [phrasing.text.replace("|", " ") for phrasing in self.phrasings]
         return frozenset(word for text in texts for word in (*text.split(), *text.replace("-", " ").split()))
 
     def over(self, lower: "Overlay") -> "Overlay":
@@ -178,4 +187,5 @@ class Overlay:
             {name: kinds for name, kinds in {**lower.situations, **self.situations}.items() if name not in gone},
             examples=(*(each for each in staying(lower.examples) if each[:2] not in unshown), *self.examples),
             removed_examples=lower.removed_examples - shown | self.removed_examples,
+            codes={concept: name for concept, name in {**lower.codes, **self.codes}.items() if concept not in gone},
         )

@@ -149,6 +149,27 @@ class Ascription:
 
 
 @dataclass(frozen=True, slots=True)
+class Coding:
+    """Why a text has the code at the same place in the result's `codes`."""
+
+    concept: str
+    by: str
+    """The code's phrase that matched, or else its nearest example."""
+    source: str
+    likeness: float | None
+    """The cosine with that example. None for a phrase, as `fit` is."""
+    fit: float | None
+    """The score by all the codebook's examples, as a multiple of the code's bar. The degree is fit³ / (1 + fit³)."""
+    evidence: tuple[int, ...]
+    """The places of the evidence in the span, which gives the code's polarity."""
+    skipped: tuple[str, ...]
+    """As in a `Judgement`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"evidence": list(self.evidence), "skipped": list(self.skipped)}
+
+
+@dataclass(frozen=True, slots=True)
 class Term:
     start: int
     end: int
@@ -173,6 +194,7 @@ class Proof:
     naming: Naming | None = None
     reserve: float | None = None
     """The polarity's. None in a proof saved by release 0.1."""
+    codings: tuple[Coding, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -187,6 +209,7 @@ class Proof:
             "blends": [asdict(blend) for blend in self.blends],
             "naming": asdict(self.naming) if self.naming else None,
             "reserve": self.reserve,
+            "codings": [coding.to_dict() for coding in self.codings],
         }
 
 

@@ -78,6 +78,19 @@ class Feeling:
     """Where the text names somebody else; None for the writer."""
 
 
+@dataclass(frozen=True, slots=True)
+class Code:
+    code: str
+    """Its name, as the codebook spells it."""
+    degree: float
+    start: int
+    end: int
+    polarity: Polarity
+    """Of the span alone."""
+    parents: tuple[str, ...] = ()
+    """The codes above it, the nearest first. The text counts for them too."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     text: str
@@ -95,6 +108,7 @@ class Result:
     aspects: tuple[Aspect, ...] = ()
     feelings: tuple[Feeling, ...] = ()
     acts: tuple[str, ...] = ()
+    codes: tuple[Code, ...] = ()
     knowledge: str
     version: str = VERSION
     proof: Proof | None = None

@@ -30,6 +30,7 @@ KINDS: dict[str, type[c.Change]] = {
     "add example": c.AddExample,
     "remove example": c.RemoveExample,
     "add concept": c.AddConcept,
+    "add code": c.AddCode,
     "remove concept": c.RemoveConcept,
     "set situation": c.SetSituation,
     "keep statement": c.KeepStatement,

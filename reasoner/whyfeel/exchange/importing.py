@@ -11,7 +11,17 @@ from whyfeel.core.aliases import key
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.host import no_collection
 from whyfeel.exchange import editsfile, readback, runfile
-from whyfeel.exchange.importers import conceptnet, liwc, nrc, ontology, senticnet, senticnet_rdf, spreadsheet, vader
+from whyfeel.exchange.importers import (
+    codebook,
+    conceptnet,
+    liwc,
+    nrc,
+    ontology,
+    senticnet,
+    senticnet_rdf,
+    spreadsheet,
+    vader,
+)
 from whyfeel.exchange.importers.collector import Collector
 from whyfeel.exchange.importers.drafting import drafted
 from whyfeel.exchange.importers.import_file import ImportFile
@@ -31,6 +41,7 @@ FORMATS: dict[str, Format | OwnFormat] = {
     "senticnet": senticnet.FORMAT,
     "senticnet-rdf": senticnet_rdf.FORMAT,
     "rdf": ontology.FORMAT,
+    "codebook": codebook.FORMAT,
     "liwc": liwc.FORMAT,
     "nrc": nrc.FORMAT,
     "vader": vader.FORMAT,
@@ -47,6 +58,7 @@ COUNTED: dict[type, str] = {
     c.AddPhrasing: "phrasings",
     c.SetSituation: "situations",
     c.AddConcept: "names",
+    c.AddCode: "codes",
     c.AddExample: "examples",
     c.KeepStatement: "kept statements",
     c.Identify: "IRIs",

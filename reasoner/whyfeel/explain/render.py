@@ -13,8 +13,8 @@ from rich.tree import Tree
 from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Effect
 from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Evidence, Ground, Proof, Step
-from whyfeel.core.result import Result, Span
+from whyfeel.core.proof import Coding, Evidence, Ground, Proof, Step
+from whyfeel.core.result import Code, Result, Span
 from whyfeel.core.terminal import safe, signed
 from whyfeel.explain.account import Account
 from whyfeel.explain.working import Sum, exact, sums
@@ -110,6 +110,8 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
         add_sum(tree, each)
     for act in result.proof.acts:
         tree.add(safe(f"{act.term}: {quoted(result, Span(act.start, act.end))}"))
+    for code, coding in zip(result.codes, result.proof.codings, strict=True):
+        _add_code(tree, result, code, coding)
     _add_aspects(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     _add_feelings(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     for fact in result.assertions:
@@ -174,8 +176,16 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
             branch.add(safe(_describe_step(step, before)))
 
 
-def quoted(result: Result, span: Evidence | Span) -> str:
+def quoted(result: Result, span: Evidence | Span | Code) -> str:
     return '"' + " ".join(result.text[span.start : span.end].split()) + '"'
+
+
+def _add_code(tree: Tree, result: Result, code: Code, coding: Coding) -> None:
+    under = "".join(f", under {parent}" for parent in code.parents)
+    verdict = f" {code.degree:.2f}{under}: {code.polarity.label} {signed(code.polarity.score)}"
+    branch = tree.add(Text("code: ") + safe(code.code, "bold") + safe(verdict))
+    how = "has the phrase" if coding.fit is None else f"fits at {coding.fit:.2f} times the bar, and is most like"
+    branch.add(_sourced(safe(f'{quoted(result, code)} {how} "{coding.by}"'), [coding.source]))
 
 
 def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:

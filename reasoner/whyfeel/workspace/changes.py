@@ -109,6 +109,17 @@ class AddConcept:
 
 
 @dataclass(frozen=True, slots=True)
+class AddCode:
+    """Makes a concept that sorts texts, and that results show under `name`."""
+
+    concept: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"add the code {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
 class RemoveConcept:
     concept: str
 
@@ -229,6 +240,7 @@ Change = (
     | AddExample
     | RemoveExample
     | AddConcept
+    | AddCode
     | RemoveConcept
     | SetSituation
     | Adjust

@@ -69,10 +69,11 @@ class Editor:
         *,
         weight: float | None = None,
         situation: bool = False,
+        code: bool = False,
         **details: Unpack[Details],
     ) -> Entry:
         return self._edit(
-            lambda draft: draft.add(subject, relation, object, weight=weight, situation=situation), details
+            lambda draft: draft.add(subject, relation, object, weight=weight, situation=situation, code=code), details
         )
 
     def remove(

@@ -6,7 +6,7 @@ from sys import intern
 from typing import NamedTuple
 
 from whyfeel.core.affect import COLUMN
-from whyfeel.core.facts import LOOSE_SOURCE, Adjustment, Edge, Example, Figure, Overlay, Phrasing, term
+from whyfeel.core.facts import CODE, LOOSE_SOURCE, Adjustment, Edge, Example, Figure, Overlay, Phrasing, is_code, term
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.workspace import changes as c
 from whyfeel.workspace.log import Entry
@@ -76,6 +76,7 @@ class _Folder:
         self.removed_examples: set[tuple[str, str]] = set()
         self.removed: set[str] = set()
         self.situations: dict[str, frozenset[str]] = {}
+        self.codes: dict[str, str] = {}
         self.mapper: c.SetMapper | None = None
         self.edited = False
 
@@ -111,6 +112,10 @@ class _Folder:
             case c.RemoveExample(concept, text):
                 self.removed_examples.add((concept, text))
                 self.examples.pop((concept, text), None)
+            case c.AddCode(concept, name):
+                self.codes[concept] = name
+            case c.AddConcept(concept) if is_code(concept):
+                self.codes.setdefault(concept, concept.removesuffix(CODE))
             case c.AddConcept(concept):
                 self.apply(c.AddPhrasing(concept, term(concept), concept in self.situations), source, layer)
             case c.RemoveConcept(concept):
@@ -137,4 +142,5 @@ class _Folder:
             edited=self.edited,
             examples=tuple(each for each in self.examples.values() if each.concept not in gone),
             removed_examples=frozenset(self.removed_examples),
+            codes={concept: name for concept, name in self.codes.items() if concept not in gone},
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 
-from whyfeel.core.facts import fold, split_name
+from whyfeel.core.facts import CODE, fold, is_code, split_name
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.markers import markers
@@ -17,6 +17,10 @@ def plain(typed: str) -> str:
     return " ".join(fold(_UNSEEN.sub("", typed)).split())
 
 
+def code_concept(name: str) -> str:
+    return plain(name).removesuffix(CODE) + CODE
+
+
 class Names:
     """An `exact` name is a concept's own, and means it alone: the situation `loss`, and not the noun too."""
 
@@ -24,7 +28,10 @@ class Names:
         self._knowledge, self._lexicon, self._exact = knowledge, Lexicon(knowledge), exact
 
     def senses(self, typed: str) -> list[str]:
-        """The concepts that exist by this name, or else by its base form, or else that an edit words in this way."""
+        """The concepts that exist by this name, or else by its base form, or else that an edit words in this way.
+
+        A code comes before a base form.
+        """
         knowledge, name = self._knowledge, plain(typed)
         if typed in self._exact:
             return [typed] if knowledge.has(typed) else []
@@ -34,6 +41,8 @@ class Names:
             return knowledge.senses(name)
         if found := knowledge.senses(name) or knowledge.senses(name.replace("-", " ")) or knowledge.idioms(name):
             return found
+        if code := self.code(typed):
+            return [code]
         bases = [(self._base(word, each), each) for each in "nva"]
         found = [s for base, each in bases for s in knowledge.senses(base) if split_name(s)[1] in (each, "")]
         worded = (concept for text in (word, self.base_form(word)) for concept in self.worded.get(text, ()))
@@ -44,8 +53,14 @@ class Names:
         """A phrasing of the top layer → its concepts."""
         found: dict[str, list[str]] = {}
         for each in self._knowledge.layer.phrasings:
-            found.setdefault(each.text, []).append(each.concept)
+            if not is_code(each.concept):
+                found.setdefault(each.text, []).append(each.concept)
         return found
+
+    def code(self, typed: str) -> str | None:
+        """The code of this name, whatever else has the name too."""
+        concept = typed if typed in self._exact else code_concept(typed)
+        return concept if concept in self._knowledge.overlay.codes else None
 
     def base_form(self, name: str) -> str:
         """`cancelled flights` → `cancel flight`. As a phrasing, it matches every inflection."""

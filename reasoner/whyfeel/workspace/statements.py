@@ -1,6 +1,6 @@
 """Turns what an expert says (`zorblet IsA poison`) into the changes that it stands for. Nothing is written here."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY
@@ -11,6 +11,7 @@ from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.markers import markers
 from whyfeel.workspace import changes as c
+from whyfeel.workspace.codes import define_code, without_code
 from whyfeel.workspace.naming import Names, plain
 from whyfeel.workspace.validate import LONGEST_EXAMPLE, Problem, Refused, unknown
 
@@ -39,6 +40,7 @@ class Drafter:
         *,
         weight: float | None = None,
         situation: bool = False,
+        code: bool = False,
     ) -> list[c.Change]:
         """A statement, or with no relation just the concept. What is new is made; a `situation` follows the grammar."""
         subject, relation, target = _statement(subject, relation, object)
@@ -46,6 +48,8 @@ class Drafter:
             raise _refusal("A weight goes with an edge or with Evokes.")
         if weight is not None and not 0 < weight <= 1:
             raise _refusal(f"The weight {weight:g} is out of range: it must be above 0 and at most 1.")
+        if code or (not situation and self._is_of_a_code(subject, relation, target)):
+            return self._of_code(subject, relation, target)
         if relation in RELATIONS:
             return self._edge(subject, relation, target, weight or 1.0, situation)
         if relation in (EXAMPLE, COUNTEREXAMPLE):
@@ -72,6 +76,12 @@ class Drafter:
         """A statement, or with no relation the concept and all its edges."""
         subject, relation, target = _statement(subject, relation, object)
         knowledge, concepts = self._knowledge, self._existing(subject)
+        if (code := self._names.code(subject)) and not relation:
+            if concepts != [code]:
+                raise _refusal(f"{subject} is a code and another concept. Write {code!r} or {concepts[0]!r}.")
+            return list(without_code(knowledge, code))
+        if code and self._is_of_a_code(subject, relation, target):
+            concepts, target = [code], (relation == "IsA" and self._names.code(target)) or target
         changes: list[c.Change]
         if relation == EVOKES:
             name = _emotion(target)
@@ -127,9 +137,36 @@ class Drafter:
         concepts, changes = self._concepts(concept, situation=False)
         return changes + [c.SetFigure(each, affect, only) for each in concepts]
 
+    def code(
+        self,
+        name: str,
+        examples: Iterable[str] = (),
+        counterexamples: Iterable[str] = (),
+        phrases: Iterable[str] = (),
+        parent: str = "",
+    ) -> list[c.Change]:
+        """Make a code from some texts, or add them to the code of this name."""
+        return define_code(self._knowledge, name, examples, counterexamples, phrases, parent)
+
+    def _is_of_a_code(self, subject: str, relation: str, target: str) -> bool:
+        """A code may share its name with a word. It is meant wherever the statement could be of a code."""
+        if relation != "IsA":
+            return relation in (EXAMPLE, COUNTEREXAMPLE, SAID_AS) and bool(self._names.code(subject))
+        codes = [self._names.code(each) for each in (subject, target)]
+        return all(codes) or (bool(codes[0]) and self._names.senses(subject) == codes[:1])
+
+    def _of_code(self, name: str, relation: str, target: str) -> list[c.Change]:
+        if relation not in ("", "IsA", EXAMPLE, COUNTEREXAMPLE, SAID_AS):
+            raise _refusal(f"A code takes Example, Counterexample, SaidAs and IsA, and not {relation}.")
+        said = {relation: [target]}
+        phrases, parent = target.split(";") if relation == SAID_AS else (), target if relation == "IsA" else ""
+        if not (changes := self.code(name, said.get(EXAMPLE, ()), said.get(COUNTEREXAMPLE, ()), phrases, parent)):
+            raise _refusal(f"The code {name} {'has that' if relation else 'exists'} already.")
+        return changes
+
     def _example(self, subject: str, text: str, counter: bool, situation: bool) -> list[c.Change]:
         if not situation and self._knowledge.situations.keys().isdisjoint(self._existing(subject)):
-            raise _refusal(f"Only a situation has examples, and {subject!r:.200} is not one. Add it as a situation.")
+            raise _refusal(f"Only a situation or a code has examples. Add {subject!r:.200} as a situation or a code.")
         concepts, changes = self._concepts(subject, situation=True)
         if len(text) <= LONGEST_EXAMPLE and len(Tidier(Lexicon(self._knowledge)).tidy(text).lines) > 1:
             raise _refusal("An example is one sentence. Give the one that shows it, or add each by itself.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.analysis.mapping.stored import stored_system
 from whyfeel.core.affect import CHANNELS, COLUMN, POLARITY
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.core.facts import fold, term
+from whyfeel.core.facts import CODE, fold, is_code, term
 from whyfeel.core.ontology import APPRAISALS, RELATIONS, RIVAL_APPRAISALS
 from whyfeel.knowledge.ntriples import is_keepable
 from whyfeel.knowledge.phrasings import MOST_BRANCHES, MOST_PATHS, cost, steps
@@ -54,6 +54,7 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
     for name in c.concepts_of(change):
         if name not in shipped.graph:
             yield from _name_faults(name, shipped)
+    yield from _code_faults(change)
     match change:
         case c.AddEdge(relation=relation) | c.RemoveEdge(relation=relation) if relation not in RELATIONS:
             yield unknown("relation", relation, RELATIONS)
@@ -97,6 +98,20 @@ def faults(change: c.Change, shipped: Shipped) -> Iterator[str]:
                 yield "A mapper needs `mf_params` and `consequent_params` for each of the eight emotions."
 
 
+def _code_faults(change: c.Change) -> Iterator[str]:
+    match change:
+        case c.AddCode(concept, name):
+            if not is_code(concept) or not any(map(str.isalnum, concept.removesuffix(CODE))):
+                yield f"A code needs a name with a letter or a digit, and its concept ends in {CODE!r}."
+            elif len(name) > LONGEST_NAME or not name.replace("\u200d", "").isprintable():
+                yield f"The name {name!r:.200} is too long, or holds a character that cannot be printed."
+        case c.AddEdge(subject, relation, target) if is_code(subject) or is_code(target):
+            if relation != "IsA" or is_code(subject) != is_code(target):
+                yield "A code is tied only to another code, by IsA. To have it find a word, use SaidAs."
+        case c.SetFigure(concept) | c.SetSituation(concept) if is_code(concept):
+            yield f"{concept} sorts texts, and the feeling is each text's own. Give the feeling to a situation."
+
+
 def _name_faults(name: str, shipped: Shipped) -> Iterator[str]:
     if not 0 < len(name) <= LONGEST_NAME:
         yield f"A concept's name has 1 to {LONGEST_NAME} characters, not {len(name):,}."
@@ -104,7 +119,7 @@ def _name_faults(name: str, shipped: Shipped) -> Iterator[str]:
         yield f"The name {name!r} holds a character that cannot be printed."
     elif name != (plain := " ".join(fold(name).split())):
         yield f"Concepts are named in lower case with no accents: write {plain!r}, not {name!r}."
-    elif "|" in name:
+    elif "|" in name and not is_code(name):
         yield from _phrasing_faults(term(name), shipped) if any(map(str.isalpha, name)) else ()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whyfeel.core.errors import WhyfeelError
+from whyfeel.core.facts import is_code
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.workspace import changes as c
 
@@ -19,7 +20,11 @@ def one_line(what: str, text: str) -> str:
 
 def summary(changes: Sequence[c.Change]) -> str:
     changes = [each for each in changes if not isinstance(each, c.ReadFile | c.OntologyRecord)] or changes
-    return "; ".join(map(str, changes)) if len(changes) <= MOST_LISTED else f"{len(changes):,} changes"
+    if len(changes) <= MOST_LISTED:
+        return "; ".join(map(str, changes))
+    codes = {name for change in changes for name in c.concepts_of(change) if is_code(name)}
+    which = "".join(codes) if len(codes) == 1 else f"{len(codes):,} codes"
+    return f"{len(changes):,} changes" + f" to {which}" * bool(codes)
 
 
 def former(changes: Sequence[c.Change], knowledge: Knowledge) -> str:

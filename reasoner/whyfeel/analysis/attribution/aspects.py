@@ -13,7 +13,7 @@ from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.mapping.mapper import Mapper
 from whyfeel.analysis.parse.sentence import Word
-from whyfeel.core.affect import POLARITY, Affect
+from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Judgement
@@ -78,7 +78,7 @@ class AspectFinder:
 
     def _clues(self, grounded: Grounded, pieces: Sequence[Piece]) -> Iterator[Clue]:
         for place, piece in enumerate(pieces):
-            affect = self._unweighed(piece)
+            affect = piece.without(self._weighing)
             if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(piece):
                 yield Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, affect)
 
@@ -114,15 +114,6 @@ class AspectFinder:
         name = things.activity if route.finds == ACTIVITY else things.named_by
         named = {thing[:2]: thing for word in words for thing in name(clue.piece.mention.sentence, word)}
         return [Verdict(thing, clue, route.id) for thing in named.values() if _may_judge(clue, route, thing)]
-
-    def _unweighed(self, piece: Piece) -> Affect:
-        if not piece.steps or not any(step.rule in self._weighing for step in piece.steps):
-            return piece.affect
-        affect = piece.mention.affect
-        for step in piece.steps:
-            if step.rule not in self._weighing:
-                affect = step.effect.apply(affect)
-        return affect
 
     def _figures_of(self, affects: tuple[tuple[tuple[str, float], ...], ...]) -> tuple[Polarity, tuple[str, ...]]:
         figures = self._mapper.figures(map(dict, affects), 0.0)

@@ -1,5 +1,6 @@
 """A piece of evidence while the rules are at work on it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
@@ -20,6 +21,16 @@ class Piece:
     @property
     def sign(self) -> int:
         return ("positive" in self.features) - ("negative" in self.features)
+
+    def without(self, rules: Collection[str]) -> Affect:
+        """Its affect, had these rules not touched it."""
+        if not self.steps or not any(step.rule in rules for step in self.steps):
+            return self.affect
+        affect = self.mention.affect
+        for step in self.steps:
+            if step.rule not in rules:
+                affect = step.effect.apply(affect)
+        return affect
 
     def take(self, step: Step) -> None:
         self.steps.append(step)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.core.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Phrasing, split_label, term
+from whyfeel.core.facts import LOOSE_SOURCE, PARTS_OF_SPEECH, Edge, Phrasing, is_code, split_label, term
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.phrasings import Trie, steps
 
@@ -43,7 +43,7 @@ class PhraseIndex:
             for concept, source in named.items()
             if concept in edited or (concept not in worded and concept not in shipped.situations)
         )
-        return cls._of(knowledge, [*overlay.phrasings, *own_names])
+        return cls._of(knowledge, [each for each in (*overlay.phrasings, *own_names) if not is_code(each.concept)])
 
     @classmethod
     def _of(cls, knowledge: Knowledge, phrasings: Iterable[Phrasing]) -> "PhraseIndex":

@@ -23,6 +23,7 @@ COLUMNS: dict[str, type] = {
     "aspects": str,
     "feelings": str,
     **dict.fromkeys((*EMOTIONS, *DYADS), float),
+    "codes": str,
     "error": str,
     "knowledge": str,
     "version": str,
@@ -64,6 +65,7 @@ def flatten(result: Result) -> dict[str, Any]:
         "aspects": ", ".join(f"{aspect.term}: {aspect.polarity.label}" for aspect in result.aspects),
         "feelings": ", ".join(feelings),
         "acts": ", ".join(result.acts),
+        "codes": "; ".join(f"{each.code}: {each.polarity.label}" for each in result.codes),
         **result.emotions,
         **result.dyads,
     }

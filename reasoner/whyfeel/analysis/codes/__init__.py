@@ -1,0 +1,1 @@
+"""Sorts texts into the codes of a user's codebook."""

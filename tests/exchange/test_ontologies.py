@@ -207,3 +207,20 @@ def test_mfoem_goes_in_and_out_unchanged(editing, data, tmp_path):
     theirs = named(rdflib.Graph().parse(source, format="xml"))
     assert len(theirs[0]) > 600 and named(exported(editing, tmp_path / "out.owl", "MFOEM.owl")) == theirs
     assert editing.import_file(tmp_path / "out.owl").counts == {}
+
+
+def test_a_property_that_xml_cannot_name_is_named_and_spoils_no_export(editing, turtle, tmp_path):
+    odd = f'<urn:p:123> "x" ; <{RDF}li> "y" ; <urn:p:1a> "z" ; a <urn:k:9>'
+    editing.import_file(turtle(f':Zorb rdfs:subClassOf :Poison ; rdfs:comment "a\\u0001b\\r\\nc" ; {odd} .'))
+    notes = editing.export(tmp_path / "out.owl", topic="own.ttl").notes
+    assert f"cannot name <{RDF}li>, <urn:p:123>, so" in notes[0]
+    assert (HERS.Zorb, RDF.type, URIRef("urn:k:9")) in rdflib.Graph().parse(tmp_path / "out.owl", format="xml")
+    assert editing.import_file(tmp_path / "out.owl").counts == {}
+
+
+@needs_java
+def test_a_class_that_is_defined_in_the_export_is_classified(farm, tmp_path):
+    threat = """:Threat a owl:Class ; rdfs:label "crop threat" ;
+        owl:equivalentClass [a owl:Restriction ; owl:onProperty :causes ; owl:someValuesFrom :CropFailure] ."""
+    exported(farm, file := tmp_path / "out.owl", "farm.ttl").parse(data=PREFIXES + threat).serialize(file, "xml")
+    assert c.AddEdge("blackgrass/n", "IsA", "crop threat", inferred=True) in farm.import_file(file).changes

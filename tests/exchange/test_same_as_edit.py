@@ -26,7 +26,7 @@ poodle,,,,,yes
 """
 TERMS = """\
 term,situation,parent,phrasing,appraisal,emotion,prevents,at most,cued by,remove,example,counterexample
-miss the zorb,yes,setback,zorb leave|depart without me,bad,,,,,,The last ferry sailed too early.,The ferry waited.
+miss the zorb,yes,setback.,zorb leave|depart without me,bad,,,,,,The last ferry sailed too early.,The ferry waited.
 cancelled zorbings,,,,,anger 1,,,,
 zorbex,,,,,,cancer,4 hours,,
 jaguar (zorb),,,,,,,,garage,

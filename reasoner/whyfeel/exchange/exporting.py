@@ -11,7 +11,7 @@ from pyoxigraph import RdfFormat
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.exchange.editsfile import standing_edits, write_edits
 from whyfeel.exchange.graphml import write_graphml
-from whyfeel.exchange.rdffile import write_owl, write_rdf
+from whyfeel.exchange.rdffile import fit_for_xml, write_owl, write_rdf
 from whyfeel.exchange.runfile import write_run
 from whyfeel.exchange.topics import imported_concepts, neighbours, topic_concepts
 from whyfeel.files.output.destination import open_destination
@@ -87,8 +87,12 @@ def export(
         concepts = topic_concepts(knowledge, topic, imported_concepts(state, live.domain, topic))
         kept = kept.about(set(concepts))
         others = sorted({*neighbours(knowledge, concepts), *filter(knowledge.has, kept.names.values())} - {*concepts})
+    kept, unfit = fit_for_xml(kept) if format in ("owl", "rdfxml") else (kept, [])
+    notes = [f"RDF/XML cannot name {', '.join(unfit):.500}, so those statements are not in it; .ttl has them."] * bool(
+        unfit
+    )
     with open_destination(path, live.workspace.database) as destination:
         WRITERS[format](destination.stream, knowledge, concepts, others, kept)
     imports = dict.fromkeys(e.source for e, _ in in_force(state.standing, live.domain) if e.kind == "import")
     caution = f"It may hold figures and edges from {', '.join(imports)}: check their terms before you pass it on."
-    return Exported(format, len(concepts), [caution] * bool(imports))
+    return Exported(format, len(concepts), notes + [caution] * bool(imports))

@@ -1,6 +1,8 @@
 """Concepts as RDF: with their provenance to be read, or as OWL to be changed in an editor."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import IO
 
@@ -11,14 +13,18 @@ from whyfeel.exchange.classes import class_lines
 from whyfeel.exchange.importers.keeping import is_ours, statements_of
 from whyfeel.exchange.readback import implied_rows
 from whyfeel.knowledge.base import Knowledge
-from whyfeel.knowledge.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDFS, WF
+from whyfeel.knowledge.iris import COLLECTION, COLUMN, DCTERMS, OWL, PREFIXES, RDF, RDFS, WF
 from whyfeel.knowledge.ntriples import TYPE, string, to_quads
 from whyfeel.knowledge.schema import schema_lines
-from whyfeel.rdf.ontologies import marked_lines, ontology_lines
+from whyfeel.rdf.ontologies import marked_lines, ontology_lines, terms
 from whyfeel.rdf.triples import Triples, notice
 from whyfeel.workspace.kept import Kept
 
 OWL_SCHEMA = ("whyfeel.ttl", "plutchik.ttl")
+_ELEMENT = re.compile(r"(?<![\w.-])[\d.-]*+[^\W\d][\w.-]*+>$")
+_RESERVED = re.compile(
+    f"<{re.escape(RDF)}(li|RDF|ID|about|bagID|parseType|resource|nodeID|datatype|Description|aboutEach.*)>"
+)
 _PREFIXES = {prefix: iri for prefix, iri in PREFIXES.items() if iri not in (COLLECTION, COLUMN)}
 
 
@@ -42,6 +48,14 @@ def write_owl(stream: IO[bytes], knowledge: Knowledge, concepts: list[str], neig
         yield from _declared(chain(triples.lines(concepts, provenance=False), *map(triples.own_lines, neighbours)))
 
     serialize(to_quads(chain(lines(), baseline_lines(lines(), implied))), stream, RdfFormat.RDF_XML, prefixes=_PREFIXES)
+
+
+def fit_for_xml(kept: Kept) -> tuple[Kept, list[str]]:
+    """RDF/XML names each property by an element, which some IRIs cannot be. Gives the rest, and those properties."""
+    properties = {terms(line)[1] for line in kept.statements}
+    unfit = {each for each in properties if not _ELEMENT.search(each) or _RESERVED.fullmatch(each)}
+    statements = {line: file for line, file in kept.statements.items() if terms(line)[1] not in unfit}
+    return replace(kept, statements=statements), sorted(unfit)
 
 
 def _header(iri: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A file's statements as the log keeps them: strict N-Triples, with blank nodes that no other file shares."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -35,8 +36,8 @@ def kept_items(statements: Iterable[Statement], checksum: str) -> Iterator[Item]
     def written(node: Node) -> str:
         if isinstance(node, BlankNode):
             return blanks.setdefault(node, f"_:f{checksum[:12]}n{len(blanks)}")
-        if isinstance(node, Literal) and (text := printable(node.value)) != node.value:
-            return str(Literal(text, language=node.language))
+        if isinstance(node, Literal) and (text := printable(re.sub("\r\n?", "\n", node.value))) != node.value:
+            return str(Literal(text, language=node.language))  # as it would come back from XML
         return str(node)
 
     seen: set[str] = set()

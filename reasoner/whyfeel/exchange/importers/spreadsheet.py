@@ -97,6 +97,11 @@ def _listed(text: str, separators: str = ";,|\n") -> list[str]:
     return [part for part in map(str.strip, re.split(f"[{separators}]", text)) if part]
 
 
+def _names(text: str) -> list[str]:
+    """A full stop after the last is no part of it."""
+    return _listed(re.sub(r"(?<=[^\W\d]{3})\.$", "", text))
+
+
 def _ticked(values: Values, meaning: str) -> bool:
     if (tick := table_words().tick(values.get(meaning, "no"))) is None:
         raise ValueError(f"the column {meaning} takes yes or no, not {values[meaning]!r:.50}")
@@ -139,11 +144,11 @@ def _term(scale: Scale, line: int, values: Values) -> Iterator[Item]:
         yield Stated(line, term, removes=True)
         return
     found: list[Item] = [Stated(line, term, situation=True)] * _ticked(values, "situation")
-    found += [Stated(line, term, "IsA", parent) for parent in _listed(values.get("parent", ""))]
+    found += [Stated(line, term, "IsA", parent) for parent in _names(values.get("parent", ""))]
     for meaning in (meaning for meaning in values if meaning.startswith(RELATED)):
         relation = meaning.removeprefix(RELATED)
         is_list = (called := items.relation_called(relation)) and called[0] in (*RELATIONS, APPRAISED_AS)
-        targets = _listed(values[meaning]) if is_list else values[meaning].splitlines()
+        targets = _names(values[meaning]) if is_list else values[meaning].splitlines()
         found += [items.triple(line, term, relation, target) for target in targets if target.strip()]
     phrasings = [*_listed(values.get("phrasing", ""), ";,\n"), *_listed(values.get("variants", ""))]
     found += [Stated(line, term, SAID_AS, text) for text in phrasings]

@@ -22,3 +22,5 @@ shortened: e.g, i.e, cf, viz, messrs, mme, mlle, rev, col, hon, fig, pp
 not messages:
   - <media omitted>, image omitted, video omitted, audio omitted, sticker omitted, gif omitted, document omitted, contact card omitted, null
   - this message was deleted, you deleted this message, missed voice call, missed video call, waiting for this message
+# In a conversation of two, this is the other speaker.
+addressee: you

@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from whyfeel.cli import analyze, collect, collections, edit, explain, importing, learning, rules, serve, sparql
+from whyfeel.cli import (
+    analyze,
+    collect,
+    collections,
+    documents,
+    edit,
+    explain,
+    importing,
+    learning,
+    rules,
+    serve,
+    sparql,
+)
 from whyfeel.cli.common import global_options
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.host import claim_process
@@ -18,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (explain, analyze, edit, rules, collections, collect, importing, learning, sparql, serve):
+for group in (explain, analyze, documents, edit, rules, collections, collect, importing, learning, sparql, serve):
     app.add_typer(group.app)
 
 

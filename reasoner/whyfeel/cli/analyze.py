@@ -82,7 +82,7 @@ def analyze(
         pairs = tally.count(stack.enter_context(closing(run)))
         pairs = spool.keep(pairs, proofs=proofs) if spool else pairs
         if sys.stderr.isatty() and (spool or not on_screen):
-            pairs = stack.enter_context(_progress(pairs, records))
+            pairs = stack.enter_context(progress(pairs, records))
         try:
             if not (spool and on_screen):  # what is being saved need not scroll past as well
                 write_results(pairs, stream, output_format, layout)
@@ -102,7 +102,7 @@ def analyze(
 
 
 @contextmanager
-def _progress(pairs: Iterable["Pair"], records: "Records") -> Iterator[Iterator["Pair"]]:
+def progress(pairs: Iterable["Pair"], records: "Records") -> Iterator[Iterator["Pair"]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 

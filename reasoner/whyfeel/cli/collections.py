@@ -153,6 +153,10 @@ def report(
     ] = False,
     date_column: DateColumn = None,
     date_order: DateOrder = None,
+    documents: Annotated[
+        bool | None,
+        typer.Option("--documents/--reviews", help="Report on arcs and people, or on things; by default as it suits."),
+    ] = None,
 ) -> None:
     """Write one HTML page about a collection, which works offline."""
     from whyfeel.files.output.destination import open_destination
@@ -171,6 +175,7 @@ def report(
             show_identities=show_identities,
             date_column=date_column and typed(date_column),
             date_order=date_order,
+            documents=documents,
         )
         stream.write(page.html.encode("utf-8", "replace"))
     _say(f"Wrote {output}.", *page.notes)

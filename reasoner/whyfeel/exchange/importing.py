@@ -62,6 +62,7 @@ COUNTED: dict[type, str] = {
     c.AddExample: "examples",
     c.KeepStatement: "kept statements",
     c.Identify: "IRIs",
+    c.ListWords: "categories",
 }
 
 

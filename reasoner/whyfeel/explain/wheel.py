@@ -25,9 +25,9 @@ def draw_wheel(degrees: Mapping[str, float], labels: Sequence[str], image_format
     axes.axis("off")
     for name, emotion in EMOTIONS.items():
         angle = ANGLES[name]
-        axes.fill(*_petal(angle, 1), facecolor=emotion.colour, alpha=0.1)
-        axes.plot(*_petal(angle, 1), color=emotion.colour, linewidth=0.8)
-        axes.fill(*_petal(angle, degrees[name]), facecolor=emotion.colour, alpha=0.9)
+        axes.fill(*petal(angle, 1), facecolor=emotion.colour, alpha=0.1)
+        axes.plot(*petal(angle, 1), color=emotion.colour, linewidth=0.8)
+        axes.fill(*petal(angle, degrees[name]), facecolor=emotion.colour, alpha=0.9)
         _caption(axes, angle, 1.3, f"{name}\n{degrees[name]:.2f}", 11, name in labels)
     for name, pair in DYADS.items():
         tips = np.array([(cos(ANGLES[emotion]), sin(ANGLES[emotion])) for emotion in pair])
@@ -47,7 +47,7 @@ def draw_wheel(degrees: Mapping[str, float], labels: Sequence[str], image_format
     return image.getvalue()
 
 
-def _petal(angle: float, length: float) -> tuple[Floats, Floats]:
+def petal(angle: float, length: float) -> tuple[Floats, Floats]:
     along = np.linspace(0, 1, 40)
     across = 0.21 * np.sin(pi * along) * (0.45 + 0.9 * along) * length
     x, y = np.concatenate([along, along[::-1]]) * length, np.concatenate([across, -across[::-1]])

@@ -114,10 +114,10 @@ def open_records(
         split=split,
     ) as table:
         records = Records(table, column)
-        yield _split(records, split) if split and not table.parts else records
+        yield split_records(records, split) if split and not table.parts else records
 
 
-def _split(whole: Records, split: Split) -> Records:
+def split_records(whole: Records, split: Split) -> Records:
     rows = (Row(each.line, each.columns | {whole.text_column: each.text}, each.error) for each in whole)
     parts = Records(split_table(whole.table, whole.text_column, rows, DocumentReader(split, Fence())), "text")
     parts.question = whole.question

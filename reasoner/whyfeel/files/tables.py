@@ -79,7 +79,7 @@ def open_table(
 
 @contextmanager
 def open_grid(
-    location: Location, *, sheet: str | None = None, encoding: str | None = None
+    location: Location, *, expect: Collection[str] = (), sheet: str | None = None, encoding: str | None = None
 ) -> Iterator[Iterator[Cells]]:
     """Every row of a CSV or TSV file or a workbook that is not blank, with no search for a header."""
     with ExitStack() as stack:
@@ -87,7 +87,7 @@ def open_grid(
         if book := _workbook(source, stack, stack.enter_context(Fence())):
             yield book.cells(book.choose(sheet, ())[0])
         else:
-            yield delimited.read_delimited(source, delimited.find_dialect(source.preview, ()))
+            yield delimited.read_delimited(source, delimited.find_dialect(source.preview, expect))
 
 
 def _format_of(source: InputStream, expect: Collection[str]) -> InputFormat:

@@ -13,9 +13,11 @@ from whyfeel.analysis.attribution.catalogue import VAGUE, WHOLE, Catalogue
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.release import VERSION
 from whyfeel.core.terminal import signed
+from whyfeel.measures.sources import holds_documents
 from whyfeel.report import drawing
 from whyfeel.report.aspects import oppositions, standouts, subjects
 from whyfeel.report.comparison import compare, suits
+from whyfeel.report.documents.build import collection_page
 from whyfeel.report.drivers import drivers, unknown_words
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.quotes import Quoter
@@ -47,14 +49,19 @@ def build_report(
     show_identities: bool = False,
     date_column: str | None = None,
     date_order: DateOrder | None = None,
+    documents: bool | None = None,
 ) -> Report:
     """The same collection and options always give the same page.
 
     Any column may hold names, whatever it is called, so only those in `by` and `date_column` have their values shown.
+    `documents` chooses the page for books and conversations or that for reviews; by default the collection does.
     """
     collection, privacy = library.get(name), Privacy(masking=not show_identities)
     columns, briefs = [collection.column(each) for each in dict.fromkeys(by)], list(collection.briefs())
     notes = [] if (current := library.is_current(collection)) else [stale_note(collection)]
+    if holds_documents(collection, briefs) if documents is None else documents:
+        html, more = collection_page(library, collection, columns, title or collection.name, privacy)
+        return Report(html, notes + more)
     try:
         dates = read_dates(collection, briefs, date_column, date_order, says_when_written)
     except AmbiguousDates as error:

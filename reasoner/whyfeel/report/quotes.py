@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.text import Text as Line
 from rich.tree import Tree
 
+from whyfeel.core.result import Result
 from whyfeel.core.terminal import safe
 from whyfeel.explain.render import render_result
 from whyfeel.report.privacy import Privacy
@@ -48,18 +49,24 @@ class Quoter:
         before, after = _lead_in(text[: spot.start]), _lead_out(text[end:])
         marked = text[spot.start : end]
         whole = "" if before + marked + after == text.strip() else _cut(text, LONGEST_WHOLE)
-        _, tree = render_result(result).renderables
-        assert isinstance(tree, Tree)
-        before, marked, after, whole = map(self._shown, (before, marked, after, whole))
-        return Quote(before, marked, after, self._caption(spot.row), whole, self._branch(tree))
+        before, marked, after, whole = (_shown(part, self._privacy) for part in (before, marked, after, whole))
+        return Quote(before, marked, after, self._caption(spot.row), whole, proof_of(result, self._privacy))
 
-    def _shown(self, text: str) -> str:
-        return safe(self._privacy.masked(text).replace("\r", "")).plain
 
-    def _branch(self, tree: Tree) -> Branch:
-        assert isinstance(tree.label, Line)
-        line, _, source = self._shown(tree.label.plain).removesuffix(" (--all shows them)").partition("  [")
-        return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [self._branch(t) for t in tree.children])
+def proof_of(result: Result, privacy: Privacy) -> Branch:
+    _, tree = render_result(privacy.blanked(result)).renderables
+    assert isinstance(tree, Tree)
+    return _branch(tree, privacy)
+
+
+def _shown(text: str, privacy: Privacy) -> str:
+    return safe(privacy.masked(text).replace("\r", "")).plain
+
+
+def _branch(tree: Tree, privacy: Privacy) -> Branch:
+    assert isinstance(tree.label, Line)
+    line, _, source = _shown(tree.label.plain, privacy).removesuffix(" (--all shows them)").partition("  [")
+    return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [_branch(t, privacy) for t in tree.children])
 
 
 class Picker:

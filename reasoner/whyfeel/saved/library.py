@@ -174,6 +174,10 @@ class Collections:
         same = collection.domain == self._live.domain
         return pipeline if same else self._live.pipeline_for(state, collection.domain)
 
+    def snapshot_for(self, collection: Collection) -> Snapshot:
+        """The same, for a run."""
+        return Snapshot.of(self._live.state(), collection.domain)
+
     def _run(
         self, state: State, domain: str, records: Iterable[Record], jobs: int | None, *, proofs: bool = True
     ) -> Iterator[Pair]:

@@ -19,6 +19,8 @@ from whyfeel.workspace.validate import Conflict
 STATUSES = {rdf.TooLong: 413, rdf.BadQuery: 400, rdf.NotAcceptable: 406, rdf.Busy: 429, Conflict: 409}
 """Any other `WhyfeelError` is 422."""
 IN_A_BROWSER = {
+    r"Choose --split (.*?)\. If each line.*": "Under More options, choose the rows of the document.",
+    r" Choose another way with --split [^.]*\.": "",
     r"Choose one, as in --column .*": "Name one as the column of texts.",
     r"(Choose another|Name one) with --(column|sheet)\.": r"\1 as the \2.",
     r"give its --encoding": "name its encoding",

@@ -230,6 +230,17 @@ class Identify:
         return f"take <{self.iri}> for {self.concept}"
 
 
+@dataclass(frozen=True, slots=True)
+class ListWords:
+    """A category of an imported dictionary, with its entries as the file has them, one a line. It is only counted."""
+
+    category: str
+    entries: str
+
+    def __str__(self) -> str:
+        return f"count the category {self.category}"
+
+
 OntologyRecord = KeepStatement | DropStatement | Identify
 Change = (
     AddEdge
@@ -248,6 +259,7 @@ Change = (
     | Credit
     | SetRuleFile
     | ReadFile
+    | ListWords
     | OntologyRecord
 )
 _TYPES = {kind.__name__: kind for kind in get_args(Change)}
@@ -282,7 +294,11 @@ def _adapter(name: str) -> "TypeAdapter[Change]":
 def concepts_of(change: Change) -> tuple[str, ...]:
     if isinstance(change, AddEdge | RemoveEdge):
         return change.subject, change.object
-    return () if isinstance(change, SetMapper | Credit | SetRuleFile | ReadFile | OntologyRecord) else (change.concept,)
+    return (
+        ()
+        if isinstance(change, SetMapper | Credit | SetRuleFile | ReadFile | ListWords | OntologyRecord)
+        else (change.concept,)
+    )
 
 
 def following(change: Change, merged: Mapping[str, str]) -> Change:
@@ -318,6 +334,8 @@ def fact_of(change: Change) -> tuple[str, ...]:
             return ("mapper",)
         case Credit() | ReadFile() | KeepStatement() | DropStatement() | Identify():
             return "record", str(change)
+        case ListWords():
+            return "category", change.category
         case SetRuleFile():
             return "rule file", change.name
     return "concept", change.concept

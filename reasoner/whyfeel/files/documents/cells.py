@@ -42,7 +42,8 @@ def split_table(table: Table, text_column: str, rows: Iterable[Row], reader: Doc
     def _blocks(row: Row) -> list[Block]:
         text = row.values[text_column]
         if speaker:
-            return [Block(text, speaker=str(row.values.get(speaker) or ""), opens_turn=True)]
+            who = str(row.values.get(speaker) or "")
+            return [Block(text, speaker=who, opens_turn=bool(who))]
         blocks = [] if row.error else reader.plain("", text).blocks
         return blocks if any(not block.level for block in blocks) else [Block(text)]
 

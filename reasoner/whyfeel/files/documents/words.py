@@ -15,6 +15,7 @@ class DocumentWords:
     not_speakers: frozenset[str]
     speech_verbs: frozenset[str]
     not_messages: frozenset[str]
+    addressee: frozenset[str]
     shortened: frozenset[str]
 
 

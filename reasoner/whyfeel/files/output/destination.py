@@ -27,7 +27,7 @@ class Destination(NamedTuple):
 @contextmanager
 def open_destination(path: Path | None, source: Location) -> Iterator[Destination]:
     """`path` is None for standard output."""
-    _refuse_input(path, source)
+    refuse_input(path, source)
     if path is None:
         yield Destination(sys.stdout.buffer)
     elif path.is_dir():
@@ -44,7 +44,7 @@ def open_destination(path: Path | None, source: Location) -> Iterator[Destinatio
             yield destination
 
 
-def _refuse_input(path: Path | None, source: Location) -> None:
+def refuse_input(path: Path | None, source: Location) -> None:
     with suppress(OSError):  # an output that does not exist yet is not the input
         written = path.stat() if path else os.fstat(sys.stdout.fileno())
         read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
 from whyfeel import saved
+from whyfeel.files.documents.blocks import Split
 from whyfeel.saved.dates import DateOrder
 from whyfeel.saved.export import write_found
 from whyfeel.saved.library import stale_note
@@ -35,8 +36,8 @@ MEDIA_TYPES = {
 }
 REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 LONGEST_SHOWN = 600
-PACKED = (b"PK", b"\x1f\x8b")
-"""How a workbook and a gzip file begin. Their size says little of the work in them."""
+PACKED = (b"PK", b"\x1f\x8b", b"%P", b"PA", b"\xd0\xcf")
+"""How zip, gzip, PDF, Parquet and xls files begin. Their size says little of the work in them."""
 
 router = APIRouter(prefix="/collections", tags=["Collections"])
 _FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
@@ -109,6 +110,7 @@ async def upload(
     column: Annotated[list[str] | None, Query(max_length=100, description="Repeat it to read several as one.")] = None,
     sheet: Words = None,
     encoding: Annotated[str | None, Query(pattern=r"^[\w -]{0,40}$")] = None,
+    split: Split | None = None,
     replace: bool = False,
 ) -> Job:
     """Start a job that analyses and saves the file that is the body: any that `whyfeel analyze` reads."""
@@ -121,7 +123,7 @@ async def upload(
                 await run_in_threadpool(stream.write, chunk)
             size, _ = stream.tell(), stream.seek(0)
             large = size > tasks.FEW_BYTES or stream.read(2) in PACKED
-        reading = {"column": column or None, "sheet": sheet or None, "encoding": encoding or None}
+        reading = {"column": column or None, "sheet": sheet or None, "encoding": encoding or None, "split": split}
         task = partial(tasks.save, file, name, reading, replace)
         job = jobs.start(f"Analysing {file.name}", task, large=large, finish=kept.remove)
         stack.pop_all()  # the job removes the file now

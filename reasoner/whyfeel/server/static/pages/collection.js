@@ -50,7 +50,7 @@ export function drawCollection(main, parameters) {
     const found = (await get("/api/collections")).find((each) => each.name.toLowerCase() === name.toLowerCase());
     report ??= found && reportChoices(path, found.other_columns);
     return found && [
-      heading(found.name, `${count(found.size, "text")}, analysed ${when(found.analysed)}`, h("div.row", report.links, button("Delete", remove))),
+      heading(found.name, `${count(found.size, "text")}, analysed ${when(found.analysed)}`, h("div.row", ["part", "file"].some((column) => found.other_columns.includes(column)) && h("a.button", { href: address("/collections", { name, view: "arcs" }) }, "Arcs"), report.links, button("Delete", remove))),
       !found.current && h("p.notice", "The knowledge has changed since these texts were analysed. ", button("Analyse them again", update, "link")),
       report.choices,
     ];

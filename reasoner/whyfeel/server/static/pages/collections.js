@@ -1,12 +1,14 @@
 // The saved collections: uploading one, the list, and the way to each one's texts.
 import { address, get, request } from "../api.js";
-import { action, card, field, fill, fold, form, h, heading, loader } from "../dom.js";
+import { action, card, field, fill, fold, form, h, heading, loader, select } from "../dom.js";
 import { catchUp, follow, status } from "../live.js";
 import { count, vocabulary, when } from "../words.js";
+import { drawArcs } from "./arcs.js";
 import { drawCollection } from "./collection.js";
 import { reviewQueue } from "./review.js";
 
 export function draw(main, parameters) {
+  if (parameters.has("name") && parameters.get("view") === "arcs") return drawArcs(main, parameters);
   if (parameters.has("name")) return drawCollection(main, parameters);
   const [list, queue, progress, outcome] = [h("div"), h("div.stack"), h("div.stack"), h("div")];
   const finish = async (job) => {
@@ -33,7 +35,8 @@ function listing(collections) {
 function uploadForm(finish, progress, outcome) {
   const [file, name, replace] = [h("input", { type: "file", required: true }), h("input", { required: true, longest: 80 }), h("input", { type: "checkbox" })];
   const [column, sheet, encoding] = ["Found by itself if it is obvious", "The first", "UTF-8, UTF-16 or Windows-1252"].map((placeholder) => h("input", { placeholder }));
-  const options = fold("More options", h("div.stack", field("Column of texts", column), field("Sheet", sheet), field("Encoding", encoding), h("label.choice", replace, "Replace a collection of this name")));
+  const split = select([["", "As the file has them"], ...["sentence", "paragraph", "chapter", "turn"].map((each) => [each, `A ${each} each`])]);
+  const options = fold("More options", h("div.stack", field("Column of texts", column), field("Rows of a document", split), field("Sheet", sheet), field("Encoding", encoding), h("label.choice", replace, "Replace a collection of this name")));
   const limit = `${vocabulary.largest_upload / 2 ** 20} MB`;
   file.addEventListener("change", () => {
     name.value = (file.files[0]?.name ?? "").replace(/(\.\w{1,6})+$/, "").replace(/[^\p{L}\p{N}_.-]+/gu, " ").slice(0, 80).replace(/^[ .-]+|[ .-]+$/g, "");
@@ -41,16 +44,16 @@ function uploadForm(finish, progress, outcome) {
   const upload = action(async () => {
     const [body] = file.files;
     if (body.size > vocabulary.largest_upload) throw new Error(`The file is over the limit of ${limit}. For larger ones, use: whyfeel analyze FILE --save NAME`);
-    const settings = { name: name.value.trim(), filename: body.name, column: column.value, sheet: sheet.value, encoding: encoding.value, replace: replace.checked };
+    const settings = { name: name.value.trim(), filename: body.name, column: column.value, split: split.value, sheet: sheet.value, encoding: encoding.value, replace: replace.checked };
     const sending = progress.appendChild(h("div.job", h("strong", `Sending ${body.name}`), h("progress", { "aria-label": "Sending" })));
     try {
       const response = await request(address("/api/collections", settings), { method: "POST", body }).finally(() => sending.remove());
       await finish(await response.json());
     } catch (error) {
-      options.open ||= /column|sheet|encoding|replace/.test(error.message);
+      options.open ||= /column|More options|sheet|encoding|replace/.test(error.message);
       throw error;
     }
     file.form.reset();
   }, outcome);
-  return form("stack", upload, field("File", file), h("p.faint.small", `CSV, Excel, JSON or plain text, up to ${limit}.`), field("Name", name), options, h("button.primary", "Analyse and save"));
+  return form("stack", upload, field("File", file), h("p.faint.small", `A table, a document, a transcript or a chat, up to ${limit}.`), field("Name", name), options, h("button.primary", "Analyse and save"));
 }

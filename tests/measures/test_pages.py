@@ -1,0 +1,39 @@
+"""In real Chromium, a peak opens its passages and their proofs."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+from server.test_workbench import browser, page  # noqa: F401
+
+STORY = Path(__file__).parents[2] / "examples" / "ferry.txt"
+
+
+def test_on_the_page(browser, command, tmp_path):  # noqa: F811
+    command("arc", STORY, "-o", tmp_path / "arc.html")
+    with browser.new_context() as context:
+        (tab := context.new_page()).goto((tmp_path / "arc.html").as_uri())
+        expect(tab.get_by_role("complementary")).to_have_count(0)
+        tab.get_by_role("link", name=re.compile("^fear, .*Chapter 2")).first.click()
+        (panel := tab.get_by_role("complementary")).get_by_text("I am terrified").first.click()
+        expect(panel.locator("[open] .proof")).to_contain_text("fear")
+        panel.get_by_role("link", name="Close").click()
+        expect(panel).to_have_count(0)
+
+
+def test_in_the_workbench(page):  # noqa: F811
+    page.goto("/collections")
+    page.get_by_label("File", exact=True).set_input_files(STORY)
+    page.get_by_role("button", name="Analyse and save").click()
+    expect(page.get_by_role("alert")).to_contain_text("choose the rows of the document")
+    page.get_by_label("Rows of a document").select_option("sentence")
+    page.get_by_role("button", name="Analyse and save").click()
+    page.get_by_role("link", name="Open it").click()
+    page.get_by_role("link", name="Arcs").click()
+    page.get_by_label("Smoothing window").fill("90")
+    page.get_by_role("button", name="Draw").click()
+    expect(page.get_by_text("a window of 90 words")).to_be_visible()
+    page.get_by_role("button", name=re.compile("^fear: .*Chapter 2")).first.click()
+    page.locator(".peak li", has_text="I am terrified").get_by_role("link", name="See why").click()
+    expect(page.get_by_role("main")).to_contain_text("terrified")
+    assert "collection=ferry" in page.url

@@ -10,7 +10,7 @@ numbers:
 # Before a colon, these label a fact or a part of a review, and are nobody's name.
 not speakers:
   - note, notes, nb, ps, p.s., update, edit, warning, tip, example, source, re, fw, fwd, rt, breaking, tldr, http, https
-  - date, time, place, location, duration, length, title, subject, topic, project, file, transcript, interview, participants, present, summary, keywords
+  - date, time, place, location, duration, length, title, subject, topic, project, file, transcript, interview, focus group, session, recording, recorded, recorded by, transcribed by, participants, present, summary, keywords
   - pros, cons, pro, con, review, comment, feedback, rating, verdict, overall, good, bad, likes, dislikes, positive, negative, neutral, text, from, to
 # After an exclamation or a question in quotation marks, these say who spoke, and so the sentence goes on.
 speech verbs:

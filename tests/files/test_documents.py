@@ -178,6 +178,11 @@ def test_a_text_a_line_stays_so(read, lines):
     assert [each.text for each in read("a.txt", "\n".join(lines))] == lines
 
 
+def test_short_lines_with_no_full_stops_are_paragraphs_of_their_own(read):
+    lines = ["did not arrive", "great service", "too loud", "fine"]
+    assert [each.text for each in read("a.txt", "\n".join(lines) + "\n", "paragraph")] == lines
+
+
 @pytest.mark.parametrize(
     "sentences",
     [
@@ -204,7 +209,7 @@ TURNS = [("Joy", "Were you frightened?"), ("P 1", "Very. It was dark."), ("Joy",
     "form", ["{}: {}\n", "{}:\n{}\n\n", "[00:01:02] {}: {}\n", "{} (01:02): {}\n", "{}  0:03\n{}\n\n", "{}:\t{}\r\n"]
 )
 def test_transcripts(read, form, split):
-    text = "Interview 4\nDate: 3 May\n\n" + "".join(form.format(*turn) for turn in TURNS)
+    text = "Interview 4: the flood\nDate: 3 May\n\n" + "".join(form.format(*turn) for turn in TURNS)
     assert read("a.txt", text, split, "speaker") == TURNS
 
 

@@ -91,8 +91,9 @@ def draw_wheels(groups: Mapping[str, Sequence[Rate]], baseline: str, stream: IO[
             f"A picture holds {MOST_WHEELS} wheels, not {len(groups):,}. Group with --by, or write a table."
         )
     wheels = {name: [rate for rate in rates if rate.kind == "emotion"] for name, rates in groups.items()}
-    rates = [rate for each in wheels.values() for rate in each]
-    # One short text's interval would otherwise flatten every petal.
+    # A speaker who says two words, or a short text's interval, would otherwise flatten every petal.
+    least = max(each[0].words for each in wheels.values()) / 20
+    rates = [rate for each in wheels.values() for rate in each if rate.words >= least]
     tallest = max([1, *(rate.rate or 0 for rate in rates), *(rate.norm.mean for rate in rates if rate.norm)])
     top = min(max([tallest, *(rate.high or 0 for rate in rates)]), 1.6 * tallest)
     across = len(wheels) if len(wheels) < 4 else 2 if len(wheels) == 4 else 3
@@ -114,9 +115,9 @@ def _wheel(axes: Axes, name: str, rates: Sequence[Rate], top: float) -> None:
         axes.fill(*petal(angle, 1), facecolor=colour, alpha=0.1)
         if rate.rate is None or rate.low is None or rate.high is None:
             continue
-        axes.fill(*petal(angle, rate.rate / top), facecolor=colour, alpha=0.9)
+        axes.fill(*petal(angle, min(1, rate.rate / top)), facecolor=colour, alpha=0.9)
         arrow = {"arrowstyle": "->" if rate.high > top else "-", "color": INK, "lw": 0.9, "shrinkA": 0, "shrinkB": 0}
-        axes.annotate("", tuple(way * min(1, rate.high / top)), tuple(way * rate.low / top), arrowprops=arrow)
+        axes.annotate("", tuple(way * min(1, rate.high / top)), tuple(way * min(0.9, rate.low / top)), arrowprops=arrow)
         if rate.norm:
             axes.plot(*(way * rate.norm.mean / top), "o", markersize=4, color=INK, markerfacecolor="white", zorder=5)
         z = "" if (score := rate.z(rate.rate)) is None else f"\nz {signed(score)}"

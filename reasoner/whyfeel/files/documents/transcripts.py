@@ -36,7 +36,8 @@ def label_of(line: str) -> Label | None:
             name, found = match["name"], match.groupdict()
             words = name.split()
             named = len(words) == 1 or not (words[0][0].islower() or words[-1][0].islower())
-            if named and name.lower() not in document_words().not_speakers and not names_a_chapter(name):
+            fact = name.lower().rstrip("0123456789# ") in document_words().not_speakers
+            if named and not fact and not names_a_chapter(name):
                 return Label(name, found.get("time") or found.get("later") or "", line[match.end() :])
     return None
 

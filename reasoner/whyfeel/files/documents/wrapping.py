@@ -39,8 +39,8 @@ def paragraphs_of(lines: Sequence[Block], *, typeset: bool = False) -> list[Bloc
     """Lines that belong together are joined by line breaks. A `typeset` page has lines of uneven length."""
     texts = [line.text for line in lines]
     width, wrapped = width_of(texts), is_wrapped(texts)
-    gaps = sum(bool(a.strip()) and not b.strip() for a, b in pairwise(texts))
-    spaced = not typeset and gaps > sum(map(ends_sentence, texts)) / 8
+    gaps = sum(not a.strip() and bool(b.strip()) for a, b in pairwise(texts))
+    spaced = not typeset and (len(texts) < 4 or gaps > sum(map(ends_sentence, texts)) / 8)
     groups: list[list[Block]] = []
     for before, line in pairwise([Block(""), *lines]):
         if not line.text.strip():
@@ -57,7 +57,7 @@ def _goes_on(line: str, following: str, width: int, wrapped: bool, spaced: bool,
         return False
     full = NARROWEST <= width <= WIDEST and _is_full(line, following, FULL * width)
     if not ends_sentence(line) and following.lstrip()[0].islower():
-        return True
+        return wrapped or spaced or full
     if BULLET.match(following) and not (full and not ends_sentence(line)):
         return False
     if not ends_sentence(line):

@@ -1,6 +1,6 @@
 """The time and memory of `whyfeel arc` on a novel, on one core, at several lengths.
 
-The novel is the start of PROSE, which is any file of texts that whyfeel reads, wrapped and cut into chapters. It must be
+The novel is the start of PROSE, any files of texts that whyfeel reads, wrapped and cut into chapters. It must be
 long enough without repeating itself, since a repeated sentence is parsed only once.
 """
 

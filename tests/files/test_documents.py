@@ -116,6 +116,7 @@ def epub(**more):
 FORMATS = {
     "wrapped.txt": wrapped,
     "windows.txt": lambda: wrapped().replace("\n", "\r\n").encode("utf-16"),
+    "logged.txt": lambda: wrapped().replace("Chapter 2", "\x1b[32mChapter 2\x1b[0m\0"),
     "indented.txt": lambda: wrapped("\n", "   "),
     "hyphens.txt": lambda: wrapped().replace("delighted ", "de-\nlighted "),
     "unwrapped.txt": lambda: "\n".join(line for h, ps in STORY.items() for line in (h, *ps)),

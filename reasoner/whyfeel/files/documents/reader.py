@@ -43,7 +43,8 @@ class DocumentReader:
                 return None
             document = self.read(source)
         if not any(block.text and not block.level for block in document.blocks):
-            raise WhyfeelError(f"{source.name} has no text. If its pages are pictures, run OCR on it first.")
+            remedy = " If its pages are pictures, run OCR on it first." * source.head.startswith(ZIP)
+            raise WhyfeelError(f"{source.name} has no text.{remedy}")
         if self.split == "turn" and document.kind == "prose":
             raise WhyfeelError(
                 f'{source.name} has no speakers\' labels, such as "Anna: ". Use --split paragraph or sentence.'
@@ -149,13 +150,15 @@ def _bounded(reader: Callable[[Any], Any], content: Any) -> Iterator[tuple[list[
 
 def _whole(source: InputStream) -> str:
     from ftfy import fix_encoding
+    from ftfy.fixes import remove_control_chars, remove_terminal_escapes
 
     text = source.text().read(LONGEST_ROW + 1)
     if len(text) > LONGEST_ROW:
         raise WhyfeelError(f"{source.name} {TOO_LONG}")
     if fault := source.undecoded(text):
         raise WhyfeelError(f"{source.name}: {fault}")
-    return "\n".join(line if line.isascii() else fix_encoding(line) for line in _lines(text.lstrip("\ufeff")))
+    text = remove_control_chars(remove_terminal_escapes(text))
+    return "\n".join(line if line.isascii() else fix_encoding(line) for line in _lines(text))
 
 
 def _lines(text: str) -> list[str]:

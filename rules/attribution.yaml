@@ -128,7 +128,43 @@ experiencers:
     why: One feels, shows or is filled with a feeling of one's own.
     word: felt noun
     path: verb (feel show express experience voice have fill overcome cry tremble shake) > subject
-    example: {text: Anna felt a wave of sadness., gives: Anna}
+    example: {text: The clerk feels great sadness., gives: The clerk}
+  - id: whoever-acts-with-a-feeling-has-it
+    why: One who speaks in anger or stares with horror is angry or horrified.
+    word: felt noun
+    path: after with in from of for > subject | is nsubj > up nsubj > down dobj
+    example: {text: The clerk stared at it with horror., gives: The clerk}
+  - id: the-body-shows-its-owners-feeling
+    why: A face, a voice or a heart feels for whoever has it.
+    path: subject (face eye voice heart hand knee lip cheek smile tone spirit stomach blood mind) > down poss | up amod (face eye voice heart smile tone look expression) > down poss
+    example: {text: The clerk's heart sank., gives: The clerk}
+  - id: a-gesture-shows-its-makers-feeling
+    why: Whoever frowns, groans or beams has the feeling that it shows.
+    word: showing word
+    path: subject
+    example: {text: The clerk groaned., gives: The clerk}
+  - id: a-wrong-is-felt-by-whoever-suffers-it
+    why: What one person does to another is the other's to feel.
+    when: situation, other, not first-hand
+    path: patient > named | patient > down poss > named
+    example: {text: They are bullying Anna., gives: Anna}
+  - id: a-fortune-is-felt-by-whoever-has-it
+    why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
+    when: situation, not other, not first-hand, not addressed
+    path: subject > down poss > named | subject > named
+    example: {text: Anna has lost her mother., gives: Anna}
+  - id: in-a-story-the-character-feels
+    why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
+    when: not other, not adjective
+    path: protagonist
+    last resort: true
+    example: {text: A smile came to Anna's lips., gives: Anna}
+  - id: in-a-story-a-description-is-the-characters-view
+    why: What a character sees is described as it strikes the character.
+    when: adjective, not other
+    path: up amod > is dobj pobj nsubj nsubjpass npadvmod conj > protagonist | subject (it that this there) > protagonist
+    last resort: true
+    example: {text: Anna saw a hideous shape., gives: Anna}
 
 causes:
   - id: a-feeling-names-its-cause

@@ -127,3 +127,19 @@
   fixed: true
   examples: [{text: "Is the museum fun?", polarity: neutral, lacks: joy}]
   counterexamples: [{text: The museum is fun., polarity: positive}]
+
+- id: asking-about-a-feeling-reports-none
+  why: Whoever asks "were you frightened?" is not frightened, and does not say that anybody was.
+  when: {target: "question, feeling, not by the writer, not settled, not aside, not performed"}
+  then: {scale: 0}
+  fixed: true
+  examples: [{text: "How angry were you?", polarity: neutral, lacks: anger}]
+  counterexamples: [{text: "Why am I so sad?", has: sadness}]
+
+- id: asking-whether-leaves-it-open
+  why: A question that waits for a yes or a no does not say which. A set phrase such as "is this a joke?" waits for neither.
+  when: {cue: be|do|have|will, position: first, sentence: question, reach: after, target: "negative, not phrase, not settled, not aside, not performed"}
+  then: {scale: 0.25}
+  fixed: true
+  examples: [{text: "Was the journey dangerous?", polarity: neutral}]
+  counterexamples: [{text: "Why was the journey so awful?", polarity: negative}]

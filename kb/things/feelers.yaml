@@ -88,3 +88,8 @@ edges:
   - felt noun Lists nostalgia, reminiscence, poignancy, shame, embarrassment, humiliation, mortification, chagrin, outrage, indignation
   - felt noun Lists umbrage, pessimism, negativity, discouragement, fatalism, morbidness, schadenfreude, sadism, assertiveness, anxiety
   - felt noun Lists anxiousness, worry, nervousness, dread, trepidation, angst, jitters, restlessness, agitation, stress
+  # Gestures and manners that show the feeling of whoever makes them.
+  - showing word Lists frown/v, scowl/v, glare/v, glower/v, grimace/v, wince/v, flinch/v, groan/v, moan/v, sigh/v, gasp/v, shudder/v, shiver/v, cower/v, recoil/v, blush/v
+  - showing word Lists grin/v, beam/v, chuckle/v, giggle/v, smirk/v, sneer/v, snarl/v, growl/v, scream/v, shriek/v, wail/v, whimper/v, fume/v, cheer/v, gape/v, quake/v, falter/v
+  - showing word Lists smile/n, grin/n, laugh/n, laughter/n, sigh/n, sob/n, tear/n, frown/n, shudder/n, groan/n, bitterly/r, tenderly/r, fondly/r, fiercely/r, gaily/r, merrily/r
+  - showing word Lists stamp/v, roar/v, storm/v, clench/v, rage/v, trembling/a, shaking/a, smiling/a, laughing/a, weeping/a, agree/v, consent/v, obey/v, rely/v, confide/v, believe/v

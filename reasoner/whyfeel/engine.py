@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from whyfeel.analysis.assets import shipped_assets
 from whyfeel.analysis.pipeline import BATCH_CHARACTERS, BATCH_TEXTS, Pipeline
+from whyfeel.core.context import Context, InContext
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.proof import replay_contributions, stored_wording
 from whyfeel.core.result import Result
@@ -65,9 +66,9 @@ class Engine:
 
         return Collections(self.live)
 
-    def analyze(self, text: str) -> Result:
-        """One text's result, with its proof."""
-        return next(self.analyze_many([text], proofs=True))
+    def analyze(self, text: str, *, question: str = "") -> Result:
+        """One text's result, with its proof. A short answer such as "Very." is read under its `question`."""
+        return next(self.analyze_many([InContext.of(text, Context(question))], proofs=True))
 
     def analyze_many(self, texts: Iterable[str], *, proofs: bool = False) -> Iterator[Result]:
         """A result for each text, in order, all from the knowledge as it is at this call.

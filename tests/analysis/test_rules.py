@@ -46,6 +46,7 @@ def test_every_rule_file_is_run():
     read_elsewhere = {
         "order",
         "acts",
+        "answers",
         "retired",
         "assertions",
         "attribution",

@@ -35,7 +35,7 @@ def test_each_relation_carries_affect_as_its_examples_say_and_no_other_would(eng
 def test_every_relation_between_things_has_a_rule():
     manual = (data_folder("rules").parent / "docs" / "inference.md").read_text("utf-8")
     inferred_by = {name for name in RELATIONS if f"`{name}`" in manual} - {"Causes", "UsedFor"}
-    without_affect = {"JudgedBy", "Lists", "SenseOf", "CuedBy", *inferred_by}
+    without_affect = {"JudgedBy", "Lists", "SenseOf", "CuedBy", "IsCharacter", *inferred_by}
     assert {rule.relation for rule in SETTINGS.rules} == set(RELATIONS) - without_affect
 
 

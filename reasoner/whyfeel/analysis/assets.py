@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from whyfeel.analysis.answers import Answers
 from whyfeel.analysis.attribution.acts import Acts
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.rulefile import RuleBook
@@ -36,6 +37,7 @@ class Assets:
     mapper: Mapper
     routes: Routes
     inference: InferenceRules
+    answers: Answers
     digest: str
 
     @classmethod
@@ -50,6 +52,7 @@ class Assets:
             Mapper.read(rules, data_folder("kb"), shipped.graph),
             Routes.read(rules, shipped.graph),
             InferenceRules.read(rules, shipped.situations),
+            Answers.read(rules),
             digest,
         )
 

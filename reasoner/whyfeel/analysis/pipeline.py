@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from whyfeel.analysis.assets import Assets
 from whyfeel.analysis.attribution.attributor import Attributor
+from whyfeel.analysis.attribution.cast import Cast
+from whyfeel.analysis.attribution.characters import Company, Stretch
 from whyfeel.analysis.codes.coder import Coded, Coder
 from whyfeel.analysis.codes.matches import Likener
 from whyfeel.analysis.compose.interpreter import Interpreter
@@ -21,13 +23,17 @@ from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
 from whyfeel.core.blanks import is_blank
+from whyfeel.core.context import context_of
 from whyfeel.core.host import no_collection
+from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Proof, Wording
 from whyfeel.core.result import Result, Status
 from whyfeel.knowledge.lexicon import Lexicon
 
 LONGEST_TEXT = 1_000_000
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
+CONTEXTS = 16
+"""How many neighbouring paragraphs and questions stay parsed."""
 NO_PROOF = Proof((), 0.0, ())
 
 
@@ -56,6 +62,7 @@ class Pipeline:
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
         self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
+        self._stretches, self._questions = remembered(self._stretch, CONTEXTS), remembered(self._question, CONTEXTS)
 
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
         with no_collection():
@@ -65,7 +72,7 @@ class Pipeline:
         """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
         parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
         grounded = [self.grounder.ground(each.sentences) for each in parsed]
-        grounded = list(map(self.reasoner.infer, grounded))
+        grounded = list(map(self._answered, texts, map(self.reasoner.infer, grounded)))
         readings = [self._compose(each) for each in grounded]
         figures = [self._figures(each) for each in readings]
         coded = self.coder.code(grounded, [each.pieces for each in readings]) if self.coder else [Coded()] * len(texts)
@@ -87,6 +94,16 @@ class Pipeline:
         weighing = frozenset(rule.id for rule in self.book.rules if rule.file in self.assets.routes.weighing)
         return Coder(Likener(self.knowledge, self.tidier), self.mapper, weighing)
 
+    def _answered(self, text: str, grounded: Grounded) -> Grounded:
+        question = context_of(text).question
+        return self.assets.answers.take_up(self._questions(question), grounded) if question else grounded
+
+    def _question(self, text: str) -> Grounded:
+        return self.grounder.ground(self._stretches(text).sentences)
+
+    def _stretch(self, text: str) -> Stretch:
+        return Stretch(text, self.parse([text])[0].sentences, self.lexicon)
+
     def _compose(self, grounded: Grounded) -> Reading:
         return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
 
@@ -103,15 +120,17 @@ class Pipeline:
         if (empty := is_blank(text)) or not parsed.tidied.understood:
             return self.blank(text, "empty" if empty else "unknown", proofs=proofs)
         grounded, pieces, emphasis = reading
-        attributed = self.attributor.attribute(text, grounded, pieces, figures, proofs=proofs)
         acts, proof = self.assets.acts.find(grounded), None
+        context, text = context_of(text), str(text)
+        company = Company(Stretch(text, parsed.sentences, self.lexicon), context, self._stretches)
+        attributed = self.attributor.attribute(company, grounded, pieces, figures, proofs=proofs)
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in pieces)
             working = self.mapper.working([piece.affect for piece in pieces], emphasis, partial(_wording, pieces))
             words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
             proof = Proof(tuple(evidence), emphasis, (), attributed.judgements, attributed.ascriptions, *words)
             proof = replace(proof, acts=acts, codings=coded.codings, **working._asdict())
-        return Result(
+        result = Result(
             text=text,
             status="ok",
             **figures._asdict(),
@@ -122,14 +141,17 @@ class Pipeline:
             feelings=attributed.feelings,
             acts=tuple(act.term for act in acts),
             codes=coded.codes,
+            question=context.question or None,
             knowledge=self.assets.digest,
             proof=proof,
         )
+        named = any(feeling.character for feeling in result.feelings)
+        return Cast(self.knowledge.graph).settle(result) if named else result
 
     def blank(self, text: str, status: Status, error: str | None = None, *, proofs: bool = False) -> Result:
         """The result for a text that could not be analysed."""
         proof = NO_PROOF if proofs else None
-        return Result(text=text, status=status, error=error, knowledge=self.assets.digest, proof=proof)
+        return Result(text=str(text), status=status, error=error, knowledge=self.assets.digest, proof=proof)
 
 
 def _wording(pieces: Sequence[Piece], at: int) -> Wording:

@@ -3,15 +3,19 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Protocol
 
+from whyfeel.analysis.attribution.cast import Cast
 from whyfeel.analysis.pipeline import BATCH_CHARACTERS, BATCH_TEXTS, Pipeline
 from whyfeel.batch.cluster import cluster
+from whyfeel.batch.contexts import in_context
 from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.local import processes, usable_cores
 from whyfeel.batch.snapshot import Snapshot
+from whyfeel.core.context import InContext
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 from whyfeel.files import Record
@@ -60,9 +64,11 @@ class Run:
             state, self.pipeline = knowledge.current()
             self._snapshot = lambda: Snapshot.of(state, knowledge.domain)
         self._proofs, self._jobs, self._scheduler = proofs, jobs, scheduler
+        self._cast: tuple[object, Cast] = None, Cast(self.pipeline.knowledge.graph)
+        """The document in hand, and its characters."""
         self.resumed = 0
         """How many records came from the journal."""
-        self._pairs = self._run(_batches(records), journal)
+        self._pairs = self._run(_batches(in_context(records)), journal)
 
     def __iter__(self) -> Iterator[Pair]:
         return self._pairs
@@ -105,7 +111,11 @@ class Run:
         for record, result in zip(batch, results, strict=True):
             if record.error:
                 result = self.pipeline.blank(record.text, "error", record.error, proofs=self._proofs)
-            yield record, result
+            if (document := record.columns.get("document")) and "part" in record.columns:
+                if document != self._cast[0]:
+                    self._cast = document, Cast(self.pipeline.knowledge.graph)
+                result = self._cast[1].settle(result)
+            yield replace(record, text=str(record.text)) if isinstance(record.text, InContext) else record, result
 
 
 def _texts(batch: list[Record]) -> list[str]:

@@ -146,6 +146,11 @@ class Ascription:
     experiencer_rule: str | None
     """None where no rule names anybody, which leaves the writer."""
     cause_rule: str | None
+    links: tuple[Edge, ...] = ()
+    """From the experiencer to the character."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"links": [edge._asdict() for edge in self.links]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,7 +207,7 @@ class Proof:
             "emphasis": self.emphasis,
             "mappings": [asdict(mapping) for mapping in self.mappings],
             "judgements": [judgement.to_dict() for judgement in self.judgements],
-            "ascriptions": [asdict(ascription) for ascription in self.ascriptions],
+            "ascriptions": [ascription.to_dict() for ascription in self.ascriptions],
             "nouns": [asdict(noun) for noun in self.nouns],
             "unknown": [asdict(word) for word in self.unknown],
             "acts": [asdict(act) for act in self.acts],

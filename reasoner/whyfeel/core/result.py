@@ -76,6 +76,8 @@ class Feeling:
     cause: Span | None
     experiencer_span: Span | None = None
     """Where the text names somebody else; None for the writer."""
+    character: str | None = None
+    """Who that is, by name: what a pronoun stands for, or whoever speaks the quotation or the turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,8 @@ class Result:
     feelings: tuple[Feeling, ...] = ()
     acts: tuple[str, ...] = ()
     codes: tuple[Code, ...] = ()
+    question: str | None = None
+    """What the text was read as an answer to."""
     knowledge: str
     version: str = VERSION
     proof: Proof | None = None

@@ -215,11 +215,14 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
     That the writer feels something for no stated reason goes without saying, unless somebody else feels something.
     """
     lines: dict[tuple[str, str], tuple[list[str], dict[str, None]]] = {}
-    others = any(feeling.experiencer_span for feeling in result.feelings)
+    others = any(feeling.experiencer_span or feeling.character for feeling in result.feelings)
     for ascription in proof.ascriptions:
         feeling = result.feelings[ascription.feeling]
         if feeling.cause or others or not most:
             who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
+            if ascription.links:
+                steps = ", ".join(f"{edge.subject} {edge.relation} {edge.object}" for edge in ascription.links)
+                who = f"{feeling.character} ({steps})"
             cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
             emotions, rules = lines.setdefault((who, cause), ([], {}))
             emotions.append(feeling.emotion)

@@ -23,6 +23,7 @@ class Lexicon:
         self.concept = remembered(self._concept, REMEMBERED)
         self.classes = remembered(self._classes, REMEMBERED)
         self.is_listed = remembered(self._is_listed, REMEMBERED)
+        self.names_a_feeling = remembered(self._names_a_feeling, REMEMBERED)
         self.affect = remembered(self._affect, REMEMBERED)
         self.appraisals = lru_cache(REMEMBERED)(knowledge.appraisals)
 
@@ -42,6 +43,11 @@ class Lexicon:
         graph = self.knowledge.graph
         written = any(source.startswith("kb/") for source in graph.sources_from(f"{form}/n"))
         return written or bool(graph.common_senses(f"{form}/n"))
+
+    def _names_a_feeling(self, concept: str) -> bool:
+        """Whether it is in one of the lists of kb/things/feelers.yaml."""
+        lists = (edge.subject for edge in self.knowledge.graph.edges_to(concept) if edge.relation == "Lists")
+        return any(name.startswith(("felt ", "stirring ")) for name in lists)
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)

@@ -93,6 +93,8 @@ class _Text:
         feeling = self._result.feelings[place]
         yield "emotion", f"<{WF}{feeling.emotion}>"
         yield "experiencer", string(feeling.experiencer)
+        if feeling.character:
+            yield "character", string(feeling.character)
         if feeling.cause:
             yield "cause", string(self._result.text[feeling.cause.start : feeling.cause.end])
         for ascription in self._proof.ascriptions:

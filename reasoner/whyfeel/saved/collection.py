@@ -128,4 +128,5 @@ class Collection:
 
 def _item(values: tuple[Any, ...]) -> Item:
     row, line, text, error, columns, result = values
-    return Item(row, Record(text, json.loads(columns), line, error), unpack(result))
+    whole = unpack(result)
+    return Item(row, Record(text, json.loads(columns), line, error, whole.question or ""), whole)

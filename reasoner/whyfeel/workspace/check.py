@@ -12,7 +12,14 @@ from whyfeel.core.folders import data_folder
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lint import lint
 from whyfeel.workspace.checks import owl
-from whyfeel.workspace.checks.examples import Ablation, check_examples, check_inference, check_routes, unshown
+from whyfeel.workspace.checks.examples import (
+    Ablation,
+    check_answers,
+    check_examples,
+    check_inference,
+    check_routes,
+    unshown,
+)
 from whyfeel.workspace.checks.relations import check_relations
 from whyfeel.workspace.checks.shapes import new_violations, violations
 from whyfeel.workspace.checks.taxonomy import MOST_EXPLAINED, Taxonomy
@@ -87,6 +94,7 @@ def shipped_rules(pipeline: Ablation) -> Iterator[Outcome]:
     kinds = (
         ("shipped rules", rules, chain(check_examples(pipeline, rules), unshown(pipeline, rules))),
         ("rules of inference", pipeline.assets.inference.rules, check_inference(pipeline)),
+        ("rules for answers", pipeline.assets.answers.rules, check_answers(pipeline)),
         ("rules of attribution", routes.aspects + routes.experiencers + routes.causes, check_routes(pipeline)),
         ("rules of propagation", pipeline.knowledge.settings.rules, check_relations(pipeline.knowledge)),
     )

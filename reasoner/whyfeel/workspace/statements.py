@@ -8,6 +8,7 @@ from whyfeel.core.aliases import aliases, key
 from whyfeel.core.facts import Edge, marked, split_label, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS, RELATIONS
 from whyfeel.knowledge.base import Knowledge
+from whyfeel.knowledge.character_words import IS_CHARACTER, character_concept
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.markers import markers
 from whyfeel.workspace import changes as c
@@ -50,6 +51,8 @@ class Drafter:
             raise _refusal(f"The weight {weight:g} is out of range: it must be above 0 and at most 1.")
         if code or (not situation and self._is_of_a_code(subject, relation, target)):
             return self._of_code(subject, relation, target)
+        if relation == IS_CHARACTER:
+            return [c.AddEdge(character_concept(subject), relation, character_concept(target), 1.0)]
         if relation in RELATIONS:
             return self._edge(subject, relation, target, weight or 1.0, situation)
         if relation in (EXAMPLE, COUNTEREXAMPLE):
@@ -75,6 +78,8 @@ class Drafter:
     def remove(self, subject: str, relation: str | None = None, object: str | None = None) -> list[c.Change]:
         """A statement, or with no relation the concept and all its edges."""
         subject, relation, target = _statement(subject, relation, object)
+        if relation == IS_CHARACTER:
+            subject, target = character_concept(subject), character_concept(target)
         knowledge, concepts = self._knowledge, self._existing(subject)
         if (code := self._names.code(subject)) and not relation:
             if concepts != [code]:

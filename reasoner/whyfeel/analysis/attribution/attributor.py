@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whyfeel.analysis.attribution.aspects import AspectFinder
 from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.characters import Company
 from whyfeel.analysis.attribution.feelings import FeelingFinder
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.piece import Piece
@@ -30,9 +31,9 @@ class Attributor:
         self._feelings = FeelingFinder(routes, catalogue)
 
     def attribute(
-        self, text: str, grounded: Grounded, pieces: Sequence[Piece], figures: Figures, *, proofs: bool
+        self, company: Company, grounded: Grounded, pieces: Sequence[Piece], figures: Figures, *, proofs: bool
     ) -> Attributed:
         return Attributed(
-            *self._aspects.find(text, grounded, pieces, proofs=proofs),
-            *self._feelings.find(text, grounded, pieces, figures),
+            *self._aspects.find(company.own.text, grounded, pieces, proofs=proofs),
+            *self._feelings.find(company, grounded, pieces, figures),
         )

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.clues import Clue, Router
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.mapping.mapper import Figures
 from whyfeel.analysis.parse.paths import named_paths
-from whyfeel.analysis.parse.sentence import Word
+from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.ontology import DYADS
 from whyfeel.core.proof import Ascription
 from whyfeel.core.result import Feeling, Span
@@ -24,6 +25,7 @@ class Origin(NamedTuple):
     clue: Clue
     who: Span | None
     who_rule: str | None
+    character: Traced
     cause: Span | None
     cause_rule: str | None
     doubt: int
@@ -32,7 +34,7 @@ class Origin(NamedTuple):
     @property
     def is_assumed(self) -> bool:
         """Whether it is the writer's only because nothing says whose it is."""
-        return not self.who_rule and self.clue.features.isdisjoint(("by the writer", "to the writer"))
+        return not (self.who_rule or self.who) and self.clue.features.isdisjoint(("by the writer", "to the writer"))
 
 
 class FeelingFinder:
@@ -41,18 +43,19 @@ class FeelingFinder:
         self._experiencers, self._causes = Router(routes.experiencers), Router(routes.causes)
 
     def find(
-        self, text: str, grounded: Grounded, pieces: Sequence[Piece], figures: Figures
+        self, company: Company, grounded: Grounded, pieces: Sequence[Piece], figures: Figures
     ) -> tuple[tuple[Feeling, ...], tuple[Ascription, ...]]:
-        sources: dict[int, Origin] = {}
+        text, sources = company.own.text, dict[int, Origin]()
         feelings: list[Feeling] = []
         ascriptions: list[Ascription] = []
         for emotion in figures.labels:
             places = self._carriers(emotion, pieces)
-            sources |= {at: self._source(text, at, pieces[at], grounded) for at in places if at not in sources}
+            sources |= {at: self._source(company, at, pieces[at], grounded) for at in places if at not in sources}
             for source in _one_for_each_person(text, [sources[at] for at in places]):
                 name = text[source.who.start : source.who.end] if source.who else WRITER
-                ascriptions.append(Ascription(len(feelings), source.clue.place, source.who_rule, source.cause_rule))
-                feelings.append(Feeling(emotion, name, source.cause, source.who))
+                rules, (character, links) = (source.who_rule, source.cause_rule), source.character
+                ascriptions.append(Ascription(len(feelings), source.clue.place, *rules, links))
+                feelings.append(Feeling(emotion, name, source.cause, source.who, character))
         return tuple(feelings), tuple(ascriptions)
 
     def _carriers(self, emotion: str, pieces: Sequence[Piece]) -> list[int]:
@@ -63,18 +66,35 @@ class FeelingFinder:
         least = min(self._routes.least_emotion, max(amounts))
         return sorted((at for at, amount in enumerate(amounts) if amount >= least), key=lambda at: -amounts[at])
 
-    def _source(self, text: str, place: int, piece: Piece, grounded: Grounded) -> Origin:
+    def _source(self, company: Company, place: int, piece: Piece, grounded: Grounded) -> Origin:
         clue = Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, piece.affect)
-        who, who_rule = self._experiencer(text, clue)
-        return Origin(clue, who, who_rule, *self._cause(clue, grounded))
+        return Origin(clue, *self._experiencer(company, clue), *self._cause(clue, grounded))
 
-    def _experiencer(self, text: str, clue: Clue) -> tuple[Span | None, str | None]:
+    def _experiencer(self, company: Company, clue: Clue) -> tuple[Span | None, str | None, Traced]:
+        text = company.own.text
         for route, [word, *_] in self._experiencers.arrivals(clue):
+            if route.last_resort and (not company.is_story or company.quotation(clue.word)):
+                continue
             if self._is_writer(word):
-                return None, route.id
+                return self._speaker(company, clue, word), route.id, company.speaker_of(word)
             if self._can_feel(word):
-                return self._name(text, clue, word), route.id
-        return None, None
+                return self._name(text, clue.sentence, word, clue.word), route.id, company.named_by(word)
+        return self._speaker(company, clue, None), None, company.speaker_of(clue.word)
+
+    def _speaker(self, company: Company, clue: Clue, me: Word | None) -> Span | None:
+        """In a quotation that somebody is said to speak, "I" is not the writer."""
+        quotation = company.quotation(clue.word)
+        if not quotation or (quotation.speaker and self._is_writer(quotation.speaker)):
+            return None
+        if not (quotation.speaker or company.speaker_of(clue.word).name):
+            return None
+        mine = (word for word in clue.sentence.words if self._is_writer(word) and company.quotation(word) is quotation)
+        if me := me or next(mine, None):
+            return Span(me.start, me.end)
+        if speaker := company.speaker_in_text(quotation):
+            sentence = company.own.sentences[company.own.number_at(speaker.start)]
+            return self._name(company.own.text, sentence, speaker, speaker)
+        return None
 
     def _cause(self, clue: Clue, grounded: Grounded) -> tuple[Span | None, str | None, int]:
         mention = clue.piece.mention
@@ -99,11 +119,10 @@ class FeelingFinder:
             return True
         return word.pos == "n" and not self._lexicon.classes(word.lemma).keys().isdisjoint(("<person>", "<animal>"))
 
-    def _name(self, text: str, clue: Clue, word: Word) -> Span:
-        words = clue.sentence.words
-        first = clue.sentence.phrase_start(word)
-        if first <= clue.word.i < word.i:
-            first = clue.word.i + 1
+    def _name(self, text: str, sentence: Sentence, word: Word, evidence: Word) -> Span:
+        words, first = sentence.words, sentence.phrase_start(word)
+        if first <= evidence.i < word.i:
+            first = evidence.i + 1
         # A name and its "'s" may share one span.
         possessive = word.dep == "poss" and text[word.start : word.end].endswith(("'s", "’s"))
         return Span(words[first].start, word.end - 2 * possessive)
@@ -126,7 +145,7 @@ def _one_for_each_person(text: str, sources: list[Origin]) -> list[Origin]:
     chosen: dict[str, Origin] = {}
     for source in sources:
         if not (source.is_assumed and source.clue.sentence in of_others):
-            person = text[source.who.start : source.who.end].lower() if source.who else ""
+            person = source.character.name or (text[source.who.start : source.who.end].lower() if source.who else "")
             if person not in chosen or source.doubt < chosen[person].doubt:
                 chosen[person] = source
     return list(chosen.values())

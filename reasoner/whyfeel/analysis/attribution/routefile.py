@@ -12,7 +12,7 @@ from whyfeel.knowledge.graph import Graph
 
 FILE = "attribution.yaml"
 COMMON_KEYS = ("id", "why", "when", "word", "unless word", "path", "example")
-SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": (), "causes": ("span", "last resort")}
+SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": ("last resort",), "causes": ("span", "last resort")}
 FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
 
 

@@ -68,6 +68,7 @@ OF_WORDS = {
     "marked": f"before any rule, one of its emotions is {CLEAR_EMOTION} or more",
     "vivid": f"before any rule, one of its emotions is {VIVID} or more",
     "inferred": "[inference](inference.md) worked it out",
+    "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",
@@ -149,6 +150,8 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.update(("marked", "vivid") if strength >= VIVID else ("marked",))
     if mention.concept in lexicon.knowledge.situations:
         found |= {"situation", *lexicon.appraisals(mention.concept)}
+    if lexicon.names_a_feeling(mention.concept):
+        found.add("feeling")
     if len(mention.words) > 1:
         found.add("phrase")
     if kind := PARTS_OF_SPEECH.get(split_name(mention.concept)[1] or head.pos):

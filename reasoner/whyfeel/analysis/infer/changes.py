@@ -69,7 +69,9 @@ def _circumstances(
         "by another": actor and not by_writer and effect.holder in ("owner", "recipient") and scene.is_somebody(actor),
         "moving": said.head.lemma in scene.language.clauses.motions,
         "in passing": said.head.dep == "amod" and not compared,
-        "ours": (tie and tie.sign > 0) or (owner and (theirs := valuer.tie(owner)) and theirs.sign > 0),
+        "ours": (tie and tie.sign > 0)
+        or (effect.holder == "subject" and scene.is_party(theme))
+        or (owner and (theirs := valuer.tie(owner)) and theirs.sign > 0),
         "unfelt": unfelt_thing or (unfelt_fate and not by_writer),
     }
     return (tag for tag in holds if holds[tag])

@@ -30,7 +30,7 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
     for word in (frame.head, *frame.complements, *others):
         mention = scene.mention_at.get(word)
         undergone = (word is frame.head and (bearer is frame.patient or not scene.is_party(bearer))) or (
-            word.pos == "a" and _is_a_feeling(valuer, word)
+            word.pos == "a" and scene.lexicon.names_a_feeling(f"{word.form}/a")
         )
         if mention and (found := _fortune(valuer, mention, undergone)):
             words = tuple(scene.sentence(word).words[i] for i in mention.words)
@@ -41,11 +41,6 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
         if arrives and (worth := valuer.worth(noun)) and worth.kind in ("good", "bad"):
             return Finding.of(frame.head, -worth.sign, tags, grounds + worth.grounds, frame.negators)
     return None
-
-
-def _is_a_feeling(valuer: Valuing, adjective: Word) -> bool:
-    edges = valuer.scene.lexicon.knowledge.graph.edges_to(f"{adjective.form}/a")
-    return any(edge.relation == "Lists" and term(edge.subject) == "felt adjective" for edge in edges)
 
 
 def _fortune(valuer: Valuing, mention: Mention, undergone: bool) -> tuple[int, Grounds] | None:

@@ -6,7 +6,7 @@ The docstrings are the reference that the docs print.
 from collections.abc import Callable
 from itertools import takewhile
 
-from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Sentence, Word
+from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Frame, Sentence, Word
 from whyfeel.knowledge.markers import markers
 
 Origin = tuple[int, ...]
@@ -54,6 +54,30 @@ def _later(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list
 def _earlier(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
     """the word, if it comes before them"""
     return [word] if word.i < origin[0] else []
+
+
+@_step
+def _outside(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
+    """the word, if it is not one of them"""
+    return [] if word.i in origin else [word]
+
+
+@_step
+def _named(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
+    """the word, if it is a name, or stands for one as "she" does"""
+    return [word] if word.kind == "name" or word.form in ("she", "her") else []
+
+
+@_step
+def _protagonist(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
+    """whom the sentence is about: the nearest named subject of a clause round the word, else the first such person"""
+    frame: Frame | None = sentence.frame_at[word.i]
+    subjects = []
+    while frame:
+        subjects += [frame.subject, sentence.owner(frame.subject)] if frame.subject else []
+        frame = frame.parent
+    others = (each for each in sentence.words if each.dep in ("nsubj", "nsubjpass", "poss", "dobj"))
+    return [each for each in (*subjects, *others) if each and _named(sentence, each, roles, origin)][:1]
 
 
 @_step

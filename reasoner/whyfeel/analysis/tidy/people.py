@@ -79,6 +79,9 @@ class People:
 
     def _is_name(self, tokens: list[Token], at: int, before: list[Token], headline: bool) -> bool:
         word, language = tokens[at].plain, self._language
+        labels_a_turn = at == 0 and len(tokens) > 2 and tokens[1].plain == ":" and "capitals" in tokens[0].marks
+        if labels_a_turn and word in language.word_names | language.word_surnames:
+            return True  # "JOY: The meeting is at ten."
         if CAPITALISED not in tokens[at].marks:
             return word in language.names and not self._lexicon.knows(word)
         if self._lexicon.is_users(word) or word in language.accepted:

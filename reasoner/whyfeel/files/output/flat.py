@@ -53,7 +53,8 @@ class Layout:
 def flatten(result: Result) -> dict[str, Any]:
     """The values of `COLUMNS`. A text that was not analysed has no figures, so it cannot pull an average to zero."""
     feelings = (
-        f"{f.experiencer}: {f.emotion}" + (f" ({result.text[f.cause.start : f.cause.end]})" if f.cause else "")
+        f"{f.character or f.experiencer}: {f.emotion}"
+        + (f" ({result.text[f.cause.start : f.cause.end]})" if f.cause else "")
         for f in result.feelings
     )
     figures = {

@@ -81,13 +81,13 @@ export class Proof {
 
   feelings() {
     const { feelings, proof } = this.result;
-    const groups = Map.groupBy(proof.ascriptions, (each) => JSON.stringify([feelings[each.feeling].experiencer, feelings[each.feeling].cause]));
+    const groups = Map.groupBy(proof.ascriptions, (each) => JSON.stringify([feelings[each.feeling].experiencer, feelings[each.feeling].character, feelings[each.feeling].cause]));
     const line = (ascriptions) => {
       const [first] = ascriptions;
-      const [{ experiencer, experiencer_span: other, cause }, evidence] = [feelings[first.feeling], this.evidence[first.evidence]];
+      const [{ experiencer, experiencer_span: other, character, cause }, evidence] = [feelings[first.feeling], this.evidence[first.evidence]];
       const rules = [first.experiencer_rule, first.cause_rule].filter(Boolean).map((id) => this.rule(id, "", evidence));
-      const words = [h("strong", other ? experiencer : "The writer"), ": ", joined(ascriptions.map((each) => feelings[each.feeling].emotion), ", ")];
-      return (other || cause) && fact(words, cause && `Because of ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));
+      const words = [h("strong", character ?? (other ? experiencer : "The writer")), ": ", joined(ascriptions.map((each) => feelings[each.feeling].emotion), ", ")];
+      return (other || character || cause) && fact(words, cause && `Because of ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));
     };
     const lines = [...groups.values()].map(line).filter(Boolean);
     return lines.length > 0 && card("Who feels it", h("ul.facts", lines));

@@ -12,6 +12,7 @@ from whyfeel.analysis.compose.rule import Example, Rule
 from whyfeel.analysis.infer.rulefile import FILE as INFERENCE_FILE
 from whyfeel.analysis.infer.rulefile import InferenceRule
 from whyfeel.analysis.pipeline import Parsed, Pipeline
+from whyfeel.core.context import Context, InContext
 from whyfeel.core.errors import DataError
 from whyfeel.core.result import Result
 
@@ -118,3 +119,20 @@ def _faults(pipeline: Ablation, example: Example, rule: str = "", wanted: bool =
 
 def _figure(result: Result, emotion: str) -> float:
     return (result.emotions | result.dyads).get(emotion, 0.0) if emotion else result.polarity.score
+
+
+def check_answers(pipeline: Ablation) -> Iterator[DataError]:
+    """A rule for short answers must give each example its polarity, and one must come out otherwise without it."""
+    answers = pipeline.assets.answers
+    for rule in answers.rules:
+        other = copy(pipeline)
+        kept = replace(answers, rules=tuple(each for each in answers.rules if each is not rule))
+        other.assets = replace(pipeline.assets, answers=kept)
+        texts = [InContext.of(each.text, Context(each.question)) for each in rule.examples]
+        with_it, without = (each.analyze(texts, proofs=False) for each in (pipeline, other))
+        for example, result in zip(rule.examples, with_it, strict=True):
+            if result.polarity.label not in example.polarity:
+                fault = f"{rule.id}: in {example.text!r}, the polarity is {result.polarity.label}"
+                yield DataError("rules/answers.yaml", example.line, fault)
+        if all(result.polarity.label in each.polarity for each, result in zip(rule.examples, without, strict=True)):
+            yield DataError("rules/answers.yaml", rule.examples[0].line, f"{rule.id}: {UNSHOWN}")

@@ -1,0 +1,30 @@
+# What it takes to tell who is who in a story. Nothing here bears on any score.
+source: model-written
+# Which pronoun a name, a title or a noun usually takes. One that is in neither list can take either.
+she:
+  - she, her, hers, herself, mrs, ms, miss, madam, madame, mademoiselle, lady, dame, queen, princess, duchess, countess, mistress, aunt, auntie, sister, mother, mum, mom, mamma, mama
+  - woman, girl, wife, daughter, niece, grandmother, grandma, granny, widow, maid, bride, girlfriend, landlady, waitress, actress, hostess, nun, governess, witch
+  - abigail, ada, adele, agatha, agnes, aisha, alice, alicia, alison, amanda, amelia, amy, ana, andrea, angela, ann, anna, anne, annie, barbara, beatrice, becky, bella, belle, bertha, beth, betty
+  - bridget, camilla, carla, carmen, carol, caroline, catherine, cathy, cecilia, charlotte, chloe, christina, christine, claire, clara, claudia, constance, cora, cynthia, daisy, deborah, diana, dora
+  - doris, dorothea, dorothy, edith, eleanor, elena, elinor, eliza, elizabeth, ella, ellen, elsa, elsie, emily, emma, erin, esther, ethel, eva, eve, evelyn, faith, fanny, fatima, fiona, flora, florence
+  - frances, gertrude, gina, gloria, grace, gwen, hannah, harriet, hazel, heather, helen, helena, hilda, holly, hope, ida, irene, iris, isabel, isabella, ivy, jane, janet, jasmine, jennifer, jenny, jessica
+  - jill, joan, joanna, josephine, joy, joyce, judith, judy, julia, julie, juliet, karen, kate, katherine, kathleen, katie, kitty, laura, leah, lena, lily, linda, lisa, liz, lizzie, lizzy, louisa, louise
+  - lucy, lydia, mabel, madeline, maggie, margaret, maria, marian, marianne, marie, marilyn, martha, mary, matilda, maud, maya, meg, megan, mei, melissa, mia, michelle, mildred, miriam, molly, monica
+  - nadia, nancy, naomi, natalie, natasha, nell, nicole, nina, nora, olga, olive, olivia, pamela, patricia, paula, pearl, peggy, phoebe, polly, priya, rachel, rebecca, rita, rosa, rose, ruby, ruth
+  - sally, samantha, sandra, sara, sarah, sharon, sofia, sonia, sophia, sophie, stella, stephanie, sue, susan, susanna, sylvia, teresa, tess, tina, ursula, valerie, vera, victoria, violet, wendy, yasmin, zoe
+he:
+  - he, him, his, himself, mr, sir, lord, master, monsieur, king, prince, duke, count, baron, squire, uncle, brother, father, dad, papa
+  - man, boy, gentleman, husband, son, nephew, grandfather, grandpa, widower, lad, fellow, groom, boyfriend, landlord, monk, butler
+  - aaron, abraham, adam, ahmed, alan, albert, alexander, alfred, ali, andrew, andy, anthony, antonio, archie, arnold, arthur, barry, ben, benjamin, bernard, bert, bill, billy, bob, brian, bruce, carl, carlos
+  - cecil, charles, christopher, colin, dan, daniel, david, dennis, derek, dick, diego, donald, douglas, ebenezer, ed, edgar, edmund, edward, edwin, eric, ernest, ethan, eugene, felix, francis, frank, fred
+  - frederick, gabriel, gary, geoffrey, george, gerald, gilbert, gordon, graham, greg, hans, harold, harry, hassan, henry, herbert, horace, howard, hugh, hugo, ian, isaac, ivan, jack, jacob, jake, james
+  - jason, jeff, jeremy, jim, jimmy, joe, john, johnny, jonathan, jose, joseph, joshua, juan, keith, ken, kevin, larry, lawrence, leo, leonard, lewis, liam, louis, luis, luke, marcus, mark, martin, matthew
+  - max, michael, mike, mohammed, muhammad, nathan, ned, neil, nicholas, nick, noah, oliver, omar, oscar, owen, patrick, paul, pedro, peter, philip, pierre, raj, ralph, raymond, richard, robert, roger, ronald
+  - roy, ryan, samuel, scott, sean, sebastian, simon, stanley, stephen, steve, steven, ted, theodore, thomas, tim, timothy, tom, tommy, tony, victor, vincent, walter, wei, will, william
+# These stand before a name and are no part of it.
+honorifics: mr, mrs, ms, miss, mx, dr, prof, professor, doctor, sir, madam, madame, lady, lord, dame, master, captain, colonel, major, uncle, aunt, auntie, old, young, little, poor, dear, the
+# The verbs that give a quotation its speaker.
+speech: >-
+  say, ask, reply, answer, cry, exclaim, shout, yell, scream, shriek, whisper, mutter, murmur, mumble, stammer, falter, gasp, sigh, sob, laugh, chuckle, groan, moan, growl, snap, snarl, hiss, roar, call,
+  tell, add, continue, pursue, resume, return, rejoin, retort, observe, remark, declare, insist, protest, plead, beg, demand, inquire, enquire, repeat, interrupt, begin, explain, admit, confess, agree,
+  suggest, urge, warn, think, write, wail, breathe, grumble, go, put, respond, announce, complain

@@ -1,0 +1,161 @@
+"""Takes a mention of somebody to the character that it means: a pronoun to its name, a quoted "I" to its speaker."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from whyfeel.analysis.attribution.quotations import Quotation, quotations
+from whyfeel.analysis.ground.grounder import THIS_TEXT
+from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
+from whyfeel.analysis.tidy.people import CAPITALISED
+from whyfeel.core.context import Context
+from whyfeel.core.facts import Edge
+from whyfeel.knowledge.character_words import character_words
+from whyfeel.knowledge.lexicon import Lexicon
+
+FURTHEST = 12
+"""How many sentences back a pronoun's name may be."""
+
+
+class Traced(NamedTuple):
+    name: str | None = None
+    links: tuple[Edge, ...] = ()
+
+    def by(self, said: str, relation: str) -> "Traced":
+        return Traced(self.name, (Edge(said, relation, self.name, 1.0, THIS_TEXT),)) if self.name else self
+
+
+class Stretch:
+    """A parsed text or paragraph."""
+
+    def __init__(self, text: str, sentences: Sequence[Sentence], lexicon: Lexicon) -> None:
+        self.text, self.sentences, self.lexicon = text, sentences, lexicon
+        self._starts = [sentence.words[0].start for sentence in sentences]
+
+    @cached_property
+    def quotations(self) -> list[Quotation]:
+        words = [word for sentence in self.sentences for word in sentence.words]
+        return quotations(self.text, words, self.is_person)
+
+    def quotation_at(self, offset: int) -> Quotation | None:
+        at = bisect_right(self.quotations, offset, key=lambda each: each.start) - 1
+        return self.quotations[at] if at >= 0 and offset < self.quotations[at].end else None
+
+    def number_at(self, offset: int) -> int:
+        return max(bisect_right(self._starts, offset) - 1, 0)
+
+    def word_at(self, offset: int) -> Word | None:
+        words = self.sentences[self.number_at(offset)].words if self.sentences else ()
+        return next((word for word in words if word.start <= offset < word.end), None)
+
+    def is_person(self, word: Word) -> bool:
+        if word.kind == "name" or "<someone>" in self.lexicon.language.keys.get(word.form, ()):
+            return True
+        return word.pos == "n" and ("titled" in word.marks or "<person>" in self.lexicon.classes(f"{word.lemma}/n"))
+
+    def name(self, word: Word) -> str | None:
+        """As it is typed, if it is a name or is used as one: "Mr. Scrooge", "the Ghost"."""
+        opening = CAPITALISED in word.marks and word.tag in ("NN", "NNP") and not word.children  # "Scrooge said"
+        if word.kind != "name" and not (word.pos == "n" and ("titled" in word.marks or opening)):
+            return None
+        return " ".join(self.text[word.start : word.end].removesuffix("'s").removesuffix("’s").split())
+
+
+class Company:
+    """Who is about in one text. `read` parses a paragraph of its context."""
+
+    def __init__(self, own: Stretch, context: Context, read: Callable[[str], Stretch]) -> None:
+        self.own, self._context, self._read = own, context, read
+
+    @cached_property
+    def _here(self) -> Stretch:
+        return self._read(self._context.paragraph) if self._context.paragraph else self.own
+
+    @cached_property
+    def is_story(self) -> bool:
+        """Whether it tells of others in the past tense, with no word of the writer or the reader outside quotations."""
+        keys, told = self.own.lexicon.language.keys, False
+        for word in (word for sentence in self.own.sentences for word in sentence.words):
+            personal = word.form in ("you", "your") or not {"me", "my"}.isdisjoint(keys.get(word.form, ()))
+            if (personal or word.tag == "VBD") and not self.quotation(word):
+                if personal:
+                    return False
+                told = True
+        return told
+
+    def quotation(self, word: Word) -> Quotation | None:
+        """The one that a word of the text is in, with offsets in its paragraph."""
+        return self._here.quotation_at(word.start + self._context.start)
+
+    def speaker_in_text(self, quotation: Quotation) -> Word | None:
+        offset = quotation.speaker.start - self._context.start if quotation.speaker else -1
+        return self.own.word_at(offset) if 0 <= offset < len(self.own.text) else None
+
+    def speaker_of(self, word: Word) -> Traced:
+        """Who says the words that this one stands among."""
+        if quotation := self.quotation(word):
+            if quotation.speaker:
+                return self._trace(self._here, quotation.speaker).by("the quotation", "IsSpokenBy")
+            return self._taking_turns()
+        first, *rest = self.own.sentences[self.own.number_at(word.start)].words[:2]
+        label = self.own.name(first) if rest and rest[0].form == ":" else None
+        return Traced(label or self._context.speaker or None).by("the turn", "IsSpokenBy")
+
+    def named_by(self, word: Word) -> Traced:
+        there = self._here.word_at(word.start + self._context.start)
+        return self._trace(self._here, there) if there else Traced()
+
+    def _taking_turns(self) -> Traced:
+        """In an exchange of bare lines, whoever spoke the last but one speaks again."""
+        earlier = [self._read(text) for text in self._context.earlier[::-1]]
+        for other, same in zip(earlier[::2], earlier[1::2], strict=False):
+            if not (other.quotations and same.quotations):
+                break
+            if speaker := same.quotations[-1].speaker:
+                return self._trace(same, speaker).by("the next line but one", "IsSpokenBy")
+        return Traced()
+
+    def _trace(self, stretch: Stretch, word: Word) -> Traced:
+        words = character_words()
+        if name := stretch.name(word):
+            return Traced(name)
+        if word.tag not in ("PRP", "PRP$") or not (pronoun := words.pronouns.get(word.plain)):
+            return Traced()
+        for where, other in self._candidates(stretch, word):
+            name = where.name(other)
+            if words.pronoun(name or other.plain) in (pronoun, "" if name else pronoun):
+                return Traced(name).by(word.plain, "RefersTo")
+        return Traced()
+
+    def _candidates(self, stretch: Stretch, pronoun: Word) -> Iterator[tuple[Stretch, Word]]:
+        """The people named before it: sentence by sentence backward, and in each the subjects first."""
+        earlier = self._context.earlier
+        before = earlier[: earlier.index(stretch.text)] if stretch is not self._here else earlier
+        quoted, left = stretch.quotation_at(pronoun.start), FURTHEST
+        for text in (None, *before[::-1]):
+            where = stretch if text is None else self._read(text)
+            last = where.number_at(pronoun.start) + 1 if text is None else len(where.sentences)
+            for sentence in where.sentences[max(0, last - left) : last][::-1]:
+                left -= 1
+                people = [
+                    word
+                    for word in sentence.words
+                    if word.pos == "n"
+                    and where.is_person(word)
+                    and _may_be_meant(sentence, word, pronoun, text is None)
+                ]
+                # Narration does not take up a name that somebody has only spoken.
+                people = [word for word in people if quoted or not where.quotation_at(word.start)]
+                yield from ((where, word) for word in sorted(people, key=lambda word: word.dep not in SUBJECTS))
+            if left <= 0:
+                return
+
+
+def _may_be_meant(sentence: Sentence, word: Word, pronoun: Word, same_stretch: bool) -> bool:
+    if word.dep in ("compound", "attr") or word.tag == "NNS" or (same_stretch and word.start > pronoun.start):
+        return False
+    if word.dep == "pobj" and sentence.words[word.head].form in ("in", "at", "from", "of", "into", "on", "near"):
+        return bool(character_words().pronoun(word.plain))  # it may be a place
+    # In "Anna saw her" the one seen is not Anna.
+    return not (pronoun in sentence.words and pronoun.dep == "dobj" and word.head == pronoun.head)

@@ -1,0 +1,62 @@
+"""Finds what is spoken in a passage, and the word that names who speaks it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from whyfeel.analysis.parse.sentence import Word
+from whyfeel.knowledge.character_words import character_words
+
+_QUOTATION = re.compile(
+    r"""(?<![\w"”])["“](?=\S)(?:[^"“”\n]|\n(?!\s*\n))*(?:["”]|(?=\n\s*\n)|\Z)
+    |(?<![\w'’.,!?])['‘](?=[A-Z]|\w+\s)(?:[^'‘’\n]|\n(?!\s*\n)|(?<=\w)['’])*(?<=[.,!?;—-])['’](?!\w)""",
+    re.VERBOSE,
+)
+_SPOKEN = re.compile(r"[.,!?;—-]['\"’”]?\Z")
+TAG = 6
+"""How many words a tag such as "said the old man" may have."""
+
+
+class Quotation(NamedTuple):
+    start: int
+    end: int
+    speaker: Word | None
+
+
+def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], bool]) -> list[Quotation]:
+    """A quotation with no tag of its own has the speaker of another in its paragraph. A quoted title is no speech."""
+    spans = [match.span() for match in _QUOTATION.finditer(text) if _SPOKEN.search(match[0].rstrip())]
+    found: list[Quotation] = []
+    for start, end, before, after in _with_narration(text, spans, words):
+        speaker = _tag(after[:TAG], is_person) or _tag(before[-TAG:], is_person)
+        if not speaker and found and "\n" not in text[found[-1].end : start]:
+            speaker = found[-1].speaker
+        actors = [word for word in before if word.dep == "nsubj" and is_person(word)]  # Anna sat down. "I'm tired."
+        found.append(Quotation(start, end, speaker or (actors[-1] if actors else None)))
+    return found
+
+
+def _with_narration(
+    text: str, spans: list[tuple[int, int]], words: Sequence[Word]
+) -> Iterator[tuple[int, int, list[Word], list[Word]]]:
+    """Each quotation with the words outside quotations that come before and after it in its paragraph."""
+    gaps: list[list[Word]] = [[] for _ in range(len(spans) + 1)]
+    at = 0
+    for word in words:
+        while at < len(spans) and word.start >= spans[at][1]:
+            at += 1
+        if word.kind != "mark" and (at == len(spans) or word.end <= spans[at][0]):
+            gaps[at].append(word)
+    for at, (start, end) in enumerate(spans):
+        opens, closes = text.rfind("\n\n", 0, start), text.find("\n\n", end)
+        after = [word for word in gaps[at + 1] if closes < 0 or word.start < closes]
+        yield start, end, [word for word in gaps[at] if word.start > opens], after
+
+
+def _tag(words: list[Word], is_person: Callable[[Word], bool]) -> Word | None:
+    """By word order, since the parser is lost in "said Scrooge"."""
+    for at, verb in enumerate(words):
+        if verb.lemma in character_words().speech:
+            around = (*words[:at][::-1], *words[at + 1 :])
+            return next((word for word in around if is_person(word) and word.dep != "poss"), None)
+    return None

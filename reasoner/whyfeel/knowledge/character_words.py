@@ -1,0 +1,46 @@
+"""The word lists of kb/language/characters.yaml, and the concepts by which an edit names a character."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from whyfeel.core.facts import fold
+from whyfeel.core.folders import data_folder
+from whyfeel.core.yamlfile import read_yaml
+
+IS_CHARACTER = "IsCharacter"
+_PREFIX = "character:"
+
+
+@dataclass(frozen=True)
+class CharacterWords:
+    pronouns: dict[str, str]
+    """A word → `she` or `he`."""
+    honorifics: frozenset[str]
+    speech: frozenset[str]
+
+    def pronoun(self, name: str) -> str:
+        """The one that a name takes, by its title or first name; empty where nothing shows it."""
+        return next((self.pronouns[part] for part in parts_of(name) if part in self.pronouns), "")
+
+
+@cache
+def character_words() -> CharacterWords:
+    data = read_yaml(data_folder("kb") / "language" / "characters.yaml", "kb/language/characters.yaml").fields()
+    return CharacterWords(
+        {word: pronoun for pronoun in ("she", "he") for word in data[pronoun].split()},
+        frozenset(data["honorifics"].split()),
+        frozenset(data["speech"].split()),
+    )
+
+
+def parts_of(name: str) -> list[str]:
+    return fold(name).replace(".", " ").split()
+
+
+def character_concept(name: str) -> str:
+    """No text can mention it, so an edit that names Hope leaves the word "hope" as it was."""
+    return name if name.startswith(_PREFIX) else _PREFIX + "_".join(parts_of(name.replace("-", " ")))
+
+
+def character_name(concept: str) -> str:
+    return " ".join(part.capitalize() for part in concept.removeprefix(_PREFIX).split("_"))

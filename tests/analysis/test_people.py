@@ -1,0 +1,114 @@
+"""Whose feeling it is, and answers under their questions."""
+
+import json
+
+import pytest
+
+from whyfeel.workspace.checks.examples import Ablation, check_answers
+
+STORY = """Ebenezer Scrooge shut the ledger. The clerk had gone home.
+
+Mr. Scrooge climbed the stairs. The house was still. He was terrified.
+
+"Who is there? I am so angry!" cried Scrooge.
+
+"I am very sad," said Belle.
+
+"I am furious."
+
+Belle sat down. She was miserable.
+"""
+
+
+def rows(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def felt(row, emotion):
+    return next((each["experiencer"], each["character"]) for each in row["feelings"] if each["emotion"] == emotion)
+
+
+@pytest.mark.parametrize(
+    ("text", "emotion", "experiencer", "character"),
+    [
+        ("Anna lost her mother.", "sadness", "Anna", "Anna"),
+        ("Anna's mother died.", "sadness", "Anna", "Anna"),
+        ("My mother died.", "sadness", "writer", None),
+        ("Anna was rude to me.", "anger", "writer", None),
+        ("'I am terrified,' said Scrooge.", "fear", "I", "Scrooge"),
+        ("Scrooge whispered, “How frightening!”", "fear", "Scrooge", "Scrooge"),
+        ('"I am terrified," I said.', "fear", "writer", None),
+        ('The film "Terrified" made me furious.', "anger", "writer", None),
+        ("Anna met Robert. He was furious.", "anger", "He", "Robert"),
+        ("Robert met Anna. He was furious.", "anger", "He", "Robert"),
+        ("Anna paid the waiter. The man counted it. He was furious.", "anger", "He", None),
+        ("Robert came in. He sat down. She was furious.", "anger", "She", None),
+        ("JOY: I am furious.", "anger", "writer", "JOY"),
+    ],
+)
+def test_a_feeling_goes_to_whoever_has_it(engine, text, emotion, experiencer, character):
+    assert felt(engine.analyze(text).to_dict(), emotion) == (experiencer, character)
+
+
+def test_a_speakers_name_is_no_evidence(engine):
+    result = engine.analyze("JOY: The meeting is at ten.")
+    assert (result.labels, result.polarity.label) == ((), "neutral")
+    assert engine.analyze("AWFUL: the meeting is at ten.").polarity.label == "negative"
+
+
+def test_a_story_is_read_in_its_context_and_its_characters_can_be_renamed(command, editing, tmp_path):
+    (story := tmp_path / "story.txt").write_text(STORY)
+    options = "analyze", story, "--split", "sentence", "--format", "jsonl", "--proofs"
+    found = {row["text"]: row for row in rows(command(*options, "--save", "story"))}
+
+    def character(words, emotion):
+        return felt(next(row for text, row in found.items() if words in text), emotion)[1]
+
+    assert character("terrified", "fear") == character("so angry", "anger") == character("furious", "anger")
+    assert "Scrooge" in character("terrified", "fear")
+    assert character("very sad", "sadness") == character("miserable", "sadness") == "Belle"
+    [ascription, *_] = found["She was miserable."]["proof"]["ascriptions"]
+    assert [(link["subject"], link["relation"], link["object"]) for link in ascription["links"]] == [
+        ("she", "RefersTo", "Belle")
+    ]
+    editing.edits.add("Belle", "IsCharacter", "Belle Fezziwig")
+    editing.collections.update("story")
+    results = [item.result for item in editing.collections.get("story").items() if "miserable" in item.result.text]
+    assert results[0].feelings[0].character == "Belle Fezziwig"
+    editing.edits.remove("Belle", "IsCharacter", "Belle Fezziwig")
+    assert editing.analyze("Belle was miserable.").feelings[0].character == "Belle"
+
+
+def test_each_rule_for_answers_meets_its_examples_and_one_fails_without_it(engine):
+    assert list(map(str, check_answers(Ablation(engine.pipeline)))) == []
+
+
+def test_a_turn_takes_up_the_question_before_it(command, tmp_path):
+    turns = ["Were you frightened?", "Very.", "Were you angry?", "No, not at all."]
+    (talk := tmp_path / "talk.txt").write_text("".join(f"{'QA'[at % 2]}: {text}\n" for at, text in enumerate(turns)))
+    found = rows(command("analyze", talk, "--split", "turn", "--format", "jsonl"))
+    assert [[label for label in row["labels"] if label in ("fear", "anger")] for row in found] == [[], ["fear"], [], []]
+    assert felt(found[1], "fear") == ("writer", "A") and found[1]["question"] == "Were you frightened?"
+
+
+def test_a_surveys_answers_are_read_under_their_question_when_saved_too(command, editing, tmp_path):
+    answers = ["nothing", "None", "The parking.", "The staff were lovely to us."]
+    lines = ["id,What did you dislike?", *(f"{at},{text}" for at, text in enumerate(answers))]
+    (survey := tmp_path / "survey.csv").write_text("\n".join(lines))
+    found = rows(command("analyze", survey, "--column", lines[0][3:], "--format", "jsonl", "--save", "survey"))
+    assert [row["polarity"]["label"] for row in found] == ["positive", "positive", "negative", "positive"]
+    editing.edits.add("zorblet", "Evokes", "joy")
+    assert editing.collections.update("survey").changed == []
+
+
+@pytest.mark.parametrize("newest_first", [False, True])
+def test_a_reply_is_read_under_its_post(command, tmp_path, newest_first):
+    posts = [
+        {"id": "1", "text": "Did you enjoy the concert?"},
+        {"id": "2", "text": "Absolutely.", "referenced_posts": [{"type": "replied_to", "id": "1"}]},
+        {"id": "3", "text": "Not at all.", "referenced_posts": [{"type": "replied_to", "id": "9"}]},
+    ]
+    (file := tmp_path / "posts.jsonl").write_text("\n".join(map(json.dumps, posts[:: -1 if newest_first else 1])))
+    found = {row["text"]: row for row in rows(command("analyze", file, "--format", "jsonl"))}
+    assert found["Absolutely."]["polarity"]["label"] == "positive" and found["Absolutely."]["question"]
+    assert found["Not at all."]["question"] is None

@@ -51,7 +51,7 @@ rules:
     then:
       emotions: 0
       if positive: {polarity: -1, turn: {polarity: disapproval 0.4 sadness 0.3}}
-      if negative: {polarity: -0.9, turn: {polarity: joy 0.5 trust 0.4}}
+      if negative: {polarity: -1.3, turn: {polarity: joy 0.6 trust 0.5}}
     examples:
       - {question: "What did you dislike?", text: nothing, polarity: positive}
       - {question: "What did you like?", text: Nothing at all., polarity: negative}

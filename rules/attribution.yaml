@@ -142,17 +142,17 @@ experiencers:
     why: Whoever frowns, groans or beams has the feeling that it shows.
     word: showing word
     path: subject
-    example: {text: The clerk groaned., gives: The clerk}
-  - id: a-wrong-is-felt-by-whoever-suffers-it
-    why: What one person does to another is the other's to feel.
-    when: situation, other, not first-hand
-    path: patient > named | patient > down poss > named
-    example: {text: They are bullying Anna., gives: Anna}
+    example: {text: The clerk screams., gives: The clerk}
   - id: a-fortune-is-felt-by-whoever-has-it
     why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
     when: situation, not other, not first-hand, not addressed
     path: subject > down poss > named | subject > named
     example: {text: Anna has lost her mother., gives: Anna}
+  - id: a-wrong-is-felt-by-whoever-suffers-it
+    why: What one person does to another is the other's to feel.
+    when: event, negative, clear, not feeling, not first-hand
+    path: patient > named | patient > down poss > named | down prep (at) > down pobj > named
+    example: {text: They are torturing Anna., gives: Anna}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
     when: not other, not adjective
@@ -178,7 +178,7 @@ causes:
     word: felt verb
     path: down dobj xcomp ccomp
     span: phrase
-    example: {text: She hates long queues., gives: long queues}
+    example: {text: She adores the red chair., gives: the red chair}
   - id: a-clause-follows-the-feeling
     why: '"That" is often left out after an adjective of feeling.'
     word: felt adjective

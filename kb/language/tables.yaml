@@ -42,3 +42,10 @@ counters: count, likes, reposts, replies, retweets, votes, views
 dates: date, created, posted, published, timestamp, datetime, time, day, when
 # With only these beside such a name, the date is that of writing: "review date", and not "date of birth".
 of writing: at, on, utc, review, post, submitted, recorded
+# The whole name of a column that says who wrote the text, the surest first; and values in it that name nobody.
+authors:
+  - author id, user id, customer id, reviewer id, respondent id, author did, username, user name, screen name, user screen name, handle
+  - author handle, author, author name, user, reviewer, reviewer name, profile name, customer, customer name, email, name
+no author:
+  - anonymous, anon, unknown, guest, none, customer, user, a customer, amazon customer, kindle customer, a google user
+  - "[deleted], [removed], -, n/a, na, null, nan, 0"

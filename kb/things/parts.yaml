@@ -488,6 +488,7 @@ edges:
   - airline PartOf travel
   - airport PartOf travel
   - luggage PartOf travel
+  - bag (luggage) Synonym luggage
   - passport PartOf travel
   - visa PartOf travel
   - timetable PartOf travel

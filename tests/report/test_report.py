@@ -12,7 +12,8 @@ from whyfeel import Engine, WhyfeelError
 from whyfeel.files import Record, open_records
 from whyfeel.report.build import build_report
 from whyfeel.report.privacy import Privacy
-from whyfeel.report.statistics import mean_polarity, share
+from whyfeel.saved import Query
+from whyfeel.saved.statistics import mean_polarity, share
 from whyfeel.workspace.changes import SetFigure
 
 MARKUP = "<img src=x onerror=f(1)></style><script>f(2)</script>"
@@ -46,7 +47,7 @@ def library(tmp_path_factory):
     library = Engine(tmp_path_factory.mktemp("report")).collections
     texts = [(text, "kettle", "01") for text in KETTLE * 10] + [(text, MARKUP, "06") for text in LAMP * 10]
     records = [
-        Record(text, {"id": at, "product": product, "author": f"numbat{at % 2}", "to": f"@numbat{at % 3}"} | when)
+        Record(text, {"id": at, "product": product, "desk": f"numbat{at % 2}", "to": f"@numbat{at % 3}"} | when)
         for at, (text, product, month) in enumerate(texts)
         for when in [{"date": f"2025-{month}-15"}]
     ]
@@ -56,18 +57,18 @@ def library(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def html(library):
-    return build_report(library, "shop", by=["product", "to"]).html
+    return build_report(library, "shop", Query(copies="keep"), by=["product", "to"]).html
 
 
 def test_each_section_finds_what_was_planted(html):
     sections = Page(html).sections
-    assert "Most criticised: delivery" in sections[""]
-    assert "kettle the lowest" in sections[""]
+    assert "Most criticised: delivery" in sections["feeling"]
+    assert "kettle the lowest" in sections["feeling"]
     assert "negative 57% 40" in sections["feeling"]
     assert "battery 20" in sections["aspects"]
     assert "furious 10" in sections["drivers"]
-    assert "battery" in sections["themes"]
-    assert "courier" in sections["themes"]
+    assert re.search("Complaint .* poor courier 20 29% .* Praise .* good battery 20 29%", sections["issues"])
+    assert re.search("apart, by product .* good battery", sections["issues"])
     assert re.search("delivery .* against, 10 in favour .* The courier was wonderful", sections["opinions"])
     assert re.search(r"15 Jan 2025 40 −0\.\d\d .* 15 Jun 2025 30 \+0\.\d\d", sections["time"])
     assert re.search(r"By product .* kettle 40 −0\.\d\d −0\.\d\d to −0\.\d\d", sections["comparison"])
@@ -94,7 +95,7 @@ def test_users_text_stays_text(library):
 def test_identities_are_masked_unless_asked_for(library, html):
     assert [secret for secret in SECRETS if secret in html] == []
     assert all(mask in html for mask in ("@•••", "•••@•••", "to #1"))
-    assert "numbat1" in build_report(library, "shop", by=["Author"]).html
+    assert "numbat1" in build_report(library, "shop", by=["Desk"]).html
     shown = build_report(library, "shop", by=["to"], show_identities=True).html
     assert [secret for secret in SECRETS if secret not in shown] == []
 
@@ -148,10 +149,10 @@ def test_numbers_and_links_are_masked_in_quotations_and_proofs(library):
 
 
 def test_the_same_collection_gives_the_same_page(library, html):
-    assert build_report(library, "shop", by=["product", "to"]).html == html
+    assert build_report(library, "shop", Query(copies="keep"), by=["product", "to"]).html == html
 
 
-@pytest.mark.parametrize("texts", [[""], ["The box is on the table."], ["I love it."], ["I hate the screen."] * 3])
+@pytest.mark.parametrize("texts", [["", "The box is on the table."], ["I love it."], ["I hate the screen."] * 3])
 def test_a_small_collection_has_a_report(library, texts):
     library.save("small", [Record(text, {"date": "2025-01-01"}) for text in texts], replace=True)
     sections = Page(build_report(library, "small", by=["date"]).html).sections
@@ -175,8 +176,43 @@ def test_ambiguous_dates_are_not_drawn_until_the_order_is_given(library):
     library.save("dated", [Record("I love it.", {"date": each}) for each in ("03/04/2025", "04/04/2025")], replace=True)
     html, (note,) = build_report(library, "dated")
     assert "--date-order" in note
-    assert "time" not in Page(html).sections
+    assert "day first or the month first?" in Page(html).sections["time"]
     assert "3 Apr 2025 to 4 Apr 2025" in build_report(library, "dated", date_order="dmy").html
+
+
+def test_the_report_takes_filters_and_says_which(library):
+    sections = Page(build_report(library, "shop", Query(where=["product=kettle"], labels=["anger"])).html).sections
+    assert (
+        re.search(r"\d0 of 71 texts \( anger, product=kettle \)", sections[""]) and "battery" not in sections["issues"]
+    )
+    assert "No text passes" in build_report(library, "shop", Query(containing="zebra")).html
+
+
+@pytest.mark.parametrize(("praise", "blame", "claimed"), [(30, 5, True), (30, 40, False), (12, 0, False)])
+def test_a_claim_needs_a_majority_and_enough_texts(library, praise, blame, claimed):
+    library.save("claims", ["The service was great."] * praise + ["The service was awful."] * blame, replace=True)
+    assert ("Most praised: service" in Page(build_report(library, "claims").html).sections["feeling"]) == claimed
+
+
+def test_a_topic_of_the_users_gets_a_row_though_nobody_names_it(editing, tmp_path):
+    (terms := tmp_path / "terms.csv").write_text("term,parent\nadjuster,claims handling\npayout,claims handling\n")
+    editing.import_file(terms)
+    editing.collections.save("claims", ["The adjuster was rude.", "The payout was awful."] * 20)
+    assert "claims handling 40" in Page(build_report(editing.collections, "claims").html).sections["aspects"]
+
+
+def test_results_that_are_fed_back_are_not_compared_by_themselves(library):
+    rows = [("I love it.", "positive"), ("I hate it.", "negative")] * 30
+    library.save("again", [Record(text, {"polarity_label": side, "shop": side[0]}) for text, side in rows])
+    assert build_report(library, "again").notes[0].endswith("These suit: shop.")
+    html, (note,) = build_report(library, "again", by=["polarity_label"])
+    assert "own results" in note and "the lowest" not in html
+
+
+def test_copies_are_shown_and_counted_once(library):
+    library.save("copied", ["They lost my luggage.", *["RT @quokka: They lost my luggage."] * 5])
+    sections = Page(build_report(library, "copied").html).sections
+    assert "luggage is lost 1 " in sections["issues"] and re.search("5 copies of They lost", sections["copies"])
 
 
 def test_an_unknown_column_is_refused(library):

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from whyfeel import Engine, WhyfeelError
 from whyfeel.files import Record
 from whyfeel.saved import Query
+from whyfeel.saved.briefs import Brief
 from whyfeel.saved.conditions import Condition
 from whyfeel.saved.dates import read_dates
-from whyfeel.saved.rows import Brief
 from whyfeel.workspace.changes import AddEdge, SetFigure
 
 REVIEWS = [
@@ -133,7 +133,8 @@ def test_values_are_compared_as_people_mean_them(condition, value, holds):
 
 
 def days(library, values, order=None):
-    briefs = [Brief(row, "", {"date": v}, "ok", "", 0, False, {}, [], [], []) for row, v in enumerate(values)]
+    blank = library.get("reviews").item(6).result
+    briefs = [Brief.of(row, {"date": value}, blank) for row, value in enumerate(values)]
     dates = read_dates(library.get("reviews"), briefs, order=order)
     return dates and [time.date() for time in dates.times.values()]
 

@@ -359,6 +359,38 @@ def test_a_report_shows_the_columns_that_are_ticked(page, editing):
     assert shown() == {"Wombat"}
 
 
+def test_issues_are_ranked_opened_and_their_quotations_swapped(page, editing):
+    texts = ["They lost my luggage.", "You lost my bag.", "My flight was delayed.", "The plane is at the gate."]
+    rows = [Record(text, {"date": f"0{at}/05/2025"}, line=at + 1) for at, text in enumerate(texts, 1)]
+    editing.collections.save("flights", rows)
+    page.goto("/collections?name=flights")
+    row = page.get_by_role("row").filter(has_text="luggage is lost")
+    quoted = row.get_by_role("link").inner_text()
+    press(row, "Swap the quotation for luggage is lost")
+    expect(row.get_by_role("link")).not_to_have_text(quoted)
+    press(page, "Day first")
+    expect(row).to_contain_text("100% → 0%")
+    press(row, "luggage is lost")
+    expect(page.get_by_role("main").get_by_role("status")).to_have_text("2 texts")
+    expect(page.get_by_role("main")).to_contain_text("Row 2 (line 3 of the file)")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the report").click()
+    report = download.value.path().read_text("utf-8")
+    assert "2 of 4 texts" in report and "1 May 2025" in report and f"{quoted.split()[0]} <mark>" not in report
+
+
+def test_a_cluster_is_dismissed_restored_and_named(page, editing):
+    editing.collections.save("notes", [f"I am {word} about it, the zorbing." for word in ("furious", "angry", "livid")])
+    page.goto("/collections?name=notes")
+    page.get_by_text("Not placed: 3 of 3 negative texts").click()
+    press(page, re.compile("Dismiss cluster"))
+    press(page, re.compile("Restore cluster"))
+    page.get_by_label("Name for cluster").fill("Zorbing")
+    press(page, "Name or merge")
+    press(page, "Analyse them again")
+    expect(page.get_by_role("row").filter(has_text="complaint")).to_contain_text(re.compile("Zorbing.*3100%"))
+
+
 def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
     editing.edits.set("tea/n", polarity=0.9)
     editing.collections.save("notes", ["I am furious."])

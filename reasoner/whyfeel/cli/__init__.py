@@ -17,6 +17,7 @@ from whyfeel.cli import (
     rules,
     serve,
     sparql,
+    top,
 )
 from whyfeel.cli.common import global_options
 from whyfeel.core.errors import WhyfeelError
@@ -30,7 +31,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (explain, analyze, documents, edit, rules, collections, collect, importing, learning, sparql, serve):
+for group in (explain, analyze, documents, edit, rules, collections, top, collect, importing, learning, sparql, serve):
     app.add_typer(group.app)
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import Domain, Models, TextColumns, open_engine, typed
+from whyfeel.cli.common import Domain, Models, TableOption, TextColumns, open_engine, typed
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.output.formats import Format, format_for, write_results
 
@@ -39,6 +39,7 @@ def analyze(
     proofs: Annotated[bool, typer.Option("--proofs", help="Give each result its proof.")] = False,
     save: Annotated[str | None, typer.Option(help="Keep the results as a collection, for find and report.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Let --save replace a collection of that name.")] = False,
+    table: TableOption = "results",
     models: Models = None,
     domain: Domain = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default every core for a large file.")] = None,
@@ -55,9 +56,11 @@ def analyze(
     from whyfeel.files import open_records
     from whyfeel.files.output.destination import open_destination
     from whyfeel.files.output.flat import Layout
+    from whyfeel.saved.export import needs_tables, write_run
 
     output = None if output == Path("-") else output
     output_format = output_format or format_for(output)
+    tabled = needs_tables(output_format, table)
     on_screen = output is None and sys.stdout.isatty()
     if on_screen and output_format == "xlsx":
         raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output results.xlsx.")
@@ -78,13 +81,16 @@ def analyze(
             source = "" if file == "-" else typed(str(Path(file).absolute()))
             spool = stack.enter_context(engine.collections.saving(typed(save), layout, source=source, replace=replace))
         stream, journal = stack.enter_context(open_destination(output, file))
-        run = Run(engine.live, records, proofs=proofs or bool(spool), jobs=jobs, scheduler=scheduler, journal=journal)
+        wanted = proofs or tabled
+        run = Run(engine.live, records, proofs=wanted or bool(spool), jobs=jobs, scheduler=scheduler, journal=journal)
         pairs = tally.count(stack.enter_context(closing(run)))
-        pairs = spool.keep(pairs, proofs=proofs) if spool else pairs
+        pairs = spool.keep(pairs, proofs=wanted) if spool else pairs
         if sys.stderr.isatty() and (spool or not on_screen):
             pairs = stack.enter_context(progress(pairs, records))
         try:
-            if not (spool and on_screen):  # what is being saved need not scroll past as well
+            if tabled:
+                write_run(pairs, stream, output_format, layout, table, lambda: engine.pipeline)
+            elif not (spool and on_screen):  # what is being saved need not scroll past as well
                 write_results(pairs, stream, output_format, layout)
         except BrokenPipeError:  # a reader such as `head` has had enough, which is no reason to lose the collection
             if not spool or output:

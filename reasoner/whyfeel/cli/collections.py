@@ -4,14 +4,17 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from whyfeel.cli.common import open_engine, show, typed
+from whyfeel.cli.common import TableOption, open_engine, show, typed
+from whyfeel.cli.filters import ask, filtered
 from whyfeel.core.errors import WhyfeelError
+
+if TYPE_CHECKING:
+    from whyfeel.saved import Query
 
 app = typer.Typer()
 manage = typer.Typer(help="List, update or delete the collections that analyze --save keeps.")
@@ -19,8 +22,8 @@ app.add_typer(manage, name="collections")
 
 Name = Annotated[str, typer.Argument(help="The collection, as named with analyze --save.")]
 Format = Annotated[Literal["text", "json"], typer.Option("--format")]
-DateColumn = Annotated[str | None, typer.Option(help="The column of dates, where it is not obvious.")]
-DateOrder = Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read dates such as 03/04/2025.")]
+Quote = Annotated[list[int] | None, typer.Option(metavar="ROW", help="Quote this row wherever it fits.")]
+SkipQuote = Annotated[list[int] | None, typer.Option(metavar="ROW", help="Quote another text in place of this row.")]
 SHOWN = 20
 
 
@@ -42,14 +45,14 @@ def list_collections(output_format: Format = "text") -> None:
     elif listed:
         show(render_collections(listed))
     else:
-        _say("There are no collections. Make one with: whyfeel analyze FILE --save NAME")
+        say("There are no collections. Make one with: whyfeel analyze FILE --save NAME")
 
 
 @manage.command()
 def delete(name: Name) -> None:
     """Delete a collection. This cannot be undone; the file that it came from is not touched."""
     deleted = open_engine().collections.delete(typed(name))
-    _say(f"Deleted {deleted.name} ({_texts(deleted.size)}).")
+    say(f"Deleted {deleted.name} ({_texts(deleted.size)}).")
 
 
 @manage.command()
@@ -72,28 +75,14 @@ def update(
     else:
         show(*render_differences(differences))
     summary = differences.summary("would change" if dry_run else "changed")
-    _say(f"{collection.name} is already up to date." if current else summary)
+    say(f"{collection.name} is already up to date." if current else summary)
 
 
 @app.command()
+@filtered
 def find(
     name: Name,
-    emotion: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="An emotion that is present; repeat for several.")
-    ] = None,
-    about: Annotated[str | None, typer.Option(help="A concept, with its kinds and parts.")] = None,
-    dyad: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A dyad that is present, such as contempt.")
-    ] = None,
-    polarity: Literal["negative", "neutral", "positive"] | None = None,
-    ambiguous: Annotated[bool | None, typer.Option(help="Only the ambiguous texts, or only the others.")] = None,
-    since: Annotated[str | None, typer.Option(help="On or after this day, such as 2025-03-01.")] = None,
-    until: Annotated[str | None, typer.Option(help="On or before this day.")] = None,
-    where: Annotated[
-        list[str] | None, typer.Option(metavar="TEST", help="A test of a column: product=kettle, stars<=2.")
-    ] = None,
-    containing: Annotated[str | None, typer.Option(help="Words that the text holds.")] = None,
-    status: Literal["ok", "empty", "unknown", "error"] | None = None,
+    query: "Query",
     limit: Annotated[int | None, typer.Option(min=0, help=f"By default {SHOWN} in a terminal, else all.")] = None,
     output_format: Annotated[
         Literal["text", "jsonl", "json", "csv", "tsv", "xlsx"] | None,
@@ -101,48 +90,44 @@ def find(
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the texts to this file.")] = None,
     proofs: Annotated[bool, typer.Option("--proofs", help="Give each text its whole proof.")] = False,
-    date_column: DateColumn = None,
-    date_order: DateOrder = None,
+    table: TableOption = "results",
 ) -> None:
     """Find the texts of a collection that pass every filter, strongest first, with their reasons."""
-    from whyfeel.saved import Query
     from whyfeel.saved.export import write_found
 
-    query = Query(
-        labels=[*(emotion or ()), *(dyad or ())],
-        about=about and typed(about),
-        polarity=polarity,
-        ambiguous=ambiguous,
-        status=status,
-        containing=containing and typed(containing),
-        where=[typed(each) for each in where or ()],
-        since=_day(since, "--since"),
-        until=_day(until, "--until"),
-        date_column=date_column and typed(date_column),
-        date_order=date_order,
-    )
     found = open_engine().collections.find(typed(name), query)
-    if output is None and output_format in (None, "text") and sys.stdout.isatty():
+    if output is None and output_format in (None, "text") and table == "results" and sys.stdout.isatty():
         from whyfeel.saved.render import render_match
 
         limit = SHOWN if limit is None else limit
-        show(*(render_match(match, proofs=proofs) for match in found.matches(limit=limit)))
+        show(*(render_match(match, found, proofs=proofs) for match in found.matches(limit=limit)))
     elif output is None and output_format == "xlsx" and sys.stdout.isatty():
         raise WhyfeelError("A workbook cannot be shown in a terminal. Add --output found.xlsx.")
     else:
         from whyfeel.files.output.destination import open_destination
         from whyfeel.files.output.formats import format_for
 
-        chosen = output_format or ("text" if output is None or output.suffix == ".txt" else format_for(output))
+        readable = output is None or output.suffix == ".txt"
+        chosen = output_format or (format_for(output) if not readable else "text" if table == "results" else "csv")
         with open_destination(output, found.collection.source) as (stream, _):
-            write_found(found, stream, chosen, limit=limit, proofs=proofs)
+            write_found(
+                found,
+                stream,
+                chosen,
+                limit=limit,
+                proofs=proofs,
+                table=table,
+                count_copies=query.copies in ("keep", "only"),
+            )
     cut = f"; the first {limit:,} are shown (see --limit)" if limit is not None and limit < len(found.rows) else ""
-    _say(f"Found {len(found.rows):,} of {_texts(found.collection.size)}{cut}.", *found.notes)
+    say(f"Found {len(found.rows):,} of {_texts(found.collection.size)}{cut}.", *found.notes)
 
 
 @app.command()
+@filtered
 def report(
     name: Name,
+    query: "Query",
     output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
     by: Annotated[
         list[str] | None, typer.Option(metavar="COLUMN", help="A column to compare by, whose values are then shown.")
@@ -151,34 +136,34 @@ def report(
     show_identities: Annotated[
         bool, typer.Option("--show-identities", help="Leave handles, addresses, links and long numbers unmasked.")
     ] = False,
-    date_column: DateColumn = None,
-    date_order: DateOrder = None,
     documents: Annotated[
         bool | None,
         typer.Option("--documents/--reviews", help="Report on arcs and people, or on things; by default as it suits."),
     ] = None,
+    quote: Quote = None,
+    skip_quote: SkipQuote = None,
 ) -> None:
     """Write one HTML page about a collection, which works offline."""
     from whyfeel.files.output.destination import open_destination
-    from whyfeel.report.build import build_report
+    from whyfeel.report.build import report_on
+    from whyfeel.saved.top.typical import Swaps
 
     if output.suffix.lower() not in (".html", ".htm", ""):
         raise WhyfeelError(f"The report is a web page: name a file that ends in .html, not {output}.")
     library = open_engine().collections
     source = library.get(typed(name)).source
     with open_destination(None if output == Path("-") else output, source) as (stream, _):
-        page = build_report(
+        page = report_on(
             library,
-            typed(name),
+            ask(library, name, query),
             by=[typed(each) for each in by or ()],
             title=title and typed(title),
             show_identities=show_identities,
-            date_column=date_column and typed(date_column),
-            date_order=date_order,
             documents=documents,
+            swaps=Swaps(quote or (), skip_quote or ()),
         )
         stream.write(page.html.encode("utf-8", "replace"))
-    _say(f"Wrote {output}.", *page.notes)
+    say(f"Wrote {output}.", *page.notes)
 
 
 @contextmanager
@@ -191,16 +176,10 @@ def _progress(total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _day(text: str | None, option: str) -> date | None:
-    try:
-        return None if text is None else date.fromisoformat(text)
-    except ValueError:
-        raise WhyfeelError(f"{option} takes a day such as 2025-03-01, not {text!r}.") from None
-
-
 def _texts(count: int) -> str:
     return f"{count:,} text{'s' * (count != 1)}"
 
 
-def _say(*lines: str) -> None:
-    print(*lines, sep="\n", file=sys.stderr)
+def say(*lines: str) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)

@@ -4,7 +4,7 @@ import os
 import sys
 from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -25,6 +25,10 @@ Models = Annotated[
 TextColumns = Annotated[
     list[str] | None,
     typer.Option("--column", help="The column of texts, where it is not obvious. Repeat it to read several as one."),
+]
+TableOption = Annotated[
+    Literal["results", "summary", "tidy"],
+    typer.Option("--table", help="Which table a CSV or TSV file holds. A workbook has all three."),
 ]
 Author = Annotated[str | None, typer.Option(help="Who is making the change; by default, your login name.")]
 Reason = Annotated[str, typer.Option(help="Why; proofs and the history show it.")]

@@ -28,6 +28,8 @@ class TableWords:
     currencies: frozenset[str]
     counters: frozenset[str]
     of_writing: frozenset[str]
+    no_author: frozenset[str]
+    authors: tuple[str, ...]
     dates: tuple[str, ...]
     """In their order."""
 
@@ -39,5 +41,5 @@ class TableWords:
 @cache
 def table_words() -> TableWords:
     lists = read_yaml(data_folder("kb") / "language" / "tables.yaml", "kb/language/tables.yaml").fields()
-    sets = {each.name: frozenset(lists[each.name.replace("_", " ")].split()) for each in fields(TableWords)[:-1]}
-    return TableWords(**sets, dates=tuple(lists["dates"].split()))
+    sets = {each.name: frozenset(lists[each.name.replace("_", " ")].split()) for each in fields(TableWords)[:-2]}
+    return TableWords(**sets, authors=tuple(lists["authors"].split()), dates=tuple(lists["dates"].split()))

@@ -12,7 +12,7 @@ from whyfeel.files.documents.sentences import sentence_spans
 from whyfeel.files.records import Records, split_records
 from whyfeel.measures.passages import Passage, by_document, passages_of
 from whyfeel.saved import Collection, Collections
-from whyfeel.saved.rows import Brief
+from whyfeel.saved.briefs import Brief
 
 LONG, FEW = 300, 3
 """Words in a text that is a document and not a review; and so few documents that their length does not matter."""

@@ -1,18 +1,19 @@
 """The texts grouped by the values of a column."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whyfeel.core.tablewords import table_words
 from whyfeel.files.names import plain_name
+from whyfeel.files.output.flat import COLUMNS
 from whyfeel.report.privacy import Privacy
-from whyfeel.report.statistics import Profile
-from whyfeel.report.texts import Text
 from whyfeel.saved.conditions import number
+from whyfeel.saved.statistics import Profile
+from whyfeel.saved.top.ranking import BLANK
+from whyfeel.saved.top.ranking import Group as Members
 
 MOST_GROUPS, LONGEST_VALUE, FEW = 20, 80, 30
-BLANK = "(blank)"
 
 
 class Group(NamedTuple):
@@ -50,23 +51,24 @@ def suits(column: str, values: Mapping[int, str]) -> bool:
     return len(common) > 1 and short and not measured and 3 * sum(count for _, count in common) >= len(values)
 
 
-def compare(texts: Sequence[Text], column: str, values: Mapping[int, str], privacy: Privacy) -> Comparison:
-    """Values that differ only in case are one. A group whose name would be masked goes by a number."""
-    members: dict[str, list[Text]] = defaultdict(list)
-    for text in texts:
-        members[values[text.row].casefold()].append(text)
-    keys = sorted(members, key=lambda key: (-len(members[key]), key))
+def fed_back(columns: Sequence[str]) -> set[str]:
+    """The columns that hold whyfeel's own earlier results. To compare results by those would prove nothing."""
+    names = {column: column.removeprefix("input_") for column in columns}
+    return {c for c, name in names.items() if name in COLUMNS} if "polarity_label" in names.values() else set()
+
+
+def compare(members: Sequence[Members], column: str, privacy: Privacy) -> Comparison:
+    """A group whose name would be masked goes by a number."""
     groups, names = [], dict[int, str]()
-    for place, key in enumerate(keys[:MOST_GROUPS], 1):
-        name = Counter(values[text.row] for text in members[key]).most_common(1)[0][0]
-        if privacy.hides_value(name):
-            name = f"{privacy.heading(column)} #{place}"
-        groups.append(Group(name[:LONGEST_VALUE] or BLANK, Profile.of(members[key])))
-        names |= {text.row: name[:LONGEST_VALUE] for text in members[key]}
+    for place, each in enumerate(members[:MOST_GROUPS], 1):
+        name = each.name or BLANK
+        name = f"{privacy.heading(column)} #{place}" if privacy.hides_value(name) else name[:LONGEST_VALUE]
+        groups.append(Group(name, Profile.of(each.texts)))
+        names |= {text.row: "" if name == BLANK else name for text in each.texts}
     if all(number(group.name) is not None or group.name == BLANK for group in groups):
         groups.sort(key=lambda group: (group.name == BLANK, number(group.name) or 0))
     else:
         groups.sort(key=lambda group: (group.name == BLANK, -group.profile.polarity.value))
-    others = [text for key in keys[MOST_GROUPS:] for text in members[key]]
-    rest = Group(f"{len(keys) - MOST_GROUPS:,} more", Profile.of(others)) if others else None
+    others = [text for each in members[MOST_GROUPS:] for text in each.texts]
+    rest = Group(f"{len(members) - MOST_GROUPS:,} more", Profile.of(others)) if others else None
     return Comparison(privacy.heading(column), groups, rest, names)

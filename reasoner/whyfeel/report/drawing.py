@@ -6,8 +6,8 @@ from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.report.statistics import Estimate, Profile
-from whyfeel.report.texts import Text
+from whyfeel.saved.briefs import Brief
+from whyfeel.saved.statistics import Estimate, Profile
 
 LABEL_RADIUS = 190
 BINS = 20
@@ -58,11 +58,11 @@ def petals(profile: Profile, top: float) -> list[Petal]:
     return found
 
 
-def histogram(texts: Iterable[Text]) -> list[Counter[str]]:
+def histogram(texts: Iterable[Brief]) -> list[Counter[str]]:
     """Texts by polarity label, in even steps of score from −1 to 1."""
     bins = [Counter[str]() for _ in range(BINS + 1)]
     for text in texts:
-        bins[round((text.polarity.score + 1) / 2 * BINS)][text.polarity.label] += 1
+        bins[round((text.score + 1) / 2 * BINS)][text.polarity] += 1
     return bins
 
 

@@ -1,9 +1,7 @@
 """Keeps handles, email addresses, links and long numbers off a page that will be forwarded."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from whyfeel.core.identities import IDENTITY, PERSONAL
 from whyfeel.core.result import Result
@@ -14,20 +12,9 @@ FILLERS = {"handle": "\ufdd0", "email": "\ufdd1", "link": "\ufdd2", "number": "\
 _FILLED = re.compile("|".join(f"(?P<{kind}>{filler}+)" for kind, filler in FILLERS.items()))
 
 
-class Spanned(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-
-
 @dataclass(frozen=True)
 class Privacy:
     masking: bool
-
-    def outside_identities(self, text: str) -> Callable[[Spanned], bool]:
-        spans = [match.span() for match in PERSONAL.finditer(text)] if self.masking else []
-        return lambda part: not any(start <= part.start < end for start, end in spans)
 
     def blanked(self, result: Result) -> Result:
         """Each identity is overwritten letter for letter, so offsets hold and no excerpt can show a part of one."""

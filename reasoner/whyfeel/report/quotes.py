@@ -1,7 +1,7 @@
 """A quotation: the words around a span, and the whole proof that it opens."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.text import Text as Line
@@ -12,15 +12,10 @@ from whyfeel.core.terminal import safe
 from whyfeel.explain.render import render_result
 from whyfeel.report.privacy import Privacy
 from whyfeel.saved import Collection
+from whyfeel.saved.top.typical import Spot
 
 REACH, LONGEST_MARK, LONGEST_WHOLE, LONGEST_LINE = 130, 200, 1500, 400
 SENTENCE_END = re.compile(r"[.!?]+[\"”')]*\s+|\n+")
-
-
-class Spot(NamedTuple):
-    row: int
-    start: int
-    end: int
 
 
 class Branch(NamedTuple):
@@ -67,18 +62,6 @@ def _branch(tree: Tree, privacy: Privacy) -> Branch:
     assert isinstance(tree.label, Line)
     line, _, source = _shown(tree.label.plain, privacy).removesuffix(" (--all shows them)").partition("  [")
     return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [_branch(t, privacy) for t in tree.children])
-
-
-class Picker:
-    """Chooses quotations so that a section does not repeat a text while it has another to show."""
-
-    def __init__(self) -> None:
-        self._used: set[int] = set()
-
-    def best(self, candidates: Iterable[tuple[float, Spot]]) -> Spot:
-        _, spot = max(candidates, key=lambda each: (each[1].row not in self._used, each[0], -each[1].row))
-        self._used.add(spot.row)
-        return spot
 
 
 def _lead_in(text: str) -> str:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from sys import intern
 from typing import Any, NamedTuple
 
 from whyfeel.batch.tally import ERRORS_SHOWN, Tally
@@ -12,7 +13,8 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 from whyfeel.files import Record
 from whyfeel.files.rows import Table
-from whyfeel.saved.rows import Brief, unpack
+from whyfeel.saved.briefs import SHAPE, Brief
+from whyfeel.saved.rows import unpack
 from whyfeel.workspace.store import Workspace
 
 FIELDS = "id, name, source, text_column, columns, domain, knowledge, saved, analysed, size, version"
@@ -92,7 +94,14 @@ class Collection:
         """Every text without its proof, which is many times quicker."""
         with self._reading() as db:
             query = "SELECT row, text, columns, brief FROM texts WHERE collection = ? ORDER BY row"
-            yield from (Brief.read(*row) for row in db.execute(query, (self.id,)))
+            for row, text, columns, brief in db.execute(query, (self.id,)):
+                theirs = {intern(name): value for name, value in json.loads(columns).items()}
+                if (data := json.loads(brief)).get("shape") == SHAPE:
+                    yield Brief.read(row, text, theirs, data)
+                else:
+                    yield Brief.of(
+                        row, theirs, _item(db.execute(f"{_ITEM} AND row = ?", (self.id, row)).fetchone()).result
+                    )
 
     def tally(self) -> Tally:
         """How many of its texts are ok, empty, not understood or in error; `summary()` says it in a sentence."""
@@ -113,6 +122,13 @@ class Collection:
                 texts.setdefault(word, []).append(brief.row)
         common = sorted((word for word in texts if len(texts[word]) >= least), key=lambda w: (-len(texts[w]), w))
         return [UnknownWord(word, texts[word]) for word in common[:most]]
+
+    def dismissed(self) -> dict[int, int]:
+        """By row, the number of the dismissed cluster that it was in."""
+        with self._reading() as db:
+            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'dismissed'").fetchone():
+                return {}
+            return dict(db.execute("SELECT row, cluster FROM dismissed WHERE collection = ?", (self.id,)))
 
     def check_unchanged(self, db: sqlite3.Connection) -> None:
         now = db.execute("SELECT version FROM collections WHERE id = ?", (self.id,)).fetchone()

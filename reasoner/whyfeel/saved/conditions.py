@@ -56,6 +56,11 @@ def all_hold(conditions: Iterable[Condition], value: Any) -> bool:
     return (not wanted or any(wanted)) and all(each.holds(value) for each in conditions if each.sign != "=")
 
 
+def group_key(value: Any) -> str:
+    """The same for values that `=` takes for one."""
+    return _whole(cell_text(value).casefold())
+
+
 def cell_text(value: Any) -> str:
     text = "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return " ".join(text.split())
@@ -86,4 +91,4 @@ def _is_unit(sign: str) -> bool:
 
 
 def _whole(text: str) -> str:
-    return re.sub(r"^(-?\d+)\.0+$", r"\1", text)
+    return re.sub(r"^(-?\d+)\.0+$", r"\1", text) if text.endswith("0") else text

@@ -14,8 +14,8 @@ from dateutil import parser
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.tablewords import table_words
 from whyfeel.files.names import plain_name
+from whyfeel.saved.briefs import Brief
 from whyfeel.saved.collection import Collection
-from whyfeel.saved.rows import Brief
 
 DateOrder = Literal["dmy", "mdy"]
 NAMES = table_words().dates
@@ -28,7 +28,10 @@ SAMPLE, LONGEST = 50, 60
 
 
 class AmbiguousDates(WhyfeelError):
-    pass
+    def __init__(self, column: str, example: str) -> None:
+        self.column = column
+        self.question = f"In the column {column}, {example} may have the day first or the month first."
+        super().__init__(f"{self.question} Say which with --date-order dmy or --date-order mdy.")
 
 
 class Dates(NamedTuple):
@@ -89,10 +92,7 @@ def _order(column: str, values: Iterable[str]) -> DateOrder:
     month_first = any(12 < int(match[3]) <= 31 for match in numeric)
     unclear = next((m[0] for m in numeric if int(m[1]) != int(m[3]) and max(int(m[1]), int(m[3])) <= 12), None)
     if unclear and day_first == month_first:
-        raise AmbiguousDates(
-            f"In the column {column}, {unclear} may have the day first or the month first. "
-            "Say which with --date-order dmy or --date-order mdy."
-        )
+        raise AmbiguousDates(column, unclear)
     return "dmy" if day_first else "mdy"
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import tee
+from typing import TYPE_CHECKING
 
 from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.batch.dispatch import Pair, Run
@@ -19,14 +20,19 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 from whyfeel.files import Record, Records
 from whyfeel.files.output.flat import Layout
-from whyfeel.saved.about import About
+from whyfeel.saved.census import Census
 from whyfeel.saved.collection import FIELDS, Collection
 from whyfeel.saved.erasing import erase, erase_copies
 from whyfeel.saved.search import Found, Query, search
 from whyfeel.saved.spool import Spool
+from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
+from whyfeel.workspace.log import Entry
 from whyfeel.workspace.state import State
 from whyfeel.workspace.store import Workspace
+
+if TYPE_CHECKING:
+    from whyfeel.saved.top.answer import Answer
 
 NAME = re.compile(r"\w([\w .-]{0,78}\w)?")
 Progress = Callable[[int], None]
@@ -162,11 +168,42 @@ class Collections:
 
     def find(self, name: str, query: Query) -> Found:
         collection = self.get(name)
-        about = None if query.about is None else About(query.about, self.pipeline_for(collection).lexicon)
-        found = search(collection, query, about)
-        if not self.is_current(collection):
-            found.notes.append(stale_note(collection))
-        return found
+        return self._noting_age(search(collection, self._census(collection), query))
+
+    def ask(self, name: str, query: Query | None = None) -> "Answer":
+        """The texts that pass the filters, ready to have their issues ranked."""
+        from whyfeel.saved.top.answer import Answer
+
+        collection = self.get(name)
+        answer = Answer(collection, self._census(collection), query or Query())
+        self._noting_age(answer.found)
+        return answer
+
+    def name_cluster(self, name: str, number: int, code: str, *, author: str | None = None) -> Entry:
+        """Make a cluster a code, or add it to the code of this name, as one edit. An update then applies it."""
+        from whyfeel.saved.top.naming import as_code
+
+        answer = self.ask(name)
+        collection, coded = answer.collection, answer.census.issues.are_codes
+        changes = as_code(answer.cluster(number), code, self.pipeline_for(collection).knowledge, in_a_codebook=coded)
+        if not changes:
+            raise WhyfeelError(f"The code {code} has this cluster's texts already. {stale_note(collection)}")
+        reason = f"cluster {number} of {collection.name}"
+        return Editor(self._live).commit(changes, author=author, reason=reason, domain=collection.domain)
+
+    def dismiss(self, name: str, number: int, *, restore: bool = False) -> int:
+        """Stop offering a cluster as a code, or offer it again. Gives the number of its texts."""
+        collection = self.get(name)
+        rows = [] if restore else [(collection.id, each.row, number) for each in self.ask(name).cluster(number).texts]
+        with self._workspace.writing() as db:
+            collection.check_unchanged(db)
+            if not restore:
+                return db.executemany("INSERT OR REPLACE INTO dismissed VALUES (?, ?, ?)", rows).rowcount
+            gone = db.execute("DELETE FROM dismissed WHERE collection = ? AND cluster = ?", (collection.id, number))
+        if not gone.rowcount:
+            numbers = ", ".join(map(str, sorted(set(collection.dismissed().values())))) or "none"
+            raise WhyfeelError(f"Cluster {number} is not dismissed. Those that are: {numbers}.")
+        return gone.rowcount
 
     def pipeline_for(self, collection: Collection) -> Pipeline:
         """Today's knowledge, in the collection's domain."""
@@ -177,6 +214,14 @@ class Collections:
     def snapshot_for(self, collection: Collection) -> Snapshot:
         """The same, for a run."""
         return Snapshot.of(self._live.state(), collection.domain)
+
+    def _census(self, collection: Collection) -> Census:
+        return Census(collection.briefs, collection.columns, lambda: self.pipeline_for(collection))
+
+    def _noting_age(self, found: Found) -> Found:
+        if not self.is_current(found.collection):
+            found.notes.append(stale_note(found.collection))
+        return found
 
     def _run(
         self, state: State, domain: str, records: Iterable[Record], jobs: int | None, *, proofs: bool = True

@@ -22,7 +22,7 @@ from whyfeel.explain.render import (
     strength,
 )
 from whyfeel.saved.conditions import cell_text
-from whyfeel.saved.search import Match
+from whyfeel.saved.search import Found, Match
 
 MOST_COLUMNS, MOST_REASONS, LONGEST_VALUE, LONGEST_TEXT = 6, 4, 40, 160
 
@@ -37,7 +37,7 @@ def why_about(match: Match) -> list[str]:
     return lines
 
 
-def reasons(match: Match) -> list[str]:
+def reasons(match: Match, found: Found) -> list[str]:
     """The same, and then the strongest evidence: `"never arrived" → parcel never arrives: anger 0.60`."""
     result = match.item.result
     ranked = sorted(result.proof.evidence if result.proof else (), key=strength, reverse=True)
@@ -46,7 +46,7 @@ def reasons(match: Match) -> list[str]:
         for each in ranked[:MOST_REASONS]
         if strength(each) >= WORTH_SHOWING
     )
-    return [*(f"about {line}" for line in why_about(match)[:MOST_REASONS]), *evidence]
+    return [*found.grounds(match.item), *(f"about {line}" for line in why_about(match)[:MOST_REASONS]), *evidence]
 
 
 def render_collections(listed: Iterable[Mapping[str, Any]]) -> Table:
@@ -64,14 +64,17 @@ def render_collections(listed: Iterable[Mapping[str, Any]]) -> Table:
     return table
 
 
-def render_match(match: Match, *, proofs: bool = False) -> Group:
+def render_match(match: Match, found: Found, *, proofs: bool = False) -> Group:
     row, record, result = match.item
     values = [f"{name}: {_cut(text, LONGEST_VALUE)}" for name, v in record.columns.items() if (text := cell_text(v))]
-    heading = safe(" · ".join([f"row {row}", *values[:MOST_COLUMNS]]), "dim")
+    heading = safe(
+        " · ".join([f"row {row}" + f" (line {record.line})" * bool(record.line), *values[:MOST_COLUMNS]]), "dim"
+    )
     if proofs or result.status != "ok":
-        return Group(heading, render_result(result), *(safe(f"about {line}") for line in why_about(match)), Text())
+        lines = [*found.grounds(match.item), *(f"about {line}" for line in why_about(match))]
+        return Group(heading, render_result(result), *map(safe, lines), Text())
     tree = Tree(headline(result), guide_style="dim")
-    for line in reasons(match):
+    for line in reasons(match, found):
         tree.add(safe(line))
     return Group(heading, safe(result.text, "bold"), tree, Text())
 

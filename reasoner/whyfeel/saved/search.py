@@ -1,21 +1,24 @@
 """Finds the texts of a collection that answer a question."""
 
 import difflib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.knowledge.base import VALENCES
-from whyfeel.saved.about import About, Link
+from whyfeel.saved.about import SIGNS, About, Link, Stance
+from whyfeel.saved.briefs import Brief
+from whyfeel.saved.census import Census
 from whyfeel.saved.collection import Collection, Item
 from whyfeel.saved.conditions import Condition, all_hold, cell_text
+from whyfeel.saved.copies import Copy, describe_copies
 from whyfeel.saved.dates import DateOrder, read_dates
-from whyfeel.saved.rows import Brief
+from whyfeel.saved.issues import Raised
 
-SIGNS = {"negative": -1, "neutral": 0, "positive": 1}
+Copies = Literal["once", "keep", "only"]
+Rank = tuple[int, float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,36 @@ class Query:
     """The last day that counts."""
     date_column: str | None = None
     date_order: DateOrder | None = None
+    issue: str | None = None
+    """As `top` names it."""
+    side: Literal["negative", "positive"] | None = None
+    """Only complaints, or only praise."""
+    copies: Copies | None = None
+    """Whether to leave out reposts, repeats and near copies, to keep them, or to give them alone."""
+
+    def in_words(self) -> str:
+        """The filters that are set: `anger, about delivery, since 2025-03-01`."""
+        named = {"raising": self.issue, "about": self.about, "containing": self.containing, "status": self.status}
+        named |= {"since": str(self.since or ""), "until": str(self.until or "")}
+        clarity = {None: "", True: "ambiguous", False: "not ambiguous"}[self.ambiguous]
+        side = {None: "", "negative": "complaints only", "positive": "praise only"}[self.side]
+        copies = {"keep": "with copies", "only": "copies only"}.get(self.copies or "")
+        parts = (
+            *self.labels,
+            self.polarity,
+            *(f"{n} {v}" for n, v in named.items() if v),
+            *self.where,
+            clarity,
+            side,
+            copies,
+        )
+        return ", ".join(filter(None, parts))
+
+    @property
+    def treatment_of_copies(self) -> Copies:
+        """A question about feeling counts each voice once. One that only picks rows loses none."""
+        counts = self.labels or self.polarity or self.side or self.about is not None or self.issue is not None
+        return self.copies or ("once" if counts else "keep")
 
 
 class Match(NamedTuple):
@@ -52,6 +85,27 @@ class Found:
     about: About | None = None
     notes: list[str] = field(default_factory=list)
     """What the asker should know, in sentences."""
+    _: KW_ONLY
+    census: Census
+    labels: Sequence[str] = ()
+    """Those that were asked for."""
+    raised: dict[int, list[Raised]] = field(default_factory=dict)
+    """By row, the issues that were asked for."""
+    copies: dict[int, Copy] = field(default_factory=dict)
+    """Those that passed the filters, unless copies were to be kept."""
+
+    def briefs(self) -> list[Brief]:
+        """In the input's order."""
+        rows = set(self.rows)
+        return [brief for brief in self.census.hold() if brief.row in rows]
+
+    def grounds(self, item: Item) -> list[str]:
+        """Why a text was found, where its result does not show it: the issue that it raises, or what it copies."""
+        raised = (
+            f'{e.name}: "{" ".join(item.result.text[e.start : e.end].split())}"' for e in self.raised.get(item.row, ())
+        )
+        copy = self.copies.get(item.row)
+        return [*raised, *([f"{copy.kind} of row {copy.original}"] if copy else [])]
 
     def matches(self, offset: int = 0, limit: int | None = None) -> Iterator[Match]:
         for item in self.collection.items(self.rows[offset:][:limit]):
@@ -70,25 +124,35 @@ def label_named(name: str) -> str:
     )
 
 
-def search(collection: Collection, query: Query, about: About | None) -> Found:
-    found, labels = Found(collection, [], about), [label_named(name) for name in query.labels]
+def search(collection: Collection, census: Census, query: Query) -> Found:
+    labels, about = (
+        [label_named(name) for name in query.labels],
+        None if query.about is None else census.about(query.about),
+    )
+    found = Found(collection, [], about, census=census, labels=labels)
     if about and not about.known:
         found.notes.append(f"The graph does not know {query.about!r}, so only that very word was looked for.")
     conditions: dict[str, list[Condition]] = {}
     for condition in map(Condition.read, query.where):
         conditions.setdefault(collection.column(condition.column), []).append(condition)
-    briefs = _in_period(collection, query, found.notes) if query.since or query.until else collection.briefs()
+    raised = _raising(census, query)
+    briefs = _in_period(collection, census, query, found.notes) if query.since or query.until else census.briefs()
     briefs = _noting_non_numbers(collection, briefs, conditions, found.notes) if conditions else briefs
     ranks = {
         brief.row: rank
         for brief in briefs
         if query.status in (None, brief.status)
         and query.ambiguous in (None, brief.ambiguous)
+        and (raised is None or brief.row in raised)
         and (not query.containing or query.containing.casefold() in brief.text.casefold())
-        and all(all_hold(tests, collection.value(brief, column)) for column, tests in conditions.items())
+        and (not conditions or all(all_hold(tests, collection.value(brief, c)) for c, tests in conditions.items()))
         and (rank := _rank(brief, labels, query.polarity, about)) is not None
     }
-    found.rows = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    if query.treatment_of_copies != "keep":
+        ranks = _sorting_out_copies(ranks, found, only=query.copies == "only")
+    found.raised = raised or {}
+    strength = {row: max(each.strength for each in found.raised[row]) for row in ranks if row in found.raised}
+    found.rows = sorted(ranks, key=lambda row: (ranks[row], strength.get(row, 0)), reverse=True)
     if about and (labels or query.polarity):
         direct = sum(rank[0] == (len(labels) or 1) for rank in ranks.values())
         if direct < len(ranks):
@@ -99,8 +163,36 @@ def search(collection: Collection, query: Query, about: About | None) -> Found:
     return found
 
 
+def _raising(census: Census, query: Query) -> dict[int, list[Raised]] | None:
+    """By row, the issues that were asked for."""
+    if query.issue is None and query.side is None:
+        return None
+    issues = census.issues
+    if query.issue is None:
+        raised = {brief.row: list(issues.of(brief.row)) for brief in census.briefs()}
+    elif not (raised := issues.named(query.issue)):
+        raised = next(filter(None, map(issues.named, census.situations_in(query.issue))), {})
+        if not raised and not census.catalogue.lexicon.knowledge.senses(query.issue):
+            close = difflib.get_close_matches(query.issue.casefold(), issues.names, 3, 0.5)
+            remedy = f"Try {', '.join(map(repr, close))}." if close else "whyfeel top lists those that they raise."
+            raise WhyfeelError(f"These texts raise no issue called {query.issue!r}. {remedy}")
+    sided = ((row, [each for each in found if query.side in (None, each.side)]) for row, found in raised.items())
+    return {row: found for row, found in sided if found}
+
+
+def _sorting_out_copies(ranks: dict[int, Rank], found: Found, *, only: bool) -> dict[int, Rank]:
+    copies = found.census.copies
+    found.copies = {row: copies[row] for row in ranks if row in copies}
+    if found.copies and not only:
+        found.notes.append(
+            f"Counted once: left out {describe_copies(found.copies.values())}. "
+            "List them with find --copies only, or count them with --copies keep."
+        )
+    return {row: rank for row, rank in ranks.items() if (row in copies) == only}
+
+
 def _noting_non_numbers(
-    collection: Collection, briefs: Iterator[Brief], conditions: dict[str, list[Condition]], notes: list[str]
+    collection: Collection, briefs: Iterable[Brief], conditions: dict[str, list[Condition]], notes: list[str]
 ) -> Iterator[Brief]:
     odd: dict[str, list[str]] = {}
     for brief in briefs:
@@ -111,29 +203,26 @@ def _noting_non_numbers(
     notes += [f"Left out {len(v):,} whose {column} is not a number, such as {v[0]!r}." for column, v in odd.items()]
 
 
-def _rank(brief: Brief, labels: list[str], polarity: str | None, about: About | None) -> tuple[int, float] | None:
-    """None for a text that does not match. What a text says of the thing asked about outranks its overall tone."""
+def _rank(brief: Brief, labels: list[str], polarity: str | None, about: About | None) -> Rank | None:
+    """None for a text that does not match. One that judges the thing asked about comes before one that mentions it."""
     if (about and not about.holds(brief)) or (polarity and brief.status != "ok"):
         return None
-    verdicts = about.verdicts(brief) if about else []
-    if polarity and polarity not in ([verdict.polarity for verdict in verdicts] or [brief.polarity]):
+    if not labels and not polarity:
+        return 0, 0
+    stance = about.stance(brief) if about else Stance([], {brief.polarity}, set(brief.labels))
+    if (polarity and polarity not in stance.sides) or not stance.labels.issuperset(labels):
         return None
-    direct = 0
-    for label in labels:
-        if any(label in verdict.labels for verdict in verdicts):
-            direct += 1
-        elif label not in brief.labels or (verdicts and all(SIGNS[v.polarity] * VALENCES[label] < 0 for v in verdicts)):
-            return None  # "quick delivery, but I hate the kettle" is not anger about delivery
-    if labels:
-        return direct, sum(brief.labels.get(label, 0) for label in labels)
-    return (bool(verdicts), SIGNS[polarity] * brief.score) if polarity else (0, 0)
+    if not labels:
+        return bool(stance.verdicts), SIGNS[polarity or "neutral"] * brief.score
+    direct = sum(any(label in verdict.labels for verdict in stance.verdicts) for label in labels)
+    return direct, sum(brief.labels.get(label, 0) for label in labels)
 
 
-def _in_period(collection: Collection, query: Query, notes: list[str]) -> Iterator[Brief]:
+def _in_period(collection: Collection, census: Census, query: Query, notes: list[str]) -> Iterator[Brief]:
     first, last = query.since or date.min, query.until or date.max
     if first > last:
         raise WhyfeelError("--since must not be later than --until.")
-    briefs = list(collection.briefs())
+    briefs = census.hold()
     if not (dates := read_dates(collection, briefs, query.date_column, query.date_order)):
         raise WhyfeelError(
             f"{collection.name} has no column of dates. Found: {', '.join(collection.columns[:100])}. "

@@ -26,6 +26,9 @@ IN_A_BROWSER = {
     r"give its --encoding": "name its encoding",
     r"add --replace": "ask to replace it",
     r" Make one with: whyfeel analyze .*": "",
+    r"List them with find --copies only.*": "Choose “Copies” to list them or count them.",
+    r"Say which with --date-order .*": "Choose the order of dates.",
+    r"whyfeel top lists": "The table of issues lists",
     r"--about needs": "“About” needs",
 }
 """The remedies that speak of the command line, reworded."""

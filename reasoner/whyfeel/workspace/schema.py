@@ -3,7 +3,7 @@
 FORMAT = 2
 """Raise it whenever an older release would misread what this one writes.
 
-Format 2 has the tables of format 1 and more kinds of entry and change, so a write upgrades a workspace by its number.
+Format 2 only adds to format 1: a table, and kinds of entry and change. So any write upgrades a workspace.
 """
 
 TABLES = (
@@ -56,6 +56,12 @@ TABLES = (
         columns TEXT NOT NULL,
         brief TEXT NOT NULL,
         result BLOB NOT NULL,
+        PRIMARY KEY (collection, row)
+    )""",
+    """CREATE TABLE IF NOT EXISTS dismissed (
+        collection INTEGER NOT NULL REFERENCES collections ON DELETE CASCADE,
+        row INTEGER NOT NULL,
+        cluster INTEGER NOT NULL,
         PRIMARY KEY (collection, row)
     )""",
 )

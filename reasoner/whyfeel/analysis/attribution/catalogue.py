@@ -50,6 +50,21 @@ class Catalogue:
     def lists(self, concept: str) -> frozenset[str]:
         return self._lists.get(concept, NO_LISTS)
 
+    def same_things(self, concept: str) -> list[str]:
+        """A noun with the other words for the very same thing, or nothing if there are none.
+
+        WordNet's synonyms are too free ("delay" and "wait"), so one counts only if it is also written to be a kind.
+        """
+        found = [concept] if concept.endswith("/n") else []
+        for name in found:
+            edges = [*self._graph.edges_from(name), *self._graph.edges_to(name)]
+            written = [edge for edge in edges if edge.source != WORDNET and not edge.source.startswith(LOOSE_SOURCE)]
+            kinds = {frozenset(edge[:3:2]) for edge in written if edge.relation == "IsA"}
+            for edge in edges:
+                if edge.relation == "Synonym" and (edge in written or frozenset(edge[:3:2]) in kinds):
+                    found += [end for end in edge[:3:2] if end not in found]
+        return sorted(found) if len(found) > 1 else []
+
     def _concept(self, forms: tuple[str, ...], lemma: str) -> str:
         """The longest ending of a compound that is under a topic or in a list, or else the longest that is known."""
         endings = (forms[-1], lemma) if self.lexicon.is_listed(forms[-1]) else (lemma, forms[-1])

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from whyfeel.files.output.flat import Layout, Pairs
 
 Format = Literal["jsonl", "json", "csv", "tsv", "xlsx", "turtle", "ntriples", "emotionml"]
+Table = Literal["results", "summary", "tidy"]
 
 WRITERS: dict[Format, tuple[str, tuple[str, ...]]] = {
     "jsonl": ("jsonfile", (".jsonl", ".ndjson", ".txt", ".out", "")),

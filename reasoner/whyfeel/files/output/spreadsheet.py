@@ -3,10 +3,11 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from typing import IO, Any
+from itertools import chain
+from typing import IO, Any, NamedTuple
 
 from whyfeel.core.emotion_models import emotion_model
 from whyfeel.files.output.cells import inert
@@ -20,6 +21,20 @@ PLAIN_DATE = re.compile(r"(19[1-9]|2[0-9][0-9])[0-9]-[0-9]{2}-[0-9]{2}(T(?!00:00
 """As a workbook's dates are read, so they go back as dates. A cell has no time zone, and no day before 1900."""
 NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 LONGEST_CELL, CUT = 32_767, " [cut at Excel's limit for a cell]"
+
+
+class Sheet(NamedTuple):
+    name: str
+    header: Sequence[str]
+    rows: Iterable[Sequence[Any]]
+    wide: str
+    """The column that holds sentences."""
+
+
+def results_sheet(pairs: Pairs, layout: Layout) -> Sheet:
+    rows = _rows(pairs, layout)
+    header = next(rows)
+    return Sheet("Results", header, rows, header[layout.columns.index(layout.text_column)])
 
 
 def _rows(pairs: Pairs, layout: Layout) -> Iterator[list[Any]]:
@@ -37,22 +52,32 @@ def _rows(pairs: Pairs, layout: Layout) -> Iterator[list[Any]]:
         yield row
 
 
-def write_csv(pairs: Pairs, stream: IO[bytes], layout: Layout, separator: str = ",") -> None:
-    writer = csv.writer(codecs.getwriter("utf-8")(stream, "backslashreplace"), delimiter=separator)
-    for row in _rows(pairs, layout):
-        writer.writerow([inert(as_text(value)) if isinstance(value, str | bool) else value for value in row])
+def write_csv(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
+    write_delimited(results_sheet(pairs, layout), stream)
 
 
 def write_tsv(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
-    write_csv(pairs, stream, layout, "\t")
+    write_delimited(results_sheet(pairs, layout), stream, "\t")
 
 
 def write_xlsx(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
+    write_workbook([results_sheet(pairs, layout)], stream)
+
+
+def write_delimited(sheet: Sheet, stream: IO[bytes], separator: str = ",") -> None:
+    writer = csv.writer(codecs.getwriter("utf-8")(stream, "backslashreplace"), delimiter=separator)
+    for row in chain([sheet.header], sheet.rows):
+        writer.writerow([value if type(value) in (int, float) else inert(as_text(value)) for value in row])
+
+
+def write_workbook(sheets: Iterable[Sheet], stream: IO[bytes]) -> None:
+    """Rows that one sheet cannot hold run on in another."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
 
     def cell(value: Any) -> Any:
+        value = as_text(value) if isinstance(value, list | dict) else value
         if not isinstance(value, str) or not value:
             return None if value == "" else value
         if PLAIN_NUMBER.fullmatch(value):
@@ -60,30 +85,28 @@ def write_xlsx(pairs: Pairs, stream: IO[bytes], layout: Layout) -> None:
         if PLAIN_DATE.fullmatch(value):
             with suppress(ValueError):  # the 31st of February stays as typed
                 return datetime.fromisoformat(value) if "T" in value else date.fromisoformat(value)
-        made = WriteOnlyCell(sheet, _fitted(NOT_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", value)))
+        made = WriteOnlyCell(book.worksheets[-1], _fitted(NOT_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", value)))
         made.data_type = "s"  # or one that starts with = would be stored as a formula
         return made
 
-    def new_sheet() -> Any:
-        made = book.create_sheet(f"Results {len(book.worksheets) + 1}" if book.worksheets else "Results")
+    def new_page(sheet: Sheet, number: int) -> Any:
+        made = book.create_sheet(f"{sheet.name} {number}" if number > 1 else sheet.name)
         made.freeze_panes = "A2"
-        for position, name in enumerate(header):
-            is_text = position == layout.columns.index(layout.text_column)
-            least = 20 if position < len(layout.columns) else 12  # a date and time that does not fit is shown as ####
-            width = 70 if is_text else max(least, len(name) + 2)
-            made.column_dimensions[get_column_letter(position + 1)].width = width
+        for position, name in enumerate(sheet.header, 1):
+            # A date and time that does not fit is shown as ####.
+            width = 70 if name == sheet.wide else max(12 if name in COLUMNS else 20, len(name) + 2)
+            made.column_dimensions[get_column_letter(position)].width = width
+        made.append([cell(name) for name in sheet.header])
         return made
 
-    book, rows = Workbook(write_only=True), _rows(pairs, layout)
-    header, sheet = next(rows), None
+    book = Workbook(write_only=True)
     try:
-        sheet = new_sheet()
-        sheet.append([cell(name) for name in header])
-        for number, row in enumerate(rows):
-            if number and number % (LAST_ROW - 1) == 0:
-                sheet = new_sheet()
-                sheet.append([cell(name) for name in header])
-            sheet.append([cell(value) for value in row])
+        for sheet in sheets:
+            page = new_page(sheet, 1)
+            for number, row in enumerate(sheet.rows):
+                if number and number % (LAST_ROW - 1) == 0:
+                    page = new_page(sheet, number // (LAST_ROW - 1) + 1)
+                page.append([cell(value) for value in row])
     except BaseException:
         for unfinished in book.worksheets:  # left open, each would complain as Python exits
             unfinished.close()

@@ -1,9 +1,11 @@
 """Saved collections: uploading, questioning and downloading them."""
 
+import codecs
 import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,14 +18,17 @@ from starlette.concurrency import run_in_threadpool
 
 from whyfeel import saved
 from whyfeel.files.documents.blocks import Split
+from whyfeel.files.output.formats import Table
 from whyfeel.saved.dates import DateOrder
 from whyfeel.saved.export import write_found
 from whyfeel.saved.library import stale_note
 from whyfeel.saved.render import why_about
+from whyfeel.saved.search import Copies
+from whyfeel.saved.top.typical import Swaps
 from whyfeel.server import tasks
 from whyfeel.server.api.analysis import Explanation
 from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, queued
-from whyfeel.server.errors import or_missing
+from whyfeel.server.errors import or_missing, reworded
 from whyfeel.server.jobs import Job
 from whyfeel.workspace.uploads import Upload
 
@@ -55,6 +60,8 @@ class Summary(BaseModel):
 
 class Row(BaseModel):
     row: int
+    line: int | None
+    """In the file that was analysed."""
     text: str
     status: str
     polarity: str
@@ -63,6 +70,8 @@ class Row(BaseModel):
     ambiguous: bool
     aspects: list[tuple[str, str]]
     about: list[str]
+    grounds: list[str]
+    """The issue that it was found by, or the row that it copies."""
 
 
 class Rows(BaseModel):
@@ -71,22 +80,53 @@ class Rows(BaseModel):
     notes: list[str]
 
 
-def _found(
-    engine: TheEngine,
-    collection: NamedCollection,
+def _query(
     emotion: Words = None,
     about: Words = None,
     polarity: Literal["negative", "neutral", "positive"] | None = None,
     ambiguous: bool | None = None,
     containing: Words = None,
-) -> saved.Found:
-    labels = [emotion] if emotion else []
-    query = saved.Query(
-        labels=labels, about=about or None, polarity=polarity, ambiguous=ambiguous, containing=containing
+    issue: Words = None,
+    side: Annotated[
+        Literal["negative", "positive"] | None, Query(description="Only complaints, or only praise.")
+    ] = None,
+    where: Annotated[list[str] | None, Query(max_length=20, description="A test of a column: stars<=2.")] = None,
+    since: date | None = None,
+    until: date | None = None,
+    copies: Copies | None = None,
+    date_column: Words = None,
+    date_order: DateOrder | None = None,
+) -> saved.Query:
+    return saved.Query(
+        labels=[emotion] if emotion else [],
+        about=about or None,
+        polarity=polarity,
+        ambiguous=ambiguous,
+        containing=containing,
+        issue=issue or None,
+        side=side,
+        where=where or (),
+        since=since,
+        until=until,
+        copies=copies,
+        date_column=date_column or None,
+        date_order=date_order,
     )
+
+
+Filters = Annotated[saved.Query, Depends(_query)]
+RowNumbers = Annotated[list[int] | None, Query(max_length=500)]
+
+
+def _swaps(quote: RowNumbers = None, skip_quote: RowNumbers = None) -> Swaps:
+    return Swaps(quote or (), skip_quote or ())
+
+
+def _found(engine: TheEngine, collection: NamedCollection, query: Filters) -> saved.Found:
     return engine.collections.find(collection.name, query)
 
 
+Swapped = Annotated[Swaps, Depends(_swaps)]
 Filtered = Annotated[saved.Found, Depends(_found)]
 
 
@@ -148,8 +188,8 @@ def find_rows(
     found: Filtered, offset: Annotated[int, Query(ge=0)] = 0, limit: Annotated[int, Query(ge=1, le=200)] = 25
 ) -> Rows:
     """The texts that pass every filter, the strongest first, as `whyfeel find` gives them."""
-    notes = [note for note in found.notes if note != stale_note(found.collection)]
-    return Rows(found=len(found.rows), rows=list(map(_row, found.matches(offset, limit))), notes=notes)
+    notes = [reworded(note) for note in found.notes if note != stale_note(found.collection)]
+    return Rows(found=len(found.rows), rows=[_row(each, found) for each in found.matches(offset, limit)], notes=notes)
 
 
 @router.get("/{name}/rows/{row}", dependencies=queued("collections"))
@@ -165,11 +205,14 @@ def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explan
     response_class=StreamingResponse,
     responses={200: {"content": {kind: {} for kind in MEDIA_TYPES.values()}}},
 )
-def download_results(found: Filtered, format: Format = "csv") -> Response:
+def download_results(found: Filtered, query: Filters, format: Format = "csv", table: Table = "results") -> Response:
     """The texts that pass every filter, as a file. JSON Lines holds their proofs too."""
     with ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
-        write_found(found, file, format, proofs=format == "jsonl")
+        file.write(codecs.BOM_UTF8 if format == "csv" else b"")  # without it, Excel takes the file for Windows-1252
+        write_found(
+            found, file, format, proofs=format == "jsonl", table=table, count_copies=query.copies in ("keep", "only")
+        )
         file.seek(0)
         stack.pop_all()
 
@@ -177,7 +220,7 @@ def download_results(found: Filtered, format: Format = "csv") -> Response:
         with file:
             yield from iter(partial(file.read, 2**18), b"")
 
-    headers = _attachment(f"{found.collection.name}-results.{format}")
+    headers = _attachment(f"{found.collection.name}-{table}.{format}")
     return StreamingResponse(chunks(), media_type=MEDIA_TYPES[format], headers=headers)
 
 
@@ -190,17 +233,15 @@ def download_results(found: Filtered, format: Format = "csv") -> Response:
 def download_report(
     collection: NamedCollection,
     engine: TheEngine,
+    query: Filters,
+    swaps: Swapped,
     by: Annotated[list[str] | None, Query(max_length=20, description="A column to compare by.")] = None,
-    date_column: Words = None,
-    date_order: DateOrder | None = None,
     download: bool = False,
 ) -> Response:
     """The page that `whyfeel report` writes. It shows the values of those columns alone that are named here."""
     from whyfeel.report.build import build_report
 
-    report = build_report(
-        engine.collections, collection.name, by=by or (), date_column=date_column or None, date_order=date_order
-    )
+    report = build_report(engine.collections, collection.name, query, by=by or (), swaps=swaps)
     page = report.html.encode("utf-8", "replace")
     headers = _attachment(f"{collection.name}-report.html") if download else {}
     return HTMLResponse(page, headers=headers | {"Content-Security-Policy": REPORT_POLICY})
@@ -210,16 +251,19 @@ def _attachment(name: str) -> dict[str, Any]:
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
 
 
-def _row(match: saved.Match) -> Row:
+def _row(match: saved.Match, found: saved.Found) -> Row:
+    """The emotions that it was found by come first, even where only a verdict in it has them."""
     result = match.item.result
     return Row(
         row=match.item.row,
+        line=match.item.record.line or None,
         text=result.text[:LONGEST_SHOWN] + "…" * (len(result.text) > LONGEST_SHOWN),
         status=result.status,
         polarity=result.polarity.label,
         score=result.polarity.score,
-        labels=list(result.labels),
+        labels=list(dict.fromkeys([*found.labels, *result.labels])),
         ambiguous=result.ambiguous,
         aspects=list(dict.fromkeys((aspect.term, aspect.polarity.label) for aspect in result.aspects)),
         about=why_about(match),
+        grounds=found.grounds(match.item),
     )

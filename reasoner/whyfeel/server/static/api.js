@@ -1,7 +1,8 @@
 // Calls to the server. A refusal is thrown as an Error with the server's sentence and its status.
 
 export function address(path, parameters = {}) {
-  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== "" && value != null));
+  const pairs = Object.entries(parameters).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
+  const query = new URLSearchParams(pairs.filter(([, value]) => value !== "" && value != null));
   return String(query) ? `${path}?${query}` : path;
 }
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.report.texts import Text
+from whyfeel.saved.briefs import Brief
 
 LEVEL = 0.975
 SIDES = ("negative", "neutral", "positive")
@@ -37,7 +38,7 @@ def share(count: int, total: int) -> Estimate:
 def mean_polarity(scores: Sequence[float]) -> Estimate:
     """Student's interval, cut to the scale. One text says nothing of the spread."""
     mean = fmean(scores) if scores else 0.0
-    half = float(stdtrit(len(scores) - 1, LEVEL)) * stdev(scores) / sqrt(len(scores)) if len(scores) > 1 else 2
+    half = float(stdtrit(size - 1, LEVEL) * np.std(scores, ddof=1)) / sqrt(size) if (size := len(scores)) > 1 else 2
     return Estimate(mean, max(-1, mean - half), min(1, mean + half))
 
 
@@ -51,9 +52,9 @@ class Profile:
     polarity: Estimate
 
     @classmethod
-    def of(cls, texts: Sequence[Text]) -> "Profile":
-        counts = Counter(label for text in texts for label in (*text.labels, text.polarity.label))
-        return cls(len(texts), counts, mean_polarity([text.polarity.score for text in texts]))
+    def of(cls, texts: Sequence[Brief]) -> "Profile":
+        counts = Counter(label for text in texts for label in (*text.labels, text.polarity))
+        return cls(len(texts), counts, mean_polarity([text.score for text in texts]))
 
     def share(self, label: str) -> Estimate:
         return share(self.counts[label], self.size)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from whyfeel.report.statistics import Profile
-from whyfeel.report.texts import Text
+from whyfeel.saved.briefs import Brief
 from whyfeel.saved.dates import Dates
+from whyfeel.saved.statistics import Profile
 
 MOST_PERIODS, FEWEST_PERIODS, ENOUGH_TEXTS = 48, 4, 30
 
@@ -47,9 +47,12 @@ class Timeline(NamedTuple):
     span: str
     periods: list[Period]
     left_out: int
+    places: dict[int, int]
+    """By row, the place of its period."""
+    days: dict[int, date]
 
 
-def timeline(texts: Sequence[Text], dates: Dates) -> Timeline | None:
+def timeline(texts: Sequence[Brief], dates: Dates) -> Timeline | None:
     times = sorted(dates.times[text.row] for text in texts if text.row in dates.times)
     if not times:
         return None
@@ -67,7 +70,9 @@ def timeline(texts: Sequence[Text], dates: Dates) -> Timeline | None:
         for start in sorted(groups)
     ]
     span = " to ".join(dict.fromkeys((_day(times[0]), _day(times[-1]))))
-    return Timeline(dates.column, unit.name, span, periods, len(texts) - len(times))
+    places = {text.row: place for place, start in enumerate(sorted(groups)) for text in groups[start]}
+    days = {row: dates.times[row].date() for row in places}
+    return Timeline(dates.column, unit.name, span, periods, len(texts) - len(times), places, days)
 
 
 def _unit(times: Sequence[datetime]) -> Unit:

@@ -1,5 +1,6 @@
 """The manual is true: its examples run, its links lead somewhere, and its references match the code."""
 
+import csv
 import os
 import re
 import shlex
@@ -65,6 +66,21 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             exec(compile(code, page.name, "exec"), names)
         else:
             run_command(code)
+
+
+def test_the_tutorial_gains_what_it_says(editing, command):
+    def right():
+        rows = list(csv.DictReader((ROOT / "examples" / "farm-diary.csv").read_text("utf-8").splitlines()))
+        return {row["text"] for row in rows if editing.analyze(row["text"]).polarity.label == row["polarity"]}
+
+    before = right()
+    for _, line in examples(ROOT / "docs" / "tutorial.md"):
+        if line.startswith("whyfeel edit") and "--dry-run" not in line:
+            command(*shlex.split(line)[1:])
+    after = right()
+    named = {"Half the wheat has lodged.", "The barley lodged overnight.", "The oats lodged in the top field."}
+    named |= {"The milking took five hours.", "The milking took ninety minutes.", "I lodged the form on Monday."}
+    assert before < after and len(after - before) >= 4 and named <= after
 
 
 def anchors(page):

@@ -74,3 +74,4 @@ classes:
 
   # Time
   time span: minute, min, mins, hour, hr, hrs, day, night, week, fortnight, month, year, decade, ages, eternity, half an hour, morning, afternoon, evening, weekend, business day, working day
+  crop: wheat (crop), barley (crop), oat (crop), rye (crop), rice (crop), maize (crop), corn (crop), millet (crop), sorghum (crop), cotton (crop), flax (crop), hemp (crop), tobacco (crop), soybean (crop), rapeseed (crop), canola (crop), sunflower (crop), potato (crop), beet (crop), sugar beet (crop), sugarcane (crop), bean (crop), pea (crop), alfalfa (crop), clover (crop), cassava (crop), grain (crop), cereal (crop)

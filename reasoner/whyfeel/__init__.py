@@ -8,11 +8,13 @@ if TYPE_CHECKING:
     from whyfeel.core.proof import Proof
     from whyfeel.core.result import Result
     from whyfeel.engine import Engine
+    from whyfeel.workspace.lessons import Lesson
     from whyfeel.workspace.validate import Conflict, Refused
 
-__all__ = ["Conflict", "Engine", "Proof", "Refused", "Result", "WhyfeelError"]
+__all__ = ["Conflict", "Engine", "Lesson", "Proof", "Refused", "Result", "WhyfeelError"]
 _HOMES = {
     "Engine": "engine",
+    "Lesson": "workspace.lessons",
     "Proof": "core.proof",
     "Result": "core.result",
     "WhyfeelError": "core.errors",

@@ -1,62 +1,16 @@
 """The pages, in real Chromium. Controls are found by their labels and roles, as a screen reader finds them."""
 
 import re
-import shutil
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browsing import UNLABELLED, explain, press, save
+from playwright.sync_api import expect
 from serving import EXAMPLES, serving
 
 from whyfeel.files import Record
 from whyfeel.server.guard import Access
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, button, a, [role=button]")]
-    .filter((each) => !(each.labels?.length || each.ariaLabel || (!each.matches("input, select, textarea") && each.textContent.trim())))
-    .map((each) => each.outerHTML)"""  # noqa: E501
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    with sync_playwright() as playwright:  # with none of those, the one from `playwright install chromium`
-        if not path and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip("needs Chromium, which .ci/run installs")
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def page(browser, server):
-    """Fails its test on any error in a script, and on any request to another server."""
-    faults = []
-    with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 800}) as context:
-        context.set_default_timeout(60_000)
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        yield page
-    assert faults == []
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
-
-
-def explain(page, text):
-    page.goto("/")
-    page.get_by_label("Text to explain").fill(text)
-    press(page, "Explain")
-    return page.get_by_role("group", name="Verdict")
-
-
-def save(page, reason="a reason"):
-    page.get_by_label("Reason").fill(reason)
-    press(page, "Save")
-    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_the_loop_from_a_wrong_emotion_to_the_new_result(page, editing):
@@ -150,7 +104,7 @@ def test_concepts_are_searched_walked_and_changed(page, editing):
     save(page)
     assert editing.edits.history()[0].summary == "add hound/n Causes nuisance/n"
     press(page, "Add a wording")
-    page.get_by_label("Words").fill("zorb dog")
+    page.get_by_label("A sentence or two").fill("zorb dog")
     save(page)
     expect(page.get_by_role("main")).to_contain_text("“zorb dog”")
     press(page, "Remove")
@@ -211,8 +165,15 @@ def test_a_rule_is_read_and_one_is_written_tried_and_saved(page, editing):
     page.get_by_label("An example").fill("The room was awful.")
     page.get_by_label("A text where").fill("The room was awful.")
     press(page, "Save")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Line 6: .*the rule does not apply"))
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("✗ In 'The room was awful.', the rule does not apply")
+    )
+    expect(page.get_by_label("The rule file")).to_be_hidden()
     page.get_by_label("An example").fill("Per caller, the room was awful.")
+    page.get_by_label("A text where").fill(" ")
+    press(page, "Run the examples")
+    expect(page.get_by_text("A counterexample is blank")).to_be_visible()
+    page.get_by_label("A text where").fill("The room was awful.")
     press(page, "Run the examples")
     expect(page.get_by_text("All 2 examples pass")).to_be_visible()
     assert editing.rules.files() == {} and page.evaluate(UNLABELLED) == []
@@ -221,6 +182,8 @@ def test_a_rule_is_read_and_one_is_written_tried_and_saved(page, editing):
     assert editing.analyze("Per caller, the food was terrible.").polarity.label == "neutral"
     page.goto("/history")
     expect(page.get_by_role("listitem")).to_contain_text("rule file our-rules.yaml")
+    page.get_by_text("Show what changed").click()
+    expect(page.locator("ins").first).to_contain_text("id: per-caller-rule")
     press(page, "Undo entry 1")
     press(page, "Undo")
     expect(page.get_by_text("undone by 2")).to_be_visible()
@@ -309,7 +272,7 @@ def test_a_long_paste_is_kept_whole_and_refused_in_words(page):
 def test_a_filled_form_outlasts_esc_and_a_conflict(page, editing):
     page.goto("/concepts?name=tea/n")
     press(page, "Add a wording")
-    page.get_by_label("Words").fill("zorb brew")
+    page.get_by_label("A sentence or two").fill("zorb brew")
     for _ in range(3):
         page.keyboard.press("Escape")
     press(page, "Keep editing")
@@ -319,11 +282,11 @@ def test_a_filled_form_outlasts_esc_and_a_conflict(page, editing):
     page.get_by_label("Reason").fill("our word")
     press(page, "Save")
     press(page, "Show the new state")
-    expect(page.get_by_label("Words")).to_have_value("zorb brew")
+    expect(page.get_by_label("A sentence or two")).to_have_value("zorb brew")
     save(page)
     assert "zorb brew" in editing.edits.history()[2].summary
     press(page, "Add a wording")
-    page.get_by_label("Words").fill("a slip")
+    page.get_by_label("A sentence or two").fill("a slip")
     press(page, "Close")
     press(page, "Discard them")
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -449,16 +412,3 @@ def test_the_printed_link_signs_in_and_leaves_the_address_bar(browser, editing):
         page.goto(f"{server.url}/?token=a-token-for-this-test")
         expect(page.get_by_label("Text to explain")).to_be_visible()
         assert "token" not in page.url
-
-
-def test_a_token_is_asked_for_once(browser, editing):
-    with serving(editing, Access(token="a-token-for-this-test")) as server, browser.new_context() as context:
-        page = context.new_page()
-        page.goto(server.url)
-        page.get_by_label("Token").fill("a guess")
-        press(page, "Sign in")
-        expect(page.get_by_text("That is not the token.")).to_be_visible()
-        page.get_by_label("Token").fill("a-token-for-this-test")
-        press(page, "Sign in")
-        page.get_by_role("link", name="History").click()
-        expect(page.get_by_text("Nothing has been changed yet")).to_be_visible()

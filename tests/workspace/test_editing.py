@@ -297,16 +297,9 @@ def test_propagating_round_a_change_equals_propagating_everything(engine, monkey
     np.testing.assert_allclose(local.propagated.shares, whole.propagated.shares, atol=1e-6)
 
 
-def test_a_phrase_that_reads_as_an_event_is_told_how_to_follow_the_grammar(command, editing):
-    def add(*words):
-        return " ".join(command("edit", "add", *words).stdout.split())
-
-    assert "--situation" not in add("zorb fever", "Evokes", "fear")
-    assert "--situation" in add("cull the flock", "Evokes", "grief")
-    assert "sadness" not in editing.analyze("We culled our whole flock.").labels
-    again = add("cull the flock", "Evokes", "grief", "--situation")
-    assert "--situation" not in again and "No concept's affect changed." in again
-    assert "sadness" in editing.analyze("We culled our whole flock.").labels
+def test_a_phrase_that_reads_as_an_event_follows_the_grammar(command, editing):
+    command("edit", "add", "cull the flock", "Evokes", "grief")
+    assert "cull the flock" in proof(editing, "We culled our whole flock.")
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from whyfeel.workspace.statements import Drafter
 
 app, edit = typer.Typer(), typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(edit, name="edit", help="Add, remove or set a fact. It outranks what ships, and can be undone.")
+app.add_typer(
+    edit, name="edit", help="Teach by example, or add, remove or set a fact. It outranks what ships, and can be undone."
+)
 
 MOST_SHOWN, MOST_FAULTS = 15, 50
 MOST_TRACED = 10_000
@@ -55,7 +57,7 @@ class Trial:
 
     def report(self, preview: "Preview") -> None:
         from whyfeel.core.terminal import safe
-        from whyfeel.explain.history import render_advice, render_shifts
+        from whyfeel.explain.history import describe_held, render_shifts
         from whyfeel.files import open_records
         from whyfeel.saved import Collections
         from whyfeel.saved.render import render_differences
@@ -66,6 +68,7 @@ class Trial:
         traced = self.wanted or self.everything or len(preview.changes) <= MOST_TRACED
         if traced and preview.after.origin(entry).kind != "rules":
             views += render_shifts(preview.concepts, "would change" if self.wanted else "changed", most)
+        views += map(safe, describe_held(preview))
         if self.texts:
             with open_records(self.texts, [typed(name) for name in self.column or ()]) as records:
                 differences = preview.results("" if record.error else record.text for record in records)
@@ -80,7 +83,7 @@ class Trial:
             differences = library.preview(saved.name, preview.after, jobs=None)
         if self.texts or self.collection:
             views += [safe(differences.summary("would change")), *render_differences(differences, most)]
-        show(*views, *render_advice(preview))
+        show(*views)
 
 
 @edit.command()
@@ -152,6 +155,45 @@ def set_figures(
     emotions, trial = dict(map(_strength, emotion or ())), Trial(dry_run, texts, column, collection, everything)
     name = typed(concept)
     _edit(lambda draft: draft.set(name, polarity=polarity, emotions=emotions, only=only), author, reason, domain, trial)
+
+
+@edit.command()
+def teach(
+    sentences: Annotated[str, typer.Argument(help="A sentence or two, as you would say them.")],
+    feeling: Annotated[str | None, typer.Option(help="An emotion or a dyad; or good, bad or neutral.")] = None,
+    weight: Annotated[float | None, typer.Option(help="The feeling's strength: up to 1.")] = None,
+    kind: Annotated[str | None, typer.Option(help="The situation that they are a kind of, or plain.")] = None,
+    name: Annotated[str | None, typer.Option(help="A name for the situation, or the concept that they say.")] = None,
+    fact: Annotated[bool, typer.Option("--fact", help="They state facts: A drench prevents worms.")] = False,
+    widen: Annotated[
+        list[str] | None, typer.Option(metavar="WORD=CLASS", help="Let any member of a class stand for a word.")
+    ] = None,
+    keep: Annotated[list[str] | None, typer.Option(metavar="WORD", help="A word that must be there.")] = None,
+    ignore: Annotated[list[str] | None, typer.Option(metavar="WORD", help="A word that need not be.")] = None,
+    alike: Annotated[bool, typer.Option("--alike", help="Also find what says the same in other words.")] = False,
+    tries: Annotated[
+        list[str] | None, typer.Option("--try", metavar="TEXT", help="Read this before and after; repeatable.")
+    ] = None,
+    reason: Reason = "",
+    author: Author = None,
+    domain: NewDomain = None,
+    dry_run: DryRun = False,
+    texts: Texts = None,
+    column: Column = None,
+    collection: Collection = None,
+    everything: Everything = False,
+) -> None:
+    """Teach a situation or a fact by example. It shows how the sentences were read, and the classes on offer."""
+    from whyfeel.explain.lessons import render_lesson, render_tries
+    from whyfeel.workspace.lessons import Lesson
+
+    widened = dict(map(_widening, widen or ()))
+    keep, ignore = ([typed(word) for word in each or ()] for each in (keep, ignore))
+    feeling, kind, name = (each and typed(each) for each in (feeling, kind, name))
+    lesson = Lesson(typed(sentences), feeling, weight, kind, name, fact, widened, keep, ignore, alike)
+    trial = Trial(dry_run, texts, column, collection, everything)
+    preview = _edit(lesson.changes, author, reason, domain, trial)
+    show(*render_lesson(lesson, preview), *render_tries([typed(text) for text in tries or ()], preview))
 
 
 @app.command()
@@ -236,10 +278,18 @@ def check(
 
 def _edit(
     write: "Callable[[Drafter], Sequence[Change]]", author: str | None, reason: str, domain: str | None, trial: Trial
-) -> None:
+) -> "Preview":
     edits = open_engine(domain, writing=True).edits
     proposal = edits.propose(write, author=author and typed(author), reason=typed(reason))
-    trial.report(proposal if trial.wanted else edits.accept(proposal))
+    trial.report(proposal := proposal if trial.wanted else edits.accept(proposal))
+    return proposal
+
+
+def _widening(text: str) -> tuple[str, str]:
+    word, _, kind = typed(text).partition("=")
+    if not (word.strip() and kind.strip()):
+        raise WhyfeelError(f"A word is widened as WORD=CLASS, such as barley=crop, not {text!r}.")
+    return word.strip(), kind.strip()
 
 
 def _strength(text: str) -> tuple[str, float]:

@@ -66,6 +66,12 @@ def plain_name(concept: str) -> str:
     return _ALTERNATIVES.sub("", _SLOT.sub(r"\1", term(concept)))
 
 
+def spoken_name(concept: str) -> str:
+    """For the middle of a sentence: `gross/a` → `the adjective “gross”`."""
+    kind = PARTS_OF_SPEECH.get(split_name(concept)[1])
+    return f"the {kind} " * bool(kind) + f"“{plain_name(concept)}”"
+
+
 def marked(name: str, kind: str) -> str:
     """The name with this part of speech, unless it has one."""
     return name if split_name(name)[1] else f"{name}/{kind}"

@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from whyfeel.core.affect import Affect
-from whyfeel.core.facts import term
 from whyfeel.core.terminal import safe
 from whyfeel.explain.render import describe_affect
-from whyfeel.workspace.changes import AddConcept
 from whyfeel.workspace.log import Entry
-from whyfeel.workspace.naming import Names
 from whyfeel.workspace.preview import Preview, Shift
 
 
@@ -34,19 +31,13 @@ def render_shifts(shifts: Sequence[Shift], verb: str, most: int | None) -> Itera
         yield Text(f"  and {rest:,} more (--all shows them)", "dim")
 
 
-def render_advice(preview: Preview) -> Iterator[Text]:
-    """A new phrase that reads as an event is usually wanted with words in between, too."""
-    made = [change.concept for change in preview.changes if isinstance(change, AddConcept)]
-    if not made or preview.entry.kind != "edit":
-        return
-    knowledge = preview.after.knowledge(preview.live.shipped, preview.entry.domain)
-    for concept in made:
-        if concept not in knowledge.situations and Names(knowledge).is_event(term(concept)):
-            yield safe(
-                f'"{term(concept)}" matches only with its words side by side. '
-                "For it to follow the grammar, give `edit add` the option --situation."
-            )
-
-
 def _side(affect: Affect | None, absent: str) -> Text:
     return Text(absent, "dim") if affect is None else describe_affect(affect)
+
+
+def describe_held(preview: Preview) -> list[str]:
+    """Why an undo does not bring back what was there before."""
+    return [
+        f"Entry {each.id} by {each.author} sets the same thing, so that stays until it is undone too: {each.summary}."
+        for each in preview.held_by
+    ]

@@ -89,8 +89,15 @@ def describe_inheritance(affect: Affect, grounds: Sequence[Ground], most: int = 
 
 
 def strength(evidence: Evidence) -> float:
-    """How much a piece of evidence matters to a reader, who also wants to see what a rule took away."""
-    return max([0.0, *map(abs, evidence.contribution.values()), *(abs(v) / 3 for v in evidence.affect.values())])
+    """How much a piece of evidence matters to a reader, who also wants to see what a rule or an edit took away."""
+    edited = any(not ground.path and ground.source.startswith("edit ") for ground in evidence.grounds)
+    return max(
+        [
+            WORTH_SHOWING * edited,
+            *map(abs, evidence.contribution.values()),
+            *(abs(v) / 3 for v in evidence.affect.values()),
+        ]
+    )
 
 
 def render_result(result: Result, *, everything: bool = False) -> Group:

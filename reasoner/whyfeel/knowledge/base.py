@@ -17,6 +17,8 @@ from whyfeel.knowledge.shipped import Shipped
 from whyfeel.knowledge.wildcards import Wildcards
 
 VALENCES = VALENCE | {name: int(np.sign(VALENCE[a] + VALENCE[b])) for name, (a, b) in DYADS.items()}
+LEAN = 0.7
+"""The polarity that an emotion brings with it, for each unit of its strength."""
 CLEAR = 0.25
 """A polarity of this size is plainly good or bad."""
 
@@ -89,11 +91,14 @@ class Knowledge:
         return found
 
     def appraisals(self, concept: str) -> frozenset[str]:
-        """A situation's appraisals and its ancestors'. Of two that exclude each other, the nearer stands."""
-        found: frozenset[str] = frozenset()
+        return frozenset(self.appraisers(concept))
+
+    def appraisers(self, concept: str) -> dict[str, str]:
+        """A situation's appraisals, each with the situation that says so. Of two rivals, the nearer stands."""
+        found: dict[str, str] = {}
         for name in (concept, *self.graph.ancestors(concept)) if concept in self.situations else ():
-            barred = {rival for pair in RIVAL_APPRAISALS if pair & found for rival in pair}
-            found |= self.situations.get(name, frozenset()) - barred
+            barred = {rival for pair in RIVAL_APPRAISALS if not pair.isdisjoint(found) for rival in pair}
+            found = dict.fromkeys(self.situations.get(name, frozenset()) - barred, name) | found
         return found
 
     def _start(self) -> Ints:
@@ -208,7 +213,7 @@ def _outrank(affect: Affect, figure: Figure, stated: set[str]) -> Affect:
         affect = {c: v for c, v in affect.items() if c in stated or not VALENCES.get(c) or VALENCES[c] * sign > 0}
     elif POLARITY not in stated:
         # An emotion brings its polarity with it, unless the concept already leans that way.
-        lean = 0.7 * sum(VALENCES[channel] * value for channel, value in figure.affect.items())
+        lean = LEAN * sum(VALENCES[channel] * value for channel, value in figure.affect.items())
         if lean and affect.get(POLARITY, 0) * np.sign(lean) < abs(lean) / 2:
             affect = _outrank(affect, figure._replace(affect={POLARITY: max(-1, min(1, lean))}), stated)
     return affect | figure.affect

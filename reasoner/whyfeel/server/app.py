@@ -12,7 +12,19 @@ from whyfeel.core.release import VERSION
 from whyfeel.engine import Engine
 from whyfeel.rdf.limits import SECONDS
 from whyfeel.server import protocol
-from whyfeel.server.api import analysis, arcs, collections, concepts, edits, issues, proposals, rules, status
+from whyfeel.server.api import (
+    analysis,
+    arcs,
+    collections,
+    concepts,
+    edits,
+    issues,
+    lessons,
+    proposals,
+    reasons,
+    rules,
+    status,
+)
 from whyfeel.server.errors import Refusal, explain_errors
 from whyfeel.server.guard import STATIC, Access, Guard
 from whyfeel.server.jobs import Jobs
@@ -44,7 +56,7 @@ def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) 
     app.state.engine, app.state.jobs, app.state.query_seconds = engine, Jobs(engine), query_seconds
     app.state.queues = {name: WorkQueue(name) for name in QUEUES}
     explain_errors(app)
-    for subject in (arcs, analysis, concepts, edits, collections, issues, proposals, rules, status):
+    for subject in (analysis, reasons, arcs, concepts, edits, lessons, collections, issues, proposals, rules, status):
         app.include_router(subject.router, prefix="/api")
     app.include_router(protocol.router)
     for page in PAGES:

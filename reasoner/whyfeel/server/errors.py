@@ -14,7 +14,8 @@ from starlette.requests import ClientDisconnect
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.rdf import errors as rdf
-from whyfeel.workspace.validate import Conflict
+from whyfeel.server.plain_words import in_words
+from whyfeel.workspace.validate import Conflict, Refused
 
 STATUSES = {rdf.TooLong: 413, rdf.BadQuery: 400, rdf.NotAcceptable: 406, rdf.Busy: 429, Conflict: 409}
 """Any other `WhyfeelError` is 422."""
@@ -44,7 +45,7 @@ def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 
 def reworded(message: object) -> str:
-    text = str(message)
+    text = in_words(str(message)) if isinstance(message, Refused | Conflict) else str(message)
     for pattern, words in IN_A_BROWSER.items():
         text = re.sub(pattern, words, text)
     return text
@@ -56,7 +57,7 @@ def or_missing() -> Iterator[None]:
     try:
         yield
     except WhyfeelError as error:
-        raise HTTPException(404, reworded(error)) from None
+        raise HTTPException(404, in_words(reworded(error))) from None
 
 
 def explain_errors(app: FastAPI) -> None:

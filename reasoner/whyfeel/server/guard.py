@@ -26,8 +26,11 @@ from whyfeel.server.errors import refusal
 
 STATIC = Path(__file__).with_name("static")
 LOOPBACK_NAMES = frozenset(("localhost", "127.0.0.1", "::1"))
-SIGN_IN, UPLOAD = "/sign-in", "/api/collections"
-PUBLIC = frozenset((SIGN_IN, "/static/base.css", "/static/icon.svg"))
+SIGN_IN, SIGN_OUT, UPLOAD = "/sign-in", "/sign-out", "/api/collections"
+SIGNED_IN = "whyfeel.signed_in"
+"""The key of a request's scope that says whether a browser's pass let it in."""
+MOST_PASSES = 10_000
+PUBLIC = frozenset((SIGN_IN, SIGN_OUT, "/static/sign-in.js", "/static/base.css", "/static/icon.svg"))
 """What the page that asks for the token needs."""
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -65,8 +68,8 @@ class Access:
 class Guard:
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
-        # Browsers send a cookie to every port of a host, so it holds a pass that ends with this process.
-        self._pass = secrets.token_urlsafe(24)
+        # A cookie goes to every port of a host, so it holds a pass that ends with this process or on signing out.
+        self._passes: dict[bytes, None] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -86,6 +89,8 @@ class Guard:
         answer = answer or _too_large(request, largest)
         if not answer and scope["path"] == SIGN_IN and scope.get("method") == "POST":
             answer = await self._form(Request(scope, receive))
+        elif not answer and scope["path"] == SIGN_OUT and scope.get("method") == "POST":
+            answer = self._sign_out(request)
         await (answer or self._app)(scope, receive, send_with_headers)
 
     def _foreign(self, request: HTTPConnection) -> Response | None:
@@ -105,7 +110,8 @@ class Guard:
         scheme, _, offered = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer" and _same(offered.strip(), token):
             return None
-        if _same(request.cookies.get(_cookie(request), ""), self._pass):
+        if _digest(request.cookies.get(_cookie(request), "")) in self._passes:
+            request.scope[SIGNED_IN] = True
             return None
         challenge = {"WWW-Authenticate": "Bearer"}
         if "text/html" in request.headers.get("accept", ""):
@@ -126,13 +132,22 @@ class Guard:
     def _sign_in(self, request: HTTPConnection, offered: str) -> Response:
         if self._access.token and not _same(offered.strip(), self._access.token):
             return RedirectResponse("/#wrong-token", 303)
-        answer = RedirectResponse("/#", 303)
+        answer, new = RedirectResponse("/#", 303), secrets.token_urlsafe(24)
+        self._passes[_digest(new)] = None
+        if len(self._passes) > MOST_PASSES:
+            del self._passes[next(iter(self._passes))]
         secure = (
             request.headers.get("origin", "").startswith("https:")
             or request.headers.get("x-forwarded-proto") == "https"
         )
         # Lax, so that a link to a page works from anywhere. `_foreign` refuses all else that another site asks.
-        answer.set_cookie(_cookie(request), self._pass, httponly=True, samesite="lax", secure=secure)
+        answer.set_cookie(_cookie(request), new, httponly=True, samesite="lax", secure=secure)
+        return answer
+
+    def _sign_out(self, request: HTTPConnection) -> Response:
+        self._passes.pop(_digest(request.cookies.get(_cookie(request), "")), None)
+        answer = Response(status_code=204)
+        answer.delete_cookie(_cookie(request), httponly=True)
         return answer
 
 
@@ -146,10 +161,12 @@ def _cookie(request: HTTPConnection) -> str:
     return f"whyfeel-{request.scope['server'][1]}"
 
 
+def _digest(secret: str) -> bytes:
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
 def _same(offered: str, secret: str) -> bool:
-    return secrets.compare_digest(
-        *(hashlib.sha256(text.encode(errors="replace")).digest() for text in (offered, secret))
-    )
+    return secrets.compare_digest(_digest(offered), _digest(secret))
 
 
 def _over(largest: int) -> str:

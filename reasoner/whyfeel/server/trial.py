@@ -5,13 +5,16 @@ touches, and says how many it read. A job reads them all.
 """
 
 import heapq
+import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from whyfeel.core.facts import fold, term
 from whyfeel.engine import Engine
+from whyfeel.knowledge.phrasings import steps
 from whyfeel.server.jobs import Progress
 from whyfeel.server.tasks import FEW_TEXTS, MOST_LISTED
 from whyfeel.workspace.changes import AddExample, AddPhrasing, concepts_of
@@ -70,6 +73,16 @@ def full_trial(proposed: State, engine: Engine, progress: Progress) -> dict[str,
 def _candidates(engine: Engine, preview: Preview) -> Iterator[Candidate]:
     words = {term(name) for change in preview.changes for name in concepts_of(change)}
     words |= {change.text for change in preview.changes if isinstance(change, AddPhrasing)}
+    lexicon = preview.pipelines[1].lexicon
+    wordings = [steps(each.text, lexicon.language) for each in preview.changes if isinstance(each, AddPhrasing)]
+    wanted = {key for places in wordings for keys in places for key in keys} - lexicon.language.function_words
+
+    @cache
+    def answers(word: str) -> set[str]:
+        """The keys of a new wording that this word could stand for, in any inflection."""
+        noun = lexicon.lemma(word, "n", True)
+        return wanted.intersection((word, noun, lexicon.lemma(word, "v", True), *lexicon.classes(noun)))
+
     words |= {
         word
         for each in preview.changes
@@ -82,4 +95,5 @@ def _candidates(engine: Engine, preview: Preview) -> Iterator[Candidate]:
         for brief in collection.briefs() if collection.domain == engine.live.domain else ():
             text = fold(brief.text)
             likelihood = any(word in text for word in words) + (not touched.isdisjoint(brief.terms))
+            likelihood += len(set[str]().union(*map(answers, re.findall(r"\w+", text)))) if wanted else 0
             yield Candidate(likelihood, collection.name, brief.row, brief.text)

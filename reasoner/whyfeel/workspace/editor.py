@@ -15,6 +15,7 @@ from typing import Literal, TypedDict, Unpack
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.workspace.changes import Change, RemoveConcept, concepts_of, fact_of
 from whyfeel.workspace.consequences import problems_of, refuse_bad_undo
+from whyfeel.workspace.lessons import Lesson
 from whyfeel.workspace.live import Live, domain_name
 from whyfeel.workspace.log import Entry, Packed, append, now, read_changes
 from whyfeel.workspace.preview import Preview
@@ -92,6 +93,9 @@ class Editor:
     ) -> Entry:
         return self._edit(lambda draft: draft.set(concept, polarity=polarity, emotions=emotions, only=only), details)
 
+    def teach(self, lesson: Lesson, **details: Unpack[Details]) -> Entry:
+        return self._edit(lesson.changes, details)
+
     def draft(self, domain: str | None = None) -> Drafter:
         """Has `add`, `remove` and `set` too, but they only return the changes, for `preview` and `commit`."""
         return Drafter(self._live.state().knowledge(self._live.shipped, self._domain(domain)))
@@ -163,7 +167,7 @@ class Editor:
             raise WhyfeelError("There is nothing to undo.")
         target = state.standing[-1][0] if number is None else _find(state, number)
         if since is not None and max(target.undone_by or 0, state.revision if number is None else 0) > since:
-            raise Conflict(f"The history has changed since revision {since}. Look at it again. Nothing was written.")
+            raise Conflict("The history has changed since you read it. Look at it again. Nothing was written.")
         if by := target.undone_by:
             raise WhyfeelError(f"Entry {target.id} was already undone by entry {by}. To bring it back, undo {by}.")
         origin = state.origin(target)
@@ -187,7 +191,7 @@ class Editor:
                 lost = named if isinstance(change, RemoveConcept) else removed
                 if fact_of(change) in facts or not lost.isdisjoint(concepts_of(change)):
                     raise Conflict(
-                        f"This conflicts with {later.credit} ({change}), which came after revision {since}. "
+                        f"This conflicts with {later.credit} ({change}), which was saved meanwhile. "
                         "Look at the new state and try again. Nothing was written."
                     )
 

@@ -7,7 +7,6 @@ from functools import cached_property
 from whyfeel.core.facts import CODE, fold, is_code, split_name
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.lexicon import Lexicon
-from whyfeel.knowledge.markers import markers
 
 _UNSEEN = re.compile("\u200d[♀♂]|[\xad\u200b\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]|(?<!\\S)#(?=\\w)")
 """Tidying takes these out of text: invisible characters, skin tones and the mark of a hashtag."""
@@ -73,13 +72,6 @@ class Names:
             inflected = len(words) > 1 and singular == words[-1] and singular.endswith(("ed", "ing"))
             words[-1] = self._lexicon.lemma(singular, "v", True) if inflected else singular
         return " ".join(words)
-
-    def is_event(self, name: str) -> bool:
-        """Whether a new name reads as something that happens: `miss the bus`, `<pet> escape`."""
-        first, *rest = name.split() or [""]
-        graph = self._knowledge.graph
-        acts = f"{first}/v" in graph and (f"{first}/n" not in graph or not {*markers().articles, "my"}.isdisjoint(rest))
-        return bool(rest) and (acts or "<" in name)
 
     def _base(self, name: str, kind: str) -> str:
         """A verb phrase inflects its first word, and any other its last."""

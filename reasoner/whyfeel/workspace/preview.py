@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 import numpy as np
 
+from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.core.affect import Affect
 from whyfeel.core.differences import Differences
-from whyfeel.workspace.changes import Change, concepts_of
+from whyfeel.workspace.changes import Change, SetFigure, concepts_of, fact_of
+from whyfeel.workspace.fold import in_force
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.log import Entry
 from whyfeel.workspace.state import State
@@ -59,11 +61,28 @@ class Preview:
         found = (shift for shift in shifts if _distance(shift) >= NOTICEABLE)
         return sorted(found, key=lambda shift: (shift.concept not in named, -_distance(shift), shift.concept))
 
+    @cached_property
+    def held_by(self) -> list[Entry]:
+        """For an undo: the entries that say the same thing and outrank the one undone, so that some of it stays."""
+        origin = self.before.origin(self.entry)
+        if not self.entry.undoes or not origin.stands or origin.kind not in ("edit", "import"):
+            return []
+        ranked = in_force(self.before.standing, origin.domain)
+        later = list(dropwhile(lambda each: each[0].id != origin.id, ranked))
+        edits = [each for each in later if each[0].kind == "edit" and each[0].id != origin.id]
+        undone = {fact_of(change): change for change in self.changes} if edits else {}
+        return [entry for entry, changes in edits if any(_overlap(undone.get(fact_of(x)), x) for x in changes)]
+
+    @cached_property
+    def pipelines(self) -> list[Pipeline]:
+        """Before and after."""
+        return [self.live.pipeline_for(state, self._domain) for state in (self.before, self.after)]
+
     def results(self, texts: Iterable[str]) -> Differences:
         """Which of these texts would be read differently."""
         if isinstance(texts, str):
             raise TypeError("results takes a list of texts, not one text")
-        old, new = (self.live.pipeline_for(state, self._domain) for state in (self.before, self.after))
+        old, new = self.pipelines
         differences, stream = Differences(), iter(texts)
         while batch := list(islice(stream, BATCH)):
             for pair in zip(old.analyze(batch, proofs=False), new.analyze(batch, proofs=False), strict=True):
@@ -73,6 +92,12 @@ class Preview:
     @property
     def _domain(self) -> str:
         return self.after.origin(self.entry).domain or self.live.domain
+
+
+def _overlap(earlier: Change | None, later: Change) -> bool:
+    if isinstance(earlier, SetFigure) and isinstance(later, SetFigure):
+        return earlier.whole or later.whole or not earlier.affect.keys().isdisjoint(later.affect)
+    return earlier is not None
 
 
 def _distance(shift: Shift) -> float:

@@ -38,6 +38,10 @@ class Refused(WhyfeelError):
         return " ".join([*messages[:5], *more, "Nothing was written."])
 
 
+def refusal(message: str) -> Refused:
+    return Refused([Problem(0, message)])
+
+
 class Conflict(WhyfeelError):
     """Somebody else has changed the same facts since they were read."""
 

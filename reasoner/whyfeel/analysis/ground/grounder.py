@@ -91,7 +91,8 @@ class Grounder:
                 if i not in used:
                     found.append(Mention(links[0].subject, number, (i,), i, affect, "", links))
             mentions += sorted(
-                (m for m in found if every or m.affect or is_cued(m.links)), key=lambda mention: mention.words
+                (m for m in found if every or m.affect or is_cued(m.links) or self._is_set(m.concept)),
+                key=lambda mention: mention.words,
             )
         assertions = tuple(dict.fromkeys(each.assertion for each in stated))
         events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
@@ -165,7 +166,8 @@ class Grounder:
             if word.i not in taken and (single := self.concept(sentence, word)):
                 sense, links = self.keyer.senses.choose(sentence, word, single)
                 affect = self._lexicon.affect(sense)
-                if affect or every or (links and self._lexicon.affect(single)):  # the proof shows what a sense silenced
+                silenced = (links and self._lexicon.affect(single)) or self._is_set(sense)
+                if affect or every or silenced:  # the proof shows the sense or the edit that silenced a word
                     yield Mention(sense, number, (word.i,), word.i, affect, "", links)
 
     def _size(self, sentence: Sentence, i: int, key: str) -> float:
@@ -191,6 +193,10 @@ class Grounder:
         knowledge = self._knowledge
         on_top = knowledge.layer.edited and lead == self._top
         return on_top and (entry.concept in knowledge.user_figures or bool(self._lexicon.affect(entry.concept)))
+
+    def _is_set(self, concept: str) -> bool:
+        figures = self._knowledge.user_figures.get(concept)
+        return bool(figures and figures[-1].layer == "edited")
 
     def _is_users(self, sentence: Sentence, i: int, layer: str = "") -> bool:
         figures = self._knowledge.user_figures.get(self.concept(sentence, sentence.words[i]) or "")

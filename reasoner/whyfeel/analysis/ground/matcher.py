@@ -19,6 +19,7 @@ Keys = Sequence[tuple[str, ...]]
 
 LONGEST_GAP = 5
 _BEFORE_A_NOUN = frozenset(("det", "predet", "poss", "case", "amod", "compound", "nummod", "nmod", "quantmod"))
+_QUALIFIERS = ("compound", "amod")
 _SKIPPABLE = _BEFORE_A_NOUN | HELPERS | {"advmod", "neg"}
 
 
@@ -93,7 +94,10 @@ class Matcher:
                     steps.append(other.i)
                     if other.dep not in _SKIPPABLE or (other.dep in HELPERS and other.form == "to" and word.pos != "v"):
                         break
-            steps += [each.i for other in self._linked(word) for each in self._sentence.with_conjuncts(other)]
+            linked = [each for other in self._linked(word) for each in self._sentence.with_conjuncts(other)]
+            # In "the milk price was cut", the way back from the verb leads to the whole of "milk price".
+            linked += [each for noun in linked if noun.i < at for each in self._sentence.below(noun, _QUALIFIERS)]
+            steps += [each.i for each in linked]
             self._loose[at] = [(i, False) for i in dict.fromkeys(steps)]
         return self._loose[at]
 
@@ -105,14 +109,17 @@ class Matcher:
         for frame in sentence.frames:
             if frame.subject is first and (frame.has_subject or frame.link in ("joined", "relative")):
                 linked = linked + paths["said of"].path.follow(sentence, frame.head, (word.i,))
+            elif frame.passive and frame.actor is first:
+                linked = [*linked, frame.head, *frame.negators]
         return linked
 
     def _sound(self, match: Match[T], loose: bool) -> bool:
         words = [self._words[i] for i in match.words]
-        for word, key in zip(words[1:], match.keys[1:], strict=True):
+        for before, word, key in zip(words, words[1:], match.keys[1:], strict=False):
             # "I lost the dog lead" is not about losing a dog, nor "why we moved" a cry of "why me".
             strays = word.head not in match.words and (
                 (word.dep in ("compound", "poss") and key[0] == "<" and loose)
+                or (word.dep in _QUALIFIERS and word.i < before.i)
                 or (word.dep == "nsubj" and key == "me")
                 or (word.dep == "det" and key in markers().pointers and word is words[-1])
             )

@@ -54,11 +54,10 @@ class SenseChooser:
 
     def _vote(self, sentence: Sentence, word: Word, concept: str) -> Choice:
         cues = self._cues[concept]
-        around = sentence.words[max(0, word.i - FURTHEST) : word.i + FURTHEST + 1] if concept.endswith("/n") else []
         votes: dict[str, int] = {}
         reasons: dict[str, tuple[Word, Edge]] = {}
         tied = _tied_to(sentence, word)
-        for other in dict.fromkeys((*tied, *around)):
+        for other in heard_by(sentence, word, concept, tied):
             heard = {} if other.lemma == word.lemma else {e.subject: e for e in self._cued(other, cues)[::-1]}
             for sense, edge in heard.items():
                 # An expert's cue outweighs any number of shipped ones.
@@ -82,6 +81,12 @@ class SenseChooser:
         if word.pos == "n" and word.kind == "word":
             keys += self._lexicon.classes(f"{word.lemma}/n")
         return [edge for key in keys if key in cues for edge in cues[key]]
+
+
+def heard_by(sentence: Sentence, word: Word, concept: str, tied: list[Word] | None = None) -> list[Word]:
+    """The words that can be a cue to this one's sense."""
+    around = sentence.words[max(0, word.i - FURTHEST) : word.i + FURTHEST + 1] if concept.endswith("/n") else []
+    return list(dict.fromkeys((*(_tied_to(sentence, word) if tied is None else tied), *around)))
 
 
 def _tied_to(sentence: Sentence, word: Word) -> list[Word]:

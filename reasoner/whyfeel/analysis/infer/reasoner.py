@@ -30,6 +30,9 @@ class Reasoner:
         self._lexicon, self._rules = lexicon, rules
         self._facts = Facts(lexicon, senses, rules)
         self._rule_for = remembered(self._first_rule, REMEMBERED)
+        knowledge = lexicon.knowledge
+        edited = knowledge.layer.phrasings if knowledge.layer.edited else ()
+        self._taught = {each[:2] for each in edited if each.concept in knowledge.situations}
 
     def without(self, rule: InferenceRule) -> "Reasoner":
         """The same with one rule fewer. It shares the facts that have been looked up."""
@@ -104,6 +107,8 @@ class Reasoner:
         can, unless inference saw what it did not: a tie, a fact from the text, or that ice cream should be cold.
         """
         is_situation = rival.concept in self._lexicon.knowledge.situations
+        if rival.sentence == scene.number[finding.head] and (rival.concept, rival.phrasing) in self._taught:
+            return True
         figures = self._lexicon.knowledge.user_figures.get(rival.concept)
         used = any(edge.subject == rival.concept and edge.relation == "HasPolarity" for edge in finding.grounds.links)
         if figures and figures[-1].layer == "edited" and not used:

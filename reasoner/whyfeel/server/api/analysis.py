@@ -1,6 +1,7 @@
 """Texts in, results out."""
 
 import json
+from collections.abc import Container
 from dataclasses import fields
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
+from whyfeel.core.affect import Effect
 from whyfeel.core.result import Result
 from whyfeel.explain.render import ALL, STATUS, WORTH_SHOWING, describe_inheritance, describe_steps, strength
 from whyfeel.explain.working import sums
@@ -51,6 +53,8 @@ class Weighed(BaseModel):
     strength: float
     faint: bool
     steps: list[str]
+    situation: bool
+    inferred: bool = Field(description="Whether its first step is the rule that concluded it from its links.")
     inherited: str = Field(description="How the concept's figures follow from its grounds, if they differ.")
 
 
@@ -68,12 +72,14 @@ class Explanation(BaseModel):
     sums: list[Worked] = Field(description="The arithmetic from the evidence to each figure.")
 
     @classmethod
-    def of(cls, result: Result, revision: int) -> "Explanation":
+    def of(cls, result: Result, revision: int, situations: Container[str]) -> "Explanation":
         weighed = [
             Weighed(
                 strength=strength(e),
                 faint=strength(e) < WORTH_SHOWING,
                 steps=describe_steps(e),
+                situation=e.concept in situations,
+                inferred=bool(e.links and e.steps) and e.steps[0].effect == Effect(),
                 inherited=str(describe_inheritance(e.affect, e.grounds, ALL) or ""),
             )
             for e in (result.proof.evidence if result.proof else ())
@@ -106,7 +112,9 @@ async def explain(asked: OneText, request: Request, engine: TheEngine) -> Explan
 
     def answer() -> Explanation:
         state, pipeline = engine.live.current()
-        return Explanation.of(pipeline.analyze([asked.text], proofs=True)[0], state.revision)
+        return Explanation.of(
+            pipeline.analyze([asked.text], proofs=True)[0], state.revision, pipeline.knowledge.situations
+        )
 
     async with _turn(request, len(asked.text)):
         return await run_in_threadpool(answer)

@@ -196,7 +196,9 @@ def find_rows(
 def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explanation:
     """One text's result and proof, as they were saved."""
     with or_missing():
-        return Explanation.of(collection.item(row).result, engine.edits.revision)
+        return Explanation.of(
+            collection.item(row).result, engine.edits.revision, engine.edits.draft().knowledge.situations
+        )
 
 
 @router.get(

@@ -1,6 +1,5 @@
 """Finding a concept, and what is known of it."""
 
-import heapq
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -8,10 +7,12 @@ from pydantic import BaseModel, Field
 
 from whyfeel.core import facts
 from whyfeel.explain.account import account_for
+from whyfeel.explain.search import search
+from whyfeel.knowledge.classes import members
 from whyfeel.knowledge.iris import ConceptIris
 from whyfeel.server.context import TheEngine, queued
 from whyfeel.server.errors import or_missing
-from whyfeel.workspace.naming import Names, plain
+from whyfeel.workspace.naming import Names
 from whyfeel.workspace.validate import LONGEST_NAME
 
 MOST_EDGES = 300
@@ -25,8 +26,12 @@ class NamedAffect(BaseModel):
     affect: dict[str, float]
 
 
+class Found(NamedAffect):
+    wording: str = Field(description="The wording by which it was found, if not by its name.")
+
+
 class Matches(BaseModel):
-    concepts: list[NamedAffect]
+    concepts: list[Found]
 
 
 class Edge(BaseModel):
@@ -58,6 +63,8 @@ class Concept(NamedAffect):
     phrasings: list[str]
     examples: list[Example] = Field(description="Sentences by which the recogniser knows a situation.")
     appraisals: list[str]
+    appraised_by: dict[str, str] = Field(description="Appraisal → the situation that says so, which may be above it.")
+    members: list[str] = Field(description=f"The nouns that a wording's “any …” matches; the nearest {MOST_EDGES}.")
     edges: list[Edge] = Field(description=f"From it, then to it; the heaviest {MOST_EDGES} of each.")
     degree: int = Field(description="How many edges it has in all.")
     neighbours: dict[str, dict[str, float]] = Field(description="The affect at the other end of each edge.")
@@ -69,18 +76,14 @@ def search_concepts(
     engine: TheEngine,
     q: Annotated[str, Query(max_length=LONGEST_NAME, examples=["beag"])] = "",
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    situations: Annotated[bool, Query(description="Whether to find situations only.")] = False,
 ) -> Matches:
-    """The concepts by this name in any inflection, then those that start with it, then those that hold it."""
-    knowledge, typed = engine.pipeline.knowledge, plain(q)
-    holding = [name for name in knowledge.graph.names if typed in name] if typed else []
-    starting = [name for name in holding if name.startswith(typed)]
-
-    def rank(name: str) -> tuple[bool, bool, bool, int, str]:
-        return not name.startswith(typed), f" {typed}" not in f" {name}", not knowledge.is_stated(name), len(name), name
-
-    others = heapq.nsmallest(limit, filter(knowledge.has, starting if len(starting) > 2 * limit else holding), key=rank)
-    names = list(dict.fromkeys([*(Names(knowledge).senses(q) if typed else ()), *others]))[:limit]
-    return Matches(concepts=[NamedAffect(name=name, affect=knowledge.affect(name)) for name in names])
+    """The concepts by this name in any inflection, then those that hold it, are worded so or are spelt like it."""
+    pipeline = engine.pipeline
+    found = search(q, pipeline, limit, situations=situations).items()
+    return Matches(
+        concepts=[Found(name=name, affect=pipeline.knowledge.affect(name), wording=text) for name, text in found]
+    )
 
 
 @router.get("/concept")
@@ -111,6 +114,8 @@ def read_concept(
         phrasings=list(account.phrasings),
         examples=[Example(text=each.text, counter=each.counter, source=each.source) for each in account.examples],
         appraisals=list(account.appraisals),
+        appraised_by=knowledge.appraisers(name),
+        members=members(facts.term(name), pipeline.lexicon, MOST_EDGES) if name.endswith("/n") else [],
         edges=list(map(_edge, edges)),
         degree=len(account.edges) + len(inward),
         neighbours={end: knowledge.affect(end) for edge in edges for end in (edge.subject, edge.object)},

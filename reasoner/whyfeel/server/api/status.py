@@ -4,17 +4,18 @@ import hashlib
 from dataclasses import asdict
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from whyfeel.analysis.compose.features import FEATURES
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.core.facts import PARTS_OF_SPEECH
-from whyfeel.core.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS
+from whyfeel.core.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS, RIVAL_APPRAISALS
 from whyfeel.knowledge.base import VALENCES
 from whyfeel.knowledge.iris import PREFIXES
 from whyfeel.server import limits
 from whyfeel.server.context import TheEngine, TheJobs
+from whyfeel.server.guard import SIGNED_IN
 from whyfeel.server.jobs import Job
 
 router = APIRouter(tags=["Server"])
@@ -40,7 +41,7 @@ def read_status(engine: TheEngine, jobs: TheJobs) -> Status:
 
 
 @router.get("/vocabulary")
-async def read_vocabulary(engine: TheEngine) -> dict[str, Any]:
+async def read_vocabulary(engine: TheEngine, request: Request) -> dict[str, Any]:
     """The emotions, dyads, relations and other names that requests may use."""
     return {
         "emotions": {name: asdict(emotion) for name, emotion in EMOTIONS.items()},
@@ -48,6 +49,8 @@ async def read_vocabulary(engine: TheEngine) -> dict[str, Any]:
         "valences": VALENCES,
         "relations": {name: relation.reads for name, relation in RELATIONS.items()},
         "appraisals": APPRAISALS,
+        "rival_appraisals": [sorted(pair) for pair in RIVAL_APPRAISALS],
+        "signed_in": request.scope.get(SIGNED_IN, False),
         "parts_of_speech": PARTS_OF_SPEECH,
         "features": FEATURES,
         "reaches": list(named_paths("reaches")),

@@ -1,10 +1,10 @@
 // A box that completes concepts' names as one types.
 import { get } from "./api.js";
 import { debounced, fill, h, newId } from "./dom.js";
-import { affectChips, named, term } from "./words.js";
+import { affectChips, named, term, wording } from "./words.js";
 
 /** `.value` is the concept that was picked, or else what was typed, and `onpick` gets either. `.exact` tells which. */
-export function conceptBox({ value = "", exact = false, onpick = () => {}, ...extra } = {}) {
+export function conceptBox({ value = "", exact = false, situations = false, onpick = () => {}, ...extra } = {}) {
   const list = h("ul.options", { id: newId(), role: "listbox", "aria-label": "Matching concepts", hidden: true });
   const input = h("input", { role: "combobox", autocomplete: "off", longest: 200, "aria-autocomplete": "list", "aria-expanded": "false", "aria-controls": list.id, value: term(value) }, extra);
   const box = Object.assign(h("div.complete", input, list), { value, exact });
@@ -12,7 +12,7 @@ export function conceptBox({ value = "", exact = false, onpick = () => {}, ...ex
 
   function offer(concepts) {
     [found, at] = [concepts, -1];
-    const option = ({ name, affect }) => h("li", { id: newId(), role: "option", onmousedown: (event) => (event.preventDefault(), pick(name)) }, h("span", named(name)), affectChips(affect, { most: 1 }));
+    const option = ({ name, affect, wording: said }) => h("li", { id: newId(), role: "option", onmousedown: (event) => (event.preventDefault(), pick(name)) }, h("span", named(name), said && h("small", `said as ${wording(said)}`)), affectChips(affect, { most: 1 }));
     fill(list, found.map(option)).hidden = !found.length;
     input.setAttribute("aria-expanded", String(found.length > 0));
     input.removeAttribute("aria-activedescendant");
@@ -34,7 +34,7 @@ export function conceptBox({ value = "", exact = false, onpick = () => {}, ...ex
 
   const search = debounced(async () => {
     const q = input.value;
-    const { concepts } = await get("/api/concepts", { q, limit: 8 }).catch(() => ({ concepts: [] }));
+    const { concepts } = await get("/api/concepts", { q, limit: 8, situations }).catch(() => ({ concepts: [] }));
     if (q === input.value && document.activeElement === input && settled !== q) offer(concepts);
   }, 120);
   let settled;

@@ -28,7 +28,7 @@ function slider(label, value, { low = 0, tint = "var(--accent)" } = {}) {
   return control;
 }
 
-/** Sliders for a whole affect: what they show is what is saved. They start from `held`, with the figures in `moved` over it. */
+/** Sliders for a whole affect: only those that were moved are saved. They start from `held`, with the figures in `moved` over it. */
 function affectControls(held, moved = {}) {
   const affect = { ...held, ...moved };
   const [polarity, emotions, grid] = [slider("Bad to good", affect.polarity ?? 0, { low: -1 }), {}, h("div.sliders")];
@@ -46,9 +46,15 @@ function affectControls(held, moved = {}) {
     if (!value) Object.values(emotions).forEach((each) => (each.value = 0));
     polarity.view.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  // On a concept that leaned neither way, an emotion brings its polarity with it until one is chosen.
-  let chosen = lean !== 0;
-  const follow = () => chosen || (polarity.value = Object.entries(emotions).reduce((sum, [name, each]) => sum + 0.7 * vocabulary.valences[name] * each.value, 0));
+  // An emotion brings its polarity with it, as in the engine, until one is chosen.
+  let chosen = "polarity" in moved;
+  const follow = () => {
+    if (chosen) return;
+    const raised = Object.entries(emotions).filter(([name, each]) => each.value && each.value !== (first[name] ?? 0));
+    const brought = raised.reduce((sum, [name, each]) => sum + 0.7 * vocabulary.valences[name] * each.value, 0);
+    polarity.value = brought && first.polarity * Math.sign(brought) < Math.abs(brought) / 2 ? brought : first.polarity;
+    silence();
+  };
   grid.addEventListener("input", follow);
   polarity.view.addEventListener("input", () => ((chosen = true), silence()));
   const blends = select([["", "Add a blend, such as contempt…"], ...Object.keys(vocabulary.dyads).sort().map((name) => [name, name])], "", { "aria-label": "Add a blend" });
@@ -59,13 +65,19 @@ function affectControls(held, moved = {}) {
   });
   const figures = () => Object.entries({ polarity, ...emotions }).map(([name, each]) => [name, each.value]);
   const first = Object.fromEntries(figures());
+  const changed = () => Object.fromEntries(figures().filter(([name, value]) => name in moved || value !== (first[name] ?? 0) || (name === "polarity" && chosen)));
   return {
-    moved: () => Object.fromEntries(figures().filter(([name, value]) => name in moved || value !== first[name])),
+    moved: changed,
     view: [
       h("fieldset", h("legend", "Is it good or bad?"), h("div.presets", Object.entries(PRESETS).map(preset)), polarity.view),
       h("fieldset", h("legend", "Which emotions does it carry?"), grid, blends),
     ],
-    read: () => ({ polarity: polarity.value, emotions: Object.fromEntries(Object.entries(emotions).filter(([, each]) => each.value).map(([name, each]) => [name, each.value])) }),
+    /** Nothing, if no slider has moved. */
+    read() {
+      const { polarity: leaning, ...felt } = changed();
+      if (leaning === undefined && !Object.keys(felt).length) return null;
+      return figures().some(([, value]) => value) ? { polarity: leaning, emotions: felt } : { only: true };
+    },
   };
 }
 
@@ -89,13 +101,13 @@ export function correctFeeling(name, example) {
   const seen = { renew: () => show(concept?.name ?? words.value) };
   words.addEventListener("input", debounced(() => choose(words.value), 200));
   const target = () => (concept ? { concept: concept.name, exact: [concept.name] } : { concept: words.value });
-  const statements = () => (touched && shown === words.value && shown.trim() ? [{ action: "set", ...target(), ...controls.read(), only: true }] : []);
+  const statements = () => (touched && shown === words.value && shown.trim() && controls.read() ? [{ action: "set", ...target(), ...controls.read() }] : []);
   const view = () => [!concept && field("Word or phrase", words), present, example && h("p.quote", example), sliders];
   return openPanel(name ? `How should “${term(name)}” feel?` : "Add a word or phrase", show(name ?? "").then(() => editForm(view(), statements, seen)));
 }
 
 function presentFeeling({ name, affect, senses }, choose) {
-  const others = senses.filter((sense) => sense !== name).map((sense) => button(`Change the ${kind(sense) || "phrase"} instead`, () => choose(sense), "link"));
+  const others = senses.filter((sense) => sense !== name).map((sense) => button(`Change ${term(sense) === term(name) ? `the ${kind(sense) || "phrase"}` : `“${term(sense)}”`} instead`, () => choose(sense), "link"));
   return [
     h("p", named(name), " now carries ", affectChips(affect, { most: 12 })),
     h("p.faint", "This changes it in every text, and passes on to related concepts. ", others.map((each) => [each, " "])),
@@ -136,23 +148,9 @@ export function correctFact(edge, since) {
   return openPanel("Correct a fact", editForm(view, statements, { revision: since }));
 }
 
-export function addPhrasing(concept, since) {
-  const words = h("input", { required: true, autofocus: true, longest: 1000 });
-  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: "SaidAs", object: words.value, exact: [concept] }] : []);
-  return openPanel(`Another way to say “${term(concept)}”`, editForm(field("Words", words), statements, { revision: since }));
-}
-
 export function removePhrasing(concept, phrasing, since) {
   const view = h("p.statement", `${wording(phrasing)} will no longer be read as `, named(concept), ".");
   return openPanel("Remove a wording", editForm(view, () => [{ action: "remove", subject: concept, relation: "SaidAs", object: phrasing, exact: [concept] }], { revision: since }));
-}
-
-export function addExample(concept, since, text = "") {
-  const words = h("input", { required: true, autofocus: true, longest: 1000, value: text });
-  const [holds, fails] = [true, false].map((checked) => h("input", { type: "radio", name: "holds", checked: checked === !text }));
-  const statements = () => (words.value.trim() ? [{ action: "add", subject: concept, relation: holds.checked ? "Example" : "Counterexample", object: words.value, exact: [concept] }] : []);
-  const view = [field("Sentence", words), h("fieldset", h("legend", "Sentences like this one"), h("label.choice", holds, `are “${term(concept)}”`), h("label.choice", fails, `are not “${term(concept)}”`))];
-  return openPanel(`Teach “${term(concept)}” by a sentence`, editForm(view, statements, { revision: since }));
 }
 
 export function removeExample(concept, { text, counter }, since) {
@@ -160,10 +158,19 @@ export function removeExample(concept, { text, counter }, since) {
   return openPanel("Remove a sentence", editForm(view, () => [{ action: "remove", subject: concept, relation: counter ? "Counterexample" : "Example", object: text, exact: [concept] }], { revision: since }));
 }
 
-export function correctAppraisal({ name, appraisals, revision: since }, appraisal) {
-  const held = appraisals.includes(appraisal);
-  const view = h("p.statement", `${held ? "Stop saying" : "Say"} of `, named(name), `: ${APPRAISALS[appraisal].toLowerCase()}.`);
-  return openPanel("Judge a situation", editForm(view, () => [{ action: held ? "remove" : "add", subject: name, relation: "AppraisedAs", object: appraisal, exact: [name] }], { revision: since }));
+/** One that is inherited is changed where it is said, or overruled here by its rival. */
+export function correctAppraisal({ name, appraised_by: sayers, revision: since }, appraisal) {
+  const [sayer, group] = [sayers[appraisal], newId()];
+  const rival = vocabulary.rival_appraisals.find((pair) => pair.includes(appraisal))?.find((each) => each !== appraisal);
+  const way = (action, subject, object) => ({
+    statement: { action, subject, relation: "AppraisedAs", object, exact: [subject] },
+    words: [action === "add" ? "Say of " : "Stop saying of ", named(subject), subject !== name && " and all its kinds", `: ${APPRAISALS[object].toLowerCase()}.`],
+  });
+  const ways = sayer ? [rival && way("add", name, rival), way("remove", sayer, appraisal)].filter(Boolean) : [way("add", name, appraisal)];
+  let chosen = ways.at(sayer === name ? -1 : 0);
+  const option = (each) => h("label.choice", h("input", { type: "radio", name: group, checked: each === chosen, oninput: () => (chosen = each) }), h("span", each.words));
+  const view = [sayer && sayer !== name && h("p.statement", named(name), " has this as a kind of ", named(sayer), "."), h("fieldset", h("legend", "What should change?"), ways.map(option))];
+  return openPanel("Judge a situation", editForm(view, () => [chosen.statement], { revision: since }));
 }
 
 export function removeConcept(name, since) {

@@ -20,7 +20,7 @@ export async function catchUp() {
     Object.assign(status, now);
     if (changed) await Promise.all(listeners.map((listener) => listener()));
   } catch (error) {
-    Object.assign(offline, { hidden: false, textContent: error.message });
+    fill(offline, error.status === 401 ? ["You are signed out. ", button("Sign in again", () => location.reload(), "link")] : error.message).hidden = false;
   }
 }
 

@@ -1,6 +1,6 @@
 // Draws the page that the address names, and redraws its data whenever anybody changes the workspace.
-import { get } from "./api.js";
-import { fill, problem } from "./dom.js";
+import { get, post } from "./api.js";
+import { action, fill, problem } from "./dom.js";
 import { onChange, watch } from "./live.js";
 import { vocabulary } from "./words.js";
 
@@ -11,10 +11,17 @@ const link = document.querySelector(`header a:not(.brand)[href="/${place}"]`);
 link.setAttribute("aria-current", "page");
 document.title = `${link.textContent} · whyfeel`;
 
+async function signOut() {
+  await post("/sign-out");
+  sessionStorage.clear();
+  location.replace("/");
+}
+
 try {
   const [page, words] = await Promise.all([import(`./pages/${PAGES[place]}.js`), get("/api/vocabulary"), watch()]);
   Object.assign(vocabulary, words);
   Object.assign(document.querySelector("#domain"), { hidden: !words.domain, textContent: `Domain: ${words.domain}` });
+  Object.assign(document.querySelector("#sign-out"), { hidden: !words.signed_in, onclick: action(signOut) });
   const refresh = page.draw(main, new URLSearchParams(location.search));
   if (refresh) {
     onChange(refresh);

@@ -4,10 +4,12 @@ import { colour, side, strongest } from "./words.js";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’-][\p{L}\p{N}\p{M}]+)*|\p{Extended_Pictographic}[\p{Emoji_Modifier}\u200d\ufe0f]*/gu;
 
-/** Where evidence overlaps, the shorter has the letters, so that each piece stays in reach. What a whole sentence evokes has none. */
+/** Where evidence overlaps, the shorter has the letters, so that each piece stays in reach, unless it was set aside.
+ * What a whole sentence evokes has none. */
 function runs(proof) {
+  const adds = ({ contribution }) => Object.values(contribution).some(Boolean);
   const owners = proof.letters.map(() => null);
-  for (const each of proof.ranked.filter(({ words }) => words).toReversed().toSorted((a, b) => b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
+  for (const each of proof.ranked.filter(({ words }) => words).toReversed().toSorted((a, b) => adds(a) - adds(b) || b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
   const found = [];
   owners.forEach((owner, at) => (found.at(-1)?.owner === owner ? found.at(-1).end++ : found.push({ owner, start: at, end: at + 1 })));
   return found;

@@ -1,8 +1,10 @@
 // A proof, step by step, and the panels that open from a word or a figure in it.
+import { whyNot } from "./absence.js";
 import { address, findConcept } from "./api.js";
 import { button, card, fold, h, joined } from "./dom.js";
-import { correctThis, edgeFact, fact, groundFacts } from "./facts.js";
-import { addExample, addFact, correctFeeling, removePhrasing } from "./forms.js";
+import { correctThis, fact, groundFacts } from "./facts.js";
+import { addFact, correctFeeling, removePhrasing } from "./forms.js";
+import { linkFact, mends, openMends, readWord } from "./mend.js";
 import { openPanel } from "./panel.js";
 import { affectChips, conceptAddress, count, emotionChip, named, plainName, reads, sideChip, signed, term, titled, vocabulary, wording } from "./words.js";
 
@@ -27,18 +29,31 @@ export class Proof {
     const mended = this.result.corrections.filter((fix) => fix.start < evidence.end && evidence.start < fix.end);
     return h("ol.steps",
       mended.map((fix) => this.correction(fix)),
-      phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => removePhrasing(concept, phrasing, this.revision)),
-      recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => addExample(concept, this.revision, this.words(evidence))),
-      links.map((edge) => edgeFact(edge, this.revision)),
+      phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => this.openWording(evidence)),
+      recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => openMends(this, evidence)),
+      links.map((edge) => linkFact(this, evidence, edge)),
+      shown.inferred && this.inference(evidence),
       groundFacts(grounds.filter((each) => !each.fitted), this.revision),
       shown.inherited && fact(shown.inherited.replace(/^./, (first) => first.toUpperCase()), "", () => correctFeeling(concept)),
       groundFacts(grounds.filter((each) => each.fitted), this.revision),
-      steps.map((step, at) => this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),
+      steps.map((step, at) => !(shown.inferred && at === 0) && this.rule(step.rule, shown.steps[at].replace(/^rule [^\s:]+:?/, "").trim(), evidence, step.cue)),
       (steps.length > 0 || grounds.length !== 1 || grounds[0].path.length > 0) && fact(["So here it adds ", affectChips(evidence.contribution, { most: Infinity })], "", () => correctFeeling(concept)));
   }
 
   correction(fix) {
     return fact(`${this.quoted(fix)} was read as “${fix.text}”`, "Spelling and slang", () => correctFeeling(this.words(fix)));
+  }
+
+  inference(evidence) {
+    const [{ rule }] = evidence.steps;
+    const link = h("a", { href: address("/rules", { rule }) }, titled(rule));
+    return fact(["So this is ", named(evidence.concept)], ["By the rule ", link], () => openMends(this, evidence));
+  }
+
+  openWording(evidence) {
+    const { concept, phrasing, shown } = evidence;
+    const remove = () => removePhrasing(concept, phrasing, this.revision);
+    return shown.situation ? openMends(this, evidence, fact(`${wording(phrasing)} never means this`, "", remove, "Remove")) : remove();
   }
 
   rule(id, detail, evidence, cue = "") {
@@ -48,6 +63,7 @@ export class Proof {
     const phrase = at < 0 ? typed : before.slice(at) + typed;
     const options = () => openPanel(`The rule “${titled(id)}”`, h("ul.facts",
       fact(`Give the words “${phrase}” a feeling of their own`, "The quickest way, if only these words are misread", () => correctFeeling(phrase), "Change"),
+      [...mends(this, evidence).children],
       h("li.fact", h("div", "Read the rule, or write your own to run after it", h("small", "If a whole kind of sentence is misread")), h("a.button", { href: link }, "Open the rule"))));
     return fact(["Rule: ", h("a", { href: link }, titled(id))], detail, options);
   }
@@ -72,7 +88,7 @@ export class Proof {
     const line = (aspect, at) => {
       const judgements = proof.judgements.filter((each) => each.aspect === at);
       const chips = h("span.chips", sideChip(aspect.polarity.label, Math.abs(aspect.polarity.score).toFixed(2)), aspect.labels.slice(0, 2).map((name) => emotionChip(name)));
-      const steps = (each) => [this.contribution(this.evidence[each.evidence]), this.rule(each.rule, "", this.evidence[each.evidence]), each.links.map((edge) => edgeFact(edge, this.revision))];
+      const steps = (each) => [this.contribution(this.evidence[each.evidence]), this.rule(each.rule, "", this.evidence[each.evidence]), each.links.map((edge) => linkFact(this, this.evidence[each.evidence], edge))];
       const open = () => (judgements.length ? openPanel(`How “${aspect.term}” was judged`, h("ul.facts", judgements.map(steps))) : this.openWord(aspect));
       return fact([h("strong", aspect.term), " ", chips], aspect.topic !== term(aspect.concept) && `Topic: ${aspect.topic}`, open);
     };
@@ -106,25 +122,30 @@ export class Proof {
     return this.result.assertions.length > 0 && card("What the text asserts", h("ul.facts", this.result.assertions.map(line)));
   }
 
-  contribution(evidence) {
-    return fact([h("q", this.words(evidence)), " adds ", affectChips(evidence.contribution)], "", () => this.openEvidence([evidence]));
+  contribution(evidence, channels) {
+    const added = Object.entries(evidence.contribution).filter(([name]) => channels?.includes(name) ?? true);
+    return fact([h("q", this.words(evidence)), " adds ", affectChips(Object.fromEntries(added))], "", () => this.openEvidence([evidence]));
   }
 
   /** A degree cannot be set by itself: it is corrected through the words that make it. */
   openFigure(name) {
+    if (name !== "polarity" && !this.result.labels.includes(name)) return openPanel(`Why there is no ${name}`, whyNot(this, name));
     const channels = [name, ...(vocabulary.dyads[name] ?? [])];
-    const givers = this.ranked.filter((each) => channels.some((channel) => each.contribution[channel] || each.affect[channel]));
+    const given = (each) => channels.reduce((sum, channel, at) => sum + Math.abs(each.contribution[channel] ?? 0) / (at ? 4 : 1), 0);
+    const givers = this.ranked.filter((each) => given(each) >= 0.005).sort((a, b) => given(b) - given(a));
     const degree = name === "polarity" ? signed(this.result.polarity.score) : (this.result.emotions[name] ?? this.result.dyads[name]).toFixed(2);
     openPanel(`Why ${name} is ${degree}`, [
-      h("p.faint", givers.length ? "It comes from these words. Correct the one that is wrong." : "No word in this text carries it. If one should, close this panel and click that word."),
-      h("ul.facts", givers.map((each) => this.contribution(each))),
+      h("p.faint", givers.length ? "It comes from these words, the strongest first. Correct the one that is wrong." : "Nothing in this text adds to it. Click a word to see how it was read."),
+      h("ul.facts", givers.map((each) => this.contribution(each, channels))),
       this.sums.filter((each) => each.figure === name).flatMap((each) => [each.line, ...each.details]).map((line) => h("p.faint.small", line)),
     ]);
   }
 
   openEvidence(pieces) {
     const view = (each) => [summary(each.concept, each.affect, "Read as "), h("h3", "The facts behind it"), this.steps(each), more(each.concept)];
-    openPanel(this.quoted(pieces[0]), pieces.map(view));
+    const [{ concept, phrasing, shown }] = pieces;
+    const others = mends(this, pieces[0], { situation: shown.situation && concept, word: !phrasing && concept });
+    openPanel(this.quoted(pieces[0]), [pieces.map(view), h("h3", "Or was it misread?"), others]);
   }
 
   openWord(span) {
@@ -132,13 +153,14 @@ export class Proof {
     const fix = this.result.corrections.find((each) => each.start < span.end && span.start < each.end);
     const forms = (fix?.text ?? typed).toLowerCase().replace(/n['’]t$/, " not").split(" ");
     const cued = (each) => each.steps.filter((step) => step.cue.toLowerCase().split(" ").some((word) => forms.includes(word))).map((step) => this.rule(step.rule, `Acts on ${this.quoted(each)}`, each, step.cue));
-    const view = (concept) => [
+    const view = (word, concept) => [
       h("ul.facts", fix && this.correction(fix), this.ranked.map(cued)),
       concept
-        ? [h("p.faint", "This word adds no feeling of its own here."), summary(concept.name, concept.affect, ""), h("ol.steps", groundFacts(concept.grounds, concept.revision)), more(concept.name)]
+        ? [h("p.faint", word?.is_name ? "Here it was read as a name, and names carry no feeling." : "This word adds no feeling of its own here."), summary(concept.name, concept.affect, "Read as "), h("ol.steps", groundFacts(concept.grounds, concept.revision)), more(concept.name)]
         : [h("p", "whyfeel knows no feeling for this word."), h("div.row", button("Give it a feeling", () => correctFeeling(typed), "primary"), button("Say what kind of thing it is", () => addFact({ subject: typed }, this.revision)))],
+      h("h3", "Or was the sentence misread?"), mends(this, span, { word: concept?.name }),
     ];
-    openPanel(`“${typed}”`, findConcept(fix?.text ?? typed).then(view));
+    openPanel(`“${typed}”`, readWord(this, span).then(async (word) => view(word, await findConcept(word?.name ?? fix?.text ?? typed))));
   }
 }
 

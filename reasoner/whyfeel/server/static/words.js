@@ -7,8 +7,12 @@ export const vocabulary = {};
 
 const MARK = /(?<=.)\/([nvar])$/;
 const LEANING = 0.1;
+/** The links of a proof that are no relation of the graph. */
+const READ_FROM_TEXT = { RefersTo: "refers to", BelongsTo: "belongs to", HasPolarity: "has the polarity", IsKnownBy: "is known by the words", Meets: "meets the wish for", Misses: "misses the wish for", IsBelow: "is less than", IsAbove: "is more than", Equals: "is just" };
 
 export const term = (concept) => concept.replace(MARK, "");
+/** `gross (total)/a` → `gross`. */
+export const headword = (concept) => term(concept).replace(/ \([^()]+\)$/, "");
 /** An idiom is named by its pattern: `let <someone> down|off` → `let someone down`. */
 export const plainName = (concept) => term(concept).replace(/<([a-z ]{3,})>/g, "$1").replace(/(?<=\w)\|[\w'|-]+/g, "");
 export const kind = (concept) => vocabulary.parts_of_speech[concept.match(MARK)?.[1]] ?? "";
@@ -17,8 +21,8 @@ export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${
 export const side = (polarity = 0) => (polarity >= LEANING ? "positive" : polarity <= -LEANING ? "negative" : "neutral");
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
-export const wording = (phrasing) => `“${phrasing.replace(/<([^>]+)>/g, "(any $1)").replaceAll("|", "/")}”`;
-export const reads = (relation) => vocabulary.relations[relation] ?? relation;
+export const wording = (phrasing) => `“${phrasing.replace(/<(some(?:one|thing))>/g, "($1)").replace(/<([^>]+)>/g, "(any $1)").replaceAll("|", "/")}”`;
+export const reads = (relation) => vocabulary.relations[relation] ?? READ_FROM_TEXT[relation] ?? relation;
 export const colour = (name) => vocabulary.emotions[vocabulary.dyads[name]?.[0] ?? name]?.colour ?? "#8a9099";
 
 export const conceptAddress = (name) => address("/concepts", { name });
@@ -32,16 +36,6 @@ export const edgeInWords = (edge) => [conceptLink(edge.subject), ` ${reads(edge.
 export function sourceInWords(source) {
   const shipped = source.match(/^kb\/(\w+)\/([\w-]+)\.yaml$/);
   return shipped ? `whyfeel’s ${shipped[1]}: ${shipped[2].replaceAll("-", " ")}` : source;
-}
-
-/** The history's `add dog/n IsA pet/n` → `Add dog is a kind of pet`. */
-export function changeInWords(summary) {
-  const plain = summary
-    .replace(/(?<=\S)\/([nvar])(?=:)/g, (_, mark) => ` (${vocabulary.parts_of_speech[mark]})`)
-    .replace(/(?<=\S)\/[nvar](?=[\s;]|$)/g, "")
-    .replace(/\b[A-Z][A-Za-z]+\b/g, (word) => (Object.hasOwn(vocabulary.relations, word) ? reads(word) : word))
-    .replace(/\b(add|remove) (?!the (?:concept|phrasing))/g, "$1 the fact: ");
-  return plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
 export const emotionChip = (name, figure) => h("span.chip", { "--colour": colour(name) }, h("i"), name, figure && [" ", h("b", figure)], " ");

@@ -53,6 +53,10 @@ def check_examples(pipeline: Ablation, rules: Iterable[Rule]) -> Iterator[DataEr
             if not examples:
                 yield DataError(rule.file, rule.line, f"{rule.id} needs an example and a counterexample")
             for example in examples:
+                if not example.text.strip():
+                    blank = "an example" if wanted else "a counterexample"
+                    yield DataError(rule.file, example.line, f"{rule.id}: {blank} is blank, so it shows nothing")
+                    continue
                 for fault in _faults(pipeline, example, rule.id, wanted):
                     yield DataError(rule.file, example.line, f"{rule.id}: in {example.text!r}, {fault}")
 

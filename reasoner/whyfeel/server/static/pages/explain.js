@@ -5,8 +5,10 @@ import { wheel } from "../drawings.js";
 import { subject } from "../edit.js";
 import { correctFeeling } from "../forms.js";
 import { status } from "../live.js";
+import { sentenceAt } from "../mend.js";
 import { passage } from "../passage.js";
 import { Proof } from "../proof.js";
+import { teach } from "../teach.js";
 import { emotionChip, sideChip, signed, vocabulary } from "../words.js";
 
 const EXAMPLES = ["Our old beagle died on Sunday.", "The lobby is pretty but the rooms aren't clean.", "omg we got the tickets, sooo excited 🎉"];
@@ -73,7 +75,7 @@ function result(found) {
           ambiguous && h("span.tag", "ambiguous"),
           acts.map((act) => h("span.tag", act))),
         passage(proof),
-        h("p.faint.small", "Something wrong? Click any word or figure to correct it, or ", button("add a phrase", () => correctFeeling(), "link"), ".")),
+        h("p.faint.small", "Something wrong? Click any word or figure to correct it, or ", button("teach it by example", () => teach({ sentences: sentenceAt(proof, { start: 0 }) }), "link"), ".")),
       proof.tree()),
     h("div.stack",
       card("Emotions", wheel(found.result, (name) => proof.openFigure(name)),

@@ -13,6 +13,7 @@ const REACHES = [["sentence", "the whole sentence"], ["rest of clause", "the res
 function drafter(write) {
   const input = (placeholder) => h("input", { placeholder });
   const [cue, why, example, counter] = ["per caller", "It is not the writer’s own view.", "Per caller, the room was awful.", "The room was awful."].map((words) => input(`e.g. ${words}`));
+  cue.required = why.required = true;
   const [effect, reach, outcome] = [select(EFFECTS), select(REACHES), select(["neutral", "negative", "positive"].map((label) => [label, label]))];
   const quoted = (control) => JSON.stringify(control.value.trim());
   const draft = () => write([
@@ -51,9 +52,12 @@ export function editRules(files, name) {
   const done = async (message) => (closePanel(), await catchUp(), toast(message));
 
   async function passes() {
+    if (!file.form.reportValidity()) return false;
     const { faults, notes, examples } = await post(`${path()}/check`, { text: editor.read() });
-    const fault = ({ line, message }) => h("p.notice.bad", `✗ ${line ? `Line ${line}: ` : ""}${message}`);
-    const note = ({ line, message }) => h("p.notice", `Line ${line}: ${message}.`);
+    // Whoever fills in the form sees neither the file's lines nor the rule's id.
+    const placed = ({ line, message }) => (helper && !helper.hidden ? message.replace(/^\S+-rule: (.)/, (_, first) => first.toUpperCase()) : `${line ? `Line ${line}: ` : ""}${message}`);
+    const fault = (each) => h("p.notice.bad", `✗ ${placed(each)}.`);
+    const note = (each) => h("p.notice", `${placed(each)}.`);
     fill(outcome, faults.length ? faults.slice(0, 5).map(fault) : [h("p.notice.good", `✓ All ${count(examples, "example")} pass.`), ...notes.map(note)]);
     return !faults.length;
   }
@@ -67,8 +71,9 @@ export function editRules(files, name) {
   const save = action(async () => (await passes()) && done(`Saved ${(await send("PUT", path(), { text: editor.read(), was, ...signed.read() }).catch(offerTheirs)).name}.`), outcome);
   const remove = action(async () => confirm(`Delete ${name}? The history can bring it back.`) && (await post(`${path()}/delete`, { was, ...signed.read() }), done(`Deleted ${name}.`)), outcome);
   const helper = !name && drafter(editor.write);
-  editor.view.addEventListener("input", () => helper && (helper.hidden = true)); // or the form would overwrite what is typed
+  editor.view.addEventListener("input", () => helper && (helper.hidden = helper.disabled = true)); // or the form would overwrite what is typed
+  const asFile = [field("The rule file", editor.view), reference(), field("File name", file)];
   openPanel(name ? `Edit ${name}` : "Write a rule", form("edit", save,
-    h("div.stack", { oninput: () => fill(outcome) }, helper, field("The rule file", editor.view), reference(), field("File name", file), signed.fields),
+    h("div.stack", { oninput: () => fill(outcome) }, helper, helper ? fold("Write it as a file instead", h("div.stack", asFile)) : asFile, signed.fields),
     h("div.panel-foot.stack", outcome, h("div.row", button("Run the examples", action(passes, outcome)), h("button.primary", "Save"), name && button("Delete this file", remove, "link")))));
 }

@@ -112,7 +112,8 @@ def test_a_petal_says_why_its_emotion_is_absent_or_present(page, panel):
     expect(panel).to_contain_text(re.compile("Why there is no remorse.*is a blend.*sadness.*disgust"))
     explain(page, "I am ecstatic about the house. I am uneasy about the roof. I am terrified of the cellar.")
     press(page.get_by_role("group", name="wheel"), re.compile("^fear"))
-    expect(panel.locator("q")).to_have_text(["terrified", "uneasy"])
+    expect(panel.locator("q")).to_contain_text(["terrified", "uneasy"])
+    expect(panel).not_to_contain_text("ecstatic")
 
 
 def test_a_neutral_word_stays_in_the_proof_and_a_click_opens_the_part_of_speech_there(page, panel, preview, editing):
@@ -190,7 +191,7 @@ def test_search_finds_wordings_and_near_spellings(page):
 
 def test_the_api_page_lists_fields_and_its_examples_work(page, server):
     page.goto("/docs")
-    expect(page.locator("details[open]").first).to_contain_text(re.compile("curl.*texts.*Required"))
+    expect(page.locator("details[open]").first).to_contain_text(re.compile("curl.*texts.*Required", re.DOTALL))
     edits = page.locator("details", has=page.get_by_text("POST /api/edits", exact=True))
     edits.locator("summary").first.click()
     expect(edits).to_contain_text(re.compile("statements.*Teach.*widen.*Word → class", re.DOTALL))

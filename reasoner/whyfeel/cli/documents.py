@@ -196,6 +196,6 @@ class _Reader:
             run = stack.enter_context(closing(Run(self.engine.live, records, proofs=self.proofs, jobs=self.jobs)))
             pairs = tally.count(run)
             pairs = stack.enter_context(progress(pairs, records)) if sys.stderr.isatty() else pairs
-            passages = list(passages_of(pairs, run.pipeline.knowledge.language))
+            passages = list(passages_of(pairs))
         print(tally.summary(), file=sys.stderr)
         return passages

@@ -10,10 +10,8 @@ from typing import Any, NamedTuple
 
 from whyfeel.analysis.attribution.feelings import WRITER
 from whyfeel.batch.dispatch import Pair
-from whyfeel.core.facts import fold
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.result import Feeling, Result
-from whyfeel.knowledge.language import Language
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
@@ -52,7 +50,7 @@ class Passage:
         return result
 
 
-def passages_of(pairs: Iterable[Pair], language: Language) -> Iterator[Passage]:
+def passages_of(pairs: Iterable[Pair]) -> Iterator[Passage]:
     """A result is kept only if it has a proof and says something, since only those are quoted."""
     so_far = Counter[str]()
     for record, result in pairs:
@@ -70,7 +68,7 @@ def passages_of(pairs: Iterable[Pair], language: Language) -> Iterator[Passage]:
                 result.text[each.cause.start : each.cause.end] if each.cause else "",
             )
             for each in result.feelings
-            if each.emotion in EMOTIONS and (who := _who(each, speaker, language))
+            if each.emotion in EMOTIONS and (who := _who(each, speaker))
         )
         passage = Passage(
             document,
@@ -100,13 +98,6 @@ def by_document(passages: Iterable[Passage]) -> dict[str, list[Passage]]:
     return {name: parts for name, parts in documents.items() if any(p.understood and p.words for p in parts)}
 
 
-def _who(feeling: Feeling, speaker: str, language: Language) -> str:
+def _who(feeling: Feeling, speaker: str) -> str:
     """Nobody, for a narrator or for a pronoun that has not been traced to a name."""
-    who: str = getattr(feeling, "character", None) or feeling.experiencer
-    if who == WRITER:
-        return speaker
-    words = who.split()
-    named = words[-1][:1].isupper() and not language.function_words.issuperset(
-        language.stand_ins.get(word, word) for word in map(fold, words)
-    )
-    return who if named or who == speaker else ""
+    return feeling.character or (speaker if feeling.experiencer == WRITER else "")

@@ -31,17 +31,17 @@ def holds_documents(collection: Collection, briefs: Sequence[Brief]) -> bool:
 
 def saved_passages(library: Collections, collection: Collection) -> list[Passage]:
     """Rows that are longer than a sentence are analysed again in sentences, with today's knowledge."""
-    language, briefs = library.pipeline_for(collection).knowledge.language, list(collection.briefs())
+    briefs = list(collection.briefs())
     split = {"document", "part", "chapter"} <= set(collection.columns)
     if split and all(len(list(sentence_spans(brief.text))) == 1 for brief in briefs):
         pairs = ((replace(record, line=row), result) for row, record, result in collection.items())
-        return list(passages_of(pairs, language))
+        return list(passages_of(pairs))
     rows = (Row(brief.row, brief.columns | {collection.text_column: brief.text}) for brief in briefs)
     sentences = split_records(
         Records(Table(collection.name, [*collection.columns], rows), collection.text_column), "sentence"
     )
     with closing(Run(library.snapshot_for(collection), _placed(sentences) if split else sentences, proofs=True)) as run:
-        return list(passages_of(run, language))
+        return list(passages_of(run))
 
 
 def _placed(sentences: Iterable[Record]) -> Iterator[Record]:

@@ -81,6 +81,7 @@ def report_on(
         raise WhyfeelError("The report on documents follows each from start to end, so it takes no filters.")
     if (not filters and holds_documents(collection, answer.census.hold())) if documents is None else documents:
         html, more = collection_page(library, collection, columns, title or collection.name, privacy)
+        more += ["Documents are charted along their text, so --date-column was not used."] * bool(date_column)
         return Report(html, [stale_note(collection)] * (not library.is_current(collection)) + more)
     rankings = {column: answer.ranking(column) for column in columns if texts}
     comparisons = [compare(each.groups, column, privacy) for column, each in rankings.items()]

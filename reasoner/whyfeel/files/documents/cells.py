@@ -1,5 +1,6 @@
 """`--split` on a table. With a column of speakers its rows are turns; otherwise each row's text is a document."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
@@ -41,9 +42,9 @@ def split_table(table: Table, text_column: str, rows: Iterable[Row], reader: Doc
 
     def _blocks(row: Row) -> list[Block]:
         text = row.values[text_column]
-        if speaker:
-            who = str(row.values.get(speaker) or "")
-            return [Block(text, speaker=who, opens_turn=bool(who))]
+        if speaker and (who := str(row.values.get(speaker) or "")):
+            paragraphs = re.split(r"\n\s*\n", text.strip())
+            return [Block(each, speaker=who, opens_turn=not at) for at, each in enumerate(paragraphs)]
         blocks = [] if row.error else reader.plain("", text).blocks
         return blocks if any(not block.level for block in blocks) else [Block(text)]
 

@@ -1,7 +1,8 @@
 """Fills in the page. It has no script: a peak is a link, and its passages show while they are the link's target."""
 
+import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -43,15 +44,16 @@ def documents_page(
     window: Window,
     privacy: Privacy,
     by: Sequence[str] = (),
+    aliases: Mapping[str, str] | None = None,
 ) -> str:
-    """`by` names further columns to give rates for."""
+    """`by` names further columns to give rates for. `aliases` stand for speakers' names in the proofs."""
     proofs: dict[tuple[str, int], Quoted] = {}
 
     def quote(passage: Passage) -> Quoted:
         if (key := (passage.document, passage.start)) not in proofs:
             text = safe(privacy.masked(passage.text)).plain
             cut = text[:LONGEST_QUOTED] + "…" * (len(text) > LONGEST_QUOTED)
-            proofs[key] = Quoted(cut, views.caption(passage), proof_of(passage.result, privacy))
+            proofs[key] = Quoted(cut, views.caption(passage), _aliased(proof_of(passage.result, privacy), aliases))
         return proofs[key]
 
     def drawn(sheet: Sheet, parts: Sequence[Passage]) -> dict[str, Any]:
@@ -113,8 +115,18 @@ def collection_page(
         window=Window(),
         privacy=privacy,
         by=asked,
+        aliases=speakers,
     )
     return page, [f"Numbers stand for names. To show the names, add {' '.join(options)}."] * bool(options)
+
+
+def _aliased(branch: Branch, aliases: Mapping[str, str] | None) -> Branch:
+    """A proof names the speaker whose feeling it is."""
+    if not aliases:
+        return branch
+    names = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(aliases, key=len, reverse=True)))})(?!\w)")
+    line, source = (names.sub(lambda match: aliases[match[0]], text) for text in (branch.line, branch.source))
+    return branch._replace(line=line, source=source, branches=[_aliased(each, aliases) for each in branch.branches])
 
 
 def _numbered(names: Sequence[str], kind: str) -> dict[str, str]:

@@ -49,3 +49,5 @@ stand ins: it, one, them, that, both, exactly
 handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find
 # Of those, the ones whose subject gets it.
 takings: get, receive, unwrap, find
+# Before a name or a date, these say where or when something is felt, and not why.
+settings: in, on

@@ -4,7 +4,7 @@ classes:
   support desk: customer service, customer support, tech support, support team, helpdesk, help desk, helpline, call centre, call center
 situations:
   # Getting through
-  company is out of reach: {is: poor service, feel: -0.55 anger 0.65 sadness 0.15}
+  company is out of reach: {is: poor service, judges: service, feel: -0.55 anger 0.65 sadness 0.15}
   be kept on hold: {is: company is out of reach, was: sit in a call queue, say: on hold for <time span>; <time span> on hold; still on hold; keep|leave me on hold; on hold forever; hold music; high call volume; number <number> in queue; hour wait time; your call be important}
   be cut off on the phone: {is: company is out of reach, say: hang up on me; disconnect my call; call get disconnected|dropped; agent end chat; get hung up on}
   nobody answers the line: {is: company is out of reach, say: nobody answer phone; not one answer phone; phone just ring; can not get through to; line be always busy}
@@ -14,7 +14,7 @@ situations:
   call again and again: {is: company is out of reach, say: call <number> times; call multiple|several times; third|fourth|fifth time calling; <time span> on phone with <support desk>}
   repeat the whole story: {is: company is out of reach, say: have to repeat myself; explain everything again; explain all over again; ask same questions again}
   # Silence
-  company stays silent: {is: being ignored, feel: -0.5 anger 0.6 sadness 0.2}
+  company stays silent: {is: being ignored, judges: service, feel: -0.5 anger 0.6 sadness 0.2}
   get no reply from a company: {is: company stays silent, say: still not response|reply; not respond|reply to my email|complaint; ignore my email|complaint; email go unanswered; <support desk> not respond|reply}
   promised call never comes: {is: company stays silent, say: not call me back; nobody call back; still wait for call|callback; nobody get back to me; not get back to me; not follow up}
   get a form reply: {is: company stays silent, say: canned|scripted|generic|automated response|reply; copy and paste response|reply|answer; read from script}
@@ -42,7 +42,7 @@ situations:
   engineer misses the appointment: {is: poor service, say: technician|engineer not show|come|arrive; technician|engineer not turn up; cancel my appointment without; wait all day for technician|engineer}
   repair does not hold: {is: poor service, say: come back with same problem|fault; still broken after repair; third repair; come back unrepaired}
   # Money back
-  redress refused: {is: unfair treatment, feel: -0.65 anger 0.75 disgust 0.2}
+  redress refused: {is: unfair treatment, judges: service, feel: -0.65 anger 0.75 disgust 0.2}
   refund is refused: {is: redress refused, say: <refusing verb> refund; refuse to refund; not refund; not give my money back}
   refund never comes: {is: redress refused, say: still wait for refund; where be my refund; not receive refund; chase refund; refund take weeks|months}
   be offered only a voucher: {is: redress refused, say: only offer voucher|credit|coupon; store credit only; voucher|credit instead of refund; not compensation}

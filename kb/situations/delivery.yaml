@@ -4,7 +4,7 @@ classes:
   delivery worker: courier, delivery driver, delivery person, mail carrier, postman, mailman, postie, dasher
 situations:
   # Late
-  delivery held up: {is: being delayed}
+  delivery held up: {is: being delayed, judges: delivery}
   parcel is late: {is: delivery held up, was: still wait for a parcel, say: <parcel> be|arrive|come late; delay <parcel>; arrive <time span> late; <parcel> be overdue; still wait for|on <parcel>; where be my <parcel>; still not <parcel>; not sign of <parcel>}
   order is not dispatched: {is: delivery held up, say: still not ship|dispatch; <parcel> not ship; order still processing|pending; only label be created}
   delivery date keeps moving: {is: delivery held up, say: push back delivery|shipping; delivery date keep changing; reschedule delivery again; miss delivery date|window|slot}
@@ -17,7 +17,7 @@ situations:
   medicine is late in the post: {is: delivery held up, feel: -0.6 fear 0.5 anger 0.5, say: medication|prescription not arrive; still wait for medication|prescription; delay my medication|prescription}
   parcel tours the country: {is: delivery held up, feel: -0.4 anger 0.45 surprise 0.3, say: <parcel> go to wrong state|country|city; misroute <parcel>; <parcel> go back to depot}
   # Gone
-  delivery goes astray: {is: poor service, feel: -0.6 anger 0.6 sadness 0.3}
+  delivery goes astray: {is: poor service, judges: delivery, feel: -0.6 anger 0.6 sadness 0.3}
   parcel never arrives: {is: delivery goes astray, say: <parcel> not arrive|come; not receive my <parcel>; <parcel> not show|turn up; not get my <parcel>}
   parcel is lost: {is: delivery goes astray, say: lose my <parcel>; lost in mail|post|transit; <parcel> go missing; can not locate <parcel>}
   parcel is falsely marked delivered: {is: delivery goes astray, feel: -0.6 anger 0.65 surprise 0.3, say: say delivered but; marked as delivered but; show delivered but; supposedly delivered}

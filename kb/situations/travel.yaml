@@ -5,7 +5,7 @@ classes:
   travel document: passport, boarding pass, travel visa, train ticket, plane ticket, railcard
 situations:
   # Held up
-  journey held up: {is: being delayed}
+  journey held up: {is: being delayed, judges: delay}
   flight runs late: {is: journey held up, say: delay flight; flight delay; late flight; push flight back; <number> hour delay; delay again}
   train or bus runs late: {is: journey held up, say: train|bus|tram|ferry be late; delay train|bus|tram|ferry; train|bus run late; train|bus be behind schedule}
   sit on the tarmac: {is: journey held up, feel: -0.55 anger 0.6 sadness 0.15, say: sit on tarmac|runway; stuck on tarmac|runway; wait on tarmac|runway; <time span> on tarmac; stuck on plane}

@@ -44,6 +44,7 @@ edges:
   - felt adjective Lists stressed/a, overwhelmed/a, frazzled/a, cross/a, sick/a, tired/a, weary/a, exhausted/a, uncomfortable/a, disturbed/a
   - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up/a, grief-stricken/a
   # Said of how the subject acts: "she left angrily".
+  - felt in Lists disappointed/a, interested/a, confident/a, trust/v, believe/v, delight/v, revel/v, faith, trust, confidence, pride, interest, disappointment
   - felt adverb Lists angrily/r, furiously/r, bitterly/r, indignantly/r, irritably/r, impatiently/r, resentfully/r, nervously/r, anxiously/r
   - felt adverb Lists fearfully/r, tearfully/r, gloomily/r, joyfully/r, cheerfully/r, gleefully/r, proudly/r, eagerly/r, excitedly/r, gratefully/r
   # The subject feels it, and the object causes it: "she hates queues".

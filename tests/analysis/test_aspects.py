@@ -60,6 +60,11 @@ def test_a_rule_that_another_makes_needless_is_reported(engine):
         ("All of the dishes were excellent.", {"dishes": "positive"}),
         ("The grilled salmon was wonderful.", {"grilled salmon": "positive"}),
         ("The battery life is terrible.", {"battery life": "negative"}),
+        ("The delay was terrible.", {"delay": "negative"}),
+        ("The noise was unbearable.", {"noise": "negative"}),
+        ("What a terrible mess.", {}),
+        ("I was on hold for two hours.", {"service": "negative"}),
+        ("We sat on the tarmac.", {"delay": "negative"}),
         ("Our old beagle died on Sunday.", {}),
         ("My grandmother died after dinner in her room.", {}),
         ("My mother is wonderful.", {}),
@@ -71,6 +76,23 @@ def test_a_rule_that_another_makes_needless_is_reported(engine):
 )
 def test_aspects(engine, text, expected):
     assert judged(engine.analyze(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("It annoyed me.", None),
+        ("It's disgusting.", None),
+        ("I am so angry in Dallas.", None),
+        ("I was furious on Monday.", None),
+        ("I am disappointed in Delta.", "in Delta"),
+        ("I am angry with her.", "with her"),
+        ("I bought a kettle. I hate it.", "a kettle"),
+    ],
+)
+def test_a_cause_says_more_than_a_pronoun_or_a_place(engine, text, cause):
+    result = engine.analyze(text)
+    assert felt(result, result.labels[0]) == {"writer": cause}
 
 
 def test_each_aspect_has_its_own_emotions(engine):

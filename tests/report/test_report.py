@@ -67,7 +67,9 @@ def test_each_section_finds_what_was_planted(html):
     assert "negative 57% 40" in sections["feeling"]
     assert "battery 20" in sections["aspects"]
     assert "furious 10" in sections["drivers"]
-    assert re.search("Complaint .* poor courier 20 29% .* Praise .* good battery 20 29%", sections["issues"])
+    assert re.search(
+        "Complaint .* poor courier 20 29% .* Praise .* good battery Rose on 2025-06-15", sections["issues"]
+    )
     assert re.search("apart, by product .* good battery", sections["issues"])
     assert re.search("delivery .* against, 10 in favour .* The courier was wonderful", sections["opinions"])
     assert re.search(r"15 Jan 2025 40 −0\.\d\d .* 15 Jun 2025 30 \+0\.\d\d", sections["time"])

@@ -40,6 +40,7 @@ class ClauseWords:
     stand_ins: frozenset[str]
     takings: frozenset[str]
     handings: frozenset[str]
+    settings: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -88,11 +88,13 @@ def _symbols(section: Node, written: Written) -> None:
 
 def _situations(section: Node, written: Written) -> None:
     for key, node in section.fields().items():
-        name, entry = fold(key), node.fields(("is", "feel", "appraisal", "say", "was"))
+        name, entry = fold(key), node.fields(("is", "feel", "appraisal", "judges", "say", "was"))
         _define(name, node, entry.get("feel"), written)
         written.situations[name] = entry["appraisal"].read(_appraisals) if "appraisal" in entry else frozenset()
         if "is" in entry:
             written.edges += [Edge(name, "IsA", fold(parent), 1.0, node.file) for parent in entry["is"].split()]
+        if "judges" in entry:
+            written.edges.append(Edge(marked(fold(entry["judges"].text), "n"), "JudgedBy", name, 1.0, node.file))
         if "was" in entry:
             written.merged |= {fold(old): name for old in entry["was"].split()}
         if "say" in entry:

@@ -106,6 +106,8 @@ class AspectFinder:
         arrivals = (self._reached(clue, route, words, things) for route, words in self._first_resorts.arrivals(clue))
         found = next(filter(None, arrivals), [])
         implied = things.implied_by(clue.piece.mention)
+        if not found and not implied and "situation" in clue.features and clue.affect[POLARITY] < 0:
+            implied = things.implied_by_situation(clue.piece.mention)
         if implied and (not found or implied.topic in self._routes.always_implied - {v.thing.topic for v in found}):
             found.append(Verdict(implied, clue, IMPLIED))
         return found

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.characters import Company, Traced
+from whyfeel.analysis.attribution.causes import telling
 from whyfeel.analysis.attribution.clues import Clue, Router
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.piece import Piece
@@ -107,7 +108,7 @@ class FeelingFinder:
                 earlier = grounded.sentences[place[0]]
                 words = earlier.words[earlier.phrase_start(earlier.words[place[1]]) : place[1] + 1]
             says_nothing = len(words) == 1 and (words[0] is clue.word or self._is_writer(words[0]))
-            if not says_nothing and (cause := _span_of(words)):
+            if not says_nothing and (cause := _span_of(telling(words, clue, self._lexicon.language))):
                 return cause, route.id, int(route.last_resort)
         return None, None, 2
 

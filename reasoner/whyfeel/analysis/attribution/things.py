@@ -35,6 +35,10 @@ class Things:
         idioms = (m for m in grounded.mentions if len(m.words) > 1 and m.concept not in situations)
         self._figurative = {(m.sentence, i) for m in idioms if not m.concept.endswith("/n") for i in m.words}
         """There is no straw in "the last straw"."""
+        self._situations: dict[int, list[Mention]] = {}
+        for mention in grounded.mentions:
+            if mention.concept in situations:
+                self._situations.setdefault(mention.sentence, []).append(mention)
         self._named: dict[Place, Thing | None] = {}
 
     def named_by(self, number: int, word: Word) -> list[Thing]:
@@ -61,6 +65,16 @@ class Things:
         word = self._sentences[mention.sentence].words[mention.head]
         thing = self._implied(mention.concept, word, word)
         return thing or (self._implied(self._verb(word), word, word) if len(mention.words) > 1 else None)
+
+    def implied_by_situation(self, mention: Mention) -> Thing | None:
+        """Being kept on hold is a verdict on the service. The situation may be one that an inference set aside."""
+        words, graph = self._sentences[mention.sentence].words, self._lexicon.knowledge.graph
+        for each in self._situations.get(mention.sentence, ()):
+            same = not set(each.words).isdisjoint(mention.words)
+            for name in (each.concept, *graph.ancestors(each.concept)) if same else ():
+                if thing := self._implied(name, words[each.words[0]], words[each.words[-1]]):
+                    return thing._replace(links=(*graph.chain(each.concept, name), *thing.links))
+        return None
 
     def activity(self, number: int, word: Word) -> list[Thing]:
         """The aspect that a verb stands for, as "use" does in "easy to use"."""
@@ -107,7 +121,7 @@ class Things:
         ):
             return None
         topic, links = self._catalogue.standing(concept)
-        if not topic and not self._may_be_judged(word, concept):
+        if not topic and not self._may_be_judged(sentence, word, concept):
             return None
         known = bool(topic) and WHOLE not in lists
         version = sentence.words[word.i + 1 : word.i + 2]
@@ -123,11 +137,17 @@ class Things:
         known = concept in self._lexicon.knowledge.graph
         return known and abs(self._lexicon.affect(concept).get(POLARITY, 0)) >= CLEAR_POLARITY
 
-    def _may_be_judged(self, word: Word, concept: str) -> bool:
-        """A noun under no topic can be an aspect, unless it is a living thing or is itself a verdict."""
+    def _may_be_judged(self, sentence: Sentence, word: Word, concept: str) -> bool:
+        """A noun under no topic can be an aspect, unless it is a living thing or is itself the verdict.
+
+        It is the verdict in "what a mess", but in "the delay was terrible" something else is said of it.
+        """
         if word.kind != "word" or word.form in self._lexicon.language.function_words:
             return False
-        return not self._is_verdict(concept) and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
+        described = word.dep == "nsubj" and any(each.pos == "a" for each in sentence.frame_at[word.i].complements)
+        definite = any(each.form == "the" for each in sentence.below(word, ("det",)))
+        is_the_verdict = self._is_verdict(concept) and not (described and definite)
+        return not is_the_verdict and LIVING.isdisjoint(self._lexicon.classes(term(concept)))
 
     def _term(self, sentence: Sentence, noun: Word) -> list[Word]:
         """A noun with the words that say which kind it is: "battery life", "hard drive", "Thai food"."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
-from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.causes import telling
+from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.clues import Clue, Router
 from whyfeel.analysis.attribution.routefile import Routes
 from whyfeel.analysis.compose.piece import Piece

@@ -2,8 +2,8 @@
 
 python benchmarks/reports.py TEXTS [ROWS]
 
-The first 3,000 texts are analysed, and their saved rows are copied with new dates, shops and authors. In each copy a third
-of the words are garbled, letter for letter, so that it is no near copy and its spans still hold.
+The first 3,000 texts are analysed, and their saved rows are copied with new dates, shops and authors. In each copy
+a third of the words are garbled, letter for letter, so that it is no near copy and its spans still hold.
 """
 
 import json

@@ -7,13 +7,13 @@ from statistics import median
 
 from whyfeel.batch.dispatch import Run
 from whyfeel.files import Record, Row, Table
-from whyfeel.files.documents.folders import PLACES
 from whyfeel.files.documents.sentences import sentence_spans
 from whyfeel.files.records import Records, split_records
 from whyfeel.measures.passages import Passage, by_document, passages_of
 from whyfeel.saved import Collection, Collections
 from whyfeel.saved.briefs import Brief
 
+KEPT = ("chapter", "heading")
 LONG, FEW = 300, 3
 """Words in a text that is a document and not a review; and so few documents that their length does not matter."""
 
@@ -47,7 +47,7 @@ def saved_passages(library: Collections, collection: Collection) -> list[Passage
 def _placed(sentences: Iterable[Record]) -> Iterator[Record]:
     """The parts of a part keep its chapter."""
     for record in sentences:
-        kept = {name: record.columns[f"input_{name}"] for name in PLACES[2:] if f"input_{name}" in record.columns}
+        kept = {name: record.columns[f"input_{name}"] for name in KEPT if f"input_{name}" in record.columns}
         yield replace(record, columns=record.columns | kept)
 
 

@@ -11,6 +11,17 @@ telling:
   - poor service, good service, poor value, good value, being delayed, being ignored, being cheated, product fault, unclean place, tainted food
 # A verdict on a thing.
 verdicts: {negative: "poor {thing}", positive: "good {thing}"}
+# Verdicts that have a better name.
+better:
+  poor price: poor value
+  poor cost: poor value
+  good price: good value
+  good cost: good value
+  poor delay: being delayed
+  poor wait: wait takes too long
+  poor usability: hard to use
+  good usability: easy to use
+  poor cleanliness: unclean place
 # What inference concludes, where it says more than that.
 outcomes:
   a higher cost: "{thing} goes up"

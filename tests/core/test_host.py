@@ -13,7 +13,7 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 HOST = """
 import csv, gc, logging, mimetypes, os, signal, sys, warnings
 # What these do when they are imported is their own affair.
-import matplotlib, openpyxl, requests, scipy.stats, sklearn.cluster, spacy, threadpoolctl
+import matplotlib, openpyxl, requests, scipy.cluster, scipy.stats, spacy, threadpoolctl
 
 def settings():
     return {

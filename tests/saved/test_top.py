@@ -89,6 +89,8 @@ def test_words_for_one_thing_find_the_same_texts_and_an_hour_is_no_food(library)
     name = saved(library, [*texts, "The soup was cold."])
     assert [library.find(name, Query(about=word)).rows for word in ("luggage", "bags", "baggage")] == [[1, 2, 3, 4]] * 3
     assert library.find(name, Query(about="food")).rows == [6]
+    name = saved(library, ["We left this place.", "The parking is easy."])
+    assert library.find(name, Query(about="location")).rows == [2]
 
 
 def test_a_rise_is_flagged_with_its_date_and_a_steady_issue_is_not(library):

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whyfeel.analysis.attribution.catalogue import BROAD, WORDNET, Catalogue
+from whyfeel.analysis.attribution.catalogue import BROAD, TOPIC, WORDNET, Catalogue
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.facts import LOOSE_SOURCE, Edge, fold, headword, split_label, split_name, term
 from whyfeel.core.result import Result
@@ -111,7 +111,7 @@ class About:
         """A parcel may be called a delivery, but a whole is not below its own part, or the courier would be a parcel's.
 
         WordNet's edges keep to the sense that is meant only near the top, or under a broad class: the quantity of a
-        helping is part of food, but an hour, which is a quantity, is not. Nor do they give a part of a part.
+        helping is part of food, but an hour, which is a quantity, is not. Nor is every place a `location`.
         """
         graph = self._catalogue.lexicon.knowledge.graph
         edges = [edge for edge in graph.edges_to(concept) if edge.relation in DOWNWARD and edge.source != LOOSE_SOURCE]
@@ -120,9 +120,11 @@ class About:
         if is_part and reached_by and reached_by.source == WORDNET:
             return
         shipped_part = is_part and bool(reached_by and reached_by.source.startswith("kb/"))
-        kinds = not shipped_part or BROAD in self._catalogue.lists(concept)
+        lists = self._catalogue.lists(concept)
+        shipped_topic = TOPIC in lists and concept not in self._catalogue.users_topics
+        kinds = BROAD in lists or not (shipped_part or shipped_topic)
         for edge in edges:
-            sure = edge.source != WORDNET or (kinds if edge.relation == "IsA" else reached_by is None)
+            sure = edge.source != WORDNET or (kinds if edge.relation == "IsA" else not reached_by and not shipped_topic)
             if sure and edge.subject not in wholes:
                 yield edge
 

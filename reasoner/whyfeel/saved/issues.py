@@ -47,6 +47,7 @@ class Wording(NamedTuple):
     general: frozenset[str]
     telling: frozenset[str]
     verdicts: dict[str, str]
+    better: dict[str, str]
     outcomes: dict[str, str]
     norms: dict[str, str]
 
@@ -55,7 +56,9 @@ class Wording(NamedTuple):
 def wording() -> Wording:
     parts = read_yaml(data_folder("kb") / "language" / "issues.yaml", "kb/language/issues.yaml").fields()
     files, general, telling = (frozenset(parts[name].split()) for name in ("general files", "general", "telling"))
-    return Wording(files, general, telling, *(parts[name].plain() for name in ("verdicts", "outcomes", "norms")))
+    return Wording(
+        files, general, telling, *(parts[name].plain() for name in ("verdicts", "better", "outcomes", "norms"))
+    )
 
 
 class Issues:
@@ -142,7 +145,7 @@ class _Reader:
         name = topic if name.endswith(f" {topic}") else name  # customer service is service
         names = [pattern.replace("{thing}", name)] if pattern else []
         names += [self._words.verdicts[side].replace("{thing}", each) for each in (name, topic) if each]
-        return tuple(dict.fromkeys(names))
+        return tuple(dict.fromkeys(self._words.better.get(each, each) for each in names))
 
     def _situation_line(self, concept: str) -> tuple[str, ...]:
         """It and its ancestors, as far as they say what happened."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from whyfeel.analysis.attribution.catalogue import TOPIC, VAGUE, WHOLE, Catalogue
+from whyfeel.analysis.attribution.catalogue import VAGUE, WHOLE, Catalogue
 from whyfeel.core.facts import LOOSE_SOURCE, headword
 from whyfeel.saved.about import DOWNWARD, About, Stance
 from whyfeel.saved.briefs import Brief
@@ -42,11 +42,10 @@ class Vocabulary:
         return max(sorted(map(headword, same)), key=self._said.__getitem__, default=thing)
 
     def _own_topics(self) -> list[str]:
-        knowledge, uses = self.catalogue.lexicon.knowledge, Counter[str]()
-        for edge in knowledge.overlay.edges:
-            if edge.relation == "Lists" and headword(edge.subject) == TOPIC:
-                uses[headword(edge.object)] += self._said.total()
-            elif edge.relation in DOWNWARD and not edge.source.startswith(LOOSE_SOURCE):
+        uses = Counter(dict.fromkeys(map(headword, self.catalogue.users_topics), self._said.total()))
+        for edge in self.catalogue.lexicon.knowledge.overlay.edges:
+            is_thing = edge.object.endswith("/n") and not edge.source.startswith(LOOSE_SOURCE)
+            if is_thing and edge.relation in DOWNWARD:
                 uses[headword(edge.object)] += self._said[headword(edge.subject)]
         return [name for name, size in uses.most_common(MOST_OWN) if size]
 

@@ -40,6 +40,8 @@ class Catalogue:
         for edge in self._graph.edges_in("Lists"):
             lists[edge.object].add(term(edge.subject))
         self._lists = {concept: frozenset(names) for concept, names in lists.items()}
+        listed = (edge for edge in self._graph.edges_in("Lists") if not edge.source.startswith("kb/"))
+        self.users_topics = [edge.object for edge in listed if term(edge.subject) == TOPIC]
         self.implied = {edge.object: edge for edge in self._graph.edges_in("JudgedBy")}
         """A judging word's concept → the edge from what it judges."""
         self._upward, self._starts = _upward_rows(self._graph)

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
@@ -81,6 +82,36 @@ def test_an_edit_is_previewed_saved_listed_and_undone(server, editing):
     assert (undo["undoes"], edit["author"], edit["reason"], edit["undone_by"]) == (1, "editor", "jargon", 2)
     assert polarity(server, "It was zorby.") == "neutral"
     assert server.post("/api/history/9/undo", json={}).status_code == 404
+
+
+def test_why_not_is_answered_for_emotions_and_dyads(server):
+    def asked(emotion):
+        return server.post("/api/why-not", json={"text": "I am scared to death.", "emotion": emotion})
+
+    assert [each["phrase"] for each in asked("sadness").json()["silenced"]] == ["scared to death"]
+    assert {part["emotion"]: part["verdict"] for part in asked("despair").json()["parts"]}["fear"] == "present"
+    assert "Did you mean sadness" in asked("sadnes").json()["detail"]
+
+
+def test_messages_are_in_plain_words(server):
+    def said(action, *words, **details):
+        statement = {"action": action, **dict(zip(("subject", "relation", "object"), words, strict=False))}
+        answer = server.post("/api/edits", json={"statements": [statement], **details}).json()
+        return answer.get("detail") or answer["plainly"]["summary"]
+
+    assert said("add", "margins are involved", "Evokes", "fear").startswith(
+        "Add the situation “margins are involved”; set"
+    )
+    assert said("add", "gross/a", "Synonym", "zorby").endswith("add the fact: gross means the same as zorby")
+    refusals = [
+        said("add", "gross/a"),
+        said("add", "animal", "IsA", "beagle"),
+        said("remove", "lose a pet", "AppraisedAs", "bad"),
+    ]
+    refusals.append(said("remove", "gross/a", "Synonym", "zorby", since=0))
+    assert all(
+        "Nothing was written" in each and not re.search(r"/[nvar]\b|IsA|Appr|revision", each) for each in refusals
+    )
 
 
 def test_statements_land_all_or_none(server, editing):

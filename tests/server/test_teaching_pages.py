@@ -193,7 +193,6 @@ def test_the_api_page_lists_fields_and_its_examples_work(page, server):
     page.goto("/docs")
     expect(page.locator("details[open]").first).to_contain_text(re.compile("curl.*texts.*Required", re.DOTALL))
     edits = page.locator("details", has=page.get_by_text("POST /api/edits", exact=True))
-    edits.locator("summary").first.click()
     expect(edits).to_contain_text(re.compile("statements.*Teach.*widen.*Word → class", re.DOTALL))
     examples = [shlex.split(text.replace("\\\n", "")) for text in page.locator("pre.example").all_text_contents()]
     ours = [

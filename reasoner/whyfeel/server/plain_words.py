@@ -21,7 +21,11 @@ def in_words(message: str) -> str:
 
 def told(summary: str) -> str:
     """`set the situation X; add the concept X; add X IsA loss` → `Add the situation X; X is a kind of loss`."""
-    text = re.sub(r"set the situation ([^;]+); add the concept \1(?=;|$)", r"add the situation “\1”", summary)
+    text = summary
+    for name in re.findall(r"add the concept ([^;]+)", summary):  # a lone wording is only the name in base forms
+        wording = re.compile(rf'; add the phrasing "[^"]+" to {re.escape(name)}(?=;|$)')
+        text = wording.sub("", text) if len(wording.findall(text)) == 1 else text
+    text = re.sub(r"set the situation ([^;]+); add the concept \1(?=;|$)", r"add the situation “\1”", text)
     text = re.sub(
         r"\b(add|remove) (?=[^;]*? [A-Z]\w+ )(?!the (?:concept|phrasing|situation|rule|\w*example))",
         r"\1 the fact: ",

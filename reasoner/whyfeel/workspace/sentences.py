@@ -114,7 +114,7 @@ class SentenceReader:
                 keys[word] = f"<{kind}>"
                 names = f"{kind} {self._keyer.noun(sentence, word)}".split()
                 inside.update(each for each in words if each.head == word.i > each.i and each.form in names)
-        kept = {word for word in words if self._among(word, choices.keep)}
+        kept = {word for word in words if self._among(word, [*choices.keep, *filter(choices.widen.get, choices.widen)])}
         unwanted = _with_dependents(sentence, [word for word in words if self._among(word, choices.ignore)]) | inside
         allowed = [word for word in words if word in kept or word not in unwanted]
         for order in self._orders(sentence, allowed, kept, keys):

@@ -65,10 +65,9 @@ export function editForm(controls, statements, seen, { tries = false, waiting = 
   };
   const submit = action(async () => saved(await post("/api/edits", { statements: statements(), since: seen.revision, ...signed.read() }).catch(offerRenewal), note), outcome);
   preview();
-  return form("edit", submit,
+  return form(tries ? "edit.wide" : "edit", submit,
     h("div.stack", { oninput: changed, onready: changed }, controls),
-    tries && field("Try it on other sentences", trying),
-    h("section.preview.stack", { "aria-label": "Preview" }, h("h3", "Preview"), effects),
+    h("div.stack", tries && field("Try it on other sentences", trying), h("section.preview.stack", { "aria-label": "Preview" }, h("h3", "Preview"), effects)),
     h("div.panel-foot.stack", outcome, h("div.saving", signed.fields, save)));
 }
 

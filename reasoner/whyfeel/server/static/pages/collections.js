@@ -1,6 +1,6 @@
 // The saved collections: uploading one, the list, and the way to each one's texts.
 import { address, get, request } from "../api.js";
-import { action, card, field, fill, fold, form, h, heading, loader, select } from "../dom.js";
+import { action, button, card, field, fill, fold, form, h, heading, loader, select } from "../dom.js";
 import { catchUp, follow, status } from "../live.js";
 import { count, vocabulary, when } from "../words.js";
 import { drawArcs } from "./arcs.js";
@@ -36,7 +36,9 @@ function uploadForm(finish, progress, outcome) {
   const [file, name, replace] = [h("input", { type: "file", required: true }), h("input", { required: true, longest: 80 }), h("input", { type: "checkbox" })];
   const [column, sheet, encoding] = ["Found by itself if it is obvious", "The first", "UTF-8, UTF-16 or Windows-1252"].map((placeholder) => h("input", { placeholder }));
   const split = select([["", "As the file has them"], ...["sentence", "paragraph", "chapter", "turn"].map((each) => [each, `A ${each} each`])]);
-  const options = fold("More options", h("div.stack", field("Column of texts", column), field("Rows of a document", split), field("Sheet", sheet), field("Encoding", encoding), h("label.choice", replace, "Replace a collection of this name")));
+  const others = h("div.stack");
+  const another = () => others.appendChild(field(`Column ${others.children.length + 2}`, h("input"))).querySelector("input").focus();
+  const options = fold("More options", h("div.stack", field("Column of texts", column), others, h("p", button("Add a column, to read with it as one text", another, "link")), field("Rows of a document", split), field("Sheet", sheet), field("Encoding", encoding), h("label.choice", replace, "Replace a collection of this name")));
   const limit = `${vocabulary.largest_upload / 2 ** 20} MB`;
   file.addEventListener("change", () => {
     name.value = (file.files[0]?.name ?? "").replace(/(\.\w{1,6})+$/, "").replace(/[^\p{L}\p{N}_.-]+/gu, " ").slice(0, 80).replace(/^[ .-]+|[ .-]+$/g, "");
@@ -44,7 +46,7 @@ function uploadForm(finish, progress, outcome) {
   const upload = action(async () => {
     const [body] = file.files;
     if (body.size > vocabulary.largest_upload) throw new Error(`The file is over the limit of ${limit}. For larger ones, use: whyfeel analyze FILE --save NAME`);
-    const settings = { name: name.value.trim(), filename: body.name, column: column.value, split: split.value, sheet: sheet.value, encoding: encoding.value, replace: replace.checked };
+    const settings = { name: name.value.trim(), filename: body.name, column: [column, ...others.querySelectorAll("input")].map((each) => each.value), split: split.value, sheet: sheet.value, encoding: encoding.value, replace: replace.checked };
     const sending = progress.appendChild(h("div.job", h("strong", `Sending ${body.name}`), h("progress", { "aria-label": "Sending" })));
     try {
       const response = await request(address("/api/collections", settings), { method: "POST", body }).finally(() => sending.remove());

@@ -92,7 +92,7 @@ def test_concepts_are_searched_walked_and_changed(page, editing):
     page.get_by_label("Search concepts").fill("beag")
     page.get_by_role("option", name=re.compile("^beagle ")).click()
     page.get_by_role("group", name="linked to beagle").get_by_role("link", name=re.compile("^hound,")).click()
-    expect(page.get_by_role("heading", name="hound")).to_be_visible()
+    expect(page.get_by_role("heading", name="hound", exact=True)).to_be_visible()
     press(page, "Add a fact")
     other = page.get_by_label("Other concept")
     other.fill("beagle")
@@ -378,7 +378,7 @@ def test_queries_are_highlighted_run_downloaded_and_linked(page, editing):
         press(page, "CSV")
     assert "concept/hound" in download.value.path().read_text()
     page.get_by_role("link", name="c:hound").click()
-    expect(page.get_by_role("heading", name="hound")).to_be_visible()
+    expect(page.get_by_role("heading", name="hound", exact=True)).to_be_visible()
 
 
 def test_on_a_phone_every_page_fits_is_labelled_and_keeps_markup_as_text(page, editing):

@@ -49,13 +49,13 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the novels and their pages")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        folder, start_up = options.keep or Path(scratch), 0
-        print("| Words | CPU seconds | Past start-up, per 1,000 words | MB |\n|--:|--:|--:|--:|")
-        for run, words in enumerate([200, 200, *options.words]):  # the first fills the caches
+        folder, before = options.keep or Path(scratch), (0, 0)
+        print("| Words | CPU seconds | For each further 1,000 words | MB |\n|--:|--:|--:|--:|")
+        for run, words in enumerate([200, 200, *sorted(set(options.words) - {200})]):  # the first fills the caches
             (book := folder / f"{words}.txt").write_text(novel(options.prose, words), "utf-8")
             seconds, megabytes = timed(folder, "arc", book, "--output", book.with_suffix(".html"))
-            start_up = seconds if run < 2 else start_up
-            pace = f"{1000 * (seconds - start_up) / words:.2f}" if run > 1 else ""
+            pace = f"{1000 * (seconds - before[1]) / (words - before[0]):.2f}" if run > 1 else ""
+            before = words, seconds
             if run:
                 print(f"| {words:,} | {seconds:.1f} | {pace} | {megabytes:.0f} |", flush=True)
 

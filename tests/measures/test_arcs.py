@@ -57,7 +57,7 @@ def test_a_character_has_their_own_feelings_and_a_gap_where_they_are_absent(engi
     parts = sentences([0.3] * 40, lambda at: both * (at < 2))
     people = trace(parts, Window(words=50)).people
     assert (people["Anna"]["polarity"].values[0], people["Tom"]["polarity"].values[0]) == pytest.approx((0.8, -0.5))
-    assert np.isnan(people["Tom"]["polarity"].values[-1]) and not people["Tom"]["joy"].values.any()
+    assert np.isnan(people["Tom"]["polarity"].values[20:]).all() and not people["Tom"]["joy"].values.any()
     assert [tie[:3] for tie in ties_in(parts, engine.pipeline.knowledge.language)] == [("Anna", "Tom", {"joy": 2})]
 
 

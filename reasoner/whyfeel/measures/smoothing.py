@@ -2,7 +2,8 @@
 
 Each point is a weighted mean of the sentences within half a window of it. The weights are a raised cosine, and are
 divided by their own sum, so nothing is padded, mirrored or wrapped at the ends, and a curve never leaves the range of
-its sentences. Where a window holds no sentence the curve has a gap.
+its sentences. Where the weights come to less than half a sentence the curve has a gap: at the rim of a character's
+scene it would rest on one far sentence, and show a peak where they are absent.
 """
 
 import math
@@ -16,6 +17,7 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.measures.passages import Passage
 
 POINTS, MOST_POINTS = 201, 2001
+LEAST_WEIGHT = 0.5
 USUAL_SHARE, LEAST_USUAL = 0.1, 120
 """The window unless one is asked for: a share of the document, but no fewer words than this or than half of it."""
 
@@ -67,8 +69,12 @@ class Smoother:
         found = np.full((len(places), tops.shape[1]), np.nan)
         for at, place in enumerate(places):
             near, weights = self.weights(place)
-            totals = weights @ bottoms[near]
-            np.divide(weights @ tops[near], totals, out=found[at], where=totals > 0)
+            np.divide(
+                weights @ tops[near],
+                weights @ bottoms[near],
+                out=found[at],
+                where=weights @ (bottoms[near] > 0) >= LEAST_WEIGHT,
+            )
         return found
 
 

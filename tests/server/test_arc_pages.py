@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 
 from playwright.sync_api import expect
-from server.test_workbench import browser, page  # noqa: F401
 
 STORY = Path(__file__).parents[2] / "examples" / "ferry.txt"
 
 
-def test_on_the_page(browser, command, tmp_path):  # noqa: F811
+def test_on_the_page(browser, command, tmp_path):
     command("arc", STORY, "-o", tmp_path / "arc.html")
     with browser.new_context() as context:
         (tab := context.new_page()).goto((tmp_path / "arc.html").as_uri())
@@ -21,7 +20,7 @@ def test_on_the_page(browser, command, tmp_path):  # noqa: F811
         expect(panel).to_have_count(0)
 
 
-def test_in_the_workbench(page):  # noqa: F811
+def test_in_the_workbench(page):
     page.goto("/collections")
     page.get_by_label("File", exact=True).set_input_files(STORY)
     page.get_by_role("button", name="Analyse and save").click()

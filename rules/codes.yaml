@@ -9,10 +9,10 @@ weight of a name: 4
 weight of a counterexample: 2
 # A code's bar is a share of what its own examples score when each is left out. The share is the first figure, plus
 # the second divided by the square root of the number of codes: with few codes, more texts fit none.
-bar: 0.6
-bar for few codes: 0.55
+bar: 0.75
+bar for few codes: 0.45
 # Whatever it scores, a text must have this cosine with one of the code's examples or with its name.
-least likeness: 0.2
+least likeness: 0.25
 # An example with this cosine settles the matter by itself.
 nearly the same: 0.85
 # So does a counterexample with this one, if no example is nearer. It overrules a phrase too.

@@ -115,3 +115,27 @@ def test_spans_lie_in_the_text_and_the_strongest_comes_first(coding, pieces):
     assert all(0 <= code.start < code.end <= len(text) and 0.5 <= code.degree <= 1 for code in result.codes)
     assert [c.degree for c in result.codes] == sorted((c.degree for c in result.codes), reverse=True)
     assert len({code.code for code in result.codes}) == len(result.codes)
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "json", "csv", "ttl", "nt", "xml"])
+def test_every_format_has_the_codes(command, tmp_path, ending):
+    command("import", CODEBOOK)
+    (tmp_path / "in.txt").write_text("The wifi was useless.\n")
+    assert command("analyze", tmp_path / "in.txt", "--output", tmp_path / f"out.{ending}").exit_code == 0
+    assert "Wi-Fi" in (tmp_path / f"out.{ending}").read_text(encoding="utf-8")
+
+
+def test_sparql_reaches_the_codes_and_the_texts_that_have_them(editing):
+    editing.import_file(CODEBOOK)
+    editing.collections.save("trips", TEXTS)
+    rows = editing.sparql(
+        """SELECT ?row ?name ?stance { ?code a wf:Code ; wf:codeName ?name ; wf:IsA/wf:codeName "Timekeeping" .
+        GRAPH collection:trips { ?text wf:row ?row ; wf:coding [ wf:code ?code ; wf:stance ?stance ] } }"""
+    )
+    assert [tuple(each.toPython() for each in row) for row in rows] == [(2, "Cancellations", "negative")]
+    editing.store.close()
+
+
+def test_a_dry_run_says_which_texts_would_gain_a_code(coding):
+    preview = coding.edits.propose(lambda draft: draft.add("Wi-Fi", "SaidAs", "cat"))
+    assert [each.changes() for each in preview.results(TEXTS).changed] == [["gains the code Wi-Fi"]]

@@ -15,11 +15,13 @@ class Reading(NamedTuple):
     labels: frozenset[str]
     aspects: frozenset[tuple[str, str]]
     ambiguous: bool
+    codes: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, result: Result) -> "Reading":
         aspects = frozenset((aspect.term, aspect.polarity.label) for aspect in result.aspects)
-        return cls(result.status, result.polarity.label, frozenset(result.labels), aspects, result.ambiguous)
+        codes = frozenset(each.code for each in result.codes)
+        return cls(result.status, result.polarity.label, frozenset(result.labels), aspects, result.ambiguous, codes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Difference:
         found = [f"{old} → {new}" for old, new in zip(before[:2], after[:2], strict=True) if old != new]
         for verb, labels in (("gains", after.labels - before.labels), ("loses", before.labels - after.labels)):
             found += [f"{verb} {', '.join(sorted(labels))}"] if labels else []
+        found += [f"gains the code {code}" for code in sorted(after.codes - before.codes)]
+        found += [f"loses the code {code}" for code in sorted(before.codes - after.codes)]
         for name in sorted({name for name, _ in before.aspects ^ after.aspects}):
             found.append(f"{name}: {_verdict(before.aspects, name)} → {_verdict(after.aspects, name)}")
         if before.ambiguous != after.ambiguous:
@@ -55,7 +59,7 @@ class Difference:
 class Differences:
     total: int = 0
     changed: list[Difference] = field(default_factory=list)
-    """The texts whose labels, polarity label, aspects, status or ambiguity differ."""
+    """The texts whose labels, polarity label, aspects, codes, status or ambiguity differ."""
     moved: int = 0
     """How many others differ in their figures alone."""
 

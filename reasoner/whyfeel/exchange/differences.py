@@ -20,7 +20,7 @@ from whyfeel.workspace.statements import PLAIN
 TYPE, SUBCLASS = f"{RDF}type", f"{RDFS}subClassOf"
 PUBLIC_LINK = f"{SKOS}closeMatch"
 RELATION_OF = {WF + name: name for name in RELATIONS}
-LISTS = {WF + name: name for name in ("Evokes", "appraisal", "phrasing", "example", "counterexample")}
+LISTS = {WF + name: name for name in ("Evokes", "appraisal", "phrasing", "example", "counterexample", "codeName")}
 UNUSED = "a change to the schema, or a statement that is no edge, figure, phrasing or appraisal"
 
 
@@ -101,7 +101,9 @@ class Differences:
             if (appraisals := kept.union(now.values["appraisal"])) != held:
                 held = appraisals
                 yield Exact(now.line, c.SetSituation(name, tuple(sorted(appraisals))))
-        if not self._exists(name) and _says_anything(now):
+        if spelt := next(iter(now.values["codeName"]), ""):
+            yield from [Exact(now.line, c.AddCode(name, spelt))] * (self._knowledge.overlay.codes.get(name) != spelt)
+        elif not self._exists(name) and _says_anything(now):
             yield Exact(now.line, c.AddConcept(name))
         known = {term(name), *self._phrasings.get(name, ())}
         labels = {plain(text): line for text, line in now.values[LABEL].items() if text not in known}
@@ -166,7 +168,7 @@ def _says_anything(said: Said) -> bool:
 def _meaning(predicate: str, value: str, concepts: Collection[str]) -> str:
     """The relation, channel or other property that a statement is about; empty where whyfeel has no use for it."""
     if predicate in (TYPE, SUBCLASS):
-        if value in (f"{WF}Concept", f"{WF}Situation"):
+        if value in (f"{WF}Concept", f"{WF}Situation", f"{WF}Code"):
             return value.removeprefix(WF)
         return "IsA" if value.startswith(CONCEPT) or value in concepts else ""
     if predicate in (LABEL, PART_OF_SPEECH):

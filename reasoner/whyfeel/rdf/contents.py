@@ -119,7 +119,7 @@ def _concept_hashes(triples: Triples) -> Hashes:
     np.add.at(hashes, rows, _mix(columns + 1, _thousandths(knowledge.table[rows, columns])))
     facts: list[tuple[object, ...]] = [*overlay.figures, *overlay.phrasings, *overlay.removed_phrasings]
     facts += [(name, sorted(appraisals)) for name, appraisals in overlay.situations.items()]
-    facts += overlay.examples
+    facts += [*overlay.examples, *overlay.codes.items()]
     facts += [(name, "removed") for name in overlay.removed_concepts]
     facts += [(name, list(triples.figures(name))) for name in {each.concept for each in overlay.adjustments}]
     known = [(graph.index[name], _hash(repr(fact))) for fact in facts if (name := str(fact[0])) in graph]

@@ -51,6 +51,7 @@ class _Text:
             ("Evidence", self._evidence, len(self._proof.evidence)),
             ("Aspect", self._aspect, len(result.aspects)),
             ("Feeling", self._feeling, len(result.feelings)),
+            ("Coding", self._coding, len(result.codes)),
         ):
             for place in range(size):
                 part = self._part(kind.lower(), place)
@@ -100,6 +101,13 @@ class _Text:
         for ascription in self._proof.ascriptions:
             if ascription.feeling == place:
                 yield "because", f"<{self._part('evidence', ascription.evidence)}>"
+
+    def _coding(self, place: int) -> Said:
+        code, why = self._result.codes[place], self._proof.codings[place]
+        yield from self._span(code.start, code.end)
+        yield from (("code", self._concept(why.concept)), ("degree", decimal(code.degree)), ("foundBy", string(why.by)))
+        yield from _verdict(code.polarity, ())
+        yield from (("because", f"<{self._part('evidence', each)}>") for each in why.evidence)
 
     def _span(self, start: int, end: int) -> Said:
         yield from (("start", integer(start)), ("end", integer(end)), ("words", string(self._result.text[start:end])))

@@ -99,6 +99,9 @@ class Triples:
         if concept in self.knowledge.situations:
             yield f"{node} {TYPE} <{WF}Situation> .\n"
         yield f"{node} {LABEL} {string(word)} .\n"
+        if name := knowledge.overlay.codes.get(concept):
+            yield f"{node} {TYPE} <{WF}Code> .\n"
+            yield f"{node} <{WF}codeName> {string(name)} .\n"
         if kind:
             yield f'{node} <{WF}partOfSpeech> "{PARTS_OF_SPEECH[kind]}" .\n'
         for iri in self._public_iris(concept):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.codes.matches import Likener, Match
-from whyfeel.analysis.codes.parts import Part
+from whyfeel.analysis.codes.parts import Part, parts
 from whyfeel.analysis.codes.settings import settings
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.ground.grounder import Grounded
@@ -24,8 +24,9 @@ class Coder:
         self.likener, self._mapper, self._weighing = likener, mapper, weighing
 
     def code(self, texts: Sequence[Grounded], evidence: Sequence[Sequence[Piece]]) -> Iterator[Coded]:
-        for (cut, matches), pieces in zip(self.likener.matches(texts), evidence, strict=True):
-            given = chosen(matches)
+        cuts = [parts(text.sentences) for text in texts]
+        for cut, text, pieces in zip(cuts, self.likener.prepare(texts, cuts), evidence, strict=True):
+            given = chosen(self.likener.matches(text))
             found = [self._found(match, _reach(match, given, cut), cut, pieces) for match in given]
             yield Coded(tuple(code for code, _ in found), tuple(coding for _, coding in found))
 

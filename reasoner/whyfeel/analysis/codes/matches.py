@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
-from whyfeel.analysis.codes.parts import Part, parts
+import numpy as np
+
+from whyfeel.analysis.codes.parts import Part
 from whyfeel.analysis.codes.settings import settings
 from whyfeel.analysis.codes.sorter import Nearest, Sorter
 from whyfeel.analysis.codes.wording import Wording, encoded
@@ -19,6 +22,13 @@ from whyfeel.knowledge.phrasings import Trie, steps
 SETTLED = 3.0
 """The fit of words that are nearly an example, at the least."""
 IDENTICAL = 0.98
+
+
+class Prepared(NamedTuple):
+    parts: int
+    wordings: list[Wording]
+    vectors: Floats
+    phrases: dict[str, dict[int, Phrasing]]
 
 
 class Match(NamedTuple):
@@ -60,19 +70,28 @@ class Likener:
     def _sorter(self) -> Sorter:
         return Sorter(self._shown, lambda text: Wording.of_text(text, self._tidier, self._language))
 
-    def matches(self, texts: Sequence[Grounded]) -> Iterator[tuple[list[Part], list[Match]]]:
-        """For each text, its parts and every code that it has any likeness to, the best first."""
-        cut = [parts(text.sentences) for text in texts]
-        wordings = [self._wordings(text, its) if self._shown else [] for text, its in zip(texts, cut, strict=True)]
-        vectors, start = encoded([each for its in wordings for each in its]) if any(wordings) else None, 0
-        for text, its, own in zip(texts, cut, wordings, strict=True):
-            phrases, found = self._phrases_in(text, its), list[Match]()
-            if own and vectors is not None:
-                found += self._by_examples(own, vectors[start : (start := start + len(own))], phrases)
-            for concept, places in phrases.items():
-                part, phrase = min(places.items())
-                found.append(Match(self.codes[concept], 0, [0] * len(its), part, False, None, phrase))
-            yield its, sorted(found, key=lambda match: (-match.degree, -match.fit, match.code.concept))
+    def prepare(self, texts: Sequence[Grounded], cuts: Sequence[Sequence[Part]]) -> list[Prepared]:
+        """The slow step. What it gives serves any codebook with the same `outline`."""
+        wordings = [self._wordings(text, cut) if self._shown else [] for text, cut in zip(texts, cuts, strict=True)]
+        vectors = encoded([each for own in wordings for each in own]) if any(wordings) else np.zeros(0)
+        ends = accumulate(map(len, wordings))
+        return [
+            Prepared(len(cut), own, vectors[end - len(own) : end], self._phrases_in(text, cut))
+            for text, cut, own, end in zip(texts, cuts, wordings, ends, strict=True)
+        ]
+
+    @property
+    def outline(self) -> tuple[bool, frozenset[Phrasing]]:
+        return bool(self._shown), frozenset(each for code in self.codes.values() for each in code.phrases)
+
+    def matches(self, text: Prepared) -> list[Match]:
+        """Every code that the text has any likeness to, the best first."""
+        phrases = dict(text.phrases)
+        found = list(self._by_examples(text.wordings, text.vectors, phrases)) if text.wordings else []
+        for concept, places in phrases.items():
+            part = min(places)
+            found.append(Match(self.codes[concept], 0, [0] * text.parts, part, False, None, places[part]))
+        return sorted(found, key=lambda match: (-match.degree, -match.fit, match.code.concept))
 
     def _wordings(self, text: Grounded, cut: Sequence[Part]) -> list[Wording]:
         """Each part's, and last the whole text's."""

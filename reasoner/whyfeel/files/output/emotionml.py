@@ -46,6 +46,9 @@ def _emotion(number: int, record: Record, result: Result) -> Element:
     SubElement(info, "wf:text", about).text = result.text
     for name, value in record.columns.items():
         SubElement(info, "wf:column", name=name).text = as_text(value)
+    for code in result.codes:
+        figures = {"degree": code.degree, "start": code.start, "end": code.end, "polarity": code.polarity.score}
+        SubElement(info, "wf:code", {name: str(value) for name, value in figures.items()}).text = code.code
     for act in result.acts:
         SubElement(info, "wf:act").text = act
     if result.proof:

@@ -109,6 +109,13 @@ class _Text:
             yield from self._span(phrase, aspect.start, aspect.end)
             yield from self._opinion(phrase, f"aspect-{number}", aspect.polarity)
             yield self._finding(f"aspect-{number}"), "marl:describesFeature", phrase
+        for number, code in enumerate(result.codes, 1):
+            phrase, opinion = self._node(f"offset_{code.start}_{code.end}"), self._finding(f"code-{number}")
+            yield phrase, "nif:anchorOf", result.text[code.start : code.end]
+            yield from self._span(phrase, code.start, code.end)
+            yield from self._opinion(phrase, f"code-{number}", code.polarity)
+            yield opinion, "schema:category", code.code
+            yield opinion, "schema:value", float(code.degree)
 
     def _span(self, string: NamedNode, start: int, end: int) -> Iterator[Statement]:
         yield string, "rdf:type", _term("nif:OffsetBasedString")

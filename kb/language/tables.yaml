@@ -32,6 +32,7 @@ not given: "-, –, n/a, na, #n/a, null, nan"
 ticked: x, yes, true
 unticked: no, false
 no emotion: none, neutral, no emotion
+no code: none, no code, uncoded
 # The closing rows of a lexicon. The second kind are words that a lexicon rates, so they count only with a capital that its terms lack.
 totals: total, totals, grand total, subtotal, sum
 statistics: average, mean, median, overall, count, min, max, minimum, maximum

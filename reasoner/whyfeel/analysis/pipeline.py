@@ -127,7 +127,7 @@ class Pipeline:
         if proofs:
             evidence = (self.builder.evidence(d, parsed.sentences[d.mention.sentence]) for d in pieces)
             working = self.mapper.working([piece.affect for piece in pieces], emphasis, partial(_wording, pieces))
-            words = nouns(parsed.sentences, self.lexicon), unknown_words(parsed.sentences, self.lexicon)
+            words = nouns(parsed.sentences, self.lexicon), unknown_words(grounded, self.lexicon)
             proof = Proof(tuple(evidence), emphasis, (), attributed.judgements, attributed.ascriptions, *words)
             proof = replace(proof, acts=acts, codings=coded.codings, **working._asdict())
         result = Result(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.proof import Term
@@ -21,10 +22,15 @@ def nouns(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term, ...]:
     return tuple(found.values())
 
 
-def unknown_words(sentences: Sequence[Sentence], lexicon: Lexicon) -> tuple[Term, ...]:
-    """The first place of each word that no concept answers to, even after spelling is mended. Names are left out."""
+def unknown_words(grounded: Grounded, lexicon: Lexicon) -> tuple[Term, ...]:
+    """The first place of each word that no concept answers to, even after spelling is mended.
+
+    Names are left out, and so are the words of a known phrase: "fleek", in "on fleek".
+    """
     found, language = dict[str, Term](), lexicon.language
-    for word in (word for sentence in sentences for word in sentence.words if word.kind == "word"):
+    phrased = {(each.sentence, i) for each in grounded.mentions if each.phrasing for i in each.words}
+    words = (w for at, sentence in enumerate(grounded.sentences) for w in sentence.words if (at, w.i) not in phrased)
+    for word in (word for word in words if word.kind == "word"):
         standard = lexicon.knows(word.form) or word.form in language.calendar or word.form in language.abbreviations
         brand = word.form in language.accepted and CAPITALISED in word.marks
         if len(word.form) >= SHORTEST_WORD and word.form.isalpha() and not standard and not brand:

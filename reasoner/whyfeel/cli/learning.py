@@ -16,12 +16,14 @@ if TYPE_CHECKING:
     from whyfeel.learning.scores import Score
 
 File = Annotated[str, typer.Argument(help="JSON Lines or a spreadsheet, with a text in each row.")]
-Labels = Annotated[str | None, typer.Option(help="The column of labels, where it is not obvious.")]
+Labels = Annotated[str | None, typer.Option(help="The column of labels or codes, where it is not obvious.")]
 Ratings = Annotated[tuple[float, float] | None, typer.Option(metavar="WORST BEST", help="The scale of the ratings.")]
 Sheet = Annotated[str | None, typer.Option(help="The sheet of a workbook.")]
 Encoding = Annotated[str | None, typer.Option(help="If it is not UTF-8, UTF-16 or Windows-1252.")]
 Format = Annotated[Literal["text", "json"], typer.Option("--format")]
 Which = Annotated[list[str], typer.Argument(metavar="PROPOSAL...", help="Numbers or terms.")]
+
+MOST_MISSES = 10
 
 app = typer.Typer()
 
@@ -35,9 +37,13 @@ def evaluate(
     sheet: Sheet = None,
     encoding: Encoding = None,
     domain: Domain = None,
+    mends: Annotated[int, typer.Option(min=0, help="How many concepts to find behind the misses; 0 is quicker.")] = 5,
+    everything: Annotated[bool, typer.Option("--all", help="List every miss.")] = False,
     output_format: Format = "text",
 ) -> None:
-    """Score the results for a labelled file against its labels."""
+    """Score the results for a labelled file, list the misses, and try the edits that might mend them."""
+    from whyfeel.learning.render import error_lines
+
     done = open_engine(domain).evaluate(
         file,
         column=[typed(name) for name in column or ()],
@@ -45,6 +51,7 @@ def evaluate(
         ratings=ratings,
         sheet=sheet,
         encoding=encoding,
+        mends=mends,
     )
     if output_format == "json":
         print(json.dumps(done.to_dict(), ensure_ascii=False, indent=2))
@@ -55,7 +62,9 @@ def evaluate(
         print(f"\n{score.method}: {score.figure:.3f}")
         for name, part in score.parts.items():
             detail = f"precision {part.precision:.2f}  recall {part.recall:.2f}  " if part.recall is not None else ""
-            print(f"  {name:16}{part.figure:6.3f}  {detail}rows {part.rows:,}")
+            say(f"  {name:{_width(score)}}{part.figure:6.3f}  {detail}rows {part.rows:,}")
+    for line in error_lines(done, None if everything else MOST_MISSES):
+        say(line)
 
 
 @app.command()
@@ -107,8 +116,7 @@ def learn(
     for name, before in done.before.items():
         _compare(before, done.after[name])
     if done.entry:
-        adjusted = len(done.changes) - 1
-        print(f"\nAdjusted {adjusted:,} concepts and the mapper. Revert it with: whyfeel undo {done.entry.id}")
+        print(f"\n{done.summary} Revert it with: whyfeel undo {done.entry.id}")
     elif done.agrees:
         print("\nThe results already agree with these labels, so there is nothing to learn. Nothing was written.")
     else:
@@ -173,7 +181,11 @@ def reject(which: Which, domain: NewDomain = None) -> None:
 def _compare(before: "Score", after: "Score") -> None:
     print(f"\n{before.method}: {before.figure:.3f} → {after.figure:.3f}")
     for name, part in before.parts.items():
-        print(f"  {name:16}{part.figure:6.3f} → {after.parts[name].figure:.3f}  rows {part.rows:,}")
+        say(f"  {name:{_width(before)}}{part.figure:6.3f} → {after.parts[name].figure:.3f}  rows {part.rows:,}")
+
+
+def _width(score: "Score") -> int:
+    return max(16, *(len(name) + 1 for name in score.parts))
 
 
 def _list(found: Sequence["Proposal"]) -> None:

@@ -23,6 +23,7 @@ class TableWords:
     ticked: frozenset[str]
     unticked: frozenset[str]
     no_emotion: frozenset[str]
+    no_code: frozenset[str]
     totals: frozenset[str]
     statistics: frozenset[str]
     currencies: frozenset[str]

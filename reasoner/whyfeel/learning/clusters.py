@@ -1,4 +1,4 @@
-"""Groups missing terms that are used alike, and finds the class of the known words that are used as they are."""
+"""Groups missing terms that are used alike."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,28 +8,19 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array, diags_array
 from scipy.spatial.distance import squareform
 
-from whyfeel.core.affect import POLARITY
-from whyfeel.core.facts import split_name
-from whyfeel.knowledge.base import Knowledge
 from whyfeel.learning.contexts import Contexts
 from whyfeel.learning.walk import positive_pmi
 
 ALIKE = 0.25
 """The mean cosine between the terms of one cluster."""
-TERM_DOUBT, KNOWN_DOUBT = 5, 30
-NEAR, MOST_NEAR = 0.05, 12
-FEWEST_VOTES = 0.2
-CLIMB, FADING = 3, 0.85
-"""A known word votes for itself and for the classes this many steps above it, each step counting less."""
-VAGUE = ("entity/n", "abstract entity/n", "physical entity/n", "object/n", "whole/n")
+DOUBT = 5
 
 
 class Space:
-    """Terms and known concepts as unit vectors of their grammatical features, weighted by mutual information."""
+    """Terms as vectors of their grammatical features, weighted by mutual information against those of known words."""
 
-    def __init__(self, contexts: Contexts, terms: Sequence[str], knowledge: Knowledge) -> None:
-        self._contexts, self._knowledge = contexts, knowledge
-        self._rows, self._concepts = {term: at for at, term in enumerate(terms)}, list(contexts.known)
+    def __init__(self, contexts: Contexts, terms: Sequence[str]) -> None:
+        self._rows = {term: at for at, term in enumerate(terms)}
         usages = [*(_outer(contexts.missing[term].features, term) for term in terms), *contexts.known.values()]
         columns: dict[str, int] = {}
         cells = [
@@ -41,9 +32,9 @@ class Space:
         weighted = weighted @ diags_array(((counts > 0).sum(axis=0) > 1).astype(float))  # unshared, it tells nothing
         # One shared feature of two rare words is a coincidence, so a word that is seen little gets a short vector.
         seen = counts.sum(axis=1)
-        lengths = np.sqrt(seen / (seen + np.repeat([TERM_DOUBT, KNOWN_DOUBT], [len(terms), len(self._concepts)])))
+        lengths = np.sqrt(seen / (seen + DOUBT))
         unit = csr_array(diags_array(lengths / np.sqrt(weighted.power(2).sum(axis=1) + 1e-9)) @ weighted)
-        self._terms, self._known = unit[: len(terms)], csr_array(unit[len(terms) :].T)
+        self._terms = unit[: len(terms)]
 
     def clusters(self, terms: Sequence[str]) -> list[list[str]]:
         """Each keeps the order of `terms`."""
@@ -59,28 +50,6 @@ class Space:
         for term, label in zip(terms, fcluster(linkage(distances, "average"), 1 - ALIKE, "distance"), strict=True):
             found[label].append(term)
         return list(found.values())
-
-    def parent(self, terms: Sequence[str], polarity: float) -> str | None:
-        """What the texts say that these terms are; or else a compound's last noun; or else the class of their likes."""
-        stated = sum((self._contexts.missing[term].said_to_be for term in terms), Counter[str]())
-        heads = {f"{term.split()[-1]}/n" for term in terms}
-        for votes in (stated, Counter(heads if len(heads) == 1 else ()), self._likes(terms)):
-            for concept, _ in votes.most_common():
-                if self._knowledge.senses(concept) and self._knowledge.affect(concept).get(POLARITY, 0) * polarity >= 0:
-                    return concept
-        return None
-
-    def _likes(self, terms: Sequence[str]) -> Counter[str]:
-        kind = sum((self._contexts.missing[term].kinds for term in terms), Counter[str]()).most_common(1)[0][0]
-        likeness = (self._terms[[self._rows[term] for term in terms]] @ self._known).mean(axis=0)
-        near = [at for at in np.flatnonzero(likeness >= NEAR) if split_name(self._concepts[at])[1] == kind]
-        votes = Counter[str]()
-        for at in sorted(near, key=lambda at: -likeness[at])[:MOST_NEAR]:
-            steps = {self._concepts[at]: 0}
-            for ancestor, edge in self._knowledge.graph.ancestors(self._concepts[at]).items():
-                steps[ancestor] = steps[edge.subject] + 1
-            votes.update({name: likeness[at] * FADING**n for name, n in steps.items() if n <= CLIMB})
-        return Counter({name: vote for name, vote in votes.items() if vote >= FEWEST_VOTES and name not in VAGUE})
 
 
 def _outer(features: Counter[str], term: str) -> dict[str, int]:

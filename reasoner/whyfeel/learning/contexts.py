@@ -16,6 +16,7 @@ FAINTEST_SEED = 0.2
 NEXT_SENTENCE = 0.4
 """What a concept in the sentence before or after counts for, beside one in the same sentence."""
 MOST_EXAMPLES, LONGEST_EXAMPLE = 3, 240
+PREDICATES = ("acomp", "attr", "oprd")
 EMPTY_DEPS = frozenset(("punct", "det", "cc", "aux", "auxpass", "poss", "ROOT", "dep", ""))
 
 
@@ -42,9 +43,11 @@ class Usage:
     """How one term is used."""
 
     texts: int = 0
-    capitalised: int = 0
-    """In how many of them it has a capital that no start of a sentence explains."""
-    kinds: Counter[str] = field(default_factory=Counter)
+    as_a_name: int = 0
+    """In how many it has a capital that no start of a sentence explains, or stands bare as a place does: "at ord"."""
+    blamed: int = 0
+    """In how many its sentence is negative."""
+    as_a_noun: int = 0
     features: Counter[str] = field(default_factory=Counter)
     examples: list[str] = field(default_factory=list)
     said_to_be: Counter[str] = field(default_factory=Counter)
@@ -58,6 +61,8 @@ class Contexts:
         self.known: dict[str, Counter[str]] = defaultdict(Counter)
         """Concept → its grammatical features."""
         self.lemmas: Counter[str] = Counter()
+        self.sentences: Counter[bool] = Counter()
+        """Whether a sentence is negative → how many are."""
         self.scenes: list[Scene] = []
         self.seeds: Counter[Seed] = Counter()
         self.affects: dict[Seed, Affect] = {}
@@ -79,12 +84,16 @@ class Contexts:
                 self.seeds[seed] += 1
         seen: set[str] = set()
         for number, sentence in enumerate(parsed.sentences):
-            terms = []
+            around = felt[number] or felt[number - 1] | felt[number + 1]
+            terms, negative = [], sum(self.affects[seed].get(POLARITY, 0) for seed in around) < 0
+            self.sentences[negative] += 1
             for term, word in self._terms(sentence, {i for at, i in explained if at == number}):
                 if term not in seen:  # a text that repeats a term is still one witness
                     seen.add(term)
                     self._note(self.missing[term], text, sentence, word)
-                    terms += [] if _is_denied(sentence, word) else [term]
+                    if not _is_denied(sentence, word):
+                        terms.append(term)
+                        self.missing[term].blamed += negative
             if terms:
                 near = dict.fromkeys(sorted(felt[number - 1] | felt[number + 1]), NEXT_SENTENCE)
                 self.scenes.append(Scene(tuple(terms), near | dict.fromkeys(sorted(felt[number]), 1.0)))
@@ -105,7 +114,10 @@ class Contexts:
             if word.i and first.head == word.i and (first.dep == "compound" or first.pos == word.pos == "n"):
                 compound = f"{first.form} {word.lemma}"
                 new = not self._lexicon.knowledge.senses(compound) and not {word.i, first.i} <= explained
-                if new and self._is_content(first):
+                whole = not sentence.below(
+                    first, ("nummod", "amod", "compound")
+                )  # "a 10 day warranty" is no "day warranty"
+                if new and whole and self._is_content(first):
                     yield compound, word
 
     def _is_content(self, word: Word) -> bool:
@@ -118,8 +130,12 @@ class Contexts:
     def _note(self, usage: Usage, text: str, sentence: Sentence, word: Word) -> None:
         usage.texts += 1
         typed = text[word.start : word.end]
-        usage.capitalised += word.i > 0 and not typed.islower() and not typed.isupper()
-        usage.kinds[word.pos] += 1
+        capitals = not (typed if word.i else typed[1:]).islower() and not text.isupper()
+        usage.as_a_name += capitals or (word.dep == "pobj" and not word.children)
+        # The tagger takes most words that it has never seen for nouns, even in "it feels stuttery".
+        usage.as_a_noun += word.pos == "n" and (
+            word.dep not in PREDICATES or bool(sentence.below(word, ("det", "poss")))
+        )
         usage.features.update(_features(sentence, word))
         if len(usage.examples) < MOST_EXAMPLES:
             start = max(0, min(word.start - LONGEST_EXAMPLE // 2, len(text) - LONGEST_EXAMPLE))

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Any
 
 from whyfeel.analysis.pipeline import LONGEST_TEXT
@@ -13,7 +14,11 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.tablewords import table_words
 from whyfeel.exchange.importers.items import Fault
 from whyfeel.files import Record, Records
+from whyfeel.learning.given_codes import are_categories, code_column, judged, names_codes, split_cells
 from whyfeel.learning.proposals import MOST_TEXTS
+
+SAMPLE = 2_000
+"""Rows by which a column of codes is known."""
 
 
 @dataclass
@@ -26,6 +31,14 @@ class Example:
     """Intensities of emotions, and a polarity in −1..1."""
     sign: int | None = None
     """Of a polarity that was given as a word."""
+    codes: dict[str, bool] = field(default_factory=dict)
+    """By name."""
+    line: int = 0
+
+    @property
+    def is_felt(self) -> bool:
+        """Whether its feeling was judged."""
+        return bool(self.labels or self.degrees or self.sign is not None)
 
 
 @dataclass
@@ -48,20 +61,37 @@ def label_columns(names: Sequence[str], chosen: str | None = None) -> dict[str, 
     return columns | {use: given[name] for name, use in extras.items() if name in given and "emotion" in columns}
 
 
+def find_labels(
+    records: Records, chosen: str | None, codes: Mapping[str, str]
+) -> tuple[dict[str, str], Iterable[Record]]:
+    """As `label_columns`, with `code` among the meanings; and the records, of which some had to be read for that."""
+    columns, sample = label_columns(records.columns, chosen), list(islice(rows := iter(records), SAMPLE))
+    candidates = list(columns.values()) if chosen else records.columns
+    if not (found := code_column(sample, candidates, codes)) and (chosen or not columns):
+        new = (name for name in candidates if names_codes(name) or (chosen and _has_no_feeling(sample, name)))
+        found = next((name for name in new if chosen or are_categories(sample, name)), None)
+    columns = {use: name for use, name in columns.items() if name != found} | ({"code": found} if found else {})
+    return columns, chain(sample, rows)
+
+
 def read_labelled(
-    records: Records, labels: str | None = None, ratings: tuple[float, float] | None = None
+    records: Records,
+    columns: dict[str, str],
+    rows: Iterable[Record],
+    ratings: tuple[float, float] | None,
+    codes: Mapping[str, str],
 ) -> LabelledFile:
-    """`labels` names the column of labels. `ratings` are the worst and the best of a numeric polarity."""
-    name, columns = records.table.name, label_columns(records.columns, labels)
+    """`columns` and `rows` are from `find_labels`. `ratings` are the worst and the best of a numeric polarity."""
+    name = records.table.name
     if not columns:
         raise WhyfeelError(
             f"{name} has no column of labels. Found: {', '.join(records.table.columns)[:500]}. Call one labels, "
-            "emotion, polarity or valence, or choose one with --labels."
+            "emotion, polarity, valence or code, or choose one with --labels."
         )
     if ratings and not 0 < abs(ratings[1] - ratings[0]) < float("inf"):
         raise WhyfeelError("--ratings takes the worst rating and the best, as in --ratings 1 5.")
-    reader = _Reader(columns, ratings)
-    for count, record in enumerate(records):
+    reader = _Reader(columns, ratings, codes)
+    for count, record in enumerate(rows):
         if count == MOST_TEXTS:
             raise WhyfeelError(f"{name} has over {MOST_TEXTS:,} rows, which is the limit. Give a sample of it.")
         reader.add(record)
@@ -73,8 +103,9 @@ def read_labelled(
 
 
 class _Reader:
-    def __init__(self, columns: dict[str, str], ratings: tuple[float, float] | None) -> None:
-        self._columns, self._ratings = columns, ratings
+    def __init__(self, columns: dict[str, str], ratings: tuple[float, float] | None, codes: Mapping[str, str]) -> None:
+        self._columns, self._ratings, self._codes = columns, ratings, codes
+        self._code_cells: list[Any] = []
         self._rows: list[tuple[Example, set[str] | None, set[str]]] = []
         """Each example, the emotions that it lists (None for an empty cell), and those that it leaves undecided."""
         self._faults: list[Fault] = []
@@ -87,7 +118,7 @@ class _Reader:
                 raise ValueError(record.error or f"the text has over {LONGEST_TEXT:,} characters")
             if record.status == "ok":
                 cells = {use: record.columns.get(column) for use, column in self._columns.items()}
-                self._add(Example(record.text), cells)
+                self._add(Example(record.text, line=record.line), cells)
         except ValueError as error:
             self._faults.append(Fault(record.line, str(error)[:300]))
 
@@ -116,6 +147,7 @@ class _Reader:
             if text := _text(cells[use]).lower():
                 tick = table_words().tick(text)
                 example.degrees[use] = number(text.replace(",", "."), 0, 1) if tick is None else float(tick)
+        self._code_cells.append(cells.get("code"))
         self._rows.append((example, listed, {names.emotions.get(w, w) for w in _words(_text(cells.get("undecided")))}))
 
     def _polarity(self, example: Example, text: str) -> None:
@@ -131,11 +163,11 @@ class _Reader:
 
     def finish(self, name: str) -> LabelledFile:
         self._refuse_unknown_scale(name)
-        notes = [*self._spread_lists(), *self._spread_ticks()]
+        notes = [*self._spread_lists(), *self._spread_ticks(), *self._spread_codes()]
         if self._strangers:
             common = ", ".join(f"{word[:40]} ({count:,})" for word, count in self._strangers.most_common(30))
             notes.append(f"These labels are no emotion known here, and were left out: {common}.")
-        examples = [each for each, _, _ in self._rows if each.labels or each.degrees or each.sign is not None]
+        examples = [each for each, _, _ in self._rows if each.is_felt or each.codes]
         if unlabelled := len(self._rows) - len(examples):
             notes.append(f"Rows with no label were left out: {unlabelled:,}.")
         return LabelledFile(examples, self._faults, notes)
@@ -163,6 +195,12 @@ class _Reader:
                 example.sign = None  # among emotions, "neutral" says that there is none
         return [f"An empty label was read as no emotion; rows: {empty:,}."] * bool(used and empty and empty_is_none)
 
+    def _spread_codes(self) -> list[str]:
+        given, notes = judged(split_cells(self._code_cells, self._codes), self._codes)
+        for (example, _, _), codes in zip(self._rows, given, strict=True):
+            example.codes = codes
+        return notes
+
     def _spread_ticks(self) -> list[str]:
         """A column for an emotion holds labels if it has only ticks or 0 and 1, and intensities otherwise."""
         examples = [example for example, _, _ in self._rows]
@@ -174,6 +212,14 @@ class _Reader:
                         example.labels[name] = bool(example.degrees.pop(name, 0))
                 notes = ["An empty cell among ticks was read as no."] if values == {1} else notes
         return notes
+
+
+def _has_no_feeling(sample: Sequence[Record], column: str) -> bool:
+    """Whether it holds categories, and none is an emotion, a polarity or a rating."""
+    names, cells = aliases(), {_text(record.columns.get(column)) for record in sample} - {""}
+    felt = (word in names.emotions or word in names.polarities for cell in cells for word in _words(cell))
+    is_named = key(column) in names.emotions or any(_as_number(cell) is not None for cell in cells)
+    return not is_named and not any(felt) and are_categories(sample, column)
 
 
 def _text(value: Any) -> str:

@@ -1,8 +1,9 @@
 """`evaluate` and `learn`, from a file to a report."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -14,16 +15,20 @@ from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.exchange.importers.items import LISTED, Fault
-from whyfeel.files import Records, open_records
+from whyfeel.files import Record, Records, open_records
 from whyfeel.files.input_stream import Location
 from whyfeel.files.records import Columns
 from whyfeel.fitting.adapt import adapt
 from whyfeel.fitting.objective import Labelled
-from whyfeel.learning.labels import Example, LabelledFile, label_columns, read_labelled
+from whyfeel.learning.coding import evenly
+from whyfeel.learning.labels import Example, LabelledFile, find_labels, read_labelled
+from whyfeel.learning.mends import Mend, Mender
+from whyfeel.learning.misses import Confusion, Miss, confusions, misses
 from whyfeel.learning.proposal_queue import MOST_PROPOSED, ReviewQueue
 from whyfeel.learning.proposals import Proposal
-from whyfeel.learning.scores import Score, score
-from whyfeel.workspace.changes import Adjust, Change, SetMapper
+from whyfeel.learning.scores import Score, paired, score, scores_of
+from whyfeel.learning.teaching_codes import teach_codes
+from whyfeel.workspace.changes import AddExample, Adjust, Change, SetMapper
 from whyfeel.workspace.editor import Editor
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.log import Entry
@@ -31,6 +36,7 @@ from whyfeel.workspace.state import State
 
 FEWEST_ROWS, HELD_OUT = 50, 0.15
 NOTICEABLE = 0.02
+MENDS, MOST_TRIED_ON = 5, 5_000
 
 
 @dataclass(frozen=True)
@@ -39,9 +45,22 @@ class Evaluation:
     scores: dict[str, Score]
     faults: list[Fault]
     notes: list[str]
+    misses: list[Miss] = field(default_factory=list)
+    confusion: dict[str, Confusion] = field(default_factory=dict)
+    mends: list[Mend] = field(default_factory=list)
+    sample_scores: dict[str, float] = field(default_factory=dict)
+    """What the mends' scores compare with. In a large file they are tried on a sample."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"rows": self.rows, "scores": _plain(self.scores), **_remarks(self.faults, self.notes)}
+        return {
+            "rows": self.rows,
+            "scores": _plain(self.scores),
+            "confusion": self.confusion,
+            "mends": list(map(asdict, self.mends)),
+            "sample_scores": self.sample_scores,
+            "misses": list(map(asdict, self.misses)),
+            **_remarks(self.faults, self.notes),
+        }
 
 
 @dataclass(frozen=True)
@@ -61,6 +80,14 @@ class Learned:
     def agrees(self) -> bool:
         """Whether the held-out rows were all right to begin with."""
         return _are_perfect(self.before)
+
+    @property
+    def summary(self) -> str:
+        kinds = Counter(map(type, self.changes))
+        adjusted = [f"Adjusted {kinds[Adjust]:,} concepts and the mapper."] * kinds[SetMapper]
+        return " ".join(
+            adjusted + [f"Gave the codes {kinds[AddExample]:,} examples and counterexamples."] * (AddExample in kinds)
+        )
 
     @property
     def improved(self) -> bool:
@@ -97,13 +124,30 @@ def evaluate(
     ratings: tuple[float, float] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    mends: int = MENDS,
 ) -> Evaluation:
-    """`column` holds the texts and `labels` the labels. `ratings` are the worst and the best of a numeric polarity."""
+    """`column` holds the texts and `labels` the labels. `ratings` are the worst and the best of a numeric polarity.
+
+    `mends` is how many concepts to find behind the misses, each with an edit that has been tried.
+    """
+    codes = (pipeline := live.pipeline).knowledge.overlay.codes
     with open_records(file, column, sheet=sheet, encoding=encoding) as records:
-        found = read_labelled(records, labels, ratings)
-    if not (scores := score(live.pipeline, found.examples)):
+        columns, rows = find_labels(records, labels, codes)
+        found = read_labelled(records, columns, rows, ratings, codes)
+    if "code" in columns and not codes:
+        raise WhyfeelError(
+            f"The column {columns['code']} names no emotion or polarity, and the workspace has no codes to score "
+            "against it. Import a codebook, or run `whyfeel learn` on this file."
+        )
+    if not (scores := scores_of(pairs := paired(pipeline, found.examples))):
         raise WhyfeelError(f"No row of {records.table.name} has an emotion or a polarity, so nothing can be scored.")
-    return Evaluation(len(found.examples), scores, found.faults, found.notes)
+    missed, sample = misses(pairs), evenly(pairs, MOST_TRIED_ON)
+    with threadpool_limits(1):
+        tried = Mender(live, pipeline, sample).mends(mends) if mends and missed else []
+    if tried and len(sample) < len(pairs):
+        found.notes.append(f"The edits were found and tried on {len(sample):,} of the texts.")
+    before = {name: each.figure for name, each in scores_of(sample).items()}
+    return Evaluation(len(pairs), scores, found.faults, found.notes, missed, confusions(pairs), tried, before)
 
 
 def learn(
@@ -124,9 +168,11 @@ def learn(
     """Adapt to a labelled file. Where it has no labels, or with `propose`, queue the `most` promising new concepts."""
     with open_records(file, column, sheet=sheet, encoding=encoding) as records:
         source = Path(records.table.name).name
-        if propose or not (ratings or label_columns(records.columns, labels)):
-            return _propose(live, records, source, most, dry_run)
-        found = read_labelled(records, labels, ratings)
+        codes = live.pipeline.knowledge.overlay.codes
+        columns, rows = ({}, records) if propose else find_labels(records, labels, codes)
+        if propose or not (ratings or columns):
+            return _propose(live, records, rows, source, most, dry_run)
+        found = read_labelled(records, columns, rows, ratings, codes)
     learned = _adapt(live, found, source)
     if dry_run or not learned.improved:
         return learned
@@ -134,11 +180,11 @@ def learn(
     return replace(learned, entry=entry)
 
 
-def _propose(live: Live, records: Records, source: str, most: int, dry_run: bool) -> Proposed:
+def _propose(live: Live, records: Records, rows: Iterable[Record], source: str, most: int, dry_run: bool) -> Proposed:
     faults = []
 
     def texts() -> Iterator[str]:
-        for record in records:
+        for record in rows:
             if record.error:
                 faults.append(Fault(record.line, record.error))
             else:
@@ -159,18 +205,32 @@ def _adapt(live: Live, found: LabelledFile, source: str) -> Learned:
         )
     if _are_perfect(before):
         return Learned(len(taught), len(held), before, before, [], found.faults, found.notes)
-    rows = [_targets(example, source) for example in taught]
+
+    def trial(changes: Sequence[Change]) -> Pipeline:
+        return live.pipeline_for(state.with_entry(Entry(kind="learn", domain=live.domain), changes), live.domain)
+
+    with threadpool_limits(1):  # the matrices are small, so further threads only spin
+        felt = _fit([each for each in taught if each.is_felt], source, live, state, pipeline)
+        coded = teach_codes(pipeline, taught, trial)
+    after = score(trial(felt + coded), held)
+    if felt and coded and "codes" in before and len(before) > 1:  # neither may ride on the other's gain
+        gains = {name: after[name].figure - each.figure for name, each in before.items()}
+        of_codes = gains.pop("codes")
+        if (of_codes > 0) != (fmean(gains.values()) > 0):
+            felt, coded = ([], coded) if of_codes > 0 else (felt, [])
+            after = score(trial(felt + coded), held)
+    return Learned(len(taught), len(held), before, after, felt + coded, found.faults, found.notes)
+
+
+def _fit(taught: Sequence[Example], source: str, live: Live, state: State, pipeline: Pipeline) -> list[Change]:
+    if not (rows := [_targets(example, source) for example in taught]):
+        return []
     if all(row[1:] == rows[0][1:] for row in rows):
         raise WhyfeelError(
             f"Every text in {source} has the same label, so there is nothing to learn. Add texts that do not have it."
         )
-    with threadpool_limits(1):  # the matrices are small, so further threads only spin
-        adapted = adapt(pipeline, rows, _edited(live, state, pipeline))
-    changes: list[Change] = [Adjust(*adjustment) for adjustment in adapted.adjustments]
-    changes.append(SetMapper(adapted.fuzzy.models, adapted.present))
-    domain = live.domain
-    trial = live.pipeline_for(state.with_entry(Entry(kind="learn", domain=domain), changes), domain)
-    return Learned(len(taught), len(held), before, score(trial, held), changes, found.faults, found.notes)
+    adapted = adapt(pipeline, rows, _edited(live, state, pipeline))
+    return [*(Adjust(*each) for each in adapted.adjustments), SetMapper(adapted.fuzzy.models, adapted.present)]
 
 
 def _are_perfect(scores: dict[str, Score]) -> bool:

@@ -99,6 +99,19 @@ class ReviewQueue:
             db.execute("UPDATE proposals SET rejected = 1 WHERE id = ?", (proposal.id,))
         return replace(proposal, status="rejected")
 
+    def dismiss(self, word: str) -> None:
+        """Keep a word out of the queue. It is held as a rejected proposal of nothing but that word."""
+        row = self._domain, json.dumps(_dismissal(word).to_dict())
+        with self._workspace.writing() as db:
+            db.execute("DELETE FROM proposals WHERE domain = ? AND json = ?", row)
+            db.execute("INSERT INTO proposals (domain, json, rejected) VALUES (?, ?, 1)", row)
+
+    def restore(self, word: str) -> None:
+        """Take a dismissal back."""
+        row = self._domain, json.dumps(_dismissal(word).to_dict())
+        with self._workspace.writing() as db:
+            db.execute("DELETE FROM proposals WHERE domain = ? AND json = ?", row)
+
     def _open(self, which: int | str) -> Proposal:
         if (proposal := self.get(which)).status == "accepted":
             raise WhyfeelError(f"Proposal {proposal.id} has been accepted. To take that back, undo its edit.")
@@ -114,6 +127,10 @@ class ReviewQueue:
             status: Status = "accepted" if _mark(proposal) in accepted else "rejected" if rejected else "pending"
             proposals.append(replace(proposal, id=number, status=status))
         return proposals
+
+
+def _dismissal(word: str) -> Proposal:
+    return Proposal((word.strip().lower(),), {}, None, 0, 0.0, (), (), source="a dismissed word")
 
 
 def _mark(proposal: Proposal) -> str:

@@ -6,17 +6,22 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any, Literal
 
+from scipy.special import bdtrc
+
 from whyfeel.analysis.pipeline import LONGEST_TEXT, Pipeline
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.core.facts import term as term_of
 from whyfeel.fitting.traces import parse_all
+from whyfeel.knowledge.base import Knowledge
 from whyfeel.learning.clusters import Space
-from whyfeel.learning.contexts import Contexts
+from whyfeel.learning.contexts import Contexts, Usage
 from whyfeel.learning.walk import Estimate, estimate
 
 Status = Literal["pending", "accepted", "rejected"]
 FEWEST_TEXTS, MOST_TERMS, MOST_TEXTS = 3, 3_000, 200_000
+FEWEST_STATEMENTS = 2
+"""One text that calls a scroll wheel "an improvement" gives a verdict, not a class."""
+MOSTLY = 0.8
 BOUND = 0.1
 """Two nouns are a term if they stand together in at least this share of the rarer one's uses."""
 
@@ -57,18 +62,18 @@ def propose(pipeline: Pipeline, texts: Iterable[str], decided: Collection[str] =
     terms = sorted((t for t in contexts.missing if _is_term(contexts, t)), key=lambda t: -contexts.missing[t].texts)
     if not (terms := terms[:MOST_TERMS]):
         return []
-    estimates, space = estimate(contexts, terms), Space(contexts, terms, pipeline.knowledge)
-    peers: dict[int, list[str]] = defaultdict(list)
+    estimates, space = estimate(contexts, terms), Space(contexts, terms)
+    peers: dict[bool, list[str]] = defaultdict(list)
+    found, nouns = [], sum(_is_noun(contexts.missing[term]) for term in terms)
     for term in (term for term in terms if term not in decided):
-        if 2 * contexts.missing[term].capitalised > contexts.missing[term].texts:  # names carry no affect
-            estimates[term] = estimates[term]._replace(affect={})
-        polarity = estimates[term].affect.get(POLARITY, 0)
-        peers[(polarity > 0) - (polarity < 0)].append(term)
-    found = [
-        _proposal(contexts, cluster, [estimates[term] for term in cluster], space.parent(cluster, sign))
-        for sign, group in peers.items()
-        for cluster in space.clusters(group)
-    ]
+        if _has_feeling(contexts.missing[term], estimates[term].affect, contexts, nouns):
+            peers[estimates[term].affect[POLARITY] > 0].append(term)
+        elif parent := _parent(term, contexts.missing[term], pipeline.knowledge):
+            found.append(_proposal(contexts, [term], [estimates[term]._replace(affect={})], parent))
+    for cluster in (each for group in peers.values() for each in space.clusters(group)):
+        first, *others = (_parent(term, contexts.missing[term], pipeline.knowledge) for term in cluster)
+        parent = first if all(other == first for other in others) else None
+        found.append(_proposal(contexts, cluster, [estimates[term] for term in cluster], parent))
     return sorted(found, key=lambda each: (-each.agreement * bool(each.affect), -each.texts))
 
 
@@ -89,6 +94,32 @@ def _is_term(contexts: Contexts, term: str) -> bool:
     return count >= FEWEST_TEXTS and (" " not in term or count >= BOUND * rarer)
 
 
+def _is_name(usage: Usage) -> bool:
+    return 3 * usage.as_a_name > usage.texts
+
+
+def _is_noun(usage: Usage) -> bool:
+    return 2 * usage.as_a_noun > usage.texts
+
+
+def _has_feeling(usage: Usage, affect: Affect, contexts: Contexts, nouns: int) -> bool:
+    """A noun among praise or blame is mostly the thing that is judged. A fault is blamed nearly whenever it is named.
+
+    Of all the `nouns`, no more than one should be blamed so often by chance, even in a file of complaints.
+    """
+    if not affect or _is_name(usage) or not _is_noun(usage):
+        return bool(affect) and not _is_name(usage)
+    chance = bdtrc(usage.blamed - 1, usage.texts, contexts.sentences[True] / contexts.sentences.total())
+    return affect[POLARITY] < 0 and usage.blamed >= MOSTLY * usage.texts and bool(chance * nouns <= 1)
+
+
+def _parent(term: str, usage: Usage, knowledge: Knowledge) -> str | None:
+    """A compound's last noun, or else what several texts say that the term is."""
+    stated = [concept for concept, texts in usage.said_to_be.most_common() if texts >= FEWEST_STATEMENTS]
+    head = [f"{term.split()[-1]}/n"] * (" " in term and not _is_name(usage))
+    return next(filter(knowledge.has, [*head, *stated]), None)
+
+
 def _proposal(contexts: Contexts, terms: Sequence[str], estimates: Sequence[Estimate], parent: str | None) -> Proposal:
     usages = [contexts.missing[term] for term in terms]
     counts = [usage.texts for usage in usages]
@@ -99,7 +130,7 @@ def _proposal(contexts: Contexts, terms: Sequence[str], estimates: Sequence[Esti
     return Proposal(
         terms=tuple(terms),
         affect=dict(sorted(affect.items(), key=lambda pair: (pair[0] != POLARITY, -pair[1]))[:3]),
-        parent=None if parent and term_of(parent) in terms else parent,
+        parent=parent,
         texts=sum(counts),
         agreement=max(each.agreement for each in estimates),
         neighbours=tuple(neighbours)[:5],

@@ -41,8 +41,20 @@ class Score:
 
 
 def score(pipeline: Pipeline, examples: Sequence[Example]) -> dict[str, Score]:
-    """Every measure that the labels allow: `labels`, `choice`, `intensity`, `polarity` and `valence`."""
-    pairs = list(zip(examples, _results(pipeline, [example.text for example in examples]), strict=True))
+    return scores_of(paired(pipeline, examples))
+
+
+def paired(pipeline: Pipeline, examples: Sequence[Example]) -> Pairs:
+    return list(zip(examples, _results(pipeline, [example.text for example in examples]), strict=True))
+
+
+def claimed_codes(example: Example, result: Result) -> list[str]:
+    """The result's codes. One above them counts where it was given, and is no error where it was not."""
+    return [name for each in result.codes for name in (each.code, *filter(example.codes.get, each.parents))]
+
+
+def scores_of(pairs: Pairs) -> dict[str, Score]:
+    """Every measure that the labels allow: `labels`, `choice`, `intensity`, `polarity`, `valence` and `codes`."""
     correlations = _correlations(pairs)
     valence = {POLARITY: correlations.pop(POLARITY)} if POLARITY in correlations else {}
     scores = {
@@ -51,6 +63,7 @@ def score(pipeline: Pipeline, examples: Sequence[Example]) -> dict[str, Score]:
         "intensity": Score("mean Pearson r of the degree", correlations),
         "polarity": Score("mean recall of the polarity label", _recalls(pairs)),
         "valence": Score("Pearson r of the polarity score", valence),
+        "codes": Score("macro-F1 of the codes", _f1([(e.codes, claimed_codes(e, r)) for e, r in pairs])),
     }
     return {name: each for name, each in scores.items() if each.parts}
 

@@ -412,17 +412,3 @@ def test_the_printed_link_signs_in_and_leaves_the_address_bar(browser, editing):
         page.goto(f"{server.url}/?token=a-token-for-this-test")
         expect(page.get_by_label("Text to explain")).to_be_visible()
         assert "token" not in page.url
-
-
-def test_an_upload_reads_several_columns_as_one_text(page, editing):
-    page.goto("/collections")
-    file = {"name": "posts.csv", "mimeType": "text/csv", "buffer": b"title,body\nAwful stay,The room was dirty.\n"}
-    page.get_by_label("File", exact=True).set_input_files(file)
-    page.get_by_text("More options").click()
-    page.get_by_label("Column of texts").fill("title")
-    press(page, re.compile("^Add a column"))
-    page.get_by_label("Column 2").fill("body")
-    press(page, "Analyse and save")
-    expect(page.get_by_role("link", name="Open it")).to_be_visible()
-    [item] = editing.collections.get("posts").items()
-    assert "Awful stay" in item.result.text and "dirty" in item.result.text

@@ -15,15 +15,18 @@ from whyfeel.server import protocol
 from whyfeel.server.api import (
     analysis,
     arcs,
+    codes,
     collections,
     concepts,
     edits,
     issues,
+    jobs,
     lessons,
     proposals,
     reasons,
     rules,
     status,
+    uploads,
 )
 from whyfeel.server.errors import Refusal, explain_errors
 from whyfeel.server.guard import STATIC, Access, Guard
@@ -31,8 +34,12 @@ from whyfeel.server.jobs import Jobs
 from whyfeel.server.work_queues import QUEUES, WorkQueue
 from whyfeel.workspace.uploads import remove_abandoned_uploads
 
-PAGES = ("/", "/concepts", "/collections", "/rules", "/history", "/docs")
+PAGES = ("/", "/concepts", "/collections", "/codes", "/rules", "/history", "/docs")
 """One document serves them all, and its script draws the page that the address names."""
+SUBJECTS = (
+    *(analysis, reasons, arcs, concepts, edits, lessons, collections, uploads, issues, codes, proposals, rules),
+    *(status, jobs),
+)
 
 
 def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) -> ASGIApp:
@@ -56,7 +63,7 @@ def make_app(engine: Engine, access: Access, *, query_seconds: float = SECONDS) 
     app.state.engine, app.state.jobs, app.state.query_seconds = engine, Jobs(engine), query_seconds
     app.state.queues = {name: WorkQueue(name) for name in QUEUES}
     explain_errors(app)
-    for subject in (analysis, reasons, arcs, concepts, edits, lessons, collections, issues, proposals, rules, status):
+    for subject in SUBJECTS:
         app.include_router(subject.router, prefix="/api")
     app.include_router(protocol.router)
     for page in PAGES:

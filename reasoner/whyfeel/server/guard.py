@@ -26,7 +26,8 @@ from whyfeel.server.errors import refusal
 
 STATIC = Path(__file__).with_name("static")
 LOOPBACK_NAMES = frozenset(("localhost", "127.0.0.1", "::1"))
-SIGN_IN, SIGN_OUT, UPLOAD = "/sign-in", "/sign-out", "/api/collections"
+SIGN_IN, SIGN_OUT = "/sign-in", "/sign-out"
+UPLOADS = ("/api/collections", "/api/first-rows")
 SIGNED_IN = "whyfeel.signed_in"
 """The key of a request's scope that says whether a browser's pass let it in."""
 MOST_PASSES = 10_000
@@ -83,7 +84,7 @@ class Guard:
             await send(message)
 
         request = HTTPConnection(scope)
-        largest = limits.LARGEST_UPLOAD if scope["path"] == UPLOAD else limits.LARGEST_BODY
+        largest = limits.LARGEST_UPLOAD if scope["path"] in UPLOADS else limits.LARGEST_BODY
         receive = _limited(receive, largest)
         answer = self._foreign(request) or self._link(request) or self._unsigned(request)
         answer = answer or _too_large(request, largest)

@@ -2,19 +2,20 @@
 
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Lock, Thread
-from typing import Any, Literal
+from threading import RLock, Thread
+from typing import Any
 
 import psutil
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from whyfeel.core.children import Child, tell_parent
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.engine import Engine
 from whyfeel.server.errors import reworded
+from whyfeel.server.job_records import INTERRUPTED, KEPT, Job, JobRecords
 from whyfeel.server.limits import MOST_JOBS
 from whyfeel.workspace.store import Workspace
 
@@ -23,19 +24,11 @@ Progress = Callable[[int, int | None], None]
 Task = Callable[[Engine, Progress], dict[str, Any]]
 News = dict[str, Any]
 """New values for some of a job's fields."""
-KEPT, TOLD_EVERY, NICENESS = 50, 20, 10
+TOLD_EVERY, NICENESS = 20, 10
+RECORDED_EVERY = 1.0
+"""Seconds."""
 
 log = logging.getLogger(__name__)
-
-
-class Job(BaseModel):
-    id: str
-    title: str
-    state: Literal["running", "done", "failed", "cancelled"] = "running"
-    done: int = 0
-    total: int | None = None
-    error: str | None = None
-    outcome: dict[str, Any] | None = None
 
 
 class Cancelled(Exception):
@@ -44,18 +37,32 @@ class Cancelled(Exception):
 
 class Jobs:
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._lock = engine, Lock()
-        self._jobs: dict[str, Job] = {}
+        self._engine, self._lock = engine, RLock()
+        self._records, self._closing = JobRecords(engine.workspace), False
+        self._jobs = {job.id: job for job in self._records.ended()}
         self._threads: dict[str, Thread] = {}
         self._unwanted: set[str] = set()
 
+    def all(self) -> list[Job]:
+        return list(self._jobs.values())
+
     def running(self) -> list[Job]:
-        return [job for job in list(self._jobs.values()) if job.state == "running"]
+        return [job for job in self.all() if job.state == "running"]
+
+    def unseen(self) -> list[Job]:
+        return [job for job in self.all() if job.state != "running" and not job.seen]
+
+    def mark_seen(self, number: str) -> Job:
+        with self._lock:
+            if (job := self.get(number)).state != "running":
+                job.seen = True
+                self._records.write(job)
+        return job
 
     def get(self, number: str) -> Job:
         if job := self._jobs.get(number):
             return job
-        raise HTTPException(404, "There is no such job. The server may have been restarted.")
+        raise HTTPException(404, f"There is no such job among the latest {KEPT}.")
 
     def refuse_if_full(self) -> None:
         if len(self.running()) >= MOST_JOBS:
@@ -65,13 +72,22 @@ class Jobs:
         """A `large` task must be one that can be pickled. `finish` is called however it ends."""
         with self._lock:
             self.refuse_if_full()
-            for old in [job.id for job in self._jobs.values() if job.state != "running"][:-KEPT]:
-                del self._jobs[old], self._threads[old]
-            job = Job(id=secrets.token_hex(8), title=title)
-            self._jobs[job.id] = job
+            job = self._add(Job(id=secrets.token_hex(8), title=title))
             self._threads[job.id] = Thread(target=self._run, args=(job, task, large, finish), daemon=True)
             self._threads[job.id].start()
         return job
+
+    def start_once(self, title: str, task: Task, *, large: bool) -> Job:
+        """The running job of this title if there is one, so that a second click or a reload joins the first."""
+        with self._lock:
+            return next((job for job in self.running() if job.title == title), None) or self.start(
+                title, task, large=large
+            )
+
+    def fail(self, title: str, error: str) -> None:
+        """Report work that could not begin, to somebody who is no longer there to be answered."""
+        with self._lock:
+            self._add(Job(id=secrets.token_hex(8), title=title, state="failed", error=error))
 
     def cancel(self, number: str) -> Job:
         job = self.get(number)
@@ -79,11 +95,26 @@ class Jobs:
         return job
 
     def close(self) -> None:
+        self._closing = True
         for job in [self.cancel(job.id) for job in self.running()]:
             self._threads[job.id].join(5)
 
+    def _add(self, job: Job) -> Job:
+        for old in [each for each in self.all() if each.state != "running"][:-KEPT]:
+            self._records.forget(self._jobs.pop(old.id))
+            self._threads.pop(old.id, None)
+        self._jobs[job.id] = job
+        self._records.write(job)
+        return job
+
     def _run(self, job: Job, task: Task, large: bool, finish: Callable[[], None]) -> None:
+        recorded = 0.0
+
         def note(news: News) -> None:
+            nonlocal recorded
+            if "state" in news or time.monotonic() - recorded >= RECORDED_EVERY:
+                recorded = time.monotonic()
+                self._records.write(job.model_copy(update=news))
             for name, value in news.items():
                 setattr(job, name, value)
 
@@ -102,7 +133,7 @@ class Jobs:
             else:
                 ending = _perform(task, self._engine, tell)
         except Cancelled:
-            ending = {"state": "cancelled"}
+            ending = {"error": INTERRUPTED, "state": "failed"} if self._closing else {"state": "cancelled"}
         except Exception as error:  # or the job would seem to run for ever
             log.exception("The job %r failed.", job.title)
             ending = {"error": f"The job ended unexpectedly ({type(error).__name__}).", "state": "failed"}

@@ -16,7 +16,7 @@ PATIENCE = 300
 """Seconds that a writer waits for another to finish."""
 OVERWRITES = 0x77687966
 """The `application_id` of a database whose free pages hold nothing that was deleted."""
-OWN_NAMES = ("workspace.sqlite", "rules", ".uploads", "pseudonym.key", ".lock", ".new-")
+OWN_NAMES = ("workspace.sqlite", "rules", ".uploads", ".jobs", "pseudonym.key", ".lock", ".new-")
 """How the names of whyfeel's own files begin."""
 
 

@@ -3,6 +3,7 @@
 A process that is killed cannot remove its files, but its leases end, which tells the next one to do so.
 """
 
+import os
 import shutil
 import uuid
 from contextlib import suppress
@@ -21,6 +22,10 @@ class Upload:
         self._lease = _lease(self.folder)
         self._lease.acquire()
         self.folder.mkdir(mode=0o700)
+
+    def unplaced(self, message: object) -> str:
+        """A message about the file, without the way to it."""
+        return str(message).replace(f"{self.folder}{os.sep}", "")
 
     def remove(self) -> None:
         _remove(self.folder, self._lease)

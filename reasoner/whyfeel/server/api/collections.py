@@ -1,7 +1,6 @@
 """Saved collections: uploading, questioning and downloading them."""
 
 import codecs
-import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -14,7 +13,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 from pydantic import BaseModel
-from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
 
 from whyfeel import saved
 from whyfeel.files.documents.blocks import Split
@@ -27,9 +26,10 @@ from whyfeel.saved.search import Copies
 from whyfeel.saved.top.typical import Swaps
 from whyfeel.server import tasks
 from whyfeel.server.api.analysis import Explanation
+from whyfeel.server.api.uploads import FILE_BODY, Encoding, FileName, received
 from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing, reworded
-from whyfeel.server.jobs import Job
+from whyfeel.server.job_records import Job
 from whyfeel.workspace.uploads import Upload
 
 Words = Annotated[str | None, Query(max_length=200)]
@@ -45,7 +45,6 @@ PACKED = (b"PK", b"\x1f\x8b", b"%P", b"PA", b"\xd0\xcf")
 """How zip, gzip, PDF, Parquet and xls files begin. Their size says little of the work in them."""
 
 router = APIRouter(prefix="/collections", tags=["Collections"])
-_FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 class Summary(BaseModel):
@@ -140,16 +139,16 @@ def list_collections(engine: TheEngine) -> list[Summary]:
     ]
 
 
-@router.post("", status_code=202, dependencies=queued("uploads"), openapi_extra={"requestBody": _FILE})
+@router.post("", status_code=202, dependencies=queued("uploads"), openapi_extra=FILE_BODY)
 async def upload(
     request: Request,
     engine: TheEngine,
     jobs: TheJobs,
     name: Annotated[str, Query(max_length=80)],
-    filename: Annotated[str, Query(max_length=255, description="Its ending tells the format.")] = "upload",
+    filename: FileName = "upload",
     column: Annotated[list[str] | None, Query(max_length=100, description="Repeat it to read several as one.")] = None,
     sheet: Words = None,
-    encoding: Annotated[str | None, Query(pattern=r"^[\w -]{0,40}$")] = None,
+    encoding: Encoding = None,
     split: Split | None = None,
     replace: bool = False,
 ) -> Job:
@@ -157,12 +156,13 @@ async def upload(
     jobs.refuse_if_full()
     with ExitStack() as stack:
         stack.callback((kept := Upload(engine.workspace)).remove)
-        file = kept.folder / (re.sub(r"[^\w .-]", "_", filename)[-60:].strip(". ") or "upload")
-        with file.open("w+b") as stream:
-            async for chunk in request.stream():
-                await run_in_threadpool(stream.write, chunk)
-            size, _ = stream.tell(), stream.seek(0)
-            large = size > tasks.FEW_BYTES or stream.read(2) in PACKED
+        try:
+            file = await received(request, kept, filename)
+        except ClientDisconnect:
+            jobs.fail(f"Sending {filename}", "The file did not arrive whole, so nothing was saved. Upload it again.")
+            raise
+        with file.open("rb") as stream:
+            large = file.stat().st_size > tasks.FEW_BYTES or stream.read(2) in PACKED
         reading = {"column": column or None, "sheet": sheet or None, "encoding": encoding or None, "split": split}
         task = partial(tasks.save, file, name, reading, replace)
         job = jobs.start(f"Analysing {file.name}", task, large=large, finish=kept.remove)
@@ -180,7 +180,7 @@ def delete_collection(collection: NamedCollection, engine: TheEngine) -> None:
 def update_collection(collection: NamedCollection, jobs: TheJobs) -> Job:
     """Start a job that analyses the texts again with today's knowledge."""
     task = partial(tasks.update, collection.name)
-    return jobs.start(f"Updating {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
+    return jobs.start_once(f"Updating {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
 
 
 @router.get("/{name}/rows", dependencies=queued("collections"))

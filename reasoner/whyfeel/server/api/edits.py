@@ -16,7 +16,7 @@ from whyfeel.server import limits
 from whyfeel.server.api.analysis import Described, ShortText
 from whyfeel.server.context import Asked, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
-from whyfeel.server.jobs import Job
+from whyfeel.server.job_records import Job
 from whyfeel.server.plain_words import in_words, told
 from whyfeel.server.trial import Trial, full_trial, quick_trial
 from whyfeel.workspace.changes import Change
@@ -47,9 +47,11 @@ class Add(Statement):
     object: str | None = None
     weight: float | None = None
     situation: bool = False
+    code: bool = False
 
     def changes(self, draft: Drafter) -> list[Change]:
-        return draft.add(self.subject, self.relation, self.object, weight=self.weight, situation=self.situation)
+        words = self.subject, self.relation, self.object
+        return draft.add(*words, weight=self.weight, situation=self.situation, code=self.code)
 
 
 class Remove(Statement):

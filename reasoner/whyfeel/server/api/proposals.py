@@ -1,19 +1,23 @@
 """The review queue: frequent words that the graph lacks, and the concepts that learning proposes."""
 
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import shorten
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
 from whyfeel.learning.proposals import Proposal
+from whyfeel.learning.unknown_words import Teachable, teachable_words
+from whyfeel.saved import Collection
 from whyfeel.server import tasks
 from whyfeel.server.api.edits import HistoryEntry, Signed
 from whyfeel.server.context import NamedCollection, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
-from whyfeel.server.jobs import Job
+from whyfeel.server.job_records import Job
+from whyfeel.workspace.live import Live
 
-MOST_WORDS, LOOKED_AT = 30, 1_000
+Word = Annotated[str, Path(max_length=200, examples=["zorblet"])]
 
 router = APIRouter(tags=["Review"])
 
@@ -33,21 +37,37 @@ class Acceptance(Signed):
 
 @router.get("/collections/{name}/unknown-words", dependencies=queued("collections"))
 def unknown_words(collection: NamedCollection, engine: TheEngine) -> list[UnknownWord]:
-    """The commonest words of a collection that the graph lacked, and still lacks."""
-    lexicon = engine.collections.pipeline_for(collection).lexicon
-    words = [each for each in collection.unknown_words(LOOKED_AT) if not lexicon.knows(each.word)][:MOST_WORDS]
-    examples = collection.items(each.rows[0] for each in words)
+    """The commonest words of a collection that the graph lacks, and that teaching would reach."""
+    decided = frozenset(term for each in engine.proposals.all() if each.status == "rejected" for term in each.terms)
+    digest = engine.live.state().digest(engine.live.shipped.digest, collection.domain)
     return [
-        UnknownWord(word=word, texts=len(rows), example=shorten(item.record.text, 400, placeholder="…"))
-        for (word, rows), item in zip(words, examples, strict=True)
+        UnknownWord(word=word, texts=texts, example=shorten(example, 400, placeholder="…"))
+        for word, texts, example in _teachable(engine.live, collection, decided, digest)
     ]
+
+
+@lru_cache(20)
+def _teachable(live: Live, collection: Collection, decided: frozenset[str], digest: str) -> list[Teachable]:
+    return teachable_words(live, collection, decided)
+
+
+@router.post("/unknown-words/{word}/dismissal", status_code=204, dependencies=queued("edits"))
+def dismiss_word(word: Word, engine: TheEngine) -> None:
+    """Stop listing a word as unknown, and proposing it."""
+    engine.proposals.dismiss(word)
+
+
+@router.delete("/unknown-words/{word}/dismissal", status_code=204, dependencies=queued("edits"))
+def restore_word(word: Word, engine: TheEngine) -> None:
+    """List a dismissed word again."""
+    engine.proposals.restore(word)
 
 
 @router.post("/collections/{name}/proposals", status_code=202)
 def find_proposals(collection: NamedCollection, jobs: TheJobs) -> Job:
     """Start a job that proposes concepts from a collection's texts, as `whyfeel learn --propose` does."""
     task = partial(tasks.propose, collection.name)
-    return jobs.start(f"Looking for new terms in {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
+    return jobs.start_once(f"Looking for new terms in {collection.name}", task, large=collection.size > tasks.FEW_TEXTS)
 
 
 @router.get("/proposals")

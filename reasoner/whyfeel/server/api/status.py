@@ -16,7 +16,7 @@ from whyfeel.knowledge.iris import PREFIXES
 from whyfeel.server import limits
 from whyfeel.server.context import TheEngine, TheJobs
 from whyfeel.server.guard import SIGNED_IN
-from whyfeel.server.jobs import Job
+from whyfeel.server.job_records import Job
 
 router = APIRouter(tags=["Server"])
 
@@ -26,6 +26,7 @@ class Status(BaseModel):
     knowledge: str
     stamp: str = Field(description="Changes whenever the history, a rule file, a collection or a proposal does.")
     jobs: list[Job] = Field(description="Those that are running.")
+    ended: list[Job] = Field(description="Those whose end nobody has seen.")
 
 
 @router.get("/status")
@@ -37,7 +38,7 @@ def read_status(engine: TheEngine, jobs: TheJobs) -> Status:
         proposals = db.execute("SELECT count(*), total(rejected) FROM proposals").fetchone()
     parts = state.head, knowledge, [(each.name, each.version) for each in engine.collections.all()], proposals
     stamp = hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
-    return Status(revision=state.revision, knowledge=knowledge, stamp=stamp, jobs=jobs.running())
+    return Status(revision=state.revision, knowledge=knowledge, stamp=stamp, jobs=jobs.running(), ended=jobs.unseen())
 
 
 @router.get("/vocabulary")
@@ -59,15 +60,3 @@ async def read_vocabulary(engine: TheEngine, request: Request) -> dict[str, Any]
         "longest_text": limits.LONGEST_EXPLAINED,
         "largest_upload": limits.LARGEST_UPLOAD,
     }
-
-
-@router.get("/jobs/{id}")
-async def read_job(id: str, jobs: TheJobs) -> Job:
-    """A job's progress, and in the end its outcome."""
-    return jobs.get(id)
-
-
-@router.delete("/jobs/{id}")
-async def cancel_job(id: str, jobs: TheJobs) -> Job:
-    """Ask a job to stop. One that stops saves nothing."""
-    return jobs.cancel(id)

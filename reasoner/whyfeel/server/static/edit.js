@@ -1,7 +1,8 @@
 // What every edit has in common: a preview that follows the controls, a reason, saving, and the chance to undo.
 import { get, post } from "./api.js";
 import { action, button, debounced, field, fill, fold, form, h, loader, problem, toast } from "./dom.js";
-import { catchUp, follow } from "./live.js";
+import { follow } from "./jobs.js";
+import { catchUp } from "./live.js";
 import { closePanel } from "./panel.js";
 import { affectChips, changedTexts, count, named, verdictChips } from "./words.js";
 

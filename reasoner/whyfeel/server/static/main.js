@@ -4,7 +4,7 @@ import { action, fill, problem } from "./dom.js";
 import { onChange, watch } from "./live.js";
 import { vocabulary } from "./words.js";
 
-const PAGES = { "": "explain", concepts: "concepts", collections: "collections", rules: "rules", history: "history", sparql: "sparql", docs: "docs" };
+const PAGES = { "": "explain", concepts: "concepts", collections: "collections", codes: "codes", rules: "rules", history: "history", sparql: "sparql", docs: "docs" };
 const place = location.pathname.split("/")[1];
 const main = document.querySelector("main");
 const link = document.querySelector(`header a:not(.brand)[href="/${place}"]`);

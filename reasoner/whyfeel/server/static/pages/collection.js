@@ -1,9 +1,11 @@
 // One collection's texts, filtered. The filters live in the address, so Back from a proof returns to the same list.
 import { address, collectionPath, get, post, send } from "../api.js";
 import { action, button, card, debounced, field, fill, fold, form, h, heading, loader, select } from "../dom.js";
-import { catchUp, follow } from "../live.js";
+import { follow } from "../jobs.js";
+import { catchUp } from "../live.js";
 import { changedTexts, count, emotionChip, rowAddress, sideChip, vocabulary, when } from "../words.js";
 import { issuesCard } from "./issues.js";
+import { ticking } from "./ticking.js";
 
 const PAGE = 25;
 const DOWNLOADS = {
@@ -31,6 +33,7 @@ export function drawCollection(main, parameters) {
   const labels = { emotion: "Emotion", about: "About (aspect)", polarity: "Polarity", ambiguous: "Ambiguity", containing: "Containing", issue: "Issue", copies: "Copies" };
   let offset = Number(parameters.get("offset")) || 0;
   let report;
+  const ticks = ticking(name);
   const skipped = parameters.getAll("skip_quote");
   const order = select([["", "As the dates show"], ["dmy", "Day first"], ["mdy", "Month first"]], parameters.get("date_order"));
   const dates = select([["", "The date of writing, if a column is named so"]]);
@@ -54,7 +57,7 @@ export function drawCollection(main, parameters) {
     return [
       h("div.spread", h("strong", { role: "status" }, count(found.found, "text")), found.found > 0 && h("div.row.small", h("span.faint", "Download these as"), Object.entries(DOWNLOADS).map(download))),
       found.notes.map((note) => h("p.notice", note)),
-      h("ul.facts.rows", found.rows.map((row) => line(name, row))),
+      h("ul.facts.rows", found.rows.map((row) => line(name, row, ticks.box(row.row)))),
       found.found > PAGE && h("div.spread", turn("‹ Previous", -PAGE, offset > 0), h("span.faint", `${offset + 1} to ${offset + found.rows.length}`), turn("Next ›", PAGE, offset + PAGE < found.found)),
     ];
   });
@@ -80,6 +83,7 @@ export function drawCollection(main, parameters) {
   const filter = debounced(() => ((offset = 0), showRows(), issues.show()), 200);
   main.append(h("p.small", h("a", { href: "/collections" }, "‹ All collections")), head, outcome,
     card("", form("filters", filter, { oninput: filter }, Object.entries(controls).map(([key, control]) => field(labels[key], control)))), issues.element, card("", rows));
+  main.append(ticks.bar);
   return () => Promise.all([showHead(), showRows(), issues.show()]);
 }
 
@@ -99,10 +103,10 @@ function reportChoices(path, columns, dates, order, settings) {
   return { links, choices, point };
 }
 
-function line(name, { row, line: place, text, status, polarity, labels, ambiguous, aspects, about, grounds }) {
+function line(name, { row, line: place, text, status, polarity, labels, ambiguous, aspects, about, grounds }, box) {
   const verdict = status === "ok" ? [sideChip(polarity), labels.slice(0, 4).map((each) => emotionChip(each)), ambiguous && h("span.tag", "ambiguous")] : h("span.tag", { unknown: "not understood" }[status] ?? status);
   const notes = [`Row ${row}${place ? ` (line ${place} of the file)` : ""}`, ...grounds, ...aspects.filter(([, label]) => label !== "neutral").slice(0, 4).map(([aspect, label]) => `${aspect}: ${label}`), ...about.slice(0, 2).map((why) => `about ${why}`)];
-  return h("li.fact",
+  return h("li.fact", box,
     h("div", h("p.quote", text), h("div.row", h("span.chips", verdict), h("small", notes.join(" · ")))),
     h("a.correct", { href: rowAddress(name, row), "aria-label": `See why: row ${row}` }, "See why"));
 }

@@ -1,5 +1,5 @@
 // Any concept of the graph: its feeling, where that came from, and its links.
-import { findConcept, get } from "../api.js";
+import { address, findConcept, get } from "../api.js";
 import { conceptBox } from "../complete.js";
 import { button, card, field, fold, h, heading, joined, loader } from "../dom.js";
 import { neighbourhood } from "../drawings.js";
@@ -22,6 +22,7 @@ export function draw(main, parameters) {
   return loader(place, async () => {
     if (!name) return h("p.faint", "Or start from ", joined(STARTS.map(conceptLink), ", "), ".");
     const concept = await findConcept(name);
+    if (concept?.name.endsWith(" (code)")) return location.replace(address("/codes", { code: concept.name }));
     return concept ? page(concept) : missing(name);
   });
 }

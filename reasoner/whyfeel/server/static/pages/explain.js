@@ -51,6 +51,16 @@ function welcome(explain) {
     h("div.row", h("span.faint", "Or try one:"), EXAMPLES.map((text) => button(text, () => explain(text), "example"))));
 }
 
+function codesCard({ text, codes, proof }) {
+  const line = ({ code, degree, start, end, polarity, parents }, at) => {
+    const { by, source, fit } = proof.codings[at];
+    return h("li.fact", h("div",
+      h("div.row", h("a", { href: address("/codes", { code }) }, [...parents.toReversed(), code].join(" › ")), h("b", degree.toFixed(2)), sideChip(polarity.label)),
+      h("p.quote", [...text].slice(start, end).join("")), h("small", `${fit === null ? "Has the phrase" : "Most like"} “${by}” · ${source}`)));
+  };
+  return codes.length > 0 && card("Codes", h("ul.facts", codes.map(line)));
+}
+
 function savedNote({ collection, row }, stale, again) {
   const back = h("a", { href: address("/collections", { name: collection }) }, collection);
   return h("p.notice", `Row ${row} of `, back, ", as it was saved. ", stale && ["The knowledge has changed since. ", button("Read it again", again, "link")]);
@@ -81,5 +91,5 @@ function result(found) {
       card("Emotions", wheel(found.result, (name) => proof.openFigure(name)),
         present.length > 0 && h("ul.blends", present.map(blend)),
         absent.length > 0 && fold("Blends too weak to report", h("ul.blends", absent.map(blend)))),
-      proof.aspects(), proof.feelings(), proof.assertions()));
+      codesCard(found.result), proof.aspects(), proof.feelings(), proof.assertions()));
 }

@@ -1,10 +1,11 @@
 // The review queue: the words that collections use and the graph lacks, and what learning has proposed.
-import { collectionPath, get, post } from "../api.js";
+import { collectionPath, get, post, send } from "../api.js";
 import { conceptBox } from "../complete.js";
 import { action, button, card, field, fold, form, h, select, toast } from "../dom.js";
 import { saved, signature } from "../edit.js";
 import { correctFeeling } from "../forms.js";
-import { catchUp, follow } from "../live.js";
+import { follow } from "../jobs.js";
+import { catchUp } from "../live.js";
 import { openPanel } from "../panel.js";
 import { affectChips, count, term, vocabulary } from "../words.js";
 
@@ -23,7 +24,13 @@ export async function reviewQueue(names) {
 }
 
 function unknownWord({ word, texts, example }) {
-  return h("li.fact", h("div", h("strong", word), h("span.faint", ` in ${count(texts, "text")}`), h("small", `“${example}”`)), button("Teach it", () => correctFeeling(word, example), "correct", { "aria-label": `Teach it: ${word}` }));
+  const dismissal = (method) => send(method, `/api/unknown-words/${encodeURIComponent(word)}/dismissal`).then(catchUp);
+  const dismiss = action(async () => {
+    await dismissal("POST");
+    toast(`Dismissed “${word}”.`, button("Undo", action(async () => (await dismissal("DELETE"), toast("Undone."))), "link"));
+  });
+  return h("li.fact", h("div", h("strong", word), h("span.faint", ` in ${count(texts, "text")}`), h("small", `“${example}”`)),
+    h("div.row", button("Teach it", () => correctFeeling(word, example), "correct", { "aria-label": `Teach it: ${word}` }), button("Dismiss", dismiss, "correct", { "aria-label": `Dismiss: ${word}` })));
 }
 
 function proposed(proposal) {

@@ -2,7 +2,7 @@
 # In each section, the first rule whose path arrives somewhere decides.
 
 # The rules of these files weigh one part of a text against another. An aspect is judged without them.
-weighing: contrast, document
+weighing: contrast, recognition, document
 # Evidence with less polarity than this judges nothing, and evidence with less of an emotion gives it no experiencer.
 least polarity: 0.15
 least emotion: 0.15
@@ -59,7 +59,7 @@ aspects:
     when: clear
     path: down dobj
     finds: known aspect
-    example: {text: "I recommend, though, the soup.", gives: soup}
+    example: {text: "I highly recommend, though, the soup.", gives: soup}
   - id: a-predicate-judges-its-subject
     why: What is said of a subject judges it.
     when: clear, not situation
@@ -142,7 +142,7 @@ experiencers:
     why: Whoever frowns, groans or beams has the feeling that it shows.
     word: showing word
     path: subject
-    example: {text: The clerk screams., gives: The clerk}
+    example: {text: The clerk screamed and screamed., gives: The clerk}
   - id: a-fortune-is-felt-by-whoever-has-it
     why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
     when: situation, not other, not first-hand, not addressed

@@ -22,7 +22,7 @@
   unless: nothing|anything|all|everything but; not yet; have yet; help but
   then: {scale: 1.2}
   fixed: true
-  examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}, {text: It is a shed but it is lovely., above: It is a shed and it is lovely.}]
+  examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}, {text: It is a shed but it is lovely., above: It is a shed; it is lovely.}]
   counterexamples: [{text: The garden is lovely., polarity: positive}]
 
 - id: an-opening-but-turns-on-the-last-sentence

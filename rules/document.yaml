@@ -31,7 +31,7 @@
   examples:
     - text: A thief robs a bank. The gang kills a guard. The police chase them. They hide on a farm. I found the film gripping. The acting is superb.
       polarity: positive
-  counterexamples: [{text: The gang kills a guard., polarity: negative}]
+  counterexamples: [{text: The gang killed a guard., polarity: negative}]
 
 - id: events-in-a-long-text-are-its-subject
   why: In a long text nouns and verbs mostly name what it is about; the verdict is in adjectives, adverbs and set phrases.

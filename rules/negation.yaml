@@ -122,3 +122,10 @@
   then: {like: negation, mark: negated}
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
+
+- id: a-denied-situation-is-negated
+  why: The recogniser may know a situation by its words and overlook a "not".
+  when: {target: "recognised, denied"}
+  then: {like: negation, mark: negated}
+  examples: [{text: Our dog has not chewed through the sofa., polarity: "neutral, positive"}]
+  counterexamples: [{text: I didn't get through the exam., polarity: negative}]

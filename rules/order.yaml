@@ -11,4 +11,6 @@
 - contrast
 - sarcasm
 - prominence
+- recognition
+- plain
 - document

@@ -6,6 +6,8 @@ negators: not, never, no, neither, nor, none, nothing, nobody, hardly, barely, s
 after a false negator: only, just, merely
 # A clause starts at these, whatever the parser made of it.
 openers: but, because, although, whereas, unless, until, however, when, whenever, if, which, except, cause, while, though, yet
+# The recogniser reads each side of these by itself.
+contrasts: but, yet, although, though, whereas
 conditions: if, unless, whether, provided, supposing, assuming
 requests: please, kindly
 obligations: should, must, ought

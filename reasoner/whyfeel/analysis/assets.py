@@ -14,13 +14,15 @@ from whyfeel.analysis.ground.assertions import Pattern, read_patterns
 from whyfeel.analysis.ground.index import PhraseIndex
 from whyfeel.analysis.infer.rulefile import InferenceRules
 from whyfeel.analysis.mapping.mapper import Mapper
+from whyfeel.analysis.recognise.prototypes import Prototypes
+from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.core.caching import cached
 from whyfeel.core.folders import data_folder
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.phrasings import Trie
 from whyfeel.knowledge.shipped import Shipped
 
-DATA = (".yaml", ".json", ".gz", ".ttl")
+DATA = (".yaml", ".json", ".gz", ".ttl", ".npz")
 CACHED_CODE = ("core", "knowledge", "analysis", "workspace/fold.py", "workspace/layers.py")
 """A change to this code changes what the cache should hold."""
 
@@ -38,6 +40,8 @@ class Assets:
     routes: Routes
     inference: InferenceRules
     answers: Answers
+    prototypes: Prototypes
+    recognition: Settings
     digest: str
 
     @classmethod
@@ -53,6 +57,8 @@ class Assets:
             Routes.read(rules, shipped.graph),
             InferenceRules.read(rules, shipped.situations),
             Answers.read(rules),
+            Prototypes(data_folder("kb"), shipped),
+            Settings.read(rules),
             digest,
         )
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import Sentence
-from whyfeel.core.facts import Edge
+from whyfeel.core.facts import PLAIN, Edge
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Evidence, Ground
 from whyfeel.knowledge.base import Knowledge
@@ -27,7 +27,9 @@ class EvidenceBuilder:
         words = [sentence.words[i] for i in mention.words]
         between = sentence.words[mention.words[0] : mention.words[-1] + 1]
         said = [word.plain for word in between] if len(between) < len(words) + 4 else [word.plain for word in words]
-        if piece.of_sentence:
+        if mention.extent:
+            words, said = sentence.words[mention.extent[0] : mention.extent[1] + 1], []
+        elif piece.of_sentence:
             words, said = sentence.words, []
         links = tuple(edge for link in mention.links for edge in self._spelt_out(link))
         grounds: tuple[Ground, ...]
@@ -47,7 +49,8 @@ class EvidenceBuilder:
             tuple(piece.steps),
             dict(piece.affect),
             links,
-            grounds,
+            () if mention.concept == PLAIN else grounds,
+            mention.recognition,
         )
 
     def _grounds_of(self, concept: str) -> tuple[Ground, ...]:

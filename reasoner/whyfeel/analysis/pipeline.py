@@ -19,6 +19,7 @@ from whyfeel.analysis.infer.reasoner import Reasoner
 from whyfeel.analysis.mapping.mapper import Figures
 from whyfeel.analysis.parse.parser import analyse, assemble, shown
 from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.analysis.recognise.recogniser import Recogniser
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
@@ -59,6 +60,9 @@ class Pipeline:
         keys = self.book.cues.keys | assets.acts.cues.keys | (self.coder.likener.phrases.keys if self.coder else set())
         self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, keys)
         self.reasoner = Reasoner(self.lexicon, self.grounder.keyer.senses, assets.inference)
+        self.recogniser: Recogniser | None = Recogniser(
+            self.lexicon, self.tidier, assets.prototypes, assets.recognition
+        )
         self.interpreter = Interpreter(self.book, self.lexicon)
         self.builder = EvidenceBuilder(self.knowledge)
         self.attributor = Attributor(assets.routes, self.book, self.lexicon, self.mapper)
@@ -72,7 +76,7 @@ class Pipeline:
         """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
         parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
         grounded = [self.grounder.ground(each.sentences) for each in parsed]
-        grounded = list(map(self._answered, texts, map(self.reasoner.infer, grounded)))
+        grounded = self._recognise(list(map(self._answered, texts, map(self.reasoner.infer, grounded))))
         readings = [self._compose(each) for each in grounded]
         figures = [self._figures(each) for each in readings]
         coded = self.coder.code(grounded, [each.pieces for each in readings]) if self.coder else [Coded()] * len(texts)
@@ -88,7 +92,11 @@ class Pipeline:
         ]
 
     def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
-        return self._compose(self.reasoner.infer(self.grounder.ground(sentences, every=every)))
+        inferred = self.reasoner.infer(self.grounder.ground(sentences, every=every))
+        return self._compose(self._recognise([inferred])[0])
+
+    def _recognise(self, texts: list[Grounded]) -> list[Grounded]:
+        return self.recogniser.recognise(texts) if self.recogniser else texts
 
     def _coder(self) -> Coder:
         weighing = frozenset(rule.id for rule in self.book.rules if rule.file in self.assets.routes.weighing)

@@ -13,6 +13,7 @@ from threading import active_count
 
 from whyfeel.analysis.parse.parser import load_network
 from whyfeel.analysis.pipeline import Pipeline
+from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.batch.isolation import analyze_batch
 from whyfeel.batch.snapshot import Snapshot
 from whyfeel.core.children import Child, Died
@@ -45,6 +46,7 @@ class Processes:
 def processes(pipeline: Pipeline, snapshot: Callable[[], Snapshot], jobs: int) -> Iterator[Processes]:
     if forking := sys.platform == "linux" and active_count() == 1:
         load_network()
+        load_encoder(adapted=True)
     work = partial(_analyze, (lambda: pipeline) if forking else snapshot().pipeline)
     with ExitStack() as stack:
         children = [stack.enter_context(Child(work, fork=forking)) for _ in range(jobs)]

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
 
+RECOGNISED, TAUGHT = "the-recognisers-confidence", "an-experts-example"
+"""The steps that the recogniser takes itself, which are in no rule file."""
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -30,6 +33,15 @@ class Ground:
 
 
 @dataclass(frozen=True, slots=True)
+class Recognition:
+    """How sure the recogniser is of a clause's situation, and which of that situation's examples is most like it."""
+
+    confidence: float
+    example: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
 class Evidence:
     start: int
     end: int
@@ -44,6 +56,7 @@ class Evidence:
     links: tuple[Edge, ...] = ()
     """What the match rests on: beagle IsA dog, dog IsA pet."""
     grounds: tuple[Ground, ...] = ()
+    recognition: Recognition | None = None
 
     def stages(self) -> abc.Iterator[tuple[Step, Affect, Affect]]:
         """Each step, with the affect before and after it."""
@@ -59,6 +72,7 @@ class Evidence:
             "words": self.words,
             "concept": self.concept,
             "phrasing": self.phrasing,
+            "recognition": asdict(self.recognition) if self.recognition else None,
             "links": [edge._asdict() for edge in self.links],
             "grounds": [asdict(g) | {"path": [edge._asdict() for edge in g.path]} for g in self.grounds],
             "affect": dict(self.affect),

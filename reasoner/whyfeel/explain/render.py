@@ -93,7 +93,7 @@ def strength(evidence: Evidence) -> float:
     edited = any(not ground.path and ground.source.startswith("edit ") for ground in evidence.grounds)
     return max(
         [
-            WORTH_SHOWING * edited,
+            WORTH_SHOWING * (edited or bool(evidence.recognition)),  # "plain" has no affect, but explains the rest
             *map(abs, evidence.contribution.values()),
             *(abs(v) / 3 for v in evidence.affect.values()),
         ]
@@ -174,6 +174,9 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
     line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
     branch = tree.add(line + describe_affect(evidence.contribution, ALL))
+    if found := evidence.recognition:
+        words = f'reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like "{found.example}"'
+        branch.add(_sourced(safe(words), [found.source]))
     if evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     _add_grounds(branch, evidence.affect, evidence.grounds)

@@ -11,6 +11,7 @@ class ClauseWords:
     negators: frozenset[str]
     after_a_false_negator: frozenset[str]
     openers: frozenset[str]
+    contrasts: frozenset[str]
     conditions: frozenset[str]
     requests: frozenset[str]
     obligations: frozenset[str]

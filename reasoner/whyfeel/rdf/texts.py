@@ -75,6 +75,9 @@ class _Text:
         evidence = self._proof.evidence[place]
         yield from self._span(evidence.start, evidence.end)
         yield "concept", self._concept(evidence.concept)
+        if evidence.recognition:
+            yield "confidence", decimal(evidence.recognition.confidence)
+            yield "likeExample", string(evidence.recognition.example)
         yield from (("rule", string(step.rule)) for step in evidence.steps)
         yield from ((f"{channel}Contribution", decimal(v)) for channel, v in evidence.contribution.items() if v)
         for edge in {*evidence.links, *(edge for ground in evidence.grounds for edge in ground.path)}:

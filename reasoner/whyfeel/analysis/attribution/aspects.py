@@ -69,7 +69,9 @@ class AspectFinder:
         found: dict[Extent, list[Verdict]] = {}
         for clue in clues:
             for verdict in self._own_verdicts(clue, things):
-                found.setdefault(verdict.thing[:2], []).append(verdict)
+                # What was recognised comes last, and judges only what no word of its clause does.
+                if not (clue.piece.mention.recognition and verdict.thing[:2] in found):
+                    found.setdefault(verdict.thing[:2], []).append(verdict)
         for number, fellows in groupby(clues, lambda clue: clue.piece.mention.sentence):
             able = [clue for clue in fellows if self._last_resorts.applicable(clue)]
             if able and (unjudged := {i: thing for i, thing in things.known_in(number) if thing[:2] not in found}):

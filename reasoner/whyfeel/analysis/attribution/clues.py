@@ -6,6 +6,7 @@ from typing import NamedTuple
 from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.routefile import Route
 from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
+from whyfeel.analysis.compose.overruling import IN_A_RECOGNISED_CLAUSE
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.affect import Affect
@@ -35,6 +36,8 @@ class Clue(NamedTuple):
         features = piece.features
         if affect is not piece.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)
+        elif IN_A_RECOGNISED_CLAUSE in features:  # it was weighed down so as to count once, and says no less
+            features = features | affect_features(piece.mention.affect) & {"clear", "strong"}
         return cls(place, piece, sentence, word, lists, affect, features, sentence.first_conjunct(word).dep)
 
 

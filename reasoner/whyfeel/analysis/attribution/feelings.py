@@ -65,7 +65,9 @@ class FeelingFinder:
         if emotion in DYADS and max(amounts) < self._routes.least_emotion:
             amounts = [sum(piece.affect.get(part, 0.0) for part in DYADS[emotion]) / 2 for piece in pieces]
         least = min(self._routes.least_emotion, max(amounts))
-        return sorted((at for at, amount in enumerate(amounts) if amount >= least), key=lambda at: -amounts[at])
+        # A word shows better than a whole recognised clause whose feeling it is, and why.
+        carriers = (at for at, amount in enumerate(amounts) if amount >= least)
+        return sorted(carriers, key=lambda at: (bool(pieces[at].mention.recognition), -amounts[at]))
 
     def _source(self, company: Company, place: int, piece: Piece, grounded: Grounded) -> Origin:
         clue = Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, piece.affect)

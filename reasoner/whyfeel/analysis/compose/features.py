@@ -67,6 +67,14 @@ OF_WORDS = {
     "faint": f"before any rule, each of its emotions is below {TRACE}",
     "marked": f"before any rule, one of its emotions is {CLEAR_EMOTION} or more",
     "vivid": f"before any rule, one of its emotions is {VIVID} or more",
+    "recognised": "[the recogniser](recogniser.md) found it; it joins at the first rule that asks for this",
+    "taught": "it was recognised by an expert's example",
+    "denied": "it was recognised, but for a negation in its clause",
+    "overruled": "it was recognised by words that a rule took back, or against another situation in its clause",
+    "seconding": "it was recognised beside a stated feeling or another situation",
+    "in a recognised clause": "it is a shipped word, and no stated feeling, in a clause that reads as a situation",
+    "in a probably plain clause": "the same, in a clause that is more likely plain than not",
+    "in a plain clause": "the same, in a clause that is plain",
     "inferred": "[inference](inference.md) worked it out",
     "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
     "evoked": "a rule evoked it",
@@ -92,6 +100,10 @@ OF_PLACE = {
     "objective": "it is in a stretch of a long text that tells and does not judge",
 }
 FEATURES = OF_AFFECT | OF_WORDS | OF_CLAUSE | OF_SENTENCE | OF_TEXT | OF_PLACE
+OF_ONE_WORD = frozenset(
+    (*PARTS_OF_SPEECH.values(), "capitals", "stretched", "titled", "classifier", "uncounted", "cheer")
+)
+"""What the main word of a recognised clause does not pass on to the situation."""
 _WORDS = markers()
 _BEFORE_A_CHEER = (*_WORDS.before_a_cheer, ",")
 _SHOWN_BY = {

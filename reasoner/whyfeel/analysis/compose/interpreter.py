@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from whyfeel.analysis.compose.document import add_text_features, length_features
 from whyfeel.analysis.compose.features import (
+    OF_ONE_WORD,
     OF_PLACE,
     VIVID,
     affect_features,
@@ -13,6 +14,7 @@ from whyfeel.analysis.compose.features import (
     strongest_emotion,
     word_features,
 )
+from whyfeel.analysis.compose.overruling import OVERRULED, mark_overruled
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.compose.rule import Rule
 from whyfeel.analysis.compose.rulefile import RuleBook
@@ -35,10 +37,16 @@ class Interpreter:
         self.book, self.lexicon = book, lexicon
         asks = (r.id for r in book.rules if not OF_PLACE.keys().isdisjoint(r.target.required | r.target.barred))
         self._first_of_text = next(asks, None)
+        self._first_of_recognised = next((r.id for r in book.rules if "recognised" in r.target.required), None)
 
     def compose(self, grounded: Grounded) -> list[Piece]:
         run = _Run(self, grounded)
         for rule in self.book.rules:
+            if rule.id == self._first_of_recognised:
+                # The encoder has read the clause's "very" and "not", so the rules for those must not count them again.
+                run.add_recognised()
+            if OVERRULED in rule.target.required:
+                run.mark_overruled()
             if rule.id == self._first_of_text:
                 # As late as can be, so that "good" and "not good" are not taken for a repetition.
                 add_text_features(grounded.sentences, run.pieces)
@@ -68,8 +76,10 @@ class _Run:
         self.pieces: list[list[Piece]] = [[] for _ in self.sentences]
         self.seen: set[str] = set()
         """Every feature that some piece has had. Most rules need one that none has."""
+        self._recognised = [mention for mention in grounded.mentions if mention.recognition]
         for mention in grounded.mentions:
-            self._add(mention)
+            if not mention.recognition:
+                self._add(mention)
         self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
         for number, matcher in enumerate(grounded.matchers):
             phrases = [set(piece.mention.words) for piece in self.pieces[number] if _is_phrase(piece)]
@@ -82,8 +92,19 @@ class _Run:
                     self.cues[rule].append((number, words))
                 taken[rule].update(words)
 
+    def add_recognised(self) -> None:
+        for mention in self._recognised:
+            self._add(mention)
+
+    def mark_overruled(self) -> None:
+        for number in {mention.sentence for mention in self._recognised}:
+            mark_overruled(self.pieces[number])
+            self.seen.add(OVERRULED)
+
     def _add(self, mention: Mention) -> Piece:
         features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
+        if mention.recognition:
+            features -= OF_ONE_WORD
         features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
         piece = Piece(mention, mention.affect, features | mention.marks)
         for step in mention.steps:
@@ -109,6 +130,7 @@ class _Run:
         own = [piece for piece in self.pieces[number] if set(piece.mention.words).issubset(cue)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
         within = list(self._reached(rule, rule.within, number, cue)) if rule.within else reached
+        within = [piece for piece in within if not piece.mention.recognition]  # rules ask these questions of words
         if rule.within and rule.beside and not any(rule.beside.passes(piece.features) for piece in within):
             return
         if rule.missing and any(rule.missing.passes(piece.features) for piece in within):
@@ -188,7 +210,12 @@ class _Run:
         """Whether other evidence in this sentence or one beside it passes the rule's `beside` test."""
         if rule.beside is None:
             return True
-        nearby = (piece for row in self.pieces[max(0, number - 1) : number + 2] for piece in row)
+        nearby = (
+            piece
+            for row in self.pieces[max(0, number - 1) : number + 2]
+            for piece in row
+            if not piece.mention.recognition
+        )
         return any(piece is not target and rule.beside.passes(piece.features) for piece in nearby)
 
 

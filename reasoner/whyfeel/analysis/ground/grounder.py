@@ -13,7 +13,7 @@ from whyfeel.analysis.ground.senses import is_cued
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
-from whyfeel.core.proof import Step
+from whyfeel.core.proof import Recognition, Step
 from whyfeel.core.result import Assertion, Event
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.phrasings import SPECIAL_SLOTS, Trie
@@ -38,6 +38,9 @@ class Mention(NamedTuple):
     """What was done to it before the rules of composition: the rule that inferred it, or that set it aside."""
     marks: frozenset[str] = frozenset()
     """Features that the way in which it was found gives it."""
+    recognition: Recognition | None = None
+    extent: tuple[int, int] | None = None
+    """The first and last word of a recognised clause. Rules reach it at its one word in `words`."""
 
 
 class Grounded(NamedTuple):

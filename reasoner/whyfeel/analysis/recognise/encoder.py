@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,10 @@ from whyfeel.core.affect import Floats
 from whyfeel.core.caching import cached
 from whyfeel.core.folders import data_folder
 
-ADAPTER = Path("fitted") / "adapter.npz"
+ADAPTER, RANGES = Path("fitted") / "adapter.npz", Path("fitted") / "ranges.npz"
+"""The second is an adapter that changes nothing, and holds only the ranges of the model as published."""
+TOGETHER = 256
+"""Word pieces in a batch: few enough to stay in the processor's cache."""
 WIDTH, LONGEST = 384, 128
 """A text is read as far as its first `LONGEST` word pieces."""
 
@@ -26,9 +30,10 @@ class Encoder:
         import onnxruntime
         from tokenizers import Tokenizer
 
+        kind, adapter = "adapted" if adapter else "encoder", adapter or (data_folder("kb") / RANGES).read_bytes()
         recipe = Path(__file__).with_name("network.py").read_bytes()
         key = hashlib.sha256(SHA256[WEIGHTS].encode() + recipe + adapter).hexdigest()[:16]
-        network, tokenizer = cached("adapted" if adapter else "encoder", key, lambda: _prepared(adapter))
+        network, tokenizer = cached(kind, key, lambda: _prepared(adapter))
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -47,9 +52,14 @@ class Encoder:
     def encode(self, texts: Sequence[str]) -> Floats:
         """One row a text."""
         vectors = np.empty((len(texts), WIDTH), np.float32)
-        for row, text in enumerate(texts):
-            tokens = np.array([self.tokens(text)], np.int64)
-            vectors[row] = self._session.run(None, {"tokens": tokens, "places": self._places[:, : tokens.size]})[0]
+        tokens, by_length = list(map(self.tokens, texts)), defaultdict[int, list[int]](list)
+        for row, each in enumerate(tokens):
+            by_length[len(each)].append(row)
+        for length, rows in by_length.items():
+            for start in range(0, len(rows), TOGETHER // length):
+                some = rows[start : start + TOGETHER // length]
+                batch = np.array([tokens[row] for row in some], np.int64)
+                vectors[some] = self._session.run(None, {"tokens": batch, "places": self._places[:, :length]})[0]
         return vectors
 
 
@@ -62,4 +72,4 @@ def load_encoder(*, adapted: bool) -> Encoder:
 def _prepared(adapter: bytes) -> tuple[bytes, str]:
     from whyfeel.analysis.recognise.network import build
 
-    return build(dict(np.load(io.BytesIO(adapter))) if adapter else {}), published(TOKENIZER).decode()
+    return build(dict(np.load(io.BytesIO(adapter)))), published(TOKENIZER).decode()

@@ -1,7 +1,7 @@
 """Writes the encoder as an ONNX graph in 8-bit integers, with the adapter merged into its weights.
 
-The graph takes one text at a time. Activations are quantised by their own range, so in a batch each text's vector would
-depend on its neighbours; alone it also needs no padding and no mask.
+Activations are quantised over fixed ranges, measured once: over a batch's own range, a text's vector would depend on
+its neighbours. The texts of a batch are of one length, so nothing is padded or masked.
 """
 
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ def base_weights() -> dict[str, Floats]:
 
 
 def build(adapter: Mapping[str, Floats]) -> bytes:
-    """`adapter` holds `NAME.down` and `NAME.up` for each matrix that it changes."""
+    """`adapter` holds each matrix's `NAME.range` of inputs, and `NAME.down` and `NAME.up` for those that it changes."""
     graph = _Graph(base_weights(), adapter)
     state = graph.embedded()
     for layer in range(LAYERS):
@@ -72,22 +72,25 @@ class _Graph:
             matrix = matrix + down @ up
         scales = (np.abs(matrix).max(axis=0) / LARGEST_WEIGHT).astype(np.float32)
         whole, bias = np.rint(matrix / scales).astype(np.int8), self._weights[f"{name}.bias"]
-        inputs = [state, self._constant(whole), self._constant(scales), "", self._constant(bias)]
-        return self.node("DynamicQuantizeMatMul", inputs, domain=FUSED)[0]
+        low, high = self._adapter[f"{name}.range"].tolist()
+        step = self._constant(np.array((high - low) / 255, np.float32))
+        zero = self._constant(np.array(round(255 * -low / (high - low)), np.uint8))
+        rounded = self.node("QuantizeLinear", [state, step, zero])[0]
+        inputs = [rounded, self._constant(whole), step, self._constant(scales), zero, "", self._constant(bias)]
+        return self.node("MatMulIntegerToFloat", inputs, domain=FUSED)[0]
 
     def normed(self, change: str, state: str, name: str) -> str:
         gains = [self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")]
         return self.node("LayerNormalization", [*self.node("Add", [change, state]), *gains], epsilon=EPSILON)[0]
 
     def serialised(self, output: str) -> bytes:
-        inputs = [
-            helper.make_tensor_value_info(name, TensorProto.INT64, [1, "length"]) for name in ("tokens", "places")
-        ]
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, WIDTH])]
+        shapes: dict[str, list[str | int]] = {"tokens": ["texts", "length"], "places": [1, "length"]}
+        inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["texts", WIDTH])]
         graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
     def _constant(self, array: np.ndarray[Any, Any]) -> str:
-        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(array), f"constant{len(self._constants)}"))
+        self._constants.append(numpy_helper.from_array(array, f"constant{len(self._constants)}"))
         return self._constants[-1].name

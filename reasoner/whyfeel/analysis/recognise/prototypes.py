@@ -2,18 +2,74 @@
 
 import zlib
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from whyfeel.core.affect import Bools, Floats
-from whyfeel.knowledge.examples import Examples
+from whyfeel.knowledge.examples import Examples, lineage
+from whyfeel.knowledge.shipped import Shipped
 
 PROTOTYPES = Path("fitted") / "prototypes.npz"
+VECTOR_UNIT, WEIGHT_UNIT = 1024, 8192
+"""Vectors and weights are rounded to whole numbers of these lengths. Their products then add up exactly in 32 bits, so
+the order of the additions, which differs with the size of a batch, changes nothing."""
 
 
-def key(sentence: str) -> int:
-    return zlib.crc32(sentence.encode())
+class Prototypes:
+    """One row for each heading of kb/examples. A situation that has gone since they were placed is left out."""
+
+    def __init__(self, kb: Path, shipped: Shipped) -> None:
+        stored = dict(np.load(kb / PROTOTYPES))
+        headings = stored["headings"].tolist()
+        kept = [at for at, heading in enumerate(headings) if heading in shipped.examples]
+        self.examples = [shipped.examples[headings[at]] for at in kept]
+        self._centres = stored["centres"][kept]
+        leanings = stored["under"][:, kept].T @ stored["leanings"].astype(np.float64)
+        weights = stored["sharpness"] * _normalised(self._centres) + leanings[:, :-1]
+        self._step = float(np.linalg.norm(weights, axis=1).max()) / WEIGHT_UNIT
+        self._whole, self._priors = np.rint(weights / self._step).astype(np.int16), leanings[:, -1].astype(np.float32)
+        order = np.argsort(stored["keys"], kind="stable")
+        self._keys, self._sides = stored["keys"][order], stored["sides"][order]
+        self.lines = [tuple(lineage(shipped.graph, each.situation)) for each in self.examples]
+        """Each row's situation, then those above it."""
+        self.row = {each.heading: row for row, each in enumerate(self.examples)}
+        self.general = {self.examples[row].situation for row in self._own_leanings(stored["under"][:, kept])}
+        """The situations that fit any topic."""
+
+    @cached_property
+    def _weights(self) -> Floats:
+        return np.asarray(self._whole, np.float32)
+
+    def chances(self, vectors: Floats) -> Floats:
+        """Vectors × rows. Each vector's add up to 1."""
+        scores: Floats = np.rint(vectors * VECTOR_UNIT) @ self._weights.T
+        scores *= self._step / VECTOR_UNIT
+        scores += self._priors
+        scores -= scores.max(axis=1, keepdims=True)
+        np.exp(scores, out=scores)
+        scores /= scores.sum(axis=1, keepdims=True)
+        return scores
+
+    def likeness(self, row: int, vector: Floats) -> float:
+        """The cosine with the row's prototype."""
+        return float(_normalised(self._centres[row]) @ vector)
+
+    def nearest(self, row: int, vector: Floats) -> str:
+        """Which of the row's examples is most like the vector."""
+        sentences = self.examples[row].sentences
+        places = np.searchsorted(self._keys, np.array(list(map(_key, sentences)), np.uint32)).clip(
+            max=len(self._keys) - 1
+        )
+        centre = _normalised(self._centres[row])
+        sides = np.unpackbits(self._sides[places], axis=1) - 0.5
+        return sentences[int((sides @ (vector - centre * (centre @ vector))).argmax())]
+
+    def _own_leanings(self, under: Bools) -> list[int]:
+        """Of the rows that share each leaning, the highest."""
+        shared = (np.flatnonzero(rows).tolist() for rows in under)
+        return [min(rows, key=lambda row: len(self.lines[row])) for rows in shared if rows]
 
 
 def write_prototypes(
@@ -34,6 +90,15 @@ def write_prototypes(
         sharpness=np.float32(sharpness),
         leanings=leanings.astype(np.float16),
         under=under,
-        keys=np.array([key(sentence) for each in examples.values() for sentence in each.sentences], np.uint32),
+        keys=np.array([_key(sentence) for each in examples.values() for sentence in each.sentences], np.uint32),
         sides=np.packbits(np.concatenate([group > group.mean(axis=0) for group in groups]), axis=1),
     )
+
+
+def _key(sentence: str) -> int:
+    return zlib.crc32(sentence.encode())
+
+
+def _normalised(rows: Floats) -> Floats:
+    unit: Floats = rows / np.linalg.norm(rows, axis=-1, keepdims=True)
+    return unit

@@ -1,4 +1,4 @@
-"""Retrains the recogniser, and writes kb/fitted/adapter.npz and prototypes.npz."""
+"""Retrains the recogniser, and writes adapter.npz, prototypes.npz and ranges.npz in kb/fitted."""
 
 import argparse
 import sys
@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from whyfeel.analysis.recognise.encoder import ADAPTER, Encoder
+from whyfeel.analysis.recognise.encoder import ADAPTER, RANGES, Encoder
 from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.prototypes import write_prototypes
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.facts import PLAIN
 from whyfeel.core.folders import data_folder
 from whyfeel.core.host import claim_process
+from whyfeel.fitting.recogniser.adapted import Adapted
 from whyfeel.fitting.recogniser.chooser import LEANING, Chooser
 from whyfeel.fitting.recogniser.rows import Row, read_corpora
 from whyfeel.fitting.recogniser.training import train_adapter, train_chooser
@@ -26,6 +27,7 @@ from whyfeel.knowledge.shipped import Shipped
 
 LONGEST_ROW = 36
 """In words and marks. The recogniser is shown clauses, and a long row says little of any one of them."""
+SAMPLES = 300
 MOST_ROWS = {"VADER snippets": 12_000, "XED": 3_000}
 
 
@@ -59,10 +61,15 @@ def main() -> None:
     knowledge = Knowledge(replace(Shipped.read(data_folder("kb"), data_folder("rules")), fitted=Fitted()))
     rows, texts = read_rows(arguments.corpora, knowledge)
     print(f"Rows: {dict(Counter(row.corpus for row in rows))}", file=sys.stderr)
-    if not arguments.keep_adapter:
-        adapter = train_adapter(Chooser(knowledge, rows), rows, texts, Encoder().encode(texts))
-        (arguments.into / ADAPTER).write_bytes(adapter)
-    chooser, vectors = Chooser(knowledge, rows), Encoder((arguments.into / ADAPTER).read_bytes()).encode(texts)
+    tokens = list(map(Encoder().tokens, texts))
+    samples = tokens[:: max(1, len(tokens) // SAMPLES)]
+    if arguments.keep_adapter:
+        network = Adapted((data_folder("kb") / ADAPTER).read_bytes())
+    else:
+        network = train_adapter(Chooser(knowledge, rows), rows, tokens, Encoder().encode(texts))
+    (arguments.into / RANGES).write_bytes(Adapted().saved(samples))
+    (arguments.into / ADAPTER).write_bytes(adapter := network.saved(samples))
+    chooser, vectors = Chooser(knowledge, rows), Encoder(adapter).encode(texts)
     train_chooser(chooser, rows, vectors)
     for corpus in dict.fromkeys(row.corpus for row in rows):
         held = [at for at, row in enumerate(rows) if row.held_out and row.corpus == corpus]

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 import torch
 
-from whyfeel.analysis.recognise.encoder import Encoder
 from whyfeel.core.affect import Floats
 from whyfeel.fitting.recogniser.adapted import Adapted
 from whyfeel.fitting.recogniser.chooser import Chooser
@@ -20,8 +19,8 @@ ANCHOR = 1.0
 """The cost of a vector's leaving its untrained place, which keeps what the encoder knows of topics."""
 
 
-def train_adapter(chooser: Chooser, rows: Sequence[Row], texts: Sequence[str], untrained: Floats) -> bytes:
-    network, anchors, tokens = Adapted(), torch.tensor(untrained), list(map(Encoder().tokens, texts))
+def train_adapter(chooser: Chooser, rows: Sequence[Row], tokens: Sequence[list[int]], untrained: Floats) -> Adapted:
+    network, anchors = Adapted(), torch.tensor(untrained)
     chooser.place(untrained)
     batches = [batch for epoch in range(EPOCHS) for batch in _batches(rows, tokens, epoch)]
     parameters = [*network.adapter.values(), *chooser.parameters]
@@ -40,7 +39,7 @@ def train_adapter(chooser: Chooser, rows: Sequence[Row], texts: Sequence[str], u
         losses.append(loss.item() * BATCH / len(batch))
         if step % 100 == 0:
             print(f"step {step:,} of {len(batches):,}: loss {sum(losses[-100:]) / 100:.2f}", file=sys.stderr)
-    return network.saved()
+    return network
 
 
 def train_chooser(chooser: Chooser, rows: Sequence[Row], vectors: Floats) -> None:

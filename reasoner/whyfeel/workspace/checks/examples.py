@@ -45,6 +45,11 @@ class Ablation(Pipeline):
             other.interpreter = Interpreter(other.book, self.lexicon)
         return other
 
+    def without_recogniser(self) -> "Ablation":
+        other = copy(self)
+        other.recogniser = None
+        return other
+
 
 def check_examples(pipeline: Ablation, rules: Iterable[Rule]) -> Iterator[DataError]:
     """An example must reach its result with the rule in its proof, and a counterexample without it."""
@@ -62,10 +67,14 @@ def check_examples(pipeline: Ablation, rules: Iterable[Rule]) -> Iterator[DataEr
 
 
 def unshown(pipeline: Ablation, rules: Iterable[Rule | InferenceRule]) -> Iterator[DataError]:
-    """The rules that could be deleted with no example the worse for it."""
+    """The rules that could be deleted with no example the worse for it.
+
+    The recogniser often reaches a rule's result by another way, so the rule may also be shown where it is off.
+    """
     for rule in rules:
-        other = pipeline.without(rule)
-        if rule.examples and not any(any(_faults(other, example)) for example in rule.examples):
+        both = (pipeline.without_recogniser(), pipeline)
+        trials = ((each, each.without(rule), example) for each in both for example in rule.examples)
+        if rule.examples and not any(any(_faults(less, e)) and not any(_faults(whole, e)) for whole, less, e in trials):
             yield DataError(rule.file if isinstance(rule, Rule) else INFERENCE_FILE, rule.line, f"{rule.id}: {UNSHOWN}")
 
 
@@ -75,7 +84,8 @@ def check_inference(pipeline: Ablation) -> Iterator[DataError]:
         if not rule.examples:
             yield DataError(INFERENCE_FILE, rule.line, f"{rule.id} needs an example")
         for example in rule.examples:
-            for fault in _faults(pipeline, example, rule.id, wanted=bool(rule.situation)):
+            reader = pipeline if rule.situation else pipeline.without_recogniser()  # which reads what inference leaves
+            for fault in _faults(reader, example, rule.id, wanted=bool(rule.situation)):
                 yield DataError(INFERENCE_FILE, example.line, f"{rule.id}: in {example.text!r}, {fault}")
     yield from unshown(pipeline, pipeline.assets.inference.rules)
 
@@ -87,7 +97,9 @@ def check_routes(pipeline: Ablation) -> Iterator[DataError]:
             text, gives, line = route.example
             if (route.id, gives) not in _attributed(pipeline, text, section):
                 yield DataError(f"rules/{ROUTE_FILE}", line, f"{route.id}: in {text!r}, it does not find {gives!r}")
-            elif gives in [found for _, found in _attributed(pipeline.without(route), text, section)]:
+            elif gives in [
+                found for _, found in _attributed(pipeline.without(route).without_recogniser(), text, section)
+            ]:
                 yield DataError(f"rules/{ROUTE_FILE}", line, f"{route.id}: {UNSHOWN}")
 
 

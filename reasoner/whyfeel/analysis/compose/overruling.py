@@ -1,0 +1,42 @@
+"""Finds the recognised situations that rest on words which the rules have turned round.
+
+The encoder goes by a clause's drift, and can read "has little charm" or "used to be happy" as praise.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from whyfeel.analysis.compose.features import CLEAR_POLARITY
+from whyfeel.analysis.compose.piece import Piece
+from whyfeel.core.affect import POLARITY
+
+OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
+UNDONE = 0.45
+"""A rule that leaves no more than this share of a word's polarity has taken the word back."""
+
+
+def mark_overruled(pieces: Sequence[Piece]) -> None:
+    """`pieces` are one sentence's. The words of an overruled clause then count in full."""
+    for piece in pieces:
+        if (extent := piece.mention.extent) and piece.sign and "taught" not in piece.features:
+            words = [each for each in pieces if not each.mention.extent and extent[0] <= each.mention.head <= extent[1]]
+            if _is_overruled(piece, words):
+                piece.features.add(OVERRULED)
+                for word in words:
+                    word.features.discard(IN_A_RECOGNISED_CLAUSE)
+
+
+def _is_overruled(piece: Piece, words: Sequence[Piece]) -> bool:
+    shared = {step.rule for step in piece.steps}
+    alike = [word for word in words if word.mention.affect.get(POLARITY, 0) * piece.sign >= CLEAR_POLARITY]
+    undone = [word for word in alike if not shared.issuperset(_undoing(word, piece.sign))]
+    if any(word.sign == piece.sign and "clear" in word.features and word not in undone for word in words):
+        return False
+    return bool(undone) or any(word.sign == -piece.sign and "situation" in word.features for word in words)
+
+
+def _undoing(word: Piece, sign: int) -> Iterator[str]:
+    affect = word.mention.affect
+    for step in word.steps:
+        before, affect = affect.get(POLARITY, 0) * sign, step.effect.apply(affect)
+        if before > 0 and affect.get(POLARITY, 0) * sign <= UNDONE * before:
+            yield step.rule

@@ -1,0 +1,58 @@
+"""From a chance for every situation to the one or two that a proof names."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from whyfeel.analysis.recognise.prototypes import Prototypes
+from whyfeel.analysis.recognise.settings import Settings
+from whyfeel.core.affect import Floats
+from whyfeel.core.facts import PLAIN
+
+NEGLIGIBLE = 0.0005
+
+
+class Named(NamedTuple):
+    situation: str
+    confidence: float
+    """The chance that the clause tells of this situation or of another under the same root."""
+    row: int
+    """The prototype whose examples stand for it."""
+
+
+def name(
+    chances: Floats, vector: Floats, prototypes: Prototypes, settings: Settings, barred: Collection[str]
+) -> list[Named]:
+    """The likeliest first; `plain` is one of them. Nothing that is `barred` is named, nor anything beneath it."""
+    rows = np.flatnonzero(chances > NEGLIGIBLE)
+    rows = rows[np.argsort(-chances[rows], kind="stable")]
+    mass: dict[str, float] = defaultdict(float)
+    best: dict[str, int] = {}
+    for row, chance in zip(rows.tolist(), chances[rows].tolist(), strict=True):
+        line = prototypes.lines[row]
+        if not barred or not any(each in barred for each in line):
+            for situation in line:
+                mass[situation] += chance
+                best.setdefault(situation, row)
+    found = []
+    for root in [each for each in mass if mass[each] >= settings.least_confidence]:
+        if prototypes.lines[best[root]][-1] != root:
+            continue
+        # More than half goes to one child at most, so the sure ones form a chain down from the root.
+        chain = [
+            each
+            for each in mass
+            if mass[each] >= settings.majority * mass[root] and prototypes.lines[best[each]][-1] == root
+        ]
+        chain.sort(key=lambda each: prototypes.lines[best[each]][::-1].index(each), reverse=True)
+        for situation in chain:
+            if (
+                situation in prototypes.general
+                or prototypes.likeness(best[situation], vector) >= settings.least_likeness
+            ):
+                row = best[situation] if situation == PLAIN else prototypes.row.get(situation, best[situation])
+                found.append(Named(situation, round(mass[root], 2), row))
+                break
+    return sorted(found, key=lambda each: -each.confidence)

@@ -1,0 +1,196 @@
+"""Reads each clause as a known situation or as plain, and settles what that means for the other evidence in it.
+
+It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml gives the factors.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.analysis.recognise.clauses import Clause, clause, clauses
+from whyfeel.analysis.recognise.encoder import load_encoder
+from whyfeel.analysis.recognise.masking import masked, masked_text
+from whyfeel.analysis.recognise.naming import Named, name
+from whyfeel.analysis.recognise.prototypes import Prototypes
+from whyfeel.analysis.recognise.settings import Settings
+from whyfeel.analysis.recognise.taught import Taught
+from whyfeel.analysis.tidy.tidier import Tidier
+from whyfeel.core.affect import POLARITY, Effect, Floats
+from whyfeel.core.facts import PLAIN, Example, term
+from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
+from whyfeel.knowledge.lexicon import Lexicon
+
+TOGETHER = 256
+"""Clauses that are compared with the prototypes in one product."""
+FELT = ("felt adjective", "felt verb")
+OUTRIGHT = 0.45
+"""A written adjective with this much polarity is a verdict in itself."""
+SET_ASIDE = Effect(scale=0)
+
+
+class Place(NamedTuple):
+    """A clause of one of the texts, with the mentions that lie in it."""
+
+    mentions: list[Mention]
+    """All its text's, which reading the clause changes."""
+    own: list[int]
+    number: int
+    sentence: Sentence
+    clause: Clause
+
+
+class Recogniser:
+    def __init__(self, lexicon: Lexicon, tidier: Tidier, prototypes: Prototypes, settings: Settings) -> None:
+        self._lexicon, self._knowledge, self._lists = lexicon, lexicon.knowledge, lexicon.language.clauses
+        self._tidier, self._prototypes, self._settings = tidier, prototypes, settings
+        self._taught = Taught(self._knowledge, tidier)
+        self._felt = {edge.object for edge in self._knowledge.graph.edges_in("Lists") if term(edge.subject) in FELT}
+
+    def recognise(self, texts: Sequence[Grounded]) -> list[Grounded]:
+        """The same texts, with a mention for each situation that is recognised."""
+        texts = [text._replace(mentions=list(text.mentions)) for text in texts]
+        places = [each for text in texts for each in self._places(text) if self._taught.examples or self._is_open(each)]
+        for start in range(0, len(places), TOGETHER):
+            some = places[start : start + TOGETHER]
+            vectors = _encoded([place.clause.text for place in some])
+            for place, vector, chances in zip(some, vectors, self._prototypes.chances(vectors), strict=True):
+                self._read(place, vector, chances)
+        return texts
+
+    def _places(self, text: Grounded) -> Iterator[Place]:
+        by_sentence: list[list[int]] = [[] for _ in text.sentences]
+        for at, mention in enumerate(text.mentions):
+            by_sentence[mention.sentence].append(at)
+        for number, sentence in enumerate(text.sentences):
+            for each in self._clauses(sentence):
+                own = [at for at in by_sentence[number] if each.holds(text.mentions[at].head)]
+                yield Place(text.mentions, own, number, sentence, each)
+
+    def _clauses(self, sentence: Sentence) -> list[Clause]:
+        """A sentence that is like an expert's example as a whole is not cut."""
+        found = clauses(sentence, self._lists)
+        whole = clause(sentence, sentence.words, self._lists) if len(found) > 1 and self._taught.examples else None
+        return [whole] if whole and self._like(_encoded([whole.text])[0]) else found
+
+    def _like(self, vector: Floats) -> list[tuple[Example, float]]:
+        return list(self._taught.like(vector, self._settings.like_an_experts_example)) if self._taught.examples else []
+
+    def _is_open(self, place: Place) -> bool:
+        """Whether no edit, inference or phrasing covers the clause, and it does not say outright what is felt."""
+        frame, frame_at, unsaid = place.clause.frame, place.sentence.frame_at, set(place.clause.frames)
+        for mention in (place.mentions[at] for at in place.own):
+            if self._taught.is_edited(mention):
+                return False
+            covers = "inferred" in mention.marks or any(frame_at[i] is frame for i in mention.words)
+            if covers and self._is_situation(mention):
+                return False
+            if self._is_stated(mention, place) or self._is_verdict(mention, place):
+                unsaid.discard(frame_at[mention.head])
+        return bool(unsaid) and not self._taught.has_edited_term(place.clause)
+
+    def _is_situation(self, mention: Mention) -> bool:
+        found = mention.concept in self._knowledge.situations or "inferred" in mention.marks
+        return found and all(step.effect.scale for step in mention.steps)
+
+    def _is_stated(self, mention: Mention, place: Place) -> bool:
+        return mention.concept in self._felt and _is_predicated(mention, place.sentence)
+
+    def _is_verdict(self, mention: Mention, place: Place) -> bool:
+        strong = mention.concept.endswith("/a") and abs(mention.affect.get(POLARITY, 0)) >= OUTRIGHT
+        return strong and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
+
+    def _read(self, place: Place, vector: Floats, chances: Floats) -> None:
+        like = self._like(vector)
+        barred = self._bar(place, like)
+        if taught := next((each for each in like if not each[0].counter and each[0].concept not in barred), None):
+            self._follow(place, *taught)
+        elif not self._taught.examples or self._is_open(place):
+            barred |= self._knowledge.overlay.removed_concepts
+            self._take(place, name(chances, vector, self._prototypes, self._settings, barred), vector, chances)
+
+    def _bar(self, place: Place, like: list[tuple[Example, float]]) -> set[str]:
+        """The situations whose nearest sentence is a counterexample. A phrasing or an inference of one is set aside."""
+        nearest = {each.concept: each for each, _ in reversed(like)}
+        for at in place.own:
+            mention = place.mentions[at]
+            if (each := nearest.get(mention.concept)) and each.counter:
+                place.mentions[at] = mention._replace(steps=(*mention.steps, Step(TAUGHT, each.text, SET_ASIDE)))
+        return {situation for situation, each in nearest.items() if each.counter}
+
+    def _follow(self, place: Place, example: Example, cosine: float) -> None:
+        """An expert's example outranks whatever else the clause holds, but for other edits."""
+        if example.concept == PLAIN or self._lexicon.affect(example.concept):
+            for at in place.own:
+                if not self._taught.is_edited(mention := place.mentions[at]):
+                    aside = Step(TAUGHT, example.text, SET_ASIDE)
+                    place.mentions[at] = mention._replace(steps=(*mention.steps, aside))
+        negates = not self._lists.negators.isdisjoint(masked_text(example.text, self._tidier).split())
+        marks = {"denied"} if place.clause.frame.negated and not negates else set()
+        self._add(place, example.concept, round(cosine, 2), example.text, example.source, marks | {"taught"})
+
+    def _take(self, place: Place, found: list[Named], vector: Floats, chances: Floats) -> None:
+        mentions, settings = place.mentions, self._settings
+        stated = [at for at in place.own if self._is_stated(mentions[at], place) or self._is_situation(mentions[at])]
+        loose = [at for at in place.own if at not in stated and self._is_loose(mentions[at], place.sentence)]
+        plain = next((each for each in found if each.situation == PLAIN), None)
+        sure = plain.confidence if plain else 0
+        named = [each for each in found if each is not plain]
+        if plain and sure >= settings.probably_plain:
+            mark = "in a plain clause" if sure >= settings.surely_plain else "in a probably plain clause"
+            named = [plain, *named] if any(mentions[at].affect for at in loose) else named
+        else:
+            mark = "in a recognised clause" if named else ""
+        for at in loose if mark else ():
+            mentions[at] = mentions[at]._replace(marks=mentions[at].marks | {mark})
+        for each in named:
+            marks = {"seconding"} if stated else set()
+            marks |= {"denied"} if self._is_denied(place, each, chances) else set()
+            example, source = self._prototypes.nearest(each.row, vector), self._prototypes.examples[each.row].source
+            self._add(place, each.situation, each.confidence, example, source, marks)
+
+    def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
+        """Whether it is a shipped word or idiom that the encoder was shown."""
+        shown = "aside" not in sentence.words[mention.head].marks
+        return shown and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
+
+    def _is_denied(self, place: Place, named: Named, chances: Floats) -> bool:
+        """Whether the encoder overlooked a negation, as against reading "did not pass" as failing.
+
+        It did if the likeliest situation is never told with one, and fits better once the negation is taken out.
+        """
+        frame, prototypes, row = place.clause.frame, self._prototypes, int(chances.argmax())
+        line = prototypes.lines[row]
+        if not frame.negated or named.situation not in line or line[0] in prototypes.general:
+            return False
+        told = f"{line[0]} {prototypes.examples[row].lines}".lower().replace("n't", " not").split()
+        if not self._lists.negators.isdisjoint(told):
+            return False
+        affirmed = masked((word for word in place.clause.words if word not in frame.negators), place.sentence.ending)
+        return bool(prototypes.chances(_encoded([affirmed]))[0, row] >= chances[row])
+
+    def _add(self, place: Place, situation: str, confidence: float, example: str, source: str, marks: set[str]) -> None:
+        words, anchor = [word for word in place.clause.words if word.kind != "mark"], place.clause.anchor.i
+        place.mentions.append(
+            Mention(
+                situation,
+                place.number,
+                (anchor,),
+                anchor,
+                {} if situation == PLAIN else self._lexicon.affect(situation),
+                steps=(Step(RECOGNISED, "", Effect(scale=confidence)),),
+                marks=frozenset(("recognised", *marks)),
+                recognition=Recognition(confidence, example, source),
+                extent=(words[0].i, words[-1].i),
+            )
+        )
+
+
+def _is_predicated(mention: Mention, sentence: Sentence) -> bool:
+    word, frame = sentence.words[mention.head], sentence.frame_at[mention.head]
+    return word is frame.head or sentence.first_conjunct(word) in frame.complements
+
+
+def _encoded(texts: Sequence[str]) -> Floats:
+    distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    return load_encoder(adapted=True).encode(list(distinct))[[distinct[text] for text in texts]]

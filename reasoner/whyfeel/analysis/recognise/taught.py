@@ -1,0 +1,70 @@
+"""What a workspace tells the recogniser: examples, counterexamples, and words that it must leave alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.recognise.clauses import Clause
+from whyfeel.analysis.recognise.encoder import load_encoder
+from whyfeel.analysis.recognise.masking import masked_text
+from whyfeel.analysis.tidy.tidier import Tidier
+from whyfeel.core.affect import Floats
+from whyfeel.core.facts import PLAIN, Example, term
+from whyfeel.knowledge.base import Knowledge
+
+MOVED = 0.1
+"""An edit that changes a concept's affect by this much, directly or along edges, has spoken of that concept."""
+
+
+@lru_cache(20_000)
+def _vector(text: str) -> Floats:
+    """Remembered across edits, so that one more example costs one encoding."""
+    vector: Floats = load_encoder(adapted=True).encode([text])[0]
+    return vector
+
+
+class Taught:
+    def __init__(self, knowledge: Knowledge, tidier: Tidier) -> None:
+        self._knowledge, self._tidier = knowledge, tidier
+        self._unedited = knowledge.below if knowledge.layer.edited else None
+        self.examples = [
+            each for each in knowledge.overlay.examples if each.concept == PLAIN or each.concept in knowledge.situations
+        ]
+        self._wordings = {each[:2] for each in knowledge.layer.phrasings} if self._unedited else set()
+        self._terms: dict[str, list[set[str]]] = defaultdict(list)
+        for figure in knowledge.layer.figures if self._unedited else ():
+            if figure.concept not in knowledge.situations and (words := term(figure.concept).split()):
+                self._terms[words[0]].append(set(words))
+
+    @cached_property
+    def _vectors(self) -> Floats:
+        return np.stack([_vector(masked_text(each.text, self._tidier)) for each in self.examples])
+
+    def like(self, vector: Floats, least: float) -> Iterator[tuple[Example, float]]:
+        """The examples and counterexamples with at least this cosine, the nearest first; of equals, the latest."""
+        cosines = (self._vectors @ vector).round(3)
+        for at in sorted(np.flatnonzero(cosines >= least).tolist(), key=lambda at: (-cosines[at], -at)):
+            yield self.examples[at], float(cosines[at])
+
+    def is_edited(self, mention: Mention) -> bool:
+        """Whether an expert gave the mention its wording or its affect."""
+        if not self._unedited or mention.concept not in self._knowledge.graph:
+            return False
+        if (mention.concept, mention.phrasing) in self._wordings or mention.concept not in self._unedited.graph:
+            return True
+        row = self._knowledge.graph.index[mention.concept]
+        return bool(np.abs(self._knowledge.table[row] - self._unedited.table[row]).max() >= MOVED)
+
+    def is_users(self, mention: Mention) -> bool:
+        """The same, or an import did."""
+        return mention.concept in self._knowledge.user_figures or self.is_edited(mention)
+
+    def has_edited_term(self, clause: Clause) -> bool:
+        """A word or phrase that an expert made neutral leaves no mention, and still has the last word."""
+        if not self._terms:
+            return False
+        said = {form for word in clause.words for form in (word.plain, word.form, word.lemma)}
+        return any(words <= said for form in said for words in self._terms.get(form, ()))

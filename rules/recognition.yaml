@@ -1,0 +1,44 @@
+# How much the recogniser's reading of a clause counts, and how much the clause's own words still do.
+- id: what-the-rules-turned-round-overrules-a-likeness
+  why: A clause may look like praise by words that a "little", a "used to" or a "supposed to" takes back.
+  when: {target: "recognised, overruled"}
+  then: {scale: 0}
+  fixed: true
+  examples: [{text: The film has little charm., polarity: negative}]
+  counterexamples: [{text: The chef came out himself to go through my allergies., polarity: positive}]
+
+- id: a-recognised-situation-is-weighed
+  why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
+  when: {target: "recognised, not taught"}
+  then: {scale: 1.3}
+  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}]
+  counterexamples: [{text: I am afraid., has: fear}]
+
+- id: a-recognised-situation-only-seconds-what-is-stated
+  why: Where the sentence names its feeling or its situation, recognising it again adds little.
+  when: {target: seconding}
+  then: {scale: 0.5}
+  examples: [{text: "Glad my call is important to you, I'd hate to see how you treat the other ones.", lacks: love}]
+  counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
+
+- id: a-situation-under-an-if-may-never-be
+  why: The recogniser reads the condition with the rest, and finds what is only supposed.
+  when: {target: "recognised, conditional, not unreal, not taught"}
+  then: {scale: 0.6, mark: unreal}
+  examples: [{text: "If someone is turning the handle of your back door, hide.", polarity: neutral}]
+  counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
+
+- id: a-good-situation-in-a-question-is-only-asked-about
+  why: A question looks much like its answer.
+  when: {target: "recognised, question, positive, not settled, not performed, not taught"}
+  then: {scale: 0}
+  fixed: true
+  examples: [{text: "Is the view gorgeous?", polarity: neutral}]
+  counterexamples: [{text: The chef came out himself to go through my allergies., polarity: positive}]
+
+- id: the-words-of-a-recognised-clause-count-less
+  why: The situation already carries the clause's feeling, which should be counted once.
+  when: {target: in a recognised clause}
+  then: {scale: 0.6}
+  examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
+  counterexamples: [{text: I am afraid., has: fear}]

@@ -28,11 +28,13 @@ effects:
   harm: {way: -1, on people: true}
   consume: {way: -1}
   favour: {way: 1, on people: only}
+  prefer: {way: 1, on people: only}
+  expose: {way: -1, on people: only}
   punish: {way: -1, on people: only}
   mend: {way: 1, on people: true, absolute: true}
   worsen: {way: -1, absolute: true}
 # What `Expresses` can say, and whether the thing is then good or bad for whoever feels so.
-attitudes: {goal: 1, promise: 1, ceiling: 1, liking: 1, dislike: -1, dread: -1}
+attitudes: {goal: 1, promise: 1, ceiling: 1, standard: 1, liking: 1, dislike: -1, dread: -1}
 # A thing takes the worth of what it is tied to by these, or the opposite.
 passes worth: {Causes: 1, Feeds: 1, Prevents: -1, Harms: -1}
 # These say too little of a kind in general, and enough where the text troubles to assert them.
@@ -106,7 +108,7 @@ rules:
     examples: [{text: Our car is in the river., polarity: negative}]
   - id: too-dear-is-poor-value
     why: A price far past the usual one is a complaint.
-    when: amount, money, unwelcome
+    when: amount, money, costly, unwelcome
     then: dearer than it should be
     examples: [{text: The coffee cost 25 dollars., polarity: negative, above: The fridge lasted three weeks., compare: anger}]
   - id: past-its-norm-is-a-fault
@@ -136,10 +138,10 @@ rules:
     then: nothing
     examples: [{text: The porter raised our suitcase., polarity: neutral}]
   - id: whose-it-is-says-little
-    why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged or lost.
-    when: change, assumed, not harm|lose|consume
+    why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged, cut or lost.
+    when: change, assumed, not harm|lose|consume|less|stop
     then: nothing
-    examples: [{text: My frimble has shrunk., polarity: neutral}]
+    examples: [{text: My frimble has grown., polarity: neutral}]
   - id: a-description-reports-no-change
     why: '"The law that protects our pensions" says which law, not that anything has got better.'
     when: change, describing, present, welcome
@@ -150,6 +152,16 @@ rules:
     when: change, moving, useful|belonging|costly, stop|remove, not derived
     then: nothing
     examples: [{text: The bus service departs., polarity: neutral}, {text: Our train passes at noon., polarity: neutral}]
+  - id: falling-is-not-shrinking
+    why: An object that drops or is lowered has moved, and is no smaller.
+    when: change, moving, belonging, less
+    then: nothing
+    examples: [{text: My curtain was lowered., polarity: neutral}]
+  - id: a-choice-matters-between-sides
+    why: That somebody is chosen, believed, found or named is news only when it is an opponent.
+    when: change, prefer|expose
+    then: nothing
+    examples: [{text: The waiter turned to my sister., polarity: neutral}]
   - id: food-is-for-eating
     why: What is eaten or used is no loss, unless a pest has had it.
     when: change, consume, not derived

@@ -9,11 +9,11 @@ facts:
   IsChoiceOf month: january, february, march, april, may, june, july, august, september, october, november, december
   IsChoiceOf season: spring, summer, autumn, winter
   IsChoiceOf time of day: morning, noon, afternoon, evening, night, midnight
-  IsChoiceOf relative day: today, tomorrow, yesterday
+  IsChoiceOf relative day: today, tomorrow, yesterday, next, tonight
   IsChoiceOf sitting: breakfast, brunch, lunch, dinner
-  IsChoiceOf meat: beef, pork, chicken, lamb, turkey, duck, veal, venison, ham, bacon, mutton, fish, tofu, prawn, shrimp
+  IsChoiceOf meat: beef, pork, chicken, lamb, turkey, duck, veal, venison, ham, bacon, mutton, fish, tofu, prawn, shrimp, vegan, vegetarian, veggie
   IsChoiceOf fish: salmon, tuna, cod, haddock, trout, mackerel, halibut, plaice, tilapia, hake, sardine
-  IsChoiceOf doneness: rare, medium, well-done, medium-rare, medium-well, raw
+  IsChoiceOf doneness: rare, medium, well-done, medium-rare, medium-well, raw, burnt, charred
   IsChoiceOf cooking method: fried, grilled, boiled, steamed, baked, roasted, poached, scrambled, mashed
   IsChoiceOf diet: vegan, vegetarian, pescatarian, meat
   IsChoiceOf milk: oat, soy, soya, almond, coconut, dairy, skimmed, semi-skimmed, whole
@@ -57,7 +57,7 @@ facts:
   IsChoiceOf washing facility: bath, shower
   IsChoiceOf smoking rule: smoking, non-smoking, nonsmoking
   IsChoiceOf board: self-catering, half-board, full-board, all-inclusive
-  IsChoiceOf floor: ground, top, basement
+  IsChoiceOf floor: ground, top, basement, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
   IsChoiceOf storey: upstairs, downstairs
   IsChoiceOf berth: upper, lower
   IsChoiceOf side: left, right
@@ -106,3 +106,28 @@ facts:
   IsChoiceOf attendance: online, in-person
   IsChoiceOf course level: beginner, intermediate, advanced
   IsChoiceOf flower: rose, tulip, lily, carnation, orchid, sunflower, daisy, peony, chrysanthemum
+  IsChoiceOf weather: sun, sunny, sunshine, rain, rainy, snow, fog, foggy, hail, drizzle, cloudy, overcast, pour
+  IsChoiceOf answer: yes, no
+  IsChoiceOf match result: win, lose, draw
+  IsChoiceOf exam result: pass, fail
+  IsChoiceOf decision: accept, reject, approve, refuse, decline, deny
+  IsChoiceOf trade: buy, rent, lease
+  IsChoiceOf shift: day, night
+  IsChoiceOf hand position: top, bottom
+  IsChoiceOf position: goal, defence, midfield, attack, bench
+  IsChoiceOf instrument: piano, guitar, violin, flute, drum, trumpet, cello, clarinet, recorder, saxophone, tuba, triangle
+  IsChoiceOf pet kind: puppy, kitten, hamster, goldfish, rabbit, pony, parrot
+  IsChoiceOf dwelling: house, flat, bungalow, caravan, tent, villa, cottage, bedsit, hostel, hotel
+  IsChoiceOf birth: natural, caesarean, cesarean, induced
+  IsChoiceOf treatment: tablet, injection, surgery, cream, physio
+  IsChoiceOf direction: up, down
+  IsChoiceOf drink kind: coffee, tea, beer, wine, juice, water, lemonade, milk, cola, cider
+  IsChoiceOf serving: whole, sliced, diced, minced, ground, grated
+  IsChoiceOf lettering: colour, monochrome, greyscale
+  IsChoiceOf subject: maths, physics, chemistry, biology, history, geography, art, music, drama, law, medicine, economics, engineering, accounting, nursing
+  IsChoiceOf fate: keep, sell, scrap, close, demolish, remove
+  IsChoiceOf opening: open, close, shut
+  IsChoiceOf seating: together, apart, separately
+  IsChoiceOf going: stay, leave
+  IsChoiceOf command: save, delete, cancel, send, print, undo
+  IsChoiceOf distance: near, far, inland

@@ -28,7 +28,7 @@ themes: of, in, on, for, against, from, to
 # What is prevented follows this: "kept me from sleeping".
 hindrances: from
 # "Half of my savings" is about the savings.
-portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type, pool, puddle, layer, lump, chunk, strand, cloud, swarm
+portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type, pool, puddle, layer, lump, chunk, strand, cloud, swarm, bottle, cup, glass, slice, bowl, plate, bag, pint, scoop, tin, packet, plenty
 excesses: too, overly, excessively
 into: in, into, inside, on, onto, through, down, over, under, up, within, across
 out of: out, off
@@ -42,14 +42,63 @@ departures: leave, flee, desert
 endurances: survive, outlive, outlast
 # These say what a word means.
 definitions: be, mean
-motions: pass, leave, depart, move, drop, come
+motions: pass, leave, depart, move, come
 toward: toward, towards, to, near, closer, nearer, around
 away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.
-deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave
-stand ins: it, one, them, that, both, exactly
-handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find
+deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave, go, become, place, move, send, post, reach, contain, weigh, measure, sell, build, deliver
+stand ins: it, one, ones, them, they, that, this, both, exactly, mine, ours, there
+handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find, offer, assign, allocate, install, fit, supply, issue, prescribe, win
 # Of those, the ones whose subject gets it.
 takings: get, receive, unwrap, find
 # Before a name or a date, these say where or when something is felt, and not why.
 settings: in, on
+takings: get, receive, unwrap, find, have, win
+# A goal ends, and its outcome starts, at one of these.
+joiners: and, but, yet, however
+contrasts: but, yet, however, unfortunately, sadly
+# These deny a thing without denying the clause.
+lacks: without, minus
+# These may foresee a bad thing as well as a good one.
+forecasts: expect, estimate, promise, guarantee, tell, suppose, wait
+# After these, a "but" tells what stood in the way.
+strivings: want, hope, plan, try, need, mean, intend, ask, wish, apply, aim, promise, suppose, book, request, beg, attempt
+# These say that something else came.
+substitutes: instead, else, another, different, elsewhere, opposite, anyway
+arrivals: arrive, come, reach, get, turn, show, land, appear
+# To deny one of these of a thing is not to say that it fails.
+states: have, need, require, cost, weigh, take, use, matter, mean, mind, care, bother, want, like, know, think, believe, say, exist, belong, make, change, include, contain, leave, wait, help, deserve, lie, miss, happen, mention, appear, add, compare, beat, affect, interfere, disappoint
+abilities: can, could, manage
+# A tool follows these.
+instruments: with, through, using
+# What a trap or a filter does.
+catchings: catch, trap, flag, block
+# The object of these is what the subject puts out.
+outputs: blow, give, produce, make, print, pour, dispense, deliver, lay, yield, pump, spit, serve, brew, bake, return
+# With these, a thing happened in spite of something.
+persistences: still, despite, anyway, regardless, nonetheless, nevertheless
+# With these, what comes out of a place was in it.
+issuings: come, pour, drip, leak, seep, ooze, gush, billow, trickle, spill, crawl, rise, emerge
+# In a denied clause, these say that it used to hold.
+cessations: longer, anymore, more
+# These say how much a verb holds, alone or with a word of frequency.
+degrees: more, less
+frequencies: often, frequently, regularly
+# "Than" with one of these tells of a change, and with anything else of a comparison.
+former times: before, use, last, ever, usual, previously, yesterday, ago, once, earlier, normal, old
+# Said of a solid thing, these tell of motion rather than amount.
+falls: fall, drop, sink, slide, slip, tumble, dive, plunge, dip, cut, lower, trim, stop, close, lift, clear, go, slow, break, freeze, pull, throw, take, put, turn, switch, shut
+# A thing belongs to whoever owns what follows these.
+seats: in, on, of, at
+# These stand around a word that is being defined: "to be morpy means being ill".
+defining words: to, be, being, is, a, the, if, when, you, someone, somebody, something, get, getting, mean, means, that, are, it, they, very, feel, feeling, word
+# Whoever does not do one of these has failed.
+attainments: know, find, get, reach, win, take, gain, succeed, score, last, make, sell, see, notice, guess, escape
+# "Half as many" is less, and "twice the" more.
+multiples: half, twice, double, triple
+# What follows these has been got past.
+crossings: through, over, past
+# These stand for the subject where no other owner is named.
+third owners: its, their, her, his
+# With "through", these say that something got past.
+showings: show, hear, feel, smell, soak, get, fall, burn, bite, bleed, poke, shine

@@ -6,7 +6,9 @@ units:
     1: second, sec, secs
     60: minute, min, mins
     3600: hour, hr, hrs, h
+    14400: morning, afternoon, evening
     86400: day, night
+    172800: weekend
     604800: week
     1209600: fortnight
     2630000: month
@@ -23,6 +25,7 @@ units:
   bandwidth: {0.001: "kbps, kilobit", 1: "mbps, megabit", 1000: "gbps, gigabit"}
   storage: {0.001: "megabyte, mb", 1: "gigabyte, gb", 1000: "terabyte, tb"}
   speed: {1: kph, 1.609: mph}
+  area: {1: "sqm, square", 0.093: sqft}
   economy: {1: mpg}
   rating: {1: star}
   energy: {1: "calorie, kcal"}
@@ -30,8 +33,8 @@ numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8
   sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
   hundred: 100, thousand: 1000, million: 1000000, dozen: 12, half: 0.5}
 # These are numbers only before a unit.
-vague numbers: {a: 1, single: 1, couple: 2, few: 3, several: 4}
-rates: {mile to the gallon: mpg, mile per gallon: mpg, mile a gallon: mpg, mile a hour: mph, mile per hour: mph, kilometre a hour: kph, kilometre per hour: kph}
+vague numbers: {a: 1, all: 1, single: 1, couple: 2, few: 3, several: 4}
+rates: {square metre: sqm, square meter: sqm, square foot: sqft, mile to the gallon: mpg, mile per gallon: mpg, mile a gallon: mpg, mile a hour: mph, mile per hour: mph, kilometre a hour: kph, kilometre per hour: kph}
 # With these a bare number is money.
 paying: cost, charge, pay, bill, quote, spend, owe
 # They may stand inside an amount: "two and a half whole hours".
@@ -41,12 +44,38 @@ degrees: degree, °
 # As an object, these say by how much: "prices rose ten percent".
 measures: "%, percent, point, degree, dollar, pound, euro, cent, half, third, quarter, lot, bit, time, place, foot, inch, metre, meter, kilo"
 # A number after these names and does not count.
-labels: size, room, seat, gate, floor, table, version, model, number, platform
+labels: size, room, seat, gate, floor, table, version, model, number, platform, set, bus, gauge, flat
 # After these a duration is a date or an age.
-no extent: ago, old, early, earlier, before, pregnant, away, prior
+no extent: ago, old, early, earlier, before, pregnant, prior
 # The verbs that give a thing's measure, how long it lasted, and how long it took.
-measuring: be, cost, charge, pay, weigh, reach, hit, read, get, score, measure, run, come, go, stand, show, have, drop, fall, rise, give, manage, earn, make, want, ask, spend, average, stay, say, leave, tip, offer, deliver, do, hold, contain, rate
+measuring: be, cost, charge, pay, weigh, reach, hit, read, get, score, measure, run, come, go, stand, show, have, drop, fall, rise, give, manage, earn, make, want, ask, spend, average, stay, say, leave, tip, offer, deliver, do, hold, contain, rate, take, bill, quote, lose, owe, sell, set, sit, keep, use, leave
 lasting: last, survive, hold, live, endure, work, run
 taking: take, wait, arrive, come, be, spend, need, require, show, turn, deliver, ship, get, sit, stand, queue, respond, reply, answer, appear, reach, send, receive
 # What broke after a time lasted that long.
 until: after, within, in, inside
+# What a bare number counts. Any other noun is people, if it is somebody, or else an item.
+counts: {people: people, item: item, time: time, attempt: time, try: time, go: time, call: time, visit: time, trip: time, reminder: time, tries: time}
+# Before a period these make a rate: "a day", "this week".
+each: a, per, every, each, this, last, one
+# A word after a duration, or before it, that says what it measures.
+qualifiers: {late: late, overdue: late, behind: late, away: away, from: away, "every …": apart}
+# A bare number said of these is in degrees.
+gauges: temperature, fever, thermometer, thermostat
+# What an amount is for, or where it holds, follows these.
+settings: for, on, to, in, at, inside
+# Before a goal's figure, these make it a limit or a time of day.
+at most: by, under, within, before, below
+at least: least, over, above
+clock: at, by, before, until, till, for
+finishing: finish, start, open, begin, leave, deliver, be, wake, serve, seat
+# With these, more is better.
+earning: raise, earn, save, sell, collect, win, fetch, score, refund, offer
+# The better, or the earlier, comes first.
+orders:
+  weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  month: january, february, march, april, may, june, july, august, september, october, november, december
+  grade: a, b, c, d, e, f
+  medal: gold, silver, bronze
+  rank: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+  result: distinction, merit, pass
+cycles: weekday, month

@@ -26,7 +26,7 @@ situations:
   better than it need be: {is: good quality, feel: 0.4 trust 0.3 joy 0.3}
   not as it should be: {is: poor quality, feel: -0.45 disgust 0.25 anger 0.25 sadness 0.15 disapproval 0.3}
   out of its place: {is: mishap, feel: -0.5 disgust 0.35 fear 0.3 anger 0.2, appraisal: bad}
-  outside its norm: {is: letdown, feel: -0.45 anger 0.3 sadness 0.2 fear 0.15 disapproval 0.25}
+  outside its norm: {is: letdown, feel: -0.55 anger 0.35 sadness 0.2 fear 0.15 disapproval 0.25}
   dearer than it should be: {is: poor value}
   a goal met: {is: good fortune, feel: 0.3 joy 0.3 trust 0.15}
   a goal missed: {is: letdown, feel: -0.5 anger 0.4 sadness 0.35 disapproval 0.3}

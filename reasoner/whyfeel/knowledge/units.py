@@ -5,6 +5,8 @@ from pathlib import Path
 
 from whyfeel.core.yamlfile import read_yaml
 
+FAHRENHEIT_FROM = 50
+
 
 @dataclass(frozen=True)
 class Units:
@@ -13,6 +15,9 @@ class Units:
     numbers: dict[str, float]
     vague_numbers: dict[str, float]
     rates: dict[str, str]
+    counts: dict[str, str]
+    qualifiers: dict[str, str]
+    orders: dict[str, list[str]]
     paying: frozenset[str]
     fillers: frozenset[str]
     degrees: frozenset[str]
@@ -23,6 +28,15 @@ class Units:
     lasting: frozenset[str]
     taking: frozenset[str]
     until: frozenset[str]
+    each: frozenset[str]
+    gauges: frozenset[str]
+    settings: frozenset[str]
+    at_most: frozenset[str]
+    at_least: frozenset[str]
+    clock: frozenset[str]
+    finishing: frozenset[str]
+    earning: frozenset[str]
+    cycles: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "Units":
@@ -37,9 +51,17 @@ class Units:
             {word: node.read(float) for word, node in data.pop(key).fields().items()}
             for key in ("numbers", "vague numbers")
         )
-        rates = {said: node.text for said, node in data.pop("rates").fields().items()}
+        rates, counts, qualifiers = (
+            {said: node.text for said, node in data.pop(key).fields().items()}
+            for key in ("rates", "counts", "qualifiers")
+        )
+        orders = {name: list(node.split()) for name, node in data.pop("orders").fields().items()}
         lists = {key.replace(" ", "_"): frozenset(node.split()) for key, node in data.items() if key != "source"}
-        return cls(scales | {"": ("", 1.0)}, numbers, vague, rates, **lists)
+        return cls(scales | {"": ("", 1.0)}, numbers, vague, rates, counts, qualifiers, orders, **lists)
+
+    def celsius(self, degrees: float) -> float:
+        """Bare degrees are Celsius or Fahrenheit, by their size."""
+        return (degrees - 32) * self.scales["fahrenheit"][1] if degrees >= FAHRENHEIT_FROM else degrees
 
     def convert(self, value: float, unit: str) -> tuple[float, str] | None:
         """The value in its dimension's own unit, and that dimension."""

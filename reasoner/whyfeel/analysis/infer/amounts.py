@@ -1,6 +1,8 @@
 """Amounts against everyday norms: a battery should last hours, and a coffee should not take them."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
@@ -11,58 +13,121 @@ from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.facts import Edge, term
 
+LIMITS = ("AtLeast", "AtMost")
 AT_LEAST = frozenset(("ShouldLast", "AtLeast"))
 WELL_INSIDE = 3
 """So many times on the right side of its norm, a duration is worth a remark."""
 OTHER_SENSE = 30
 """Further inside than this, it is likelier that the norm is of another sense of the word."""
+DAY = 86400
 _ENDINGS = frozenset(("harm", "stop", "remove", "lose"))
+
+Norms = Iterator[tuple[Fact, Word]]
+
+
+class _Measured(NamedTuple):
+    fact: Fact
+    thing: Word
+    value: float
+    limit: float
+
+    @property
+    def margin(self) -> float:
+        """How many times on the right side of the limit the amount is."""
+        low, high = (self.limit, self.value) if self.fact.edge.relation in AT_LEAST else (self.value, self.limit)
+        return high / low if low > 0 else OTHER_SENSE + 1 if high >= low else 0
 
 
 def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
-    last, units = quantity.words[-1], scene.language.units
-    if not quantity.dimension and predicates.verb_of(scene, scene.frame(last)) in units.paying and last.dep != "nummod":
-        quantity = quantity._replace(dimension="money")
-    frame, after = scene.frame(last), scene.sentence(last).words[last.i + 1 : last.i + 2]
-    is_rate = quantity.words[0].form == "a" and last.dep not in ("dobj", "pobj", "attr") and last.head != last.i - 2
-    if is_rate or last.pos == "a" or last.dep == "amod" or (after and after[0].form in units.no_extent):
+    last, frame = quantity.words[-1], scene.frame(quantity.words[-1])
+    if not _is_an_extent(scene, quantity):
         return None
-    bearing: list[tuple[Fact, Word, float]] = []
-    for fact, thing in _norms(scene, frame, quantity):
-        limit = norm(fact.says, units)
-        if limit and limit[1] == quantity.dimension and (not bearing or _is_one_range(fact, bearing[0][0])):
-            bearing.append((fact, thing, limit[0]))
-    for fact, thing, limit_value in sorted(bearing, key=lambda each: not _is_past(quantity, each[0], each[2])):
-        missed = _is_past(quantity, fact, limit_value)
-        ratio = quantity.value / limit_value if limit_value else 1
-        margin = ratio if fact.edge.relation in AT_LEAST else 1 / ratio if ratio else 0
-        ample = WELL_INSIDE <= margin <= OTHER_SENSE
-        side = "IsBelow" if quantity.value < limit_value else "IsAbove" if quantity.value > limit_value else "Equals"
-        links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
-        tags = ["amount", *({quantity.dimension} & {"duration", "money"}), *["good"] * (ample and not missed)]
-        premises = tuple(each for _, _, frames in scene.kinds_told(thing) for each in frames)
-        grounds = Grounds(links, (thing, *quantity.words), premises)
-        # "It didn't last a week" is as short as "it lasted a week"; "it hasn't come in a week" is as long.
-        if frame.negated and not missed:
+    quantity = quantity._replace(dimension=_dimension(scene, frame, quantity))
+    bearing: list[_Measured] = []
+    for fact, thing in chain(_special_norms(scene, frame, quantity), _plain_norms(scene, frame, quantity)):
+        if (not bearing or _is_one_range(fact, bearing[0].fact)) and (found := _measure(scene, quantity, fact, thing)):
+            bearing.append(found)
+    if not bearing:
+        return None
+    worst = min(bearing, key=lambda each: each.margin)
+    # "It didn't last a week" is as short as "it lasted a week"; "it hasn't come in a week" is as long.
+    if frame.negated and worst.margin >= 1:
+        return None
+    fact, thing, value, limit = worst
+    side = "IsBelow" if value < limit else "IsAbove" if value > limit else "Equals"
+    links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
+    tags = ["amount", *({quantity.dimension} & {"duration", "money"})]
+    tags += ["good"] * (WELL_INSIDE <= worst.margin <= OTHER_SENSE and not quantity.qualifier and not quantity.per)
+    tags += ["ample"] * (worst.margin >= WELL_INSIDE)
+    tags += ["costly"] * (fact.edge.relation == "AtMost")
+    premises = tuple(each for _, _, frames in scene.kinds_told(thing) for each in frames)
+    grounds = Grounds(links, (thing, last, *quantity.words, *frame.negators), premises)
+    return Finding.of(frame.head, -1 if worst.margin < 1 else 1, tags, grounds, [])
+
+
+def _is_an_extent(scene: Scene, quantity: Quantity) -> bool:
+    """Not a date, an age, or the "a week" of "twice a week"."""
+    first, last = quantity.words[0], quantity.words[-1]
+    after = scene.sentence(last).words[last.i + 1 : last.i + 2]
+    follows_a_noun = first.i > 0 and scene.sentence(first).words[first.i - 1].pos == "n"
+    loose = last.dep not in ("dobj", "pobj", "attr") and last.head != last.i - 2
+    is_rate = first.form == "a" and (loose or (follows_a_noun and last.dep != "dobj"))
+    dated = any(word.form in scene.language.units.no_extent for word in after)
+    return not (is_rate or dated or last.pos == "a" or last.dep == "amod")
+
+
+def _dimension(scene: Scene, frame: Frame, quantity: Quantity) -> str:
+    """A bare number may count people, occasions or things, or be a price."""
+    units, counted = scene.language.units, quantity.counted
+    if quantity.dimension:
+        return quantity.dimension
+    if counted:
+        return units.counts.get(counted.lemma) or ("people" if scene.is_somebody(counted) else "item")
+    return "money" if predicates.verb_of(scene, frame) in units.paying else ""
+
+
+def _measure(scene: Scene, quantity: Quantity, fact: Fact, thing: Word) -> _Measured | None:
+    """The amount in the norm's terms, if they are of one kind."""
+    limit = norm(fact.says, scene.language.units)
+    if not limit or limit.qualifier != quantity.qualifier:
+        return None
+    implied = not quantity.dimension and limit.dimension == "temperature" and thing.lemma in scene.language.units.gauges
+    if limit.dimension != quantity.dimension and not implied:
+        return None
+    if limit.dimension == "item" and thing is not quantity.counted:
+        return None
+    value = scene.language.units.celsius(quantity.value) if implied else quantity.value
+    if limit.per:
+        if not quantity.per or (limit.per < DAY) != (quantity.per < DAY):  # an hour's pay is no 24th of a day's
             return None
-        finding = Finding.of(frame.head, -1 if missed else 1, tags, grounds + Grounds(words=tuple(frame.negators)), [])
-        return finding
-    return None
+        value *= limit.per / quantity.per
+    return _Measured(fact, thing, value, limit.value)
 
 
 def _is_one_range(one: Fact, other: Fact) -> bool:
-    ends = {one.edge.relation, other.edge.relation} == {"AtLeast", "AtMost"}
-    return ends and one.edge.subject == other.edge.subject
+    return {one.edge.relation, other.edge.relation} == set(LIMITS) and one.edge.subject == other.edge.subject
 
 
-def _is_past(quantity: Quantity, fact: Fact, limit: float) -> bool:
-    return quantity.value < limit if fact.edge.relation in AT_LEAST else quantity.value > limit
+def _special_norms(scene: Scene, frame: Frame, quantity: Quantity) -> Norms:
+    """A norm such as "55 hours a week" or "35 people" says so much that any word of the clause may bring it."""
+    counts = quantity.dimension in scene.language.units.counts.values()
+    if not (counts or quantity.per or quantity.qualifier):
+        return
+    words = [*filter(None, (quantity.counted, frame.subject)), *scene.sentence(frame.head).clause(frame)]
+    for word in sorted(words, key=lambda each: each.pos != "n"):
+        if word.pos == "v":
+            inherited = scene.facts.inherited(f"{word.lemma}/v")
+            facts = [fact for relation in LIMITS for fact in inherited.get(relation, ())]
+        else:
+            facts = scene.about(word, *LIMITS) if word.may_be_a_noun and word not in quantity.words else []
+        for fact in facts:
+            if (limit := norm(fact.says, scene.language.units)) and (counts or limit.per or limit.qualifier):
+                yield fact, word
 
 
-def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fact, Word]]:
+def _plain_norms(scene: Scene, frame: Frame, quantity: Quantity) -> Norms:
     """The norms that the amount may be measured against, the likeliest first."""
-    last, lists = quantity.words[-1], scene.language.units
-    sentence = scene.sentence(last)
+    last, lists, sentence = quantity.words[-1], scene.language.units, scene.sentence(frame.head)
     above = sentence.words[last.head]
     measured = [above] if last.dep in ("compound", "nmod", "amod", "nummod", "npadvmod") and above.pos == "n" else []
     measured += scene.objects(last, frozenset(("of", "for")))
@@ -70,30 +135,40 @@ def _norms(scene: Scene, frame: Frame, quantity: Quantity) -> Iterator[tuple[Fac
         measured.append(sentence.words[above.head])
     frames = [frame, *(each for each in sentence.frames if each.parent is frame and each.completes_parent)]
     roles = [word for each in frames for word in (each.subject, each.patient) if word]
-    roles += [noun for each, noun in frame.places if each.form in ("for", "on", "to", "in")]
-    roles = [word for word in roles if word not in quantity.words and not scene.is_writer(word)]
-    verb = predicates.verb_of(scene, frame)
-    if quantity.dimension != "duration":
-        counted = not quantity.dimension and last.dep == "nummod"  # "three rooms" says nothing of a room
-        states = verb in lists.measuring or frame.head.pos != "v"
-        for thing in [] if counted else measured + roles * states:
-            yield from ((fact, thing) for fact in scene.about(thing, "AtLeast", "AtMost"))
-        return
-    said = predicates.of_clause(scene, frame)
-    marked = above.form if last.dep == "pobj" else ""
+    roles += [noun for each, noun in frame.places if each.form in lists.settings]
+    roles += scene.objects(last, lists.settings)
+    roles = [scene.whole(word) for word in roles if word not in quantity.words and not scene.is_writer(word)]
+    states = predicates.verb_of(scene, frame) in lists.measuring or frame.head.pos != "v"
+    if quantity.dimension == "duration":
+        yield from _of_duration(scene, frames, quantity, measured, roles)
+    if not quantity.counted:  # "three rooms" says nothing of a room
+        yield from _about(scene, [*map(scene.whole, measured), *roles * states], *LIMITS)
+        verb = scene.facts.inherited(f"{predicates.verb_of(scene, frame)}/v")
+        yield from ((fact, frame.head) for relation in LIMITS for fact in verb.get(relation, ()))
+
+
+def _of_duration(
+    scene: Scene, frames: list[Frame], quantity: Quantity, measured: list[Word], roles: list[Word]
+) -> Norms:
+    frame, last, lists = frames[0], quantity.words[-1], scene.language.units
+    verb, said = predicates.verb_of(scene, frame), predicates.of_clause(scene, frame)
+    marked = scene.sentence(last).words[last.head].form if last.dep == "pobj" else ""
     broke = said and term(said.edge.object) in _ENDINGS and marked in lists.until
     if verb in lists.lasting or broke:
-        yield from ((fact, thing) for thing in roles[:1] for fact in scene.about(thing, "ShouldLast"))
-    for thing in measured:
-        yield from ((fact, thing) for fact in scene.about(thing, "ShouldTake"))
+        held = [frame.patient] if frame.patient in roles and frame.patient else []  # "holds its charge"
+        yield from _about(scene, held + roles[:1], "ShouldLast")
+    yield from _about(scene, measured, "ShouldTake")
+    yield from _about(scene, scene.objects(last, frozenset(["of"])), "ShouldLast")
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
-    waited = [(fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ())]
     by_itself = roles and roles[0] is frame.subject and (verb in lists.taking | lists.lasting or marked in lists.until)
     impersonal = (
-        verb in lists.taking and frame.subject and frame.subject.form == "it"
+        verb in lists.taking and frame.subject and frame.subject.pos != "n"
     )  # "it took an hour to get our food"
     if (by_itself and not broke) or impersonal or verbs[-1][1].get("ShouldTake"):
-        yield from [(fact, thing) for thing in roles for fact in scene.about(thing, "ShouldTake")] + waited
-    if verb in lists.measuring:
-        yield from ((fact, thing) for thing in roles for fact in scene.about(thing, "AtLeast", "AtMost"))
+        yield from _about(scene, roles, "ShouldTake")
+        yield from ((fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ()))
     yield from ((fact, frame.head) for fact in verbs[-1][1].get("ShouldLast", ()))
+
+
+def _about(scene: Scene, things: list[Word], *relations: str) -> Norms:
+    return ((fact, thing) for thing in things for fact in scene.about(thing, *relations))

@@ -2,44 +2,34 @@
 
 from collections.abc import Iterator
 
+from whyfeel.analysis.ground.grounder import THIS_TEXT
+from whyfeel.analysis.infer import predicates, worths
+from whyfeel.analysis.infer.facts import ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
-from whyfeel.analysis.infer.predicates import Predication
 from whyfeel.analysis.infer.rulefile import EffectKind
-from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
-from whyfeel.analysis.parse.sentence import Word
-from whyfeel.core.facts import term
+from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.core.facts import Edge, term
 
 _ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
 
 
 def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
-    scene, name = valuer.scene, term(said.edge.object)
+    scene = valuer.scene
+    name, theme = _effect_of(valuer, said), scene.whole(said.theme)
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
-    theme = scene.whole(said.theme)
-    tie, tags = None, {"change", name, "up" if effect.way > 0 else "down"}
-    if effect.holder == "place":
-        reaches_writer = any(map(scene.is_writer, scene.sentence(theme).clause(scene.frame(theme))))
-        worth = valuer.worth(said.actor) if said.actor and reaches_writer else None
-    elif effect.on_people and scene.is_party(theme):
-        worth, tie = Standing("good", Grounds()), valuer.tie(theme)
-        tags.add("person")
-    else:
-        worth = None if effect.people_only else _to_its_tool(valuer, said.actor, theme) or valuer.worth(theme)
-        if (not worth or worth.kind == "assumed") and not effect.people_only:
-            worth = _presumed(scene, said, theme) or worth
-        # What the text says is good or bad is so for the writer, whoever has it.
-        if worth and not worth.grounds.premises and (holder := _holder(scene, effect, said, theme)):
-            tie = valuer.tie(holder)
+    worth, tie = _stake(valuer, effect, said, theme)
     if not worth:
         return None
-    tags.update([worth.kind], _ALSO.get(worth.kind, ()), _circumstances(valuer, effect, said, theme, worth, tie))
+    tags = {"change", name, "up" if effect.way > 0 else "down", worth.kind, *_ALSO.get(worth.kind, ())}
+    tags.update(_circumstances(valuer, effect, said, theme, worth, tie))
     sign = effect.way * (1 if effect.absolute else worth.sign)
     # The happiness of "her hopes of happiness" goes with the hopes.
     parts = scene.objects(theme, frozenset(("of", "for"))) + scene.below(theme, "amod", "compound")
     alike = tuple(word for word in parts if scene.lean(word) == worth.sign)
-    grounds = Grounds((said.edge,), (*said.words, said.theme, *alike)) + worth.grounds
+    grounds = _definition(scene, said.head) + Grounds((said.edge,), (*said.words, said.theme, *alike)) + worth.grounds
     if tie and tie.sign < 0:
         sign, grounds = -sign, grounds + tie.grounds
         tags |= {f"for the {tie.kind}", "derived"}
@@ -47,51 +37,149 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
         sign = -sign
         tags |= {"for the opponent", "derived"}
     elif tie:
-        grounds += Grounds(tie.grounds.links)
+        grounds += tie.grounds if tie.derived else Grounds(tie.grounds.links)
     return Finding.of(said.head, sign, tags, grounds, said.negators)
+
+
+def of_cessation(valuer: Valuing, frame: Frame) -> Finding | None:
+    """ "No longer". Of what is not known to be bad, people say it when they miss it."""
+    scene, lists = valuer.scene, valuer.scene.language.clauses
+    cues = [word for word in frame.words if word.form in lists.cessations] if frame.negated else []
+    cues = [cue for cue in cues if cue.pos != "a" and scene.sentence(cue).words[cue.i - 1].form != "much"]
+    cues = [cue for cue in cues if cue.form != "more" or scene.sentence(cue).words[cue.i - 1].form == "any"]
+    verb = predicates.verb_of(scene, frame)
+    if not cues or verb in lists.states or frame.complements or valuer.change(predicates.of_clause(scene, frame)):
+        return None
+    roles = [word for word in (frame.patient, *(noun for _, noun in frame.places)) if word]
+    worth = worths.stated(valuer, f"{verb}/v")
+    if not worth:
+        subject = [frame.subject] if frame.subject and not scene.is_writer(frame.subject) else []
+        ours = any((tie := valuer.tie(word)) and tie.sign > 0 for word in roles * len(subject) + subject)
+        unwanted = any((each := valuer.worth(word)) and each.sign < 0 for word in roles + subject)
+        if not ours or unwanted or scene.lean(frame.head):
+            return None
+        worth = Standing("useful", Grounds())
+    edges = scene.facts.own("no longer/r").get(ON_SUBJECT, ())
+    grounds = Grounds(tuple(edges), (*cues, *frame.negators)) + worth.grounds
+    tags = [
+        "change",
+        "stop",
+        "down",
+        worth.kind,
+        *["by the writer"] * bool(frame.actor and scene.is_writer(frame.actor)),
+    ]
+    return Finding.of(frame.head, -worth.sign, tags, grounds, []) if edges and worth.sign else None
+
+
+def of_defined(valuer: Valuing, word: Word) -> Finding | None:
+    """A word that the text has defined is as good or bad as its meaning."""
+    scene, frame = valuer.scene, valuer.scene.frame(word)
+    meaning = scene.meaning(word)
+    if not meaning or word not in (frame.head, *frame.complements) or not scene.lean(meaning):
+        return None
+    bearer = frame.patient or frame.subject
+    tie = valuer.tie(bearer) if bearer else None
+    sign, grounds = scene.lean(meaning) * (tie.sign if tie else 1), _definition(scene, word)
+    tags = ["change", "start", "up", "derived", "good" if sign > 0 else "bad"]
+    return Finding.of(word, sign, tags, grounds + Grounds(words=(bearer,) if bearer else ()), frame.negators)
+
+
+def _definition(scene: Scene, word: Word) -> Grounds:
+    if not (meaning := scene.meaning(word)):
+        return Grounds()
+    edge = Edge(word.plain, "CountsAs", meaning.plain, 1.0, THIS_TEXT)
+    return Grounds((edge,), premises=tuple(scene.sentence(meaning).frames))
+
+
+def _effect_of(valuer: Valuing, said: Predication) -> str:
+    """A tool that catches what it is made against removes it, and whoever swallows a bad thing has it."""
+    scene, name, actor = valuer.scene, term(said.edge.object), said.actor
+    if name == "gain" and actor and not scene.is_party(actor) and (worth := _to_its_tool(valuer, actor, said.theme)):
+        return "remove" if worth.sign < 0 else name
+    if name == "consume" and actor and scene.is_party(actor) and (worth := valuer.worth(scene.whole(said.theme))):
+        return "gain" if worth.sign < 0 and (worth.grounds.premises or not scene.is_a(said.theme, "animal/n")) else name
+    return name
+
+
+def _stake(
+    valuer: Valuing, effect: EffectKind, said: Predication, theme: Word
+) -> tuple[Standing | None, Standing | None]:
+    """The worth of what is affected, and the tie to whoever has it."""
+    scene = valuer.scene
+    if effect.holder == "place":
+        reaches_writer = any(map(scene.is_writer, scene.sentence(theme).clause(scene.frame(theme))))
+        return valuer.worth(said.actor) if said.actor and reaches_writer else None, None
+    if effect.on_people and scene.is_party(theme):
+        return Standing("good", Grounds()), valuer.tie(theme)
+    if effect.people_only:
+        return None, None
+    worth = _to_its_tool(valuer, said.actor, theme) or valuer.worth(theme)
+    if not worth or worth.kind == "assumed":
+        worth = _presumed(scene, said, theme) or worth
+    holder = _holder(scene, effect, said, theme) if worth else None
+    tie = valuer.tie(holder) if holder else None
+    # What the text says is good or bad is so for the writer, unless an opponent has it.
+    return worth, None if worth and worth.grounds.premises and effect.holder == "owner" else tie
 
 
 def _circumstances(
     valuer: Valuing, effect: EffectKind, said: Predication, theme: Word, worth: Standing, tie: Standing | None
 ) -> Iterator[str]:
-    scene, actor = valuer.scene, said.actor
+    scene, actor, lists = valuer.scene, said.actor, valuer.scene.language.clauses
     eater = valuer.worth(actor) if actor and term(said.edge.object) == "consume" else None
+    by_writer, person = actor and scene.is_writer(actor), effect.on_people and scene.is_party(theme)
+    against_us = person and tie and tie.sign > 0 and actor and (theirs := valuer.tie(actor)) and theirs.sign < 0
     unfelt_thing = worth.kind == "bad" and theme.pos == "n" and not any(map(scene.lean, worth.grounds.words))
-    unfelt_fate = (
-        effect.on_people and tie and tie.kind == "dear" and scene.is_party(theme) and not scene.lean(said.head)
-    )
-    owner = scene.sentence(theme).owner(theme)
-    compared = said.head.tag == "JJR" and scene.frame(said.head).head.lemma in scene.language.clauses.deliveries
-    by_writer = actor and scene.is_writer(actor)
+    outweighed = any(scene.lean(word) * effect.way < 0 for word in (theme, *scene.below(theme, "amod")))
+    near = tie and (tie.kind == "dear" or (tie.kind == "ally" and effect.way < 0))
+    unfelt_fate = person and near and not by_writer and (outweighed or not scene.lean(said.head))
+    compared = said.head.tag == "JJR" and scene.frame(said.head).head.lemma in lists.deliveries | lists.outputs
+    doer = scene.frame(said.head).actor if compared else None
+    owners = (valuer.tie(word) for word in (worths.owner(scene, theme), doer) if word)
+    is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None
+    named = said.head.pos == "n" and " " in said.edge.subject  # "a campaign for peace" is not yet more of it
     holds = {
-        "derived": worth.derived or (eater and eater.sign < 0),
+        "person": person,
+        "derived": worth.derived
+        or (eater and eater.sign < 0)
+        or scene.meaning(said.head)
+        or (against_us and not scene.lean(said.head)),
         "by the writer": by_writer,
-        "by another": actor and not by_writer and effect.holder in ("owner", "recipient") and scene.is_somebody(actor),
-        "moving": said.head.lemma in scene.language.clauses.motions,
-        "in passing": said.head.dep == "amod" and not compared,
-        "ours": (tie and tie.sign > 0)
-        or (effect.holder == "subject" and scene.is_party(theme))
-        or (owner and (theirs := valuer.tie(owner)) and theirs.sign > 0),
-        "unfelt": unfelt_thing or (unfelt_fate and not by_writer),
+        "by another": actor
+        and not by_writer
+        and effect.holder in ("owner", "recipient")
+        and scene.is_somebody(actor)
+        and theme.pos != "v",
+        "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
+        "in passing": named or (said.head.dep == "amod" and not compared),
+        "ours": any(each and each.sign > 0 for each in (tie, *owners))
+        or (effect.holder == "subject" and scene.is_party(theme)),
+        "unfelt": unfelt_thing or unfelt_fate,
     }
     return (tag for tag in holds if holds[tag])
 
 
 def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) -> bool:
     """What falls onto the floor does not grow less, nor has what is lower than something else."""
-    frame, inner = scene.frame(said.head), scene.frame(said.theme)
+    frame, inner, lists = scene.frame(said.head), scene.frame(said.theme), scene.language.clauses
+    words = scene.sentence(said.head).words
+    than = [at for at, word in enumerate(words) if word.form == "than"] if said.head.pos != "v" else []
+    if than and lists.former_times.isdisjoint(word.lemma for word in words[than[0] :]):
+        return False
+    if said.theme is frame.head and said.head is not frame.head:  # "it crashes less"; "I love it more" needs no help
+        return effect.way < 0 or not scene.lean(said.theme)
     if said.theme.pos == "v" and inner.head is said.theme:
         follows = said.theme.i - said.words[-1].i <= 2 or said.theme.dep == "pcomp"
-        return (effect.on_clauses and follows) or bool(
-            inner.subject and inner.subject.tag == "WP"
-        )  # "blocks what feeds it"
+        free_relative = inner.subject and inner.subject.tag == "WP"  # "blocks what feeds it"
+        return bool((effect.on_clauses and follows) or free_relative)
     if said.head.dep == "amod":
-        following = scene.sentence(said.head).words[min(said.head.i + 1, said.theme.i)]
+        following = words[min(said.head.i + 1, said.theme.i)]
         if following is not said.theme and not any(" " in each for each in scene.names(said.theme)):
             return scene.is_a(following, "body part/n") is None  # "low back pain"
-    moves = any(each.form in scene.language.clauses.paths and each not in said.words for each, _ in frame.places)
-    compares = said.head.pos == "a" and any(word.form == "than" for word in frame.words)
-    return not (name in ("more", "less") and ((moves and not frame.patient) or compares))
+    if name == "lose" and said.head.lemma in lists.issuings and said.actor and not scene.is_party(said.actor):
+        return False  # "water comes out of the tap"
+    moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)
+    return not (name in ("more", "less") and moves and not frame.patient and said.head.pos == "v")
 
 
 def _presumed(scene: Scene, said: Predication, theme: Word) -> Standing | None:
@@ -102,9 +190,11 @@ def _presumed(scene: Scene, said: Predication, theme: Word) -> Standing | None:
 
 def _to_its_tool(valuer: Valuing, tool: Word | None, theme: Word) -> Standing | None:
     """Rain is a bad thing to an umbrella, whatever it is to a farmer."""
-    for fact in valuer.scene.about(tool, "Prevents", "Feeds") if tool else ():
+    for fact in valuer.scene.about(tool, "Prevents", "Feeds", "Harms") if tool else ():
         if (way := valuer.scene.is_a(theme, fact.edge.object)) is not None:
             sign, own = valuer.rules.passes_worth[fact.edge.relation], valuer.worth(theme)
+            if fact.edge.relation == "Harms" and not (own and own.sign < 0):
+                continue
             if sign < 0 or not own or own.sign > 0:
                 return Standing.signed(sign, Grounds(fact.links + way))
     return None

@@ -34,6 +34,7 @@ class Facts:
         self.inherited = remembered(self._inherited, REMEMBERED)
         self.kinds = remembered(self._kinds, REMEMBERED)
         self.poles = remembered(self._poles, REMEMBERED)
+        self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
         self.predicates: dict[str, list[list[str]]] = defaultdict(list)
         """A verb → the words of each predicate that starts with it, the longest first."""
         names = {edge.subject for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE) for edge in self._graph.edges_in(name)}
@@ -72,6 +73,14 @@ class Facts:
             return True
         expectation = fact.edge.relation not in ("HasTie", "HasWorth", *self._rules.passes_worth)
         return (expectation or fact.says == "belonging") and "physical entity/n" in self.kinds(fact.edge.subject)
+
+    def _is_a_quality(self, adjective: str) -> bool:
+        wanted = ("ShouldBe", "ShouldNotBe", "Leaves")
+        return any(edge.relation in wanted for pole in self.poles(adjective) for edge in self._graph.edges_to(pole))
+
+    def is_listed(self, noun: str, kind: str) -> bool:
+        """Whether a class names the noun itself."""
+        return any(edge.object == kind for edge in self.own(f"{noun}/n").get("IsA", ()))
 
     def choices(self, word: str) -> list[Edge]:
         """The sets of alternatives that a word is one of: colours, sizes, days."""

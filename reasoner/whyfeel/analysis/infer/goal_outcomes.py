@@ -1,191 +1,181 @@
 """Whether a clause gives what a goal asked for, or something else in its place."""
 
 from itertools import product
-from typing import NamedTuple
 
 from whyfeel.analysis.infer import predicates
-from whyfeel.analysis.infer.quantities import Quantity, quantities
+from whyfeel.analysis.infer.goal_amounts import by_amount, by_order
+from whyfeel.analysis.infer.goal_pairs import Pair, Verdict
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Valuing
-from whyfeel.analysis.parse.sentence import Frame, Word
-from whyfeel.core.facts import Edge, term
+from whyfeel.analysis.parse.sentence import SUBJECTS, Word
+from whyfeel.core.facts import term
 
-Verdict = tuple[int, Word, Word]
-"""Met or missed, with the word of the goal and the word of the outcome that show it."""
-_DELIVERING = frozenset(("gain", "give", "contain"))
+_MODIFIERS = ("amod", "compound")
 
 
-class Goal(NamedTuple):
-    edge: Edge
-    frame: Frame
-    theme: Word
-    words: list[Word]
-    """Those that say what is wanted."""
-
-
-class _Pair:
-    """A goal's words beside an outcome's."""
-
-    def __init__(self, scene: Scene, goal: Goal, outcome: Frame) -> None:
-        lists = scene.language.clauses
-        self.got = [
-            word for word in scene.sentence(outcome.head).clause(outcome) if scene.frame(word) is not goal.frame
-        ]
-        self.refused = any(w.form in lists.negators or w.form == "without" for w in goal.words) != goal.frame.negated
-        self.denied = outcome.negated or any(word.form == "without" for word in self.got)
-        self.turn = (-1 if self.refused else 1) * (-1 if self.denied else 1)
-        self.found = {_key(scene, word): word for word in self.got}
-        asked, keys = _terms(scene, goal.words), {_key(scene, word) for word in goal.words}
-        self.shared = [word for word in asked if _key(scene, word) in self.found]
-        self.missing = [word for word in asked if word not in self.shared]
-        self.extra = [w for w in _terms(scene, self.got) if w.i >= outcome.head.i and _key(scene, w) not in keys]
-        done = predicates.of_clause(scene, outcome, measures=True)
-        self.repeats = outcome.head.lemma != "be" and _key(scene, outcome.head) in keys
-        self.received = bool(done and term(done.edge.object) in _DELIVERING)
-        self.delivers = self.received or self.repeats or predicates.verb_of(scene, outcome) in lists.deliveries
-        bearers = filter(None, (outcome.patient, outcome.recipient))
-        self.for_writer = any(map(scene.is_writer, bearers)) and outcome.head.lemma not in lists.reports
-
-
-def compare(valuer: Valuing, goal: Goal, outcome: Frame) -> Verdict | None:
-    scene = valuer.scene
-    pair = _Pair(scene, goal, outcome)
-    bears_on_it = pair.delivers or pair.shared or pair.for_writer
-    found = (
-        (bears_on_it and _by_amount(valuer, goal, outcome, pair))
-        or _by_effect(valuer, goal, outcome)
-        or _by_alternative(scene, goal, outcome, pair, bool(bears_on_it))
-    )
-    if found or not pair.delivers or outcome.link not in ("main", "joined", "loose"):
-        echo = not pair.extra and outcome.head.lemma == "do" and outcome.has_subject and goal.theme.pos == "v"
-        return found or ((pair.turn, goal.theme, outcome.head) if echo else None)
-    nouns = [word for word in pair.extra if word.pos in ("a", "n") and word not in outcome.negators]
-    if pair.shared and (pair.denied or pair.refused or not nouns):
-        return pair.turn, pair.shared[-1], pair.found[_key(scene, pair.shared[-1])]
-    stand_ins = scene.language.clauses.stand_ins
-    shown = [w for w in pair.got if w.form in stand_ins and w.dep in ("dobj", "nsubjpass", "attr")]
-    if pair.denied and (goal.theme.pos == "n" or pair.repeats):
-        shown = outcome.negators or [outcome.head]
-    return (pair.turn, goal.theme, shown[0]) if shown and not nouns else None
-
-
-def _terms(scene: Scene, words: list[Word]) -> list[Word]:
-    skipped, deliveries = scene.language.function_words, scene.language.clauses.deliveries
-    return [w for w in words if w.pos and w.form not in skipped and not (w.pos == "v" and w.lemma in deliveries)]
-
-
-def _key(scene: Scene, word: Word) -> str:
-    return scene.lexicon.lemma(word.plain, "v", True).removesuffix("e") if word.pos == "v" else scene.key(word)
-
-
-def _by_effect(valuer: Valuing, goal: Goal, outcome: Frame) -> Verdict | None:
-    """ "We asked them to lower it and they raised it"."""
-    scene, effects = valuer.scene, valuer.rules.effects
-    wanted = predicates.of_clause(scene, scene.frame(goal.theme)) if goal.theme.pos == "v" else None
-    done = predicates.of_clause(scene, outcome) if wanted else None
-    if not wanted or not done or scene.key(scene.referent(wanted.theme)) != scene.key(scene.referent(done.theme)):
+def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
+    """What is only said, or usual, is held against figures and plain opposites. What is sought is held against all."""
+    kind, subject = pair.goal.kind, pair.outcome.frame.subject
+    if pair.is_anothers or (kind == "claim" and pair.verb in pair.scene.language.clauses.reports):
         return None
-    ways = [
-        effects[name].way * (-1) ** len(each.negators)
-        for each in (wanted, done)
-        if (name := term(each.edge.object)) in effects
-    ]
-    return (ways[0] * ways[1], wanted.head, done.head) if len(ways) == 2 else None
-
-
-def _by_alternative(scene: Scene, goal: Goal, outcome: Frame, pair: _Pair, bears_on_it: bool) -> Verdict | None:
-    if pair.denied or not (bears_on_it or outcome.parent is goal.frame):
+    if found := by_order(pair) or by_amount(valuer, pair):
+        return found
+    if kind in ("deadline", "custom") or (kind == "standard" and not pair.same_subject):
         return None
-    added = any(word.form in scene.language.clauses.additions or scene.lean(word) > 0 for word in pair.got)
-    for one, other in product(pair.missing, pair.extra):
-        loosely = bears_on_it and outcome.parent is goal.frame and not added and not pair.refused
-        if _exclude_each_other(scene, one, other):
-            return (1 if pair.refused else -1), one, other
-        if loosely and (_are_sisters(scene, one, other) or _fill_one_slot(scene, goal, one, other)):
-            return -1, one, other
+    if kind == "claim":
+        about_it = subject and subject.form in pair.scene.language.clauses.stand_ins and pair.outcome.adjacent
+        return _by_alternative(pair) if about_it else None
+    ways = (_by_alternative, _by_denial, _by_slot, _by_marker, _by_echo, _by_contrast)
+    return _by_effect(valuer, pair) or next(filter(None, (way(pair) for way in ways)), None)
+
+
+def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
+    """ "We asked them to lower it and they raised it", and "it should spin, and has stopped spinning"."""
+    scene, effects, theme = valuer.scene, valuer.rules.effects, pair.goal.theme
+    done = predicates.of_clause(scene, pair.outcome.frame)
+    if not done or term(done.edge.object) not in effects:
+        return None
+    way = effects[term(done.edge.object)].way * (-1) ** len(done.negators)
+    wanted = predicates.of_clause(scene, scene.frame(theme)) if theme.pos == "v" else None
+    if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme):
+        return way * effects[term(wanted.edge.object)].way * (-1) ** len(wanted.negators), wanted.head, done.head
+    for word in pair.goal.words if way < 0 and not pair.denied and not wanted else ():
+        if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
+            return (1 if pair.refused else -1), word, done.head
     return None
+
+
+def _are_one(pair: Pair, wanted: Word, done: Word) -> bool:
+    scene = pair.scene
+    stands_in = done.form in scene.language.clauses.stand_ins and wanted.pos == "n" and pair.outcome.adjacent
+    return stands_in or pair.key(scene.referent(wanted)) == pair.key(scene.referent(done))
+
+
+def _by_alternative(pair: Pair) -> Verdict | None:
+    if pair.denied and not any(word.dep == "intj" for word in pair.extra):
+        return None
+    missing = [word for word in pair.goal.words if word in pair.missing or pair.key(word) not in pair.found]
+    for one, other in product(missing, pair.extra) if pair.bears_on_it or pair.outcome.adjacent else ():
+        in_its_place = one.pos != "n" or other.pos != "n" or _may_replace(pair, other)
+        if in_its_place and _exclude_each_other(pair.scene, one, other):
+            return (1 if pair.refused else -1), one, other
+    return None
+
+
+def _may_replace(pair: Pair, noun: Word) -> bool:
+    """Not what came with it, nor a new subject: "and the salad was fresh"."""
+    scene, words = pair.scene, pair.scene.sentence(noun).words
+    noun = words[noun.head] if noun.dep == "compound" else noun
+    beside = words[noun.head].form == "with" and all(word.form != "with" for word in pair.goal.words)
+    new = noun.dep in SUBJECTS and pair.verb not in scene.language.clauses.arrivals
+    return not (beside or new or pair.added or pair.pleased)
 
 
 def _exclude_each_other(scene: Scene, one: Word, other: Word) -> bool:
     """Two opposites, two colours, two days."""
-    for kind in "avn":
+    for kind in "av":
         mine, theirs = (f"{word.lemma if word.pos == kind else word.plain}/{kind}" for word in (one, other))
         if scene.facts.poles(mine).get(theirs, (1,))[0] < 0:
             return True
-    sets = [
-        {e.object for e in scene.facts.choices(word.plain) + scene.facts.choices(word.lemma)} for word in (one, other)
-    ]
-    return bool(sets[0] & sets[1])
+    sets = [{e.object for name in (w.plain, w.lemma) for e in scene.facts.choices(name)} for w in (one, other)]
+    return bool(sets[0] & sets[1]) and not other.plain.startswith(one.plain)
+
+
+def _by_denial(pair: Pair) -> Verdict | None:
+    """ "And it never came", "and this one doesn't"; or what was refused is there."""
+    lists, outcome = pair.scene.language.clauses, pair.outcome
+    if pair.shared and (pair.denied or pair.refused):
+        return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
+    if not outcome.adjacent or pair.pleased:
+        return None
+    if pair.refused and not pair.denied:
+        there = (word for word in outcome.words if word.form in lists.stand_ins and word.dep in ("dobj", "pobj"))
+        return next(((-1, pair.goal.theme, word) for word in there if pair.delivers), None)
+    bare = not any(word.pos in ("n", "a") and word not in outcome.negators for word in pair.extra)
+    harmless = all(pair.scene.lean(word) >= 0 for word in pair.extra if word not in outcome.negators)
+    answers = pair.delivers or pair.verb == "do" or outcome.frame.subject in outcome.negators
+    return (pair.turn, pair.goal.theme, outcome.negators[0]) if pair.denied and answers and bare and harmless else None
+
+
+def _by_slot(pair: Pair) -> Verdict | None:
+    if not (pair.outcome.adjacent and pair.bears_on_it) or pair.denied or pair.refused:
+        return None
+    for one, other in product(pair.missing, pair.extra):
+        if _may_replace(pair, other) and _fill_one_slot(pair, one, other) and not _are_kin(pair.scene, one, other):
+            return -1, one, other
+    return None
 
 
 def _are_kin(scene: Scene, one: Word, other: Word) -> bool:
-    """Whether one is a kind of the other."""
+    """Whether one is a kind of the other, or a form of it, as sunny is of sun."""
+    if other.plain.startswith(one.lemma) or one.plain.startswith(other.lemma):
+        return True
     return any(scene.is_a(a, name) is not None for a, b in ((one, other), (other, one)) for name in scene.names(b))
 
 
-def _are_sisters(scene: Scene, one: Word, other: Word) -> bool:
-    if one.pos != "n" or other.pos != "n" or "nsubj" in (one.dep, other.dep) or scene.frame(other).head.lemma == "be":
+def _fill_one_slot(pair: Pair, one: Word, other: Word) -> bool:
+    """Whether the grammar sets one in the other's place: "a blue sofa" and "a brown one"."""
+    scene, lists, outcome = pair.scene, pair.scene.language.clauses, pair.outcome.frame
+    above = [scene.sentence(word).words[word.head] for word in (one, other)]
+    if one.dep in _MODIFIERS and other.dep in _MODIFIERS:
+        return above[1].form in lists.stand_ins or scene.key(above[0]) == scene.key(above[1])
+    if one.dep in _MODIFIERS and other in outcome.complements and outcome.subject:  # "brass hinges"; "they are plastic"
+        chosen = all(scene.facts.choices(word.plain) for word in (one, other))
+        return chosen and scene.key(above[0]) == scene.key(scene.referent(outcome.subject))
+    if one.pos != "n" or other.pos != "n" or one.dep == "compound" or scene.is_time(one) != scene.is_time(other):
         return False
-    if one.kind == other.kind == "name" or (one.tag == other.tag == "NNP" and one.dep == other.dep):
+    if all(word.kind == "name" or word.tag == "NNP" for word in (one, other)):
         return True
+    if one.dep == other.dep == "pobj" and (one is not pair.goal.theme or pair.goal.kind == "standard"):
+        held = scene.is_a(one, "substance/n") is not None  # a pond is one way of being in water
+        return not held and (
+            above[0].form == above[1].form or (pair.same_subject and {w.form for w in above} <= lists.into)
+        )
+    if one.dep == other.dep == "attr":  # "I wanted to be a pilot and became a clerk"
+        return bool(outcome.subject and scene.is_somebody(outcome.subject)) and scene.is_somebody(other)
+    wanted = one is pair.goal.theme or one is scene.frame(pair.goal.theme).patient
+    if not wanted or other not in (outcome.patient, *outcome.complements, outcome.subject) or pair.shared:
+        return False
+    if pair.repeats or (pair.verb in lists.arrivals and not outcome.patient):
+        return _are_sisters(scene, one, other) or (pair.repeats and other is outcome.patient)
+    ours = not outcome.actor or outcome.actor is pair.goal.frame.subject or scene.is_writer(outcome.actor)
+    for_us = not outcome.actor or ours == (pair.verb in lists.takings)
+    handed = pair.verb in lists.handings and for_us and not scene.facts.is_listed(other.lemma, "stand-in thing/n")
+    return (handed and other is outcome.patient) or _are_sisters(scene, one, other)
+
+
+def _are_sisters(scene: Scene, one: Word, other: Word) -> bool:
     near = [
         {kind for name in scene.names(word)[:1] for kind, way in scene.facts.kinds(name).items() if len(way) <= 2}
         for word in (one, other)
     ]
-    concrete = scene.is_a(other, "physical entity/n") is not None
-    return concrete and bool(near[0] & near[1]) and not _are_kin(scene, one, other)
+    return scene.is_a(other, "physical entity/n") is not None and bool(near[0] & near[1]) and other.dep != "attr"
 
 
-def _fill_one_slot(scene: Scene, goal: Goal, one: Word, other: Word) -> bool:
-    """Whether the grammar sets one in the other's place: "a blue sofa" and "a brown one"."""
-    heads = [scene.sentence(word).words[word.head] for word in (one, other)]
-    if one.dep in ("amod", "compound") and other.dep in ("amod", "compound") and one.pos == other.pos:
-        return heads[1].form == "one" or scene.key(heads[0]) == scene.key(heads[1])
-    outcome = scene.frame(other)
-    handed = outcome.head.lemma in scene.language.clauses.handings and other is outcome.patient and other.pos == "n"
-    takes = outcome.head.lemma in scene.language.clauses.takings
-    for_us = not outcome.actor or (outcome.actor is goal.frame.subject or scene.is_writer(outcome.actor)) == takes
-    named = any(scene.key(word) == scene.key(one) for word in scene.sentence(other).clause(outcome))
-    return (
-        handed
-        and for_us
-        and one is goal.theme
-        and one.pos == "n"
-        and not named
-        and scene.is_a(other, "physical entity/n") is not None
-        and not _are_kin(scene, one, other)
-    )
+def _by_marker(pair: Pair) -> Verdict | None:
+    """ "Instead", "someone else"."""
+    markers = (word for word in pair.outcome.words if word.form in pair.scene.language.clauses.substitutes)
+    heeded = pair.outcome.adjacent and not (pair.denied or pair.refused or pair.pleased)
+    return next(((-1, pair.goal.theme, word) for word in markers if heeded), None)
 
 
-def _by_amount(valuer: Valuing, goal: Goal, outcome: Frame, pair: _Pair) -> Verdict | None:
-    scene, units = valuer.scene, valuer.scene.language.units
-    sides = (
-        [each for each in quantities(scene.sentence(frame.head), units) if each.words[0] in words]
-        for frame, words in ((goal.frame, goal.words), (outcome, pair.got))
-    )
-    for asked, came in product(*sides):
-        if came.dimension not in (asked.dimension, ""):
-            continue
-        unit = units.convert(1, asked.words[-1].lemma) if not came.dimension else None  # "three days, and took ten"
-        value = came.value * (unit[0] if unit else 1)
-        more = (value > asked.value) - (value < asked.value)
-        met = (more * _more_is_better(valuer, goal, asked, outcome, pair) or -1) if more else 1
-        return met, asked.words[0], came.words[0]
-    return None
+def _by_echo(pair: Pair) -> Verdict | None:
+    """ "And I got one", "and they did"."""
+    outcome, lists = pair.outcome, pair.scene.language.clauses
+    if any(word.pos in ("a", "n") and word.i > outcome.frame.head.i for word in pair.extra):
+        return None
+    if pair.shared and (pair.delivers or pair.same_subject):
+        return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
+    if pair.verb == "do" and not pair.extra and pair.goal.theme.pos == "v":
+        return pair.turn, pair.goal.theme, outcome.frame.head
+    shown = [w for w in outcome.words if w.form in lists.stand_ins and w.dep in ("dobj", "nsubjpass", "attr")]
+    return (pair.turn, pair.goal.theme, shown[0]) if shown and pair.verb in lists.handings else None
 
 
-def _more_is_better(valuer: Valuing, goal: Goal, asked: Quantity, outcome: Frame, pair: _Pair) -> int:
-    """0 where only the amount asked for will do."""
-    scene, units, words = valuer.scene, valuer.scene.language.units, goal.words + pair.got
-    verb = predicates.verb_of(scene, outcome)
-    if term(goal.edge.object) == "ceiling" or any(w.form == "by" and w.i == asked.words[0].i - 1 for w in goal.words):
-        return -1
-    if verb in units.lasting:
-        return 1
-    worths = (valuer.worth(word) for word in words if word.pos == "n" and word not in asked.words)
-    if sign := next((worth.sign for worth in worths if worth and worth.kind in ("good", "bad", "costly")), 0):
-        return sign
-    paid = verb == "pay" and (outcome.passive or bool(outcome.actor and not scene.is_writer(outcome.actor)))
-    if asked.dimension in ("duration", "money") or verb in units.paying:
-        return 1 if pair.received or paid else -1
-    return 0 if any(word.lemma in units.labels for word in words) else 1
+def _by_contrast(pair: Pair) -> Verdict | None:
+    """ "We had planned a picnic, but the road was closed": whatever follows stood in the way."""
+    lists, frame = pair.scene.language.clauses, pair.goal.frame
+    strove = frame.head.lemma in lists.strivings and frame.time == "past" and not pair.refused
+    opposed = [word for word in pair.outcome.words[:2] if word.form in lists.contrasts]
+    felt = any(map(pair.scene.lean, pair.extra))
+    return (-1, pair.goal.theme, pair.outcome.frame.head) if strove and opposed and not felt else None

@@ -6,70 +6,147 @@ from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.facts import ATTITUDE
 from whyfeel.analysis.infer.findings import Finding, Grounds
-from whyfeel.analysis.infer.goal_outcomes import Goal, compare
-from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.goal_outcomes import compare
+from whyfeel.analysis.infer.goal_pairs import Goal, Outcome, Pair, Verdict
+from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.infer.standing import Valuing
-from whyfeel.analysis.parse.sentence import Frame
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.facts import Edge, term
 
 MOST_CLAUSES = 3
 """How many clauses after a goal may hold its outcome."""
-_SOUGHT = {"goal": 1, "promise": 1, "ceiling": 1, "dread": -1}
+LONGEST_SENTENCE = 80
+_FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
+_PERSONAL = frozenset(("goal", "dread"))
+"""These are somebody's. The other kinds hold whoever states them."""
+_KINDS = _PERSONAL | {"promise", "ceiling", "claim", "deadline", "standard", "custom"}
 
 
 def of_goals(valuer: Valuing) -> Iterator[Finding]:
     scene = valuer.scene
-    frames = [each for sentence in scene.grounded.sentences for each in sorted(sentence.frames, key=lambda f: f.head.i)]
-    for at, frame in enumerate(frames if len(frames) > 1 else ()):
-        if not (goal := _goal(valuer, frame)):
-            continue
-        nearby = frames[at + 1 : at + 3 + MOST_CLAUSES]
-        inside = [each for each in nearby if each.head in goal.words]
-        later = [each for each in nearby if each not in inside and not each.completes_parent]
-        if frame.link == "relative" and frame.parent:  # "the blue sofa I ordered came in brown"
-            later = [frame.parent] if frame.parent.subject is goal.theme else []
-        for outcome in later[:MOST_CLAUSES]:
-            near = scene.number[outcome.head] - scene.number[frame.head] <= 1
-            if not near or outcome.modality != "fact" or not (verdict := compare(valuer, goal, outcome)):
-                continue
-            met, wanted, got = verdict
-            # What was ordered may come, and come broken.
-            if met < 0 or all(
-                scene.lean(word) >= 0 for word in scene.sentence(got).words[outcome.head.i :] if word is not got
-            ):
-                tie = valuer.tie(frame.subject) if frame.subject and term(goal.edge.object) != "promise" else None
-                link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
-                words = (got, *outcome.negators, *scene.below(got, "amod", "compound"))
-                grounds = Grounds((goal.edge, link, *(tie.grounds.links if tie else ())), words, (frame, *inside))
-                sign = met * (tie.sign if tie else 1) * _SOUGHT[term(goal.edge.object)]
-                yield Finding.of(outcome.head, sign, ["goal", "derived"], grounds, [])
-            break
+    sentences = [each for each in scene.grounded.sentences if len(each.words) <= LONGEST_SENTENCE]
+    for sentence in sentences:
+        for frame in sentence.frames if len(sentence.frames) > 1 or sentence is not sentences[-1] else ():
+            if (stated := _stated(scene, frame)) and (found := _of_goal(valuer, frame, *stated)):
+                yield found
 
 
-def _goal(valuer: Valuing, frame: Frame) -> Goal | None:
-    scene, subject = valuer.scene, frame.subject
-    if frame.modality != "fact" or frame.time == "future":
+def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[Word, ...]) -> Finding | None:
+    scene, sentence = valuer.scene, valuer.scene.sentence(frame.head)
+    own, *later = _parts(scene, sentence, frame.head.i)
+    words = [word for word in own if word not in cue]
+    if frame.link == "relative" and frame.parent:
+        if theme.pos != "n" and frame.parent.complements:  # "all I wanted was a refund"
+            theme = frame.parent.complements[0]
+        elif frame.parent.subject is theme:  # "the blue sofa I ordered came in brown"
+            later = [[word for word in own if word.i >= frame.parent.head.i]]
+            words = [theme, *scene.below(theme, "amod", "compound", "nummod")]
+        else:
+            return None
+    goal = Goal(edge, frame, theme, words)
+    tie = valuer.tie(frame.subject) if frame.subject and goal.kind in _PERSONAL else None
+    if not _is_sought(valuer, goal):
         return None
-    if frame.head.lemma == "be" and subject and frame.complements and subject.pos == "n":  # "my budget is 500"
-        for edge in scene.facts.own(f"{subject.lemma}/n").get(ATTITUDE, ()):
-            return Goal(edge, frame, frame.complements[0], [w for w in frame.words if w.i > frame.head.i])
-    said = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame)
-    if not said or term(said.edge.object) not in _SOUGHT or (frame.time == "present" and said.theme.pos == "v"):
-        return None
-    if subject and term(said.edge.object) != "promise" and not valuer.tie(subject):
-        return None
-    words = [w for w in scene.sentence(frame.head).clause(frame) if w.i > frame.head.i and w not in said.words]
-    if frame.link == "relative":
-        words += [said.theme, *scene.below(said.theme, "amod", "compound", "nummod")]
-    if any(scene.lean(word) < 0 for word in words if word.pos == "a") and term(said.edge.object) != "dread":
-        return None  # to expect the worst is not to want it
-    return Goal(said.edge, frame, said.theme, words)
+    for following in scene.grounded.sentences[scene.number[frame.head] + 1 :][:1]:
+        later += _parts(scene, following, 0)
+    for at, part in enumerate(later[:MOST_CLAUSES]):
+        outcome = _outcome(scene, part, adjacent=not at)
+        if outcome and (verdict := compare(valuer, Pair(scene, goal, outcome))):
+            sign = (tie.sign if tie else 1) * (-1 if goal.kind == "dread" else 1)
+            return _finding(scene, goal, outcome, verdict, sign, Grounds(tie.grounds.links if tie else ()))
+    return None
 
 
-def _errand(scene: Scene, frame: Frame) -> predicates.Predication | None:
+def _finding(scene: Scene, goal: Goal, outcome: Outcome, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
+    met, wanted, got = verdict
+    asked = {word.lemma for word in goal.words}
+    others = [word for word in outcome.words if word.lemma not in asked and word is not got]
+    if met > 0 and any(scene.lean(word) < 0 for word in others):
+        return None  # what was ordered may come, and come broken
+    link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
+    echoes = [word for word in outcome.words if word.lemma in asked or (met < 0 and scene.lean(word) >= 0)]
+    words = (got, *echoes, *outcome.negators)
+    inside = (scene.frame(word) for word in goal.words)
+    premises = tuple(each for each in dict.fromkeys((goal.frame, *inside)) if each is not outcome.frame)
+    grounds = Grounds((goal.edge, link), words, premises) + tie
+    return Finding.of(outcome.frame.head, met * sign, ["goal", "derived"], grounds, [])
+
+
+def _is_sought(valuer: Valuing, goal: Goal) -> bool:
+    """To expect the worst is not to want it, and a stranger's wish is nothing to the writer."""
+    scene, subject = valuer.scene, goal.frame.subject
+    personal = goal.kind in _PERSONAL and subject and goal.frame.head.lemma != "be"
+    if personal and subject and subject.tag != "PRP" and not valuer.tie(subject):
+        return False
+    if goal.kind not in ("goal", "promise") or any(word.form in scene.language.clauses.lacks for word in goal.words):
+        return True
+    if goal.frame.head.lemma not in scene.language.clauses.forecasts:
+        return True
+    worth = valuer.worth(goal.theme)
+    return not (worth and worth.sign < 0) and all(scene.lean(word) >= 0 for word in goal.words)
+
+
+def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] | None:
+    """The fact by which a clause states a goal, what is wanted, and the words that say so."""
+    head, subject = frame.head, frame.subject
+    if frame.modality not in ("fact", "request", "counterfactual") or frame.time == "future":
+        return None
+    for word in scene.below(head, *HELPERS, "advmod") if frame.has_subject else ():  # "it should last", "it usually is"
+        for edge in scene.facts.own(f"{word.form}/r").get(ATTITUDE, ()):
+            return edge, head, (word,)
+    if frame.modality != "fact":
+        return None
+    if head.lemma == "be" and subject and subject.pos == "n":  # "my budget is 500"
+        said = frame.complements or scene.below(head, "xcomp", "npadvmod") or [noun for _, noun in frame.places]
+        for name in scene.names(subject) if said else ():
+            for edge in scene.facts.own(name).get(ATTITUDE, ()):
+                return edge, said[0], (head,)
+    found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame)
+    if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
+        return None
+    bids = any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
+    tells = head.lemma in scene.language.clauses.reports and term(found.edge.object) == "goal"
+    return None if tells and not bids else (found.edge, found.theme, found.words)
+
+
+def _errand(scene: Scene, frame: Frame) -> Predication | None:
     """ "We went to see the whales"."""
     for verb in scene.below(frame.head, "advcl") if frame.time == "past" else ():
-        if scene.frame(verb).modality == "purpose clause" and verb.i == frame.head.i + 2:
+        if scene.frame(verb).modality == "purpose clause" and verb.i - frame.head.i in (2, 3):
             edge = Edge(f"{frame.head.lemma} to", ATTITUDE, "goal/n", 1.0, THIS_TEXT)
-            return predicates.Predication(edge, frame.head, (frame.head,), verb, frame.actor, frame.negators)
+            return Predication(edge, frame.head, (frame.head,), verb, frame.actor, frame.negators)
     return None
+
+
+def _parts(scene: Scene, sentence: Sentence, start: int) -> list[list[Word]]:
+    """Cut at each "and" that a finite verb follows. The parser often hangs such a clause on the wrong word."""
+    joiners, runs = scene.language.clauses.joiners, [list[Word]()]
+    for word in sentence.words[start:]:
+        if (word.form in joiners or word.tag in (",", ":")) and runs[-1] and runs[-1][-1].tag not in (",", "CC"):
+            runs.append([])
+        runs[-1].append(word)
+    parts = runs[:1]
+    for run in runs[1:]:
+        if _verb(scene, run):
+            parts.append(run)
+        else:
+            parts[-1] += run
+    return parts
+
+
+def _verb(scene: Scene, words: list[Word]) -> Word | None:
+    finite = (word for word in words if word.tag in _FINITE or (word.tag == "VBN" and word.dep in ("conj", "ROOT")))
+    return next((word for word in finite if scene.frame(word).link != "relative"), None)
+
+
+def _outcome(scene: Scene, words: list[Word], *, adjacent: bool) -> Outcome | None:
+    lists, verb = scene.language.clauses, _verb(scene, words)
+    if not verb or (frame := scene.frame(verb)).modality not in ("fact", "wish") or "?" in scene.sentence(verb).ending:
+        return None
+    negators = [word for word in words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
+    if verb.form in lists.possibilities | lists.futures and not negators:
+        return None
+    again = predicates.of_clause(scene, frame, attitude=True)
+    if again and term(again.edge.object) == "goal":
+        return None
+    return Outcome(frame, words, negators, adjacent)

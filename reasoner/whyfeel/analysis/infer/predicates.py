@@ -1,76 +1,115 @@
 """Finds a clause's predicate in the graph, with the thing that it acts on: "run out of" and the milk."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from whyfeel.analysis.infer.facts import ATTITUDE, ON_OBJECT, ON_SUBJECT
-from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
 from whyfeel.core.facts import Edge, term
 
+ANY_AMOUNT = "amount"
+"""In a predicate's name: "put amount on"."""
 LONGEST_SPREAD = 8
 """How many words a predicate may span, as "take ... away" does."""
 
 
-class Predication(NamedTuple):
-    edge: Edge
-    """The predicate's effect, or the attitude that it expresses."""
-    head: Word
-    words: tuple[Word, ...]
-    theme: Word
-    """What it acts on: a noun, or the verb of a clause."""
-    actor: Word | None
-    negators: list[Word]
-
-
 def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: bool = False) -> Predication | None:
-    head = frame.head
-    if head.kind != "word" or not (frame.subject or frame.patient or head.pos == "v"):
+    """With `measures`, an amount may be what is acted on."""
+    key = frame, attitude, measures
+    if key not in scene.predications:
+        head = frame.head
+        read = head.kind == "word" and (frame.subject or frame.patient or head.pos == "v")
+        found = (_of_reading(scene, *key, *each) for each in _readings(scene, frame)) if read else ()
+        scene.predications[key] = next(filter(None, found), None)
+    return scene.predications[key]
+
+
+def _of_reading(
+    scene: Scene, frame: Frame, attitude: bool, measures: bool, name: str, words: tuple[Word, ...]
+) -> Predication | None:
+    head, facts, lists = frame.head, scene.facts.own(name), scene.language.clauses
+    if not (ATTITUDE in facts if attitude else ON_OBJECT in facts or ON_SUBJECT in facts):
         return None
-    for name, words in _readings(scene, frame):
-        facts = scene.facts.own(name)
-        if not facts:
-            continue
-        ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
-        ends = ends or [noun for preposition, noun in frame.places if preposition is words[-1]]
-        clause = next(iter(scene.below(head, "xcomp", "ccomp")), None)
-        clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
-        barred = [each for each in scene.objects(head, scene.language.clauses.hindrances) if each.pos == "v"]
-        by_how_much = not (measures or attitude) and _is_measure(scene, frame.patient)
-        patient = None if frame.patient in words or by_how_much else frame.patient
-        ends += scene.below(head, "npadvmod") if attitude and not (patient or clause) else []
-        theme = next(iter(ends + barred), patient or (clause if clause and clause.i > head.i else None))
+    ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
+    ends = ends or [noun for preposition, noun in frame.places if preposition is words[-1]]
+    theme = ends[0] if ends else _object(scene, frame, words, measures or attitude)
+    if attitude and not theme:  # "the builder said March", "she voted against it"
+        theme = next(iter(scene.below(head, "npadvmod", "advmod")), None)
+    if theme and (edges := facts.get(ATTITUDE if attitude else ON_OBJECT)):
         actor = frame.actor if words[0] is head else frame.subject  # "was infested with"
-        if theme and (edges := facts.get(ATTITUDE if attitude else ON_OBJECT)):
-            return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
-        leaves = theme and head.lemma in scene.language.clauses.departures and _is_writers(scene, theme)
-        alone = (
-            (not theme or frame.passive or leaves or head.lemma in scene.language.clauses.endurances)
-            and not ends
-            and not attitude
-        )
-        if alone and set(frame.complements) <= set(words) and frame.subject and (edges := facts.get(ON_SUBJECT)):
-            return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, frame.negators)
+        return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
+    leaves = theme and head.lemma in lists.departures and _is_writers(scene, theme)
+    alone = not theme or frame.passive or leaves or head.lemma in lists.endurances
+    edges = facts.get(ON_SUBJECT) if alone and not ends and not attitude else None
+    if edges and frame.subject and set(frame.complements) <= set(words):
+        return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, frame.negators)
     return None
+
+
+def _object(scene: Scene, frame: Frame, words: tuple[Word, ...], measures: bool) -> Word | None:
+    head = frame.head
+    for barred in scene.objects(head, scene.language.clauses.hindrances):
+        if barred.pos == "v":
+            return barred
+    if frame.patient and frame.patient not in words and (measures or not _is_measure(scene, frame.patient)):
+        return frame.patient
+    clause = next(iter(scene.below(head, "xcomp", "ccomp")), None)
+    clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
+    return clause if clause and clause.i > head.i else None
 
 
 def of_word(scene: Scene, word: Word) -> Predication | None:
     """An effect that an adjective or a noun names: "prices are high", "fewer delays", "a drop in crime"."""
     if word.kind != "word":
         return None
-    frame = scene.frame(word)
+    if word.form in scene.language.clauses.degrees and (found := _of_degree(scene, word)):
+        return found
+    if word.form in scene.language.clauses.multiples:
+        return _of_multiple(scene, word)
     if word.pos == "n":
-        edges = scene.facts.own(f"{word.lemma}/n").get(ON_OBJECT)
-        themes = edges and scene.objects(word, scene.language.clauses.themes) + scene.below(word, "compound")[-1:]
-        if not edges or not themes:
-            return None
-        denied = word in (frame.subject, frame.patient, *frame.complements) and frame.head.lemma in ("be", "have")
-        negators = frame.negators if denied else [each for each in frame.negators if each.head == word.i]
-        return Predication(edges[0], word, (word,), themes[0], None, negators)
-    for name in (f"{word.form}/a", f"{word.lemma}/a"):
-        if (edges := scene.facts.own(name).get(ON_SUBJECT)) and (bearer := described(scene, word)):
-            return Predication(edges[0], word, (word,), bearer, None, denying(scene, word))
-    return None
+        return _of_noun(scene, word)
+    edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT) or scene.facts.own(f"{word.lemma}/a").get(ON_SUBJECT)
+    bearer = described(scene, word) if edges else None
+    return Predication(edges[0], word, (word,), bearer, None, denying(scene, word)) if edges and bearer else None
+
+
+def _of_noun(scene: Scene, word: Word) -> Predication | None:
+    frame, following = scene.frame(word), scene.sentence(word).words[word.i + 1 : word.i + 2]
+    themes, edges = [], None
+    for preposition in (each for each in following if each.dep == "prep"):  # "a cap on", whatever it hangs on
+        edges = scene.facts.own(f"{word.lemma} {preposition.form}/n").get(ON_OBJECT)
+        themes = scene.below(preposition, "pobj", "pcomp")
+    if not edges and (edges := scene.facts.own(f"{word.lemma}/n").get(ON_OBJECT)):
+        themes = scene.objects(word, scene.language.clauses.themes) + scene.below(word, "compound")[-1:]
+    if not edges or not themes:
+        return None
+    denied = word in (frame.subject, frame.patient, *frame.complements) and frame.head.lemma in ("be", "have")
+    negators = frame.negators if denied else [each for each in frame.negators if each.head == word.i]
+    return Predication(edges[0], word, (word,), themes[0], None, negators)
+
+
+def _of_multiple(scene: Scene, word: Word) -> Predication | None:
+    """ "Half as many headaches", "twice the rent"."""
+    after = scene.sentence(word).words[word.i + 1 : word.i + 5]
+    edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT)
+    compares = after and (after[0].form == "as" or (word.dep == "predet" and word.form != "half"))
+    noun = next((each for each in after if each.pos == "n"), None)
+    return Predication(edges[0], word, (word,), noun, None, []) if edges and compares and noun else None
+
+
+def _of_degree(scene: Scene, word: Word) -> Predication | None:
+    """ "It crashes less", "the trains run more often", "we see less of them"."""
+    frame, above = scene.frame(word), scene.sentence(word).words[word.head]
+    edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT)
+    of_verb = (
+        above is frame.head
+        or (word.i == frame.head.i + 1 and above.dep == "npadvmod")
+        or above.form in scene.language.clauses.frequencies
+    )
+    if not edges or not of_verb or frame.negators or frame.head.pos != "v" or frame.head.lemma == "be":
+        return None
+    theme = next(iter(scene.objects(word, frozenset(["of"]))), frame.head)
+    return Predication(edges[0], word, (word,), theme, frame.actor if theme is frame.head else None, [])
 
 
 def described(scene: Scene, word: Word) -> Word | None:
@@ -85,7 +124,13 @@ def described(scene: Scene, word: Word) -> Word | None:
     if first.dep in ("acomp", "oprd") or (first.dep == "attr" and word.pos == "a"):
         return frame.patient or frame.subject
     linked = head is frame.head and head.lemma in scene.language.clauses.links and not frame.patient
-    states = word.pos == "a" or (head.lemma == "be" and not frame.complements and not word.children)
+    states = (
+        word.pos == "a"
+        or (word.dep == "advmod"
+        and head.lemma != "be"
+        and word.tag == "RBR")
+        or (head.lemma == "be" and not frame.complements and not word.children)
+    )
     return frame.subject if linked and states and first.dep in ("advmod", "prt", "prep", "dobj") else None
 
 
@@ -95,12 +140,12 @@ def denying(scene: Scene, adjective: Word) -> list[Word]:
     if scene.sentence(adjective).first_conjunct(adjective).dep == "amod" and frame.head.lemma not in ("be", "have"):
         return [word for word in frame.negators if word.head == adjective.head]
     inherited = frame.parent.negators if frame.parent and frame.head is adjective and frame.completes_parent else []
-    return frame.negators or inherited
+    return (frame.negators or inherited) + [each for each in scene.below(adjective, "advmod") if each.form == "less"]
 
 
 def verb_of(scene: Scene, frame: Frame) -> str:
     """The parser may take the verb of a short sentence for a noun."""
-    head = frame.head
+    head = scene.meaning(frame.head) or frame.head
     return head.lemma if head.pos == "v" else scene.lexicon.lemma(head.form, "v", True)
 
 
@@ -112,7 +157,7 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
     for first, lemma in ((helper, helper.lemma if helper else ""), (head, verb)):
         for name in scene.facts.predicates.get(lemma, ()) if first else ():
             assert first
-            if words := _spelt(name, first, sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]):
+            if words := _spelt(scene, name, first, sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]):
                 yield f"{' '.join(name)}/v", words
     # An unknown particle changes the sense: to cut in is not to cut.
     if head.pos != "a" and not scene.below(head, "prt"):
@@ -127,16 +172,22 @@ def _fitting(scene: Scene, edges: list[Edge], theme: Word) -> Edge:
     return next((edge for edge in edges if (term(edge.object) in scene.facts.on_people) == somebody), edges[0])
 
 
-def _spelt(name: list[str], first: Word, following: list[Word]) -> tuple[Word, ...]:
+def _spelt(scene: Scene, name: list[str], first: Word, following: list[Word]) -> tuple[Word, ...]:
     found, rest = [first], iter(following)
     for part in name[1:]:
-        word = next((each for each in rest if part in (each.form, each.lemma)), None)
+        word = next((each for each in rest if _spells(scene, part, each)), None)
         if not word:
             return ()
         found.append(word)
     places = {word.i for word in found}
     bound = all(word.head in places or word.i - 1 in places or word.i == first.head for word in found[1:])
     return tuple(found) if bound else ()
+
+
+def _spells(scene: Scene, part: str, word: Word) -> bool:
+    if part == ANY_AMOUNT:
+        return word.dep != "nummod" and (_is_measure(scene, word) or word.lemma in scene.language.units.scales)
+    return part in (word.form, word.lemma)
 
 
 def _is_writers(scene: Scene, word: Word) -> bool:

@@ -1,6 +1,6 @@
 """Runs inference over a text, and settles which reading of each clause counts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
 from itertools import chain
@@ -8,10 +8,9 @@ from itertools import chain
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser
-from whyfeel.analysis.infer import amounts, expectations, fortunes, goals, predicates
+from whyfeel.analysis.infer import amounts, changes, expectations, fortunes, goals, lessons, nearness, predicates, tools
 from whyfeel.analysis.infer.facts import Facts
 from whyfeel.analysis.infer.findings import Finding
-from whyfeel.analysis.infer.quantities import quantities
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
@@ -64,8 +63,9 @@ class Reasoner:
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
-            if self._is_idle(rule, rivals.values()):
+            if not finding.grounds.premises and self._is_idle(rule, rivals.values()):
                 continue
+            rivals |= {id(each): each for each in _bystanders(scene, finding)}
             settled.update(finding.grounds.premises)
             set_aside |= dict.fromkeys(rivals, Step(rule.id, finding.head.plain, SET_ASIDE))
             added.append(self._mention(scene, finding, rule))
@@ -78,19 +78,30 @@ class Reasoner:
         scene, found = valuer.scene, []
         for frame in sentence.frames:
             said = predicates.of_clause(scene, frame)
-            found += [valuer.change(said), expectations.of_purpose(scene, frame)]
-            found.append(fortunes.of_opponent(valuer, frame))
+            purpose = expectations.of_purpose(scene, frame)
+            found += [valuer.change(said), purpose or tools.of_tool(valuer, frame)]
+            found += [fortunes.of_opponent(valuer, frame), changes.of_cessation(valuer, frame)]
             if said and said.actor and term(said.edge.object) == "contain":
                 found.append(expectations.of_contents(scene, said.actor, scene.whole(said.theme), said))
         for word in sentence.words:
-            if word.dep in ("prep", "advmod", "prt") and word.children:
-                found.append(expectations.of_place(scene, word) or fortunes.of_nearness(valuer, word))
-                found.append(fortunes.of_disposal(valuer, word))
-            elif word.pos or word.dep == "prt":
-                found.append(valuer.change(predicates.of_word(scene, word)))
-                found.append(expectations.of_property(scene, word) if word.pos == "a" or word.tag == "VBN" else None)
-        found += [amounts.of_amount(scene, each) for each in quantities(sentence, scene.language.units)]
-        return list(filter(None, found))
+            found += self._findings_at(valuer, word)
+        found += [amounts.of_amount(scene, each) for each in scene.quantities(sentence)]
+        return [lessons.with_its_lessons(scene, fortunes.for_its_owner(valuer, each)) for each in found if each]
+
+    def _findings_at(self, valuer: Valuer, word: Word) -> Iterator[Finding | None]:
+        scene = valuer.scene
+        if word.form in scene.language.clauses.persistences:
+            yield tools.in_vain(valuer, word)
+        if word.form in scene.language.clauses.crossings:
+            yield tools.of_breach(scene, word)
+        if word.dep in ("prep", "advmod", "prt") and word.children and word.tag != "RBR":
+            yield expectations.of_place(scene, word) or nearness.of_nearness(valuer, word)
+            yield nearness.of_disposal(valuer, word)
+        if word.pos or word.dep in ("prt", "predet", "advmod"):
+            yield valuer.change(predicates.of_word(scene, word)) or changes.of_defined(valuer, word)
+            active = word.pos == "v" and word.tag != "VBN"
+            yield expectations.of_result(scene, word) or (None if active else expectations.of_property(scene, word))
+            yield lessons.of_presence(valuer, word) if scene.lessons else None
 
     def _first_rule(self, tags: frozenset[str]) -> InferenceRule | None:
         return next((rule for rule in self._rules.rules if rule.holds(tags)), None)
@@ -115,14 +126,21 @@ class Reasoner:
             return True
         if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
             figurative = _is_idiom(rival) and not is_situation and "derived" not in finding.tags
-            excuses = is_situation and "amount" in finding.tags and finding.sign > 0  # a long wait, by any norm
+            excuses = is_situation and "amount" in finding.tags and finding.sign > 0 and "ample" not in finding.tags
             return rival.sentence == scene.number[finding.head] and (figurative or excuses)
-        if len(rival.words) == 1 or "derived" in finding.tags:
+        if (
+            len(rival.words) == 1
+            or "derived" in finding.tags
+            or (finding.tags >= {"amount", "unwelcome"}
+            and rival.affect.get(POLARITY, 0) > 0)
+        ):
             return False
         words = scene.words_of(rival)
         denied = _denies(scene, finding) and not any(word in words for word in scene.frame(finding.head).negators)
         agrees = rival.affect.get(POLARITY, 0) * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
-        foreseen = not finding.tags.isdisjoint(("change", "amount")) and scene.frame(finding.head).modality == "fact"
+        within = "amount" in finding.tags and finding.sign > 0 and "ample" not in finding.tags
+        overturns = "change" not in finding.tags and not within
+        foreseen = not overturns and scene.frame(finding.head).modality == "fact"
         figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
         return (is_situation and not denied and (agrees or foreseen)) or figurative
 
@@ -139,6 +157,21 @@ class Reasoner:
             steps=(Step(rule.id, finding.head.plain, Effect()),),
             marks=frozenset(["inferred", *["negated"] * (_denies(scene, finding) or "goal" in finding.tags)]),
         )
+
+
+def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:
+    """A pleasant word does not soften a mishap that it only takes part in: "the baby's temperature is 41"."""
+    frame = scene.frame(finding.head)
+    for word in frame.words if finding.sign < 0 else ():
+        mention = scene.mention_at.get(word)
+        if (
+            mention
+            and mention.affect.get(POLARITY, 0) > 0
+            and mention.concept not in scene.lexicon.knowledge.user_figures
+        ):
+            words = scene.words_of(mention)
+            if all(each.pos == "n" or each.dep == "amod" or each is frame.head for each in words):
+                yield mention
 
 
 def _denies(scene: Scene, finding: Finding) -> bool:

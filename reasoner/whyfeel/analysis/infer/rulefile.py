@@ -43,6 +43,7 @@ TAGS = {
     "ours": "the thing is the writer's, or that of somebody on the writer's side",
     "unfelt": "no word of the clause carries the feeling by itself",
     "in passing": "an adjective before its noun says it",
+    "ample": "the amount is far on the right side of its norm",
     "duration": "the amount is of time",
     "money": "the amount is of money",
     **{name: f"its clause is a {name}" for name in get_args(Modality)},

@@ -1,5 +1,6 @@
 """One text as inference sees it: the graph, with what the text itself asserts laid over it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.infer.facts import Fact, Facts, Links
+from whyfeel.analysis.infer.quantities import Quantity, quantities
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, headword
@@ -15,6 +17,12 @@ from whyfeel.core.facts import Edge, headword
 WRITER = "the writer"
 MOST_TOLD = 4
 """Statements about one kind of thing. With more, time would grow as the square of a book's length."""
+LONGEST_LESSON = 14
+_INFLECTION = re.compile(r"(.)\1?(?:ing|ed|es|e|s)?$")
+
+
+def _stem(word: str) -> str:
+    return _INFLECTION.sub(r"\1", word, count=1)
 
 
 class Told(NamedTuple):
@@ -25,12 +33,26 @@ class Told(NamedTuple):
     frame: Frame
 
 
+class Predication(NamedTuple):
+    edge: Edge
+    """The predicate's effect, or the attitude that it expresses."""
+    head: Word
+    words: tuple[Word, ...]
+    theme: Word
+    """What it acts on: a noun, or the verb of a clause."""
+    actor: Word | None
+    negators: list[Word]
+
+
 class Scene:
     def __init__(self, grounded: Grounded, facts: Facts) -> None:
         self.grounded, self.facts, self.lexicon = grounded, facts, facts.lexicon
         self.language = facts.lexicon.language
         self.number = {word: at for at, sentence in enumerate(grounded.sentences) for word in sentence.words}
         self._names: dict[Word, list[str]] = {}
+        self._quantities: dict[Sentence, list[Quantity]] = {}
+        self.predications: dict[tuple[Frame, bool, bool], Predication | None] = {}
+        """What `predicates.of_clause` has found."""
 
     def sentence(self, word: Word) -> Sentence:
         return self.grounded.sentences[self.number[word]]
@@ -45,6 +67,14 @@ class Scene:
         """What follows these prepositions where they hang on the word."""
         wanted = (each for each in self.below(word, "prep", "dative") if each.form in prepositions)
         return [noun for each in wanted for noun in self.below(each, "pobj", "pcomp")]
+
+    def quantities(self, sentence: Sentence) -> list[Quantity]:
+        if sentence not in self._quantities:
+            self._quantities[sentence] = list(quantities(sentence, self.language.units))
+        return self._quantities[sentence]
+
+    def is_time(self, word: Word) -> bool:
+        return self.is_a(word, "time span/n") is not None or self.is_a(word, "time period/n") is not None
 
     def referent(self, word: Word) -> Word:
         place = self.grounded.antecedents.get((self.number[word], word.i))
@@ -66,6 +96,11 @@ class Scene:
         if not self.lexicon.knows(word.plain) and any(map(self.is_somebody, told)):
             return True
         return self.is_somebody(word) or bool(self.about(word, "HasTie") or self.is_a(word, "acting body/n"))
+
+    def site(self, word: Word) -> Word:
+        """The lake, in "the bottom of the lake"."""
+        parts = self.objects(word, frozenset(["of"])) if self.facts.is_listed(word.lemma, "mere part/n") else []
+        return parts[0] if parts else word
 
     def whole(self, word: Word) -> Word:
         """The files, in "none of my files"; the water, in "a foot of water"."""
@@ -187,6 +222,43 @@ class Scene:
         """The clauses that have a kind of thing as an object: "I am allergic to sesame"."""
         objects = ((noun, each) for each in self._statements() for noun in (each.patient, *dict(each.places).values()))
         return self._by_kind(objects)
+
+    @cached_property
+    def meanings(self) -> dict[str, Word]:
+        """The word by which the text defines a verb or an adjective that the graph lacks: "to flim is to heal"."""
+        found = {}
+        for sentence in self.grounded.sentences[:-1]:
+            words = sentence.words[:LONGEST_LESSON]
+            plain = [word for word in words if word.form not in self.language.clauses.defining_words]
+            links = [word for word in words[2:] if self.lexicon.lemma(word.form, "v", True) in ("be", "mean")]
+            if not plain or not links or self.lexicon.knows(plain[0].plain):
+                continue
+            said = [word for word in plain if word.i > links[0].i and word.pos]
+            if said and said[0].pos != "n":
+                found[_stem(plain[0].plain)] = said[0]
+        return found
+
+    @cached_property
+    def lessons(self) -> dict[str, Word]:
+        """Where each word that the graph lacks is first spoken of in general: "gribs carry disease"."""
+        found: dict[str, Word] = {}
+        for sentence in self.grounded.sentences[:-1]:
+            words = sentence.words
+            if len(words) > LONGEST_LESSON or "?" in sentence.ending or any(word.tag == "VBD" for word in words[2:]):
+                continue
+            for word in words:
+                strange = word.kind in ("word", "name") and not self.lexicon.knows(word.plain)
+                if strange and word.plain not in self.language.names and not self.sentence(word).owner(word):
+                    found.setdefault(_stem(word.plain), word)
+        return found
+
+    def lesson(self, word: Word) -> Word | None:
+        found = self.lessons.get(_stem(word.plain)) if self.lessons else None
+        return found if found and self.number[found] < self.number[word] else None
+
+    def meaning(self, word: Word) -> Word | None:
+        found = self.meanings.get(_stem(word.plain)) if self.meanings else None
+        return found if found and self.number[found] < self.number[word] else None
 
     def _statements(self) -> Iterator[Frame]:
         return (each for sentence in self.grounded.sentences for each in sentence.frames if each.link != "relative")

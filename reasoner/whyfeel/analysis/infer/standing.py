@@ -3,9 +3,8 @@
 from typing import NamedTuple, Protocol
 
 from whyfeel.analysis.infer.findings import Finding, Grounds
-from whyfeel.analysis.infer.predicates import Predication
 from whyfeel.analysis.infer.rulefile import InferenceRules
-from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.parse.sentence import Frame, Word
 
 SIGNS = {

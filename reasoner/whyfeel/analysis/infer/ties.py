@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from whyfeel.analysis.infer import worths
 from whyfeel.analysis.infer.findings import Grounds
+from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
 from whyfeel.analysis.parse.sentence import Word
 
@@ -13,6 +14,8 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     scene = valuer.scene
     if scene.is_writer(word):
         yield Standing("writer", Grounds())
+    if (named := _named(scene, word)) is not word:
+        yield valuer.tie(named)
     noun = scene.referent(word)
     for frame in scene.descriptions(noun) if noun.children and scene.is_party(noun) else ():
         found = worths.of_deed(valuer, frame) if frame.actor is noun else worths.of_attitude(valuer, frame, noun)
@@ -37,3 +40,10 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
             yield Standing("wrongdoer", worth.grounds, True)
     if owner and of_owner:
         yield of_owner._replace(grounds=Grounds((scene.belonging(noun, owner),)) + of_owner.grounds)
+
+
+def _named(scene: Scene, word: Word) -> Word:
+    """The competitor, for the "its" of "our competitor doubled its sales"."""
+    subject = scene.frame(word).subject
+    stands_for_it = word.dep == "poss" and word.form in scene.language.clauses.third_owners
+    return subject if stands_for_it and subject and subject.i < word.i and subject.pos == "n" else word

@@ -6,11 +6,10 @@ and a tie in what somebody did ("the man who mugged me").
 
 from collections.abc import Callable, Iterator
 
-from whyfeel.analysis.infer import changes, expectations, ties, worths
+from whyfeel.analysis.infer import changes, expectations, ties, tools, worths
 from whyfeel.analysis.infer.findings import Finding
-from whyfeel.analysis.infer.predicates import Predication
 from whyfeel.analysis.infer.rulefile import InferenceRules
-from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.infer.standing import LONGEST_CHAIN, Standing, Valuing
 from whyfeel.analysis.parse.sentence import Frame, Word
 
@@ -42,7 +41,8 @@ class Valuer:
     def expected(self, frame: Frame) -> Finding | None:
         """What a clause meets or misses, for effects such as "stopped working"."""
         properties = (expectations.of_property(self.scene, each) for each in frame.complements)
-        return expectations.of_purpose(self.scene, frame) or next(filter(None, properties), None)
+        found = expectations.of_purpose(self.scene, frame) or next(filter(None, properties), None)
+        return found or (tools.at_work(self, frame) if frame.head.dep == "xcomp" else None)
 
     def _first(self, ways: Ways, word: Word) -> Standing | None:
         """The first way that gives an answer. A word that is being worked out has none, which ends any circle."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from whyfeel.analysis.ground.grounder import THIS_TEXT
-from whyfeel.analysis.infer import predicates
+from whyfeel.analysis.infer import lessons, predicates
 from whyfeel.analysis.infer.findings import Grounds
+from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import LONGEST_CHAIN, Standing, Valuing
 from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.affect import POLARITY
@@ -23,7 +24,9 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     yield from (felt(valuer, name, here) for name in names if name in scene.lexicon.knowledge.user_figures)
     yield from (_of_description(valuer, frame, noun) for frame in scene.descriptions(noun))
     yield from _told(valuer, noun, word)
-    listed = names and " " in names[0] and _stated(valuer, names[0])  # "pay rise" needs no working out
+    for part in (noun, *scene.below(noun, "compound")) if scene.lessons else ():
+        yield lessons.worth_taught(valuer, part)
+    listed = names and " " in names[0] and stated(valuer, names[0])  # "pay rise" needs no working out
     if not listed and (nested := valuer.change(predicates.of_word(scene, noun))):
         yield Standing.of(nested)
     for measure in scene.facts.own(names[0]).get("Measures", ())[:1] if names else ():
@@ -32,7 +35,9 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
             yield found._replace(grounds=Grounds((measure,), (word,)) + found.grounds)
     if (phrase := scene.mention_at.get(noun)) and len(phrase.words) > 1 and not listed:  # "threatening letters"
         words = scene.words_of(phrase)
-        if scene.frame(noun).head not in words or scene.frame(noun).head is noun:
+        if scene.sentence(noun).top(phrase.words).pos == "n" or all(
+            each.dep in ("amod", "compound") or each is noun for each in words
+        ):
             yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
     for adjective in scene.below(noun, "amod") if not somebody else ():
         mention = scene.mention_at.get(adjective)
@@ -41,11 +46,16 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     if scene.is_party(noun) and (tie := valuer.tie(word)) and tie.kind not in ("writer", "ally"):
         yield Standing("belonging" if tie.sign > 0 else "bad", here + tie.grounds, tie.derived)
     for name in names:
-        if found_by_name := _stated(valuer, name) if somebody else _of_kind(valuer, name):
+        if found_by_name := stated(valuer, name) if somebody else _of_kind(valuer, name):
             yield found_by_name._replace(grounds=here + found_by_name.grounds)
-    owner = scene.sentence(noun).owner(noun)
-    if owner and noun.kind == "word" and valuer.tie(owner):
-        yield Standing("assumed", here + Grounds((scene.belonging(noun, owner),)))
+    if (whose := owner(scene, noun)) and noun.kind == "word" and valuer.tie(whose):
+        yield Standing("assumed", here + Grounds((scene.belonging(noun, whose),)))
+
+
+def owner(scene: Scene, noun: Word) -> Word | None:
+    """The thatch on our roof is ours too."""
+    things = (noun, *scene.objects(noun, scene.language.clauses.seats))
+    return next(filter(None, map(scene.sentence(noun).owner, things)), None)
 
 
 def felt(valuer: Valuing, concept: str, grounds: Grounds, least: float = 0) -> Standing | None:
@@ -66,8 +76,8 @@ def of_clause(valuer: Valuing, frame: Frame) -> Standing | None:
         return Standing.of(found)
     if frame.negators:
         return None
-    if stated := _stated(valuer, f"{frame.head.lemma}/v"):
-        return stated._replace(grounds=Grounds(words=(frame.head,)) + stated.grounds)
+    if own := stated(valuer, f"{frame.head.lemma}/v"):
+        return own._replace(grounds=Grounds(words=(frame.head,)) + own.grounds)
     mention = scene.mention_at.get(frame.head)
     return felt(valuer, mention.concept, Grounds(words=scene.words_of(mention))) if mention else None
 
@@ -91,7 +101,7 @@ def of_attitude(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
     said = predicates.of_clause(valuer.scene, frame, attitude=True)
     if not said or not said.actor or valuer.scene.key(said.theme) != valuer.scene.key(noun):
         return None
-    tie = valuer.tie(said.actor)
+    tie = valuer.tie(said.actor) or (valuer.worth(said.actor) if frame.link != "relative" else None)  # "crops need it"
     sign = valuer.rules.attitudes.get(term(said.edge.object), 0) * (-1 if frame.negated else 1)
     grounds = Grounds((said.edge,), (*said.words, *said.negators))
     return Standing.signed(sign * tie.sign, grounds + Grounds(tie.grounds.links)) if tie and sign else None
@@ -106,7 +116,7 @@ def _of_description(valuer: Valuing, frame: Frame, noun: Word) -> Standing | Non
     return Standing.of(found) if found else of_deed(valuer, frame)
 
 
-def _stated(valuer: Valuing, name: str) -> Standing | None:
+def stated(valuer: Valuing, name: str) -> Standing | None:
     edges = valuer.scene.facts.own(name).get("HasWorth")
     return Standing(term(edges[0].object), Grounds((edges[0],))) if edges else None
 
@@ -114,7 +124,7 @@ def _stated(valuer: Valuing, name: str) -> Standing | None:
 def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> Standing | None:
     """What the graph makes a concept worth: by its own figure, its class, or what it does."""
     own, passes = felt(valuer, name, Grounds()), valuer.rules.passes_worth
-    if found := _stated(valuer, name) or (own if valuer.scene.lexicon.knowledge.is_stated(name) else None):
+    if found := stated(valuer, name) or (own if valuer.scene.lexicon.knowledge.is_stated(name) else None):
         return found
     inherited = valuer.scene.facts.inherited(name)
     facts = [fact for relation in ("HasWorth", *passes) for fact in inherited.get(relation, ())]
@@ -128,6 +138,8 @@ def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> 
             through = found.by(Grounds(fact.links), passes[relation])
             if not fact.edge.source.startswith("kb/"):
                 return through
+            if relation == "Prevents":  # a blind is made to keep out the light
+                return Standing("useful", through.grounds)
             # Everybody lives among things that do some good or harm, and takes them for granted.
             if through.sign < 0 or relation != "Causes":
                 return Standing("useful" if through.sign > 0 else "dangerous", through.grounds)
@@ -135,7 +147,7 @@ def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> 
 
 
 def _of_quality(valuer: Valuing, concept: str) -> Standing | None:
-    return _stated(valuer, concept) or felt(valuer, concept, Grounds())
+    return stated(valuer, concept) or felt(valuer, concept, Grounds())
 
 
 def _of_statement(valuer: Valuing, frame: Frame) -> Standing | None:
@@ -143,6 +155,9 @@ def _of_statement(valuer: Valuing, frame: Frame) -> Standing | None:
     if frame.head.lemma not in valuer.scene.language.clauses.definitions:
         return of_clause(valuer, frame)
     said = [*frame.complements, *valuer.scene.below(frame.head, "xcomp", "dobj")]
+    for adjective in (each for word in said for each in valuer.scene.below(word, "amod")):
+        if valuer.scene.lean(adjective) < 0:  # "means poor health"
+            return felt(valuer, valuer.scene.mention_at[adjective].concept, Grounds(words=(adjective,)))
     return next(filter(None, (valuer.worth(valuer.scene.whole(word)) for word in said if word.pos != "a")), None)
 
 

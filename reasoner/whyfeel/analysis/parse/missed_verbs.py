@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from whyfeel.analysis.parse.network import Analysis
 
 _NOUNS = ("NN", "NNS", "NNP", "NNPS")
+_FINITE = ("VB", "VBD", "VBP", "VBZ", "MD")
 
 
 def with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon) -> "Analysis":
@@ -18,6 +19,8 @@ def with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lex
     """
     if not any(tag[:2] in ("VB", "MD") for tag, _, _ in analysis):
         analysis = _with_subject(analysis, words, lexicon)
+    if not any(tag in _FINITE for tag, _, _ in analysis) and analysis and analysis[0][0] in ("DT", "PRP$"):
+        analysis = _with_past_tense(analysis)
     for verb in [head for _, dep, head in analysis if dep == "nsubj" and analysis[head][0] in ("IN", "JJ", *_NOUNS)]:
         form, (tag, role, above) = words[verb], analysis[verb]
         lemma = _verb(form, lexicon)
@@ -32,6 +35,17 @@ def with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lex
 def _verb(form: str, lexicon: Lexicon) -> str:
     lemma = lexicon.lemma(form, "v", form.endswith(("s", "ed")))
     return lemma if f"{lemma}/v" in lexicon.knowledge.graph and form not in lexicon.language.function_words else ""
+
+
+def _with_past_tense(analysis: "Analysis") -> "Analysis":
+    """In "the ladder folded under me" the verb is no participle."""
+    for at, (tag, role, noun) in enumerate(analysis):
+        agent = any(dep == "agent" for _, dep, _ in analysis)
+        if tag == "VBN" and role == "acl" and noun == at - 1 and analysis[noun][1] == "ROOT" and not agent:
+            mended = [(t, dep, at if i > at and head == noun else head) for i, (t, dep, head) in enumerate(analysis)]
+            mended[noun], mended[at] = (analysis[noun][0], "nsubj", at), ("VBD", "ROOT", at)
+            return mended
+    return analysis
 
 
 def _with_subject(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon) -> "Analysis":

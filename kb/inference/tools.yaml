@@ -1,0 +1,256 @@
+# What tools are made against and what they should leave behind, so that a failure is seen in any words.
+source: model-written
+classes:
+  working thing: >-
+    gadget, appliance, software, motor vehicle, machine, power tool, edged tool, cutting tool, cleaning agent, cleaning tool, drying device, room heater, cold store,
+    light giver, warning sounder, measuring tool, writing tool, sticking agent, moving part, medicine, body joint, plumbing fitting, brake, brakes, engine, motor, pump,
+    battery, charger, remote, remote control, key, key card, lock, clock, watch, lift, elevator, escalator, atm, cash machine, cashpoint, vending machine, ticket machine,
+    card reader, parking meter, kiosk, turnstile, scanner, printer, copier, projector, satnav, gps, sensor, thermostat, timer, doorbell, intercom, horn, wiper, indicator,
+    headlight, radio, microphone, speaker, hearing aid, inhaler, pacemaker, wheelchair, stairlift, sewing machine, mower, lawnmower, chainsaw, drill, sander, stapler,
+    eraser, sharpener, corkscrew, can opener, peeler, grater, whisk, blender, mixer, juicer, lighter, torch, sprinkler, hose, tractor, harvester, generator, boiler, fan,
+    filter, trap, antenna, modem, router, server, link, button, password, voucher, coupon, code, search box, plugin, script, macro, glasses, binoculars, telescope,
+    microscope, compass, detector, plunger, zip, zipper, valve, tap, shower, toilet
+  water barrier: >-
+    rain shield, boot, wellington, welly, wader, wetsuit, drysuit, goggles, hull, boat, canoe, kayak, dinghy, dam, levee, sandbag, sea wall, window, windscreen, skylight,
+    shower curtain, shower screen, dry bag, groundsheet, sealant, grout, waterproofs, rain jacket, jacket, coat, shoe, flashing, damp course, diving mask, watch case
+  animal barrier: fence, gate, netting, net, mesh, chicken wire, cattle grid, fly screen, screen door, cage, coop, hedge, electric fence
+  dirt remover: >-
+    vacuum, vacuum cleaner, hoover, mop, broom, duster, dustpan, sponge, scourer, cleaning agent, cleaning tool, lint roller, wet wipe, doormat, cloth, brush
+  cooling device: air conditioner, air conditioning, aircon, ac, fan, ceiling fan, cooler, chiller
+  cooking device: oven, stove, hob, grill, microwave, air fryer, slow cooker, rice cooker, barbecue, toaster, fryer, steamer
+  light blocker: blind, curtain, shutter, blackout blind, blackout curtain, eye mask, sleep mask, shade
+  leak holder: >-
+    nappy, diaper, bin bag, bin liner, carrier bag, lid, stopper, cork, plug, seal, gasket, liquid holder, lunchbox, balloon, tyre, tire, airbed, air mattress, valve,
+    dressing
+  stand-in thing: >-
+    thing, lot, order, food, meal, message, email, call, reply, response, answer, confirmation, text, notification, time, look, chance, idea, attention, service, table,
+    seat, bill, check, receipt, menu, way, one, portion, number
+  sealing thing: >-
+    earplug, earplugs, ear defenders, dam, levee, dyke, sandbag, sea wall, flood barrier, raincoat, waterproofs, umbrella, tent, tarp, roof, ceiling, groundsheet, nappy,
+    diaper, bandage, dressing, plaster, mosquito net, netting, fence, firewall, spam filter, sieve, bin bag, carrier bag, paper bag, blackout curtain, blackout blind,
+    oven glove, sole, wetsuit, dye, primer, concealer, soundproofing, double glazing, mattress protector, apron, armour
+facts:
+  Prevents water: water barrier, towel, sponge, mop, kitchen roll, drain, gutter, pump, sump pump, plughole
+  Prevents rain: water barrier
+  Prevents damp: water barrier
+  Prevents wind: coat, jacket, tent, window, shelter, windscreen
+  Prevents cold: winter wear, insulation, double glazing, sleeping bag, duvet, blanket, glove, scarf, wetsuit, room heater, draught excluder
+  Prevents heat: cooling device, oven glove, oven mitt, parasol, awning, cool box, heat shield, sunshade
+  Prevents sun: parasol, awning, sunshade, sun hat, sunglasses, light blocker, visor
+  Prevents light: light blocker
+  Prevents daylight: light blocker
+  Prevents sunlight: light blocker, parasol, awning
+  Prevents wild beast: animal barrier
+  Prevents farm predator: animal barrier, guard dog, sheepdog
+  Prevents creeping pest: fly screen, mosquito net, insecticide, repellent, bug spray, fly spray, flypaper, pesticide, trap, mousetrap, zapper
+  Prevents garden pest: slug pellet, pesticide, netting, copper tape, insecticide
+  Prevents bird: scarecrow, bird netting, bird scarer
+  Prevents crow: scarecrow
+  Prevents pigeon: scarecrow, bird netting, spikes
+  Prevents dirt: dirt remover
+  Prevents dust: dirt remover, filter
+  Prevents crumb: dirt remover
+  Prevents fluff: dirt remover
+  Prevents stain: cleaning agent, washing machine, dry cleaner
+  Prevents grease: cleaning agent, dishwasher
+  Prevents crease: iron, steamer, trouser press
+  Prevents wrinkle: iron, steamer, retinol
+  Prevents mark: eraser, rubber, stain remover, cleaning agent
+  Prevents spam: filter, junk filter
+  Prevents virus: antivirus, firewall, vaccine, mask
+  Prevents hacker: firewall, password, encryption, antivirus
+  Prevents thief: lock, padlock, alarm, safe, guard dog, deadbolt, bike lock
+  Prevents intruder: lock, alarm, guard dog, fence, deadbolt
+  Prevents sound: earplug, ear defenders, soundproofing, double glazing
+  Prevents traffic: earplug, soundproofing, double glazing
+  Prevents snoring: earplug, cpap, nasal strip
+  Prevents burn: sunscreen, sun cream, sunblock, oven glove
+  Prevents bite: repellent, insect repellent, mosquito net, bug spray, muzzle
+  Prevents headache: painkiller, aspirin, paracetamol, ibuprofen
+  Prevents dandelion: weedkiller, herbicide
+  Prevents moss: weedkiller, moss killer
+  Prevents smell: deodorant, air freshener, extractor fan, cat litter
+  Prevents steam: extractor fan, cooker hood
+  Prevents smoke: extractor fan, cooker hood, chimney, flue
+  Prevents moisture: dehumidifier, silica gel, desiccant
+  Prevents frost: cloche, fleece cover, de-icer, antifreeze
+  Prevents snow: snowplough, snowplow, snow blower, shovel
+  Prevents stubble: razor, shaver
+  Prevents tangle: conditioner, detangler, comb
+  Prevents dandruff: shampoo
+  Prevents pregnancy: contraception, contraceptive, condom
+  Prevents blockage: plunger, drain cleaner
+  Prevents shock: shock absorber, suspension
+  Prevents thirst: drinking fountain
+  Feeds money: atm, cash machine, cashpoint
+  Feeds battery: charger, power bank, alternator
+  Leaves cool: cooling device, shade, cool box
+  Leaves cold: cooling device, cooler, cool box
+  Leaves cooked: cooking device
+  Leaves hot: cooking device, flask, boiler, hairdryer, iron, radiator, heater, travel mug, coffee machine, shower
+  Leaves brown: toaster, grill, fake tan, sunbed
+  Leaves dark: light blocker
+  Leaves dry: water barrier, wiper, squeegee, mop
+  Leaves warm: sleeping bag, duvet, blanket, glove, scarf, wetsuit, coat, slipper, stove, wood burner
+  Leaves clean: dirt remover, toothbrush, car wash, water filter
+  Leaves legible: printer, copier, photocopier, scanner, pen
+  Leaves clear: glasses, binoculars, telescope, microscope, contact lens, lens, hearing aid, filter
+  Leaves sharp: camera, lens, projector
+  Leaves locked: lock, padlock, key fob, deadbolt
+  Leaves flat: iron, rolling pin, roller, press
+  Leaves short: mower, lawnmower, trimmer, clippers, strimmer
+  Leaves fine: grinder, mill, sieve
+  Leaves afloat: life jacket, lifejacket, armband, buoy, float, life raft
+  Leaves steady: tripod, gimbal, stabiliser, stabilizer, clamp
+  Leaves charged: charger, power bank
+  Leaves empty: pump, drain, bilge pump
+  Leaves alert: coffee, caffeine, energy drink
+  ShouldNot let in: water barrier, animal barrier, light blocker, earplug, firewall, mask
+  ShouldNot let through: water barrier, animal barrier, light blocker, earplug, firewall, filter, sieve, mask, oven glove
+  ShouldNot let out: leak holder, animal barrier, thermos, insulation, playpen, stair gate
+  ShouldNot keep in: rain shield, colander, sieve, drain, gutter, chimney, vent
+  ShouldNot spit out: vacuum, vacuum cleaner, hoover, vending machine, card reader
+  ShouldNot pull under: life jacket, lifejacket, armband, float
+  ShouldNot drag down: life jacket, lifejacket, parachute
+  ShouldNot back up: drain, toilet, sink, sewer, gutter
+  ShouldNot come off: sticking agent, surface coating, fastened part, fixing part, lid, chain, sole, label
+  ShouldNot fall off: sticking agent, fastened part, fixing part, magnet, shelf, hook, mirror, wig
+  ShouldNot fall down: standing support, built structure, shelf, tent, trousers, sock, blind, curtain
+  ShouldNot fall over: standing support, tripod, lamp, vase, bike stand, christmas tree, fence
+  ShouldNot tip over: standing support, water craft, stroller, wheelchair, high chair, crane
+  ShouldNot come undone: knot, shoelace, strap, buckle, seam, zip, stitch, bandage, harness
+  ShouldNot come open: suitcase, bag, parcel, lid, clasp, nappy, bonnet
+  ShouldNot give way: load bearer, standing support, built structure, body joint, floor, ice
+  ShouldNot cut out: engine, motor, gadget, appliance, speedy technology, microphone, sound
+  ShouldNot switch off: fridge, freezer, pacemaker, ventilator, life support, server
+  ShouldNot turn inside: umbrella
+  ShouldNot blow away: tent, umbrella, gazebo, roof, awning, tarp
+  ShouldNot roll away: motor vehicle, stroller, pram, wheelchair, trolley
+  ShouldNot run out: ink, toner, fuel, oxygen, battery
+  ShouldNot wash off: tattoo, hair dye, paint, varnish, sunscreen, permanent marker
+  ShouldNot wear off: surface coating, anaesthetic, anesthetic, painkiller, lettering
+  ShouldNot hide: guard dog, watchdog, bodyguard, security guard, lifeguard, police
+  ShouldNot move: tooth, fence post, handrail, banister, wall, anchor
+  ShouldNot lock: body joint, steering, wheel
+  ShouldNot click: body joint, hard drive, jaw
+  ShouldNot bend: key, nail, screw, needle, drill bit, spoon, fork, spade, shelf, axle
+  ShouldNot slide: rug, mat, ladder, chopping board, mattress, saddle
+  ShouldNot spin: screw, drill bit, room, compass
+  ShouldNot drift: clock, watch, anchor, joystick, steering, motor vehicle
+  UsedFor sound: warning sounder, horn, siren, buzzer
+  UsedFor wake: alarm, alarm clock
+  UsedFor slow: brake, brakes, parachute, speed bump
+  UsedFor turn: key, wheel, handle, knob, steering wheel, tap, screwdriver
+  UsedFor bend: body joint, hinge
+  UsedFor bark: guard dog, watchdog
+  UsedFor feed: baby, newborn, lamb, calf
+  UsedFor run: tap, faucet, engine, train service, bus service, ferry
+  UsedFor freeze: freezer, ice maker
+  UsedFor charge: charger, power bank, battery
+  UsedFor warm: room heater, winter wear, hot water bottle
+  UsedFor cool: cooling device
+  UsedFor cook: cooking device
+  UsedFor slice: edged tool, cutting tool, mandoline
+  UsedFor cut: cutting tool, saw, chainsaw, mower, lawnmower
+  UsedFor print: printer, copier
+  UsedFor erase: eraser
+  UsedFor sharpen: sharpener, whetstone
+  UsedFor tighten: spanner, wrench, screwdriver
+  UsedFor soothe: balm, ointment, lotion, lozenge, dummy, pacifier
+  UsedFor calm: sedative, tranquilliser, lullaby
+  UsedFor whiten: bleach, whitener, toothpaste
+  UsedFor soften: conditioner, softener, moisturiser, moisturizer
+  UsedFor straighten: straightener, braces, splint
+  UsedFor smooth: iron, sander, sandpaper
+  UsedFor hide: concealer, curtain, wig, camouflage
+  UsedFor lift: jack, crane, hoist, winch, forklift
+  UsedFor attract: magnet, bait, lure, bird feeder
+  UsedFor repel: repellent, raincoat, waterproofs
+  UsedFor catch: trap, mousetrap, net, safety net, gutter, bib, flypaper
+  UsedFor support: crutch, bra, brace, beam, shelf, insole, trellis
+  UsedFor shorten: shortcut, bypass
+  UsedFor compress: zip file, compressor
+  ShouldNot split: artifact
+  ShouldNot buckle: artifact
+  ShouldNot snap: artifact
+  ShouldNot crumple: artifact
+  ShouldNot disintegrate: artifact
+  ShouldNot warp: artifact
+  ShouldNot fray: artifact
+  ShouldNot unravel: artifact
+  ShouldNot leak: artifact
+  ShouldNot melt: artifact
+  ShouldNot wobble: artifact
+  ShouldNot sag: artifact
+  ShouldNot jam: artifact
+  ShouldNot fold: ladder, table, chair, shelf, bridge
+  ShouldNot send back: drain, toilet
+  ShouldNot lift off: sticking agent, roof, tile, veneer
+  ShouldNot slip: dog collar, leash, lead, harness
+  UsedFor hold: bag, basket, shelf, hook, rack, bracket, peg, magnet, clip, pocket, tray
+  Leaves awake: coffee, tea
+edges:
+  - squash/v Opposes cut/v, slice/v
+  - crush/v Opposes cut/v, slice/v
+  - mash/v Opposes cut/v, slice/v
+  - bruise/v Opposes cut/v, slice/v
+  - tear/v Opposes cut/v, slice/v
+  - rip/v Opposes cut/v
+  - smear/v Opposes clean/v, erase/v
+  - smudge/v Opposes clean/v, erase/v
+  - stain/v Opposes clean/v, whiten/v
+  - dirty/v Opposes clean/v
+  - soil/v Opposes clean/v
+  - yellow/v Opposes whiten/v
+  - thaw/v Opposes freeze/v, cool/v
+  - defrost/v Opposes freeze/v
+  - warm/v Opposes cool/v, freeze/v
+  - heat/v Opposes cool/v, freeze/v
+  - chill/v Opposes heat/v, warm/v
+  - wet/v Opposes dry/v
+  - soak/v Opposes dry/v, repel/v
+  - dampen/v Opposes dry/v
+  - blunt/v Opposes sharpen/v
+  - dull/v Opposes sharpen/v
+  - drain/v Opposes charge/v
+  - flatten/v Opposes charge/v, inflate/v
+  - accelerate/v Opposes slow/v, stop/v
+  - attract/v Opposes repel/v
+  - irritate/v Opposes soothe/v, calm/v
+  - agitate/v Opposes calm/v
+  - inflame/v Opposes soothe/v
+  - crease/v Opposes smooth/v
+  - wrinkle/v Opposes smooth/v
+  - roughen/v Opposes smooth/v, soften/v
+  - curl/v Opposes straighten/v
+  - reveal/v Opposes hide/v
+  - highlight/v Opposes hide/v
+  - drop/v Opposes lift/v, hold/v, catch/v
+  - miss/v Opposes catch/v, hit/v
+  - lengthen/v Opposes shorten/v
+  - gain/v Opposes lose/v
+  - buy/v Opposes sell/v
+  - stay/v Opposes leave/v
+  - hire/v Opposes fire/v, sack/v
+  - promote/v Opposes demote/v
+  - raise/v Opposes lower/v
+  - blank Opposes legible
+  - streaky Opposes legible, clean
+  - faint Opposes legible
+  - greasy Opposes clean
+  - muddy Opposes clean
+  - dusty Opposes clean
+  - white Opposes brown
+  - pale Opposes brown
+  - busy Opposes quiet, empty
+  - underwater Opposes afloat
+  - flat Opposes charged
+  - dead Opposes charged
+  - coarse Opposes fine
+  - drowsy Opposes alert
+  - sleepy Opposes alert
+  - creased Opposes flat, smooth
+  - wrinkled Opposes flat, smooth
+  - flatten/v Opposes cut/v
+  - chew/v Opposes cut/v
+  - spill/v Opposes hold/v, pour/v

@@ -1,0 +1,103 @@
+"""A goal's figure, day or grade against the outcome's."""
+
+from itertools import product
+
+from whyfeel.analysis.infer.goal_pairs import Pair, Verdict
+from whyfeel.analysis.infer.quantities import Quantity
+from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.standing import Valuing
+from whyfeel.analysis.parse.sentence import Word
+
+USUAL_SPREAD = 1.25
+"""What is usual is not missed by less than this factor."""
+EXCESS = 3
+"""So many times the number of things asked for may be a windfall or a mistake."""
+
+
+def by_order(pair: Pair) -> Verdict | None:
+    """A better grade will do, and so will an earlier day where the day was promised rather than chosen."""
+    scene, units = pair.scene, pair.scene.language.units
+    for name, order in units.orders.items() if not pair.denied and pair.goal.kind != "custom" else ():
+        asked, came = ([w for w in side.words if _is_in(scene, w, order)] for side in (pair.goal, pair.outcome))
+        if not asked or not came or not (pair.bears_on_it and pair.outcome.adjacent):
+            continue
+        ahead = order.index(asked[0].form) - order.index(came[0].form)
+        if name not in units.cycles:
+            return (1 if ahead >= 0 else -1), asked[0], came[0]
+        early = ahead % len(order) <= len(order) // 3
+        chosen = pair.goal.kind == "goal" and _before(scene, asked[0]) not in units.at_most
+        return (1 if not ahead or (early and not chosen) else -1), asked[0], came[0]
+    return None
+
+
+def _is_in(scene: Scene, word: Word, order: list[str]) -> bool:
+    """A letter is a grade only after its article, and "may" a month only where it is no helper."""
+    named = word.form in order and word.tag != "MD"
+    return named and (len(word.form) > 1 or _before(scene, word) == "a")
+
+
+def _before(scene: Scene, word: Word) -> str:
+    return scene.sentence(word).words[word.i - 1].form if word.i else ""
+
+
+def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
+    scene, units = valuer.scene, valuer.scene.language.units
+    for asked, came in product(*(_amounts(scene, side.words) for side in (pair.goal, pair.outcome))):
+        if not _are_comparable(pair, asked, came):
+            continue
+        unit = units.convert(1, asked.words[-1].lemma) if not came.dimension else None  # "three days, and took ten"
+        value = came.value * (unit[0] if unit else 1)
+        way = _more_is_better(valuer, pair, asked)
+        if pair.goal.kind == "custom" and (not way or 1 / USUAL_SPREAD < value / (asked.value or 1) < USUAL_SPREAD):
+            return None
+        if asked.counted and value > EXCESS * asked.value:
+            return None
+        more = (value > asked.value) - (value < asked.value)
+        return (more * way or -1) if more else 1, asked.words[0], came.words[0]
+    return None
+
+
+def _amounts(scene: Scene, words: list[Word]) -> list[Quantity]:
+    """Without the "one" of "the blue one"."""
+    found = (each for each in scene.quantities(scene.sentence(words[0])) if each.words[0] in words) if words else ()
+    return [each for each in found if each.said != "one" or not scene.below(each.words[0], "det", "amod", "prep")]
+
+
+def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
+    scene, units, kind = pair.scene, pair.scene.language.units, pair.goal.kind
+    if came.dimension not in (asked.dimension, "") and (asked.dimension or came.dimension != "money"):
+        return False
+    timed = [not each.dimension and _before(scene, each.words[0]) in units.clock for each in (asked, came)]
+    if kind == "deadline" or timed[1]:
+        arrives = pair.verb in scene.language.clauses.arrivals | units.finishing
+        return all(timed) and (arrives or (pair.repeats and kind == "goal" and not pair.refused))
+    if asked.counted and came.counted and pair.key(asked.counted) != pair.key(came.counted):
+        return False
+    elliptical = not came.dimension and not came.counted and pair.outcome.adjacent
+    if kind in ("claim", "custom", "standard"):
+        ours = pair.outcome.frame.subject and scene.is_writer(pair.outcome.frame.subject)
+        return bool(elliptical or pair.repeats or pair.same_subject or pair.shared or (ours and pair.outcome.adjacent))
+    return pair.bears_on_it or elliptical or (bool(came.dimension) and pair.outcome.adjacent)
+
+
+def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity) -> int:
+    """0 where only the amount asked for will do."""
+    scene, units, goal, frame = valuer.scene, valuer.scene.language.units, pair.goal, pair.outcome.frame
+    words, before = goal.words + pair.outcome.words, _before(scene, asked.words[0])
+    lemmas = {goal.frame.head.lemma, pair.verb, *(word.lemma for word in words)}
+    if (
+        goal.kind in ("ceiling", "deadline")
+        or before in units.at_most
+        or (before in units.clock and not asked.dimension)
+    ):
+        return 0 if lemmas & units.labels else -1
+    if before in units.at_least or lemmas & (units.lasting | units.earning):
+        return 1
+    named = [*words, *filter(None, [goal.frame.subject])]
+    worths = (valuer.worth(word) for word in named if word.pos == "n" and word not in asked.words)
+    if sign := next((worth.sign for worth in worths if worth and worth.kind in ("good", "bad", "costly")), 0):
+        return sign
+    if asked.dimension in ("duration", "money") or (lemmas & units.paying and not asked.counted):
+        paid = pair.verb == "pay" and (frame.passive or bool(frame.actor and not scene.is_writer(frame.actor)))
+        return 1 if (pair.received and pair.verb not in units.paying) or paid else -1
+    return 0 if lemmas & units.labels or goal.kind == "custom" else 1

@@ -1,0 +1,109 @@
+"""The ways in which any tool fails, whatever it is for."""
+
+from whyfeel.analysis.infer import predicates
+from whyfeel.analysis.infer.facts import Fact
+from whyfeel.analysis.infer.findings import Finding, Grounds
+from whyfeel.analysis.infer.scene import Scene
+from whyfeel.analysis.infer.standing import Valuing
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
+from whyfeel.core.facts import term
+
+
+def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
+    if frame.negated:
+        return at_work(valuer, frame) or _of_no_use(valuer, frame)
+    return _misdirected(valuer, frame)
+
+
+def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
+    """What a tool does is wanted unless known not to be, so "it won't budge" and "it gave me nothing" complain."""
+    scene, tool = valuer.scene, frame.actor
+    if not tool or frame.head.pos != "v" or not _is_harmless(valuer, frame):
+        return None
+    refuses = frame.negated and any(word.form == "will" for word in scene.below(frame.head, *HELPERS))
+    grounds = _as_a_tool(scene, tool, "UsedFor", "ShouldNot") if refuses else _as_a_tool(scene, tool)
+    said = predicates.of_clause(scene, frame)
+    if not grounds or (said and said.theme is not tool and valuer.change(said)):
+        return None
+    return Finding.of(frame.head, 1, ["purpose"], grounds, frame.negators)
+
+
+def _of_no_use(valuer: Valuing, frame: Frame) -> Finding | None:
+    """ "With these glasses I can't read"."""
+    scene, lists = valuer.scene, valuer.scene.language.clauses
+    if not any(word.form in lists.abilities for word in scene.below(frame.head, *HELPERS)):
+        return None
+    for preposition, noun in frame.places if _is_harmless(valuer, frame) else ():
+        if preposition.form in lists.instruments and (grounds := _as_a_tool(scene, noun)):
+            return Finding.of(frame.head, 1, ["purpose"], grounds, frame.negators)
+    return None
+
+
+def _is_harmless(valuer: Valuing, frame: Frame) -> bool:
+    scene = valuer.scene
+    lists, verb = scene.language.clauses, predicates.verb_of(scene, frame)
+    if verb in lists.links | lists.states and not (frame.patient in frame.negators and verb != "have"):
+        return False
+    said = [word for word in frame.words if word.i >= frame.head.i and word not in frame.negators]
+    stated = scene.facts.own(f"{verb}/v").get("HasWorth", ())
+    worth = valuer.worth(frame.patient) if frame.patient else None
+    unwanted = any(term(edge.object) in ("bad", "costly") for edge in stated) or (worth and worth.sign < 0)
+    return not unwanted and not scene.below(frame.head, "xcomp", "ccomp") and not any(map(scene.lean, said))
+
+
+def _as_a_tool(scene: Scene, word: Word, *relations: str) -> Grounds | None:
+    if scene.is_party(word):
+        return None
+    way = scene.is_a(word, "working thing/n")
+    facts = scene.about(word, "Leaves", "Prevents", *relations) if way is None else []
+    links = facts[0].links if facts else way
+    return None if links is None else Grounds(links, (word,))
+
+
+def _misdirected(valuer: Valuing, frame: Frame) -> Finding | None:
+    """It stops what it should have spared: "the lock kept me out", "the weedkiller finished off the roses"."""
+    scene, tool = valuer.scene, frame.actor
+    facts = scene.about(tool, "Prevents", "Harms") if tool and frame.patient and tool.pos == "n" else []
+    said = predicates.of_clause(scene, frame) if facts else None
+    if not said or not tool or scene.is_party(tool) or not (own := valuer.worth(tool)) or own.sign < 0:
+        return None
+    stops = term(said.edge.object) in ("prevent", "stop", "harm") or said.head.lemma in scene.language.clauses.catchings
+    worth = valuer.worth(said.theme)
+    spared = scene.is_writer(said.theme) or (worth and worth.kind in ("belonging", "assumed"))
+    if not stops or not spared or said.theme.pos == "v" or _target(scene, facts, said.theme):
+        return None
+    grounds = Grounds((*facts[0].links, said.edge), (tool, said.theme, *said.words))
+    return Finding.of(frame.head, -1, ["purpose"], grounds, [])
+
+
+def in_vain(valuer: Valuing, marker: Word) -> Finding | None:
+    """What it should have kept away came all the same: "we put up the net and still had mosquitoes"."""
+    scene, frame = valuer.scene, valuer.scene.frame(marker)
+    changed = valuer.change(predicates.of_clause(scene, frame))
+    if frame.negated or (changed and changed.sign > 0):
+        return None
+    for tool in (word for word in scene.sentence(marker).words if word.pos == "n" and word is not frame.subject):
+        facts = scene.about(tool, "Prevents")
+        for word in frame.words if facts else ():
+            if word is not tool and word.dep != "compound" and (grounds := _target(scene, facts, word)):
+                return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds(words=(tool, word, marker)), [])
+    return None
+
+
+def of_breach(scene: Scene, preposition: Word) -> Finding | None:
+    """Nothing should get past a thing that is there to seal: "the river came over the dam"."""
+    frame, lists = scene.frame(preposition), scene.language.clauses
+    for barrier in scene.below(preposition, "pobj") if frame.head.lemma in lists.issuings | lists.showings else ():
+        if (way := scene.is_a(barrier, "sealing thing/n")) is not None and frame.subject:
+            shown = frame.head.lemma in lists.showings
+            if (shown and preposition.form == "through") or not (shown or scene.is_somebody(frame.subject)):
+                return Finding.of(frame.head, -1, ["purpose"], Grounds(way, (preposition, barrier)), frame.negators)
+    return None
+
+
+def _target(scene: Scene, facts: list[Fact], word: Word) -> Grounds | None:
+    for fact in facts:
+        way = () if word.lemma == fact.says else scene.is_a(word, fact.edge.object) if word.pos == "n" else None
+        if way is not None:
+            return Grounds(fact.links + way)
+    return None

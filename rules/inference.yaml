@@ -7,6 +7,7 @@ sound classes: >-
   criminal, wrongdoer, relative, friend, disease, illness, symptom, injury, infection, tumor, inflammation, pain, crime, disaster, pest, vermin, parasite, weed, poison, toxin,
   pathogen, virus, pollution, noise, debt, tax, fee, income, crop, medicine, defect, mistake, accident
 # What `Makes` and `Undergoes` can say. `way` is the effect on the thing; `holder` is whose fortune that is, if not its owner's.
+# That somebody is chosen, believed or named is news only `on people: opponents`.
 effects:
   more: {way: 1}
   less: {way: -1}
@@ -28,8 +29,8 @@ effects:
   harm: {way: -1, on people: true}
   consume: {way: -1}
   favour: {way: 1, on people: only}
-  prefer: {way: 1, on people: only}
-  expose: {way: -1, on people: only}
+  prefer: {way: 1, on people: opponents}
+  expose: {way: -1, on people: opponents}
   punish: {way: -1, on people: only}
   mend: {way: 1, on people: true, absolute: true}
   worsen: {way: -1, absolute: true}
@@ -118,7 +119,7 @@ rules:
     examples: [{text: The fridge lasted three weeks., polarity: negative}]
   - id: well-inside-its-norm-is-praise
     why: People also give the figure when a thing lasts far longer, or comes far sooner, than it need.
-    when: amount, duration, good
+    when: amount, duration, good, fact
     then: better than it need be
     examples: [{text: The fridge lasted thirty years., polarity: positive}]
   - id: a-bad-thing-near-is-a-threat
@@ -141,7 +142,7 @@ rules:
     why: Of a thing that is only known to be somebody's, all one can say is that they would not have it damaged, cut or lost.
     when: change, assumed, not harm|lose|consume|less|stop
     then: nothing
-    examples: [{text: My frimble has grown., polarity: neutral}]
+    examples: [{text: My frimble has returned., polarity: neutral}]
   - id: a-description-reports-no-change
     why: '"The law that protects our pensions" says which law, not that anything has got better.'
     when: change, describing, present, welcome
@@ -157,11 +158,6 @@ rules:
     when: change, moving, belonging, less
     then: nothing
     examples: [{text: My curtain was lowered., polarity: neutral}]
-  - id: a-choice-matters-between-sides
-    why: That somebody is chosen, believed, found or named is news only when it is an opponent.
-    when: change, prefer|expose
-    then: nothing
-    examples: [{text: The waiter turned to my sister., polarity: neutral}]
   - id: food-is-for-eating
     why: What is eaten or used is no loss, unless a pest has had it.
     when: change, consume, not derived
@@ -182,6 +178,11 @@ rules:
     when: change, in passing, useful|belonging|good|bad, welcome
     then: nothing
     examples: [{text: The form asks about more daylight., polarity: neutral}]
+  - id: a-passing-less-is-no-news
+    why: '"Low lighting" and "a smaller tip" say which kind is meant.'
+    when: change, in passing, useful|belonging, not ours
+    then: nothing
+    examples: [{text: They sell a smaller mattress., polarity: neutral}, {text: The bar uses low lighting., polarity: neutral}]
   - id: plain-words-need-no-inference
     why: Where a good or bad thing is simply there, its own word says more than a rule could.
     when: change, contain|gain|give|keep|start|allow|reach, good|bad, not denied, not derived, not unfelt

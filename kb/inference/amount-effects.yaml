@@ -3,7 +3,10 @@ source: model-written
 facts:
   # These only look like the verbs below.
   Undergoes nothing: grow up, fall asleep, fall in love, drop by, drop in, stop by, pass by, end up, start out, jump in, climb in
-  Makes nothing: end up, cut into, cut up, go down to, have to, get to, get on, get in, get off, keep in mind, raise a question
+  Makes nothing: >-
+    end up, cut into, cut up, go down to, have to, get to, get on, get in, get off, keep in mind, raise a question, shed tear, raise warning, raise alarm, raise point,
+    raise eyebrow, raise hand, raise voice, raise glass, raise child, raise issue, drop line, drop hint, cut corner, lift finger, catch eye, catch breath, catch glimpse,
+    lose count, lose track, keep eye, keep track, keep company
   Makes more: >-
     increase, raise, boost, double, triple, treble, quadruple, multiply, enlarge, expand, extend, lengthen, widen, broaden, deepen, heighten, intensify, amplify, magnify,
     strengthen, reinforce, bolster, augment, escalate, inflate, swell, hike, elevate, maximise, maximize, accelerate, speed up, hasten, quicken, step up, ramp up, crank

@@ -32,7 +32,7 @@ facts:
     push for, press for, fight for, train for, study for, queue for, go in for, come for, come in for, enter for, shoot for, aspire, insist on, look for, plan on, plan
     for, cheer for, register for, subscribe to, pay extra for, dream/n, plan/n, wish/n, hope/n, ambition/n, intention/n, objective/n, first choice/n, order/n, booking/n,
     reservation/n, request/n, quota/n, requirement/n, cutoff/n, cut-off/n, threshold/n, qualifying time/n, asking price/n, train, buy a ticket to, buy a ticket for,
-    click, press, sow for, save for, apply to
+    click, press, save for, apply to
   Expresses promise: >-
     promise, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be
     scheduled for, assure, swear, commit to, be expect, be scheduled, be due for, be advertised as, be sold as, be described as, be listed as, be labelled, be labeled, be

@@ -42,7 +42,7 @@ facts:
     food, main course, entree, baggage claim, luggage, baggage, security, passport control, customs, boarding, traffic jam, tailback, detour,
     room service, speech, tantrum
   ShouldTake 1 hour: pizza, takeaway, takeout, setup, set-up, update, update/v, upload, upload/v, school run, configuration
-  ShouldTake 90 minute: commute, commute/v, meal, haircut, oil change, tow truck, breakdown service
+  ShouldTake 90 minute: commute, commute/v, haircut, oil change, tow truck, breakdown service
   ShouldTake 2 hour: download, download/v, install/v, meeting, lecture, outage, downtime, interview, appointment, check-up, checkup
   ShouldTake 3 hour: assembly, assemble/v, homework, power cut, blackout, power outage, dryer, tumble dryer, washing machine, hiccup
   ShouldTake 4 hour: dishwasher, emergency room, triage, locksmith
@@ -164,6 +164,6 @@ facts:
   AtMost 40 centimetre: snow, snowfall
   AtLeast 150 kilometre: electric car, ev
   AtMost 250000 kilometre: mileage, odometer
-  AtLeast 16 gigabyte: storage, hard drive, ssd
+  AtLeast 16 gigabyte: hard drive, ssd
   AtLeast 4 gigabyte: ram
   AtMost 0.5 litre: blood loss

@@ -212,7 +212,6 @@ facts:
   Leaves bright: light giver
   Leaves dark: blackout curtain, blackout blind, eye mask, sleep mask
   Leaves quiet: silencer, muffler, soundproofing, pacifier
-  Leaves full: meal, buffet, feast
   Leaves fresh: fridge, mouthwash, air freshener, cling film, bread bin, tupperware, deodorant
   Leaves clear: wiper, demister, defroster, decongestant, plunger, drain cleaner, snowplough, snowplow, glass cleaner
   Leaves inflated: bike pump, foot pump, air pump

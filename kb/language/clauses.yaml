@@ -50,10 +50,9 @@ deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, h
 stand ins: it, one, ones, them, they, that, this, both, exactly, mine, ours, there
 handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find, offer, assign, allocate, install, fit, supply, issue, prescribe, win
 # Of those, the ones whose subject gets it.
-takings: get, receive, unwrap, find
+takings: get, receive, unwrap, find, have, win
 # Before a name or a date, these say where or when something is felt, and not why.
 settings: in, on
-takings: get, receive, unwrap, find, have, win
 # A goal ends, and its outcome starts, at one of these.
 joiners: and, but, yet, however
 contrasts: but, yet, however, unfortunately, sadly
@@ -102,3 +101,5 @@ crossings: through, over, past
 third owners: its, their, her, his
 # With "through", these say that something got past.
 showings: show, hear, feel, smell, soak, get, fall, burn, bite, bleed, poke, shine
+# What follows these is needed.
+needs: need, needs, require, requires

@@ -68,6 +68,7 @@ class ClauseWords:
     crossings: frozenset[str]
     third_owners: frozenset[str]
     showings: frozenset[str]
+    needs: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -73,7 +73,9 @@ def _is_an_extent(scene: Scene, quantity: Quantity) -> bool:
     loose = last.dep not in ("dobj", "pobj", "attr") and last.head != last.i - 2
     is_rate = first.form == "a" and (loose or (follows_a_noun and last.dep != "dobj"))
     dated = any(word.form in scene.language.units.no_extent for word in after)
-    return not (is_rate or dated or last.pos == "a" or last.dep == "amod")
+    return not (
+        is_rate or dated or last.pos == "a" or last.dep == "amod" or (first.form == "a" and last.dep == "compound")
+    )
 
 
 def _dimension(scene: Scene, frame: Frame, quantity: Quantity) -> str:
@@ -155,11 +157,16 @@ def _of_duration(
     marked = scene.sentence(last).words[last.head].form if last.dep == "pobj" else ""
     broke = said and term(said.edge.object) in _ENDINGS and marked in lists.until
     if verb in lists.lasting or broke:
-        held = [frame.patient] if frame.patient in roles and frame.patient else []  # "holds its charge"
-        yield from _about(scene, held + roles[:1], "ShouldLast")
+        if frame.patient and frame.patient in roles:  # "holds its charge"
+            held = scene.facts.inherited(f"{frame.patient.lemma}/n").get("ShouldLast", ())
+            yield from ((fact, frame.patient) for fact in held)
+        if quantity.words[0].form != "all":  # "it lasts all day" is praise
+            yield from _about(scene, roles[:1], "ShouldLast")
     yield from _about(scene, measured, "ShouldTake")
     yield from _about(scene, scene.objects(last, frozenset(["of"])), "ShouldLast")
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
+    if frame.head.tag == "VBN" and frame.link != "main" and not frame.has_subject and not frame.passive:
+        return
     by_itself = roles and roles[0] is frame.subject and (verb in lists.taking | lists.lasting or marked in lists.until)
     impersonal = (
         verb in lists.taking and frame.subject and frame.subject.pos != "n"

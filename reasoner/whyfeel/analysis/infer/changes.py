@@ -110,7 +110,8 @@ def _stake(
         reaches_writer = any(map(scene.is_writer, scene.sentence(theme).clause(scene.frame(theme))))
         return valuer.worth(said.actor) if said.actor and reaches_writer else None, None
     if effect.on_people and scene.is_party(theme):
-        return Standing("good", Grounds()), valuer.tie(theme)
+        tie = valuer.tie(theme)
+        return None if effect.opponents_only and not (tie and tie.sign < 0) else Standing("good", Grounds()), tie
     if effect.people_only:
         return None, None
     worth = _to_its_tool(valuer, said.actor, theme) or valuer.worth(theme)
@@ -126,37 +127,55 @@ def _circumstances(
     valuer: Valuing, effect: EffectKind, said: Predication, theme: Word, worth: Standing, tie: Standing | None
 ) -> Iterator[str]:
     scene, actor, lists = valuer.scene, said.actor, valuer.scene.language.clauses
-    eater = valuer.worth(actor) if actor and term(said.edge.object) == "consume" else None
-    by_writer, person = actor and scene.is_writer(actor), effect.on_people and scene.is_party(theme)
-    against_us = person and tie and tie.sign > 0 and actor and (theirs := valuer.tie(actor)) and theirs.sign < 0
-    unfelt_thing = worth.kind == "bad" and theme.pos == "n" and not any(map(scene.lean, worth.grounds.words))
-    outweighed = any(scene.lean(word) * effect.way < 0 for word in (theme, *scene.below(theme, "amod")))
-    near = tie and (tie.kind == "dear" or (tie.kind == "ally" and effect.way < 0))
-    unfelt_fate = person and near and not by_writer and (outweighed or not scene.lean(said.head))
-    compared = said.head.tag == "JJR" and scene.frame(said.head).head.lemma in lists.deliveries | lists.outputs
-    doer = scene.frame(said.head).actor if compared else None
-    owners = (valuer.tie(word) for word in (worths.owner(scene, theme), doer) if word)
+    by_writer = actor and scene.is_writer(actor)
+    by_somebody = actor and scene.is_somebody(actor) and effect.holder in ("owner", "recipient") and theme.pos != "v"
+    person = effect.on_people and scene.is_party(theme)
     is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None
-    named = said.head.pos == "n" and " " in said.edge.subject  # "a campaign for peace" is not yet more of it
+    unfelt_thing = worth.kind == "bad" and theme.pos == "n" and not any(map(scene.lean, worth.grounds.words))
+    sides = (tie, *(valuer.tie(word) for word in _owners(scene, said, theme)))
     holds = {
         "person": person,
-        "derived": worth.derived
-        or (eater and eater.sign < 0)
-        or scene.meaning(said.head)
-        or (against_us and not scene.lean(said.head)),
+        "derived": worth.derived or scene.meaning(said.head) or _is_a_foes_doing(valuer, said, tie if person else None),
         "by the writer": by_writer,
-        "by another": actor
-        and not by_writer
-        and effect.holder in ("owner", "recipient")
-        and scene.is_somebody(actor)
-        and theme.pos != "v",
+        "by another": by_somebody and not by_writer,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
-        "in passing": named or (said.head.dep == "amod" and not compared),
-        "ours": any(each and each.sign > 0 for each in (tie, *owners))
-        or (effect.holder == "subject" and scene.is_party(theme)),
-        "unfelt": unfelt_thing or unfelt_fate,
+        "in passing": _is_in_passing(scene, said),
+        "ours": any(each and each.sign > 0 for each in sides) or (effect.holder == "subject" and scene.is_party(theme)),
+        "unfelt": unfelt_thing or (person and not by_writer and _is_an_unfelt_fate(scene, effect, said, tie)),
     }
     return (tag for tag in holds if holds[tag])
+
+
+def _owners(scene: Scene, said: Predication, theme: Word) -> Iterator[Word]:
+    """The milk of "our ewes give less milk" is ours too."""
+    yield from filter(None, (worths.owner(scene, theme), said.head.tag == "JJR" and scene.frame(said.head).actor))
+
+
+def _is_a_foes_doing(valuer: Valuing, said: Predication, victim: Standing | None) -> bool:
+    """A pest eats something, or an opponent gets the better of one of ours."""
+    if not said.actor:
+        return False
+    if term(said.edge.object) == "consume":
+        return bool((eater := valuer.worth(said.actor)) and eater.sign < 0)
+    foe = valuer.tie(said.actor) if victim and victim.sign > 0 and not valuer.scene.lean(said.head) else None
+    return bool(foe and foe.sign < 0)
+
+
+def _is_an_unfelt_fate(scene: Scene, effect: EffectKind, said: Predication, tie: Standing | None) -> bool:
+    """Whether the words leave it unsaid, or outweigh it: "my best friend was banned"."""
+    near = tie and (tie.kind == "dear" or (tie.kind == "ally" and effect.way < 0))
+    outweighed = any(scene.lean(word) * effect.way < 0 for word in (said.theme, *scene.below(said.theme, "amod")))
+    return bool(near) and (outweighed or not scene.lean(said.head))
+
+
+def _is_in_passing(scene: Scene, said: Predication) -> bool:
+    """ "A campaign for peace" is not yet more of it, but "we have fewer delays" tells of a change."""
+    frame, lists = scene.frame(said.head), scene.language.clauses
+    if said.head.pos == "n":
+        return " " in said.edge.subject
+    had = said.theme is frame.patient or said.theme in frame.complements
+    compared = said.head.tag == "JJR" and had and frame.head.lemma in lists.takings | lists.outputs | lists.definitions
+    return said.head.dep == "amod" and not compared
 
 
 def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) -> bool:
@@ -176,6 +195,8 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
         following = words[min(said.head.i + 1, said.theme.i)]
         if following is not said.theme and not any(" " in each for each in scene.names(said.theme)):
             return scene.is_a(following, "body part/n") is None  # "low back pain"
+    if (name == "help" and frame.recipient) or (name == "withhold" and frame.actor and scene.lean(said.theme) < 0):
+        return False  # "save us the misery", "he denies the fraud"
     if name == "lose" and said.head.lemma in lists.issuings and said.actor and not scene.is_party(said.actor):
         return False  # "water comes out of the tap"
     moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)

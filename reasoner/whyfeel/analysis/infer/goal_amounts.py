@@ -7,6 +7,7 @@ from whyfeel.analysis.infer.quantities import Quantity
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import Word
+from whyfeel.core.facts import term
 
 USUAL_SPREAD = 1.25
 """What is usual is not missed by less than this factor."""
@@ -31,8 +32,8 @@ def by_order(pair: Pair) -> Verdict | None:
 
 
 def _is_in(scene: Scene, word: Word, order: list[str]) -> bool:
-    """A letter is a grade only after its article, and "may" a month only where it is no helper."""
-    named = word.form in order and word.tag != "MD"
+    """A letter is a grade only after its article, and "may" a month only where it is no helper. "At first" is no rank."""
+    named = word.form in order and word.tag != "MD" and _before(scene, word) != "at"
     return named and (len(word.form) > 1 or _before(scene, word) == "a")
 
 
@@ -60,6 +61,7 @@ def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
 def _amounts(scene: Scene, words: list[Word]) -> list[Quantity]:
     """Without the "one" of "the blue one"."""
     found = (each for each in scene.quantities(scene.sentence(words[0])) if each.words[0] in words) if words else ()
+    found = (each for each in found if each.words[0].form != "a" or each.words[-1].dep != "compound")
     return [each for each in found if each.said != "one" or not scene.below(each.words[0], "det", "amod", "prep")]
 
 
@@ -84,7 +86,7 @@ def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity) -> int:
     """0 where only the amount asked for will do."""
     scene, units, goal, frame = valuer.scene, valuer.scene.language.units, pair.goal, pair.outcome.frame
     words, before = goal.words + pair.outcome.words, _before(scene, asked.words[0])
-    lemmas = {goal.frame.head.lemma, pair.verb, *(word.lemma for word in words)}
+    lemmas = {term(goal.edge.subject), pair.verb, *(word.lemma for word in words)}
     if (
         goal.kind in ("ceiling", "deadline")
         or before in units.at_most

@@ -10,6 +10,8 @@ from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import SUBJECTS, Word
 from whyfeel.core.facts import term
 
+LONGEST_CLAUSE = 11
+"""Words. In a longer clause, one word that differs or recurs says too little."""
 _MODIFIERS = ("amod", "compound")
 
 
@@ -20,6 +22,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if found := by_order(pair) or by_amount(valuer, pair):
         return found
+    if max(len(pair.goal.words), len(pair.outcome.words)) > LONGEST_CLAUSE:
+        return None
     if kind in ("deadline", "custom") or (kind == "standard" and not pair.same_subject):
         return None
     if kind == "claim":
@@ -84,7 +88,7 @@ def _exclude_each_other(scene: Scene, one: Word, other: Word) -> bool:
 def _by_denial(pair: Pair) -> Verdict | None:
     """ "And it never came", "and this one doesn't"; or what was refused is there."""
     lists, outcome = pair.scene.language.clauses, pair.outcome
-    if pair.shared and (pair.denied or pair.refused):
+    if pair.shared and (pair.denied or pair.refused) and (outcome.adjacent or pair.same_subject):
         return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
     if not outcome.adjacent or pair.pleased:
         return None
@@ -155,7 +159,9 @@ def _are_sisters(scene: Scene, one: Word, other: Word) -> bool:
 def _by_marker(pair: Pair) -> Verdict | None:
     """ "Instead", "someone else"."""
     markers = (word for word in pair.outcome.words if word.form in pair.scene.language.clauses.substitutes)
-    heeded = pair.outcome.adjacent and not (pair.denied or pair.refused or pair.pleased)
+    heeded = (
+        pair.outcome.adjacent and pair.goal.frame.time == "past" and not (pair.denied or pair.refused or pair.pleased)
+    )
     return next(((-1, pair.goal.theme, word) for word in markers if heeded), None)
 
 
@@ -164,7 +170,7 @@ def _by_echo(pair: Pair) -> Verdict | None:
     outcome, lists = pair.outcome, pair.scene.language.clauses
     if any(word.pos in ("a", "n") and word.i > outcome.frame.head.i for word in pair.extra):
         return None
-    if pair.shared and (pair.delivers or pair.same_subject):
+    if pair.shared and len(pair.missing) <= len(pair.shared) and (pair.delivers or pair.same_subject):
         return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
     if pair.verb == "do" and not pair.extra and pair.goal.theme.pos == "v":
         return pair.turn, pair.goal.theme, outcome.frame.head
@@ -178,4 +184,8 @@ def _by_contrast(pair: Pair) -> Verdict | None:
     strove = frame.head.lemma in lists.strivings and frame.time == "past" and not pair.refused
     opposed = [word for word in pair.outcome.words[:2] if word.form in lists.contrasts]
     felt = any(map(pair.scene.lean, pair.extra))
-    return (-1, pair.goal.theme, pair.outcome.frame.head) if strove and opposed and not felt else None
+    return (
+        (-1, pair.goal.theme, pair.outcome.frame.head)
+        if strove and opposed and pair.outcome.adjacent and not felt
+        else None
+    )

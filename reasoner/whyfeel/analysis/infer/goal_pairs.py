@@ -78,7 +78,8 @@ class Pair:
         if not one or not other or self.verb not in scene.language.clauses.takings or not scene.is_somebody(one):
             return False
         differ = scene.is_writer(one) != scene.is_writer(other) and other.form not in scene.language.clauses.stand_ins
-        return differ and scene.is_somebody(other) and not self.shared
+        companion = scene.is_somebody(other) or (other.pos == "n" and scene.sentence(other).owner(other) is not None)
+        return (differ or other.pos == "n") and companion and not self.shared
 
     def key(self, word: Word) -> str:
         if word.pos == "v":

@@ -19,17 +19,19 @@ def worth_taught(valuer: Valuing, word: Word) -> Standing | None:
         return None
     sentence, lists = scene.sentence(taught), scene.language.clauses
     rest = sentence.words[taught.i + 1 :]
-    if any(each.form in lists.lacks for each in sentence.words[: taught.i]):
-        sign = -1  # "without it the engine seizes"
+    said = " ".join(each.plain for each in sentence.words if each.kind != "mark")
+    grounds = Grounds((Edge(word.plain, "IsKnownBy", f'"{said}"', 1.0, THIS_TEXT),), (word,), tuple(sentence.frames))
+    if taught.i and sentence.words[taught.i - 1].form in lists.lacks | lists.needs:
+        return Standing.signed(1, grounds)  # "without it the engine seizes"
+    if any(each.form in lists.obligations for each in rest):
+        return None
     for at, each in enumerate(rest):
         if each.form in lists.negators:
             sign = -sign
         elif way := _way(valuer, each, rest[at + 1 :]):
             sign *= way
         elif found := _sign(valuer, each, acted_on=at > 0 and not scene.is_somebody(each)):
-            said = " ".join(each.plain for each in sentence.words if each.kind != "mark")
-            link = Edge(word.plain, "IsKnownBy", f'"{said}"', 1.0, THIS_TEXT)
-            return Standing.signed(sign * found, Grounds((link,), (word,), tuple(sentence.frames)))
+            return Standing.signed(sign * found, grounds)
     return None
 
 
@@ -62,7 +64,7 @@ def of_presence(valuer: Valuing, word: Word) -> Finding | None:
     there = frame.head.lemma == "be" and (
         word in frame.complements or (word is frame.subject and not frame.complements)
     )
-    worth = valuer.worth(word) if there and scene.lesson(word) else None
+    worth = valuer.worth(word) if there and scene.lesson(word) and not scene.sentence(word).owner(word) else None
     if not worth or worth.kind not in ("good", "bad"):
         return None
     tags = ["change", "contain", "up", "derived", worth.kind]

@@ -1,5 +1,6 @@
 """How near a bad thing comes to the writer, and whether it goes for good."""
 
+from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import Word
@@ -18,6 +19,9 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
         return None
     if head.pos == "n" and (head is not thing or preposition.form in lists.themes - lists.into):
         return None
+    changed = valuer.change(predicates.of_clause(scene, frame))
+    if changed and "down" in changed.tags and not (going or heading):
+        return None  # "it has ended in our valley"
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
     if not places:
         return None

@@ -99,17 +99,15 @@ def _of_multiple(scene: Scene, word: Word) -> Predication | None:
 
 def _of_degree(scene: Scene, word: Word) -> Predication | None:
     """ "It crashes less", "the trains run more often", "we see less of them"."""
-    frame, above = scene.frame(word), scene.sentence(word).words[word.head]
+    frame, above, lists = scene.frame(word), scene.sentence(word).words[word.head], scene.language.clauses
     edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT)
-    of_verb = (
-        above is frame.head
-        or (word.i == frame.head.i + 1 and above.dep == "npadvmod")
-        or above.form in scene.language.clauses.frequencies
-    )
-    if not edges or not of_verb or frame.negators or frame.head.pos != "v" or frame.head.lemma == "be":
+    beside = 0 < word.i - frame.head.i <= 2 and (above is frame.head or above.dep == "npadvmod")
+    if not edges or not (beside or above.form in lists.frequencies) or frame.negators or frame.head.pos != "v":
         return None
-    theme = next(iter(scene.objects(word, frozenset(["of"]))), frame.head)
-    return Predication(edges[0], word, (word,), theme, frame.actor if theme is frame.head else None, [])
+    if parts := scene.objects(word, frozenset(["of"])):
+        had = frame.head.lemma in lists.takings | lists.attainments
+        return Predication(edges[0], word, (word,), parts[0], None, []) if had else None
+    return Predication(edges[0], word, (word,), frame.head, frame.actor, []) if frame.head.lemma != "be" else None
 
 
 def described(scene: Scene, word: Word) -> Word | None:
@@ -124,13 +122,8 @@ def described(scene: Scene, word: Word) -> Word | None:
     if first.dep in ("acomp", "oprd") or (first.dep == "attr" and word.pos == "a"):
         return frame.patient or frame.subject
     linked = head is frame.head and head.lemma in scene.language.clauses.links and not frame.patient
-    states = (
-        word.pos == "a"
-        or (word.dep == "advmod"
-        and head.lemma != "be"
-        and word.tag == "RBR")
-        or (head.lemma == "be" and not frame.complements and not word.children)
-    )
+    bare = head.lemma == "be" and not frame.complements and not word.children  # "the heating is off"
+    states = word.pos == "a" or bare or (head.lemma != "be" and (word.tag == "RBR" or word.form.endswith("er")))
     return frame.subject if linked and states and first.dep in ("advmod", "prt", "prep", "dobj") else None
 
 
@@ -196,4 +189,6 @@ def _is_writers(scene: Scene, word: Word) -> bool:
 
 def _is_measure(scene: Scene, word: Word | None) -> bool:
     """In "prices rose ten percent" nothing is done to the percent."""
-    return word is not None and (word.kind == "number" or word.lemma in scene.language.units.measures)
+    if word is None or any(scene.sentence(each).owner(each) for each in scene.objects(word, frozenset(["of"]))):
+        return False
+    return word.kind == "number" or word.lemma in scene.language.units.measures

@@ -98,7 +98,8 @@ class Reasoner:
             yield expectations.of_place(scene, word) or nearness.of_nearness(valuer, word)
             yield nearness.of_disposal(valuer, word)
         if word.pos or word.dep in ("prt", "predet", "advmod"):
-            yield valuer.change(predicates.of_word(scene, word)) or changes.of_defined(valuer, word)
+            aside = word.pos == "n" and word.dep == "pobj"  # "a precaution against the spread of infection"
+            yield valuer.change(None if aside else predicates.of_word(scene, word)) or changes.of_defined(valuer, word)
             active = word.pos == "v" and word.tag != "VBN"
             yield expectations.of_result(scene, word) or (None if active else expectations.of_property(scene, word))
             yield lessons.of_presence(valuer, word) if scene.lessons else None
@@ -131,8 +132,7 @@ class Reasoner:
         if (
             len(rival.words) == 1
             or "derived" in finding.tags
-            or (finding.tags >= {"amount", "unwelcome"}
-            and rival.affect.get(POLARITY, 0) > 0)
+            or (finding.tags >= {"amount", "unwelcome"} and rival.affect.get(POLARITY, 0) > 0)
         ):
             return False
         words = scene.words_of(rival)

@@ -57,6 +57,7 @@ class EffectKind(NamedTuple):
     """Whose fortune it is: the thing's `owner`, the `subject`, the `recipient`, or whoever is at the `place`."""
     on_people: bool
     people_only: bool
+    opponents_only: bool
     on_clauses: bool
     """Whether it can act on what a clause says: "stopped leaking"."""
     absolute: bool
@@ -115,7 +116,13 @@ def _effect(node: Node) -> EffectKind:
     holder = entry["holder"].text if "holder" in entry else "owner"
     people = entry["on people"].text if "on people" in entry else ""
     return EffectKind(
-        entry["way"].read(int), holder, bool(people), people == "only", "on clauses" in entry, "absolute" in entry
+        entry["way"].read(int),
+        holder,
+        bool(people),
+        people in ("only", "opponents"),
+        people == "opponents",
+        "on clauses" in entry,
+        "absolute" in entry,
     )
 
 

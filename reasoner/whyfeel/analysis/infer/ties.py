@@ -22,7 +22,7 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         yield Standing("ally" if found.sign > 0 else "wrongdoer", found.grounds, True) if found else None
     owner = scene.sentence(noun).owner(noun) or next(iter(scene.objects(noun, frozenset(["of"]))), None)
     of_owner = valuer.tie(owner) if owner else None
-    if owner and owner.form == "their" and (way := scene.is_a(noun, "contending side/n")) is not None:
+    if owner and owner.form == "their" and not of_owner and (way := scene.is_a(noun, "contending side/n")) is not None:
         yield Standing("opponent", Grounds((*way, scene.belonging(noun, owner)), (noun,)))
     for fact in scene.about(noun, "HasTie")[:1]:
         own = Standing(fact.says, Grounds(fact.links, (noun,)))

@@ -35,8 +35,9 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
             yield found._replace(grounds=Grounds((measure,), (word,)) + found.grounds)
     if (phrase := scene.mention_at.get(noun)) and len(phrase.words) > 1 and not listed:  # "threatening letters"
         words = scene.words_of(phrase)
-        if scene.sentence(noun).top(phrase.words).pos == "n" or all(
-            each.dep in ("amod", "compound") or each is noun for each in words
+        if (
+            all(each.pos != "v" or each.dep == "amod" for each in words)
+            and scene.sentence(noun).top(phrase.words).pos == "n"
         ):
             yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
     for adjective in scene.below(noun, "amod") if not somebody else ():

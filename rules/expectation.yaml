@@ -7,7 +7,7 @@
       but|yet <something> be|do not at all; but|yet <something> be anything but
     position: last
     reach: before
-    target: "clear, not aside"
+    target: "clear, not aside, not inferred"
   then: {like: negation, mark: settled}
   examples:
     - {text: "We hoped the beach would be lovely, but it wasn't.", polarity: negative}
@@ -36,7 +36,7 @@
       thought|hoped|expected|figured|assumed|feared <something> would; thought|hoped|figured|assumed <something> was|were going to; was|were expecting|hoping; had hoped|expected;
       expected <something> to; supposed|meant to be; wanted to like|love|enjoy; try to be; pretend to; claim to; promised
     reach: rest of clause
-    target: "not settled, not aside, not prospect"
+    target: "not settled, not aside, not prospect, not inferred"
   then: {scale: 0.3, if positive: {polarity: -0.5, emotions: 0.2}, mark: unreal}
   examples: [{text: It was supposed to be a wonderful holiday., polarity: "neutral, negative", lacks: joy}, {text: He pretended to be kind., polarity: "neutral, negative"}]
   counterexamples: [{text: It was a relaxing holiday., polarity: positive}]

@@ -18,7 +18,7 @@ facts:
     lose, forfeit, shed, surrender, relinquish, sacrifice, outgrow, beat, repay, run out of, run short of, run low on, shake off, throw off, get over, recover from, pay
     off, pay back, part with, be stripped of, be robbed of, be cheated out of, be cleared of, be acquitted of, be relieved of, get out of, escape from, break free of,
     break free from, come out of, emerge from, say goodbye to, kiss goodbye to, fall out of, hand back, be fleeced of, be out by, miss out on, lose out on, be dropped
-    from, be cut from, be banned from, be barred from, be locked out of, be thrown out of, be kicked out of, be expelled from
+    from, be cut from, be locked out of
   Makes give: >-
     give, grant, award, offer, hand, provide, supply, deliver, bring, send, lend, donate, issue, allocate, bestow, approve, pay, refund, guarantee, pass on, hand out,
     hand over, land with, prescribe, extend to, present with

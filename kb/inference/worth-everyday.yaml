@@ -32,10 +32,10 @@ facts:
     sneeze/v, scratch/v, bite/v, growl/v, whinge/v, moan/v, shout/v, yell/v, stammer/v, faint/v, buffer/v, smell/v, shed/v, slip/v, skid/v, peel/v, fade/v, rust/v,
     clog/v, smear/v, streak/v, spill/v, splash/v, vibrate/v, drift/v, drain/v, sag/v, pinch/v, rub/v, chafe/v, swell/v, throb/v, sting/v, tease/v, worry/v, panic/v,
     relapse/v, wake/v, disconnect/v, fog/v, stain/v, tangle/v, spark/v, squeal/v, screech/v, bang/v, clunk/v, clank/v, thump/v, gurgle/v, hiss/v, groan/v, crackle/v,
-    judder/v, shudder/v, splutter/v, flinch/v, wince/v, fidget/v, sulk/v, dribble/v, drool/v, ooze/v, weep/v, reek/v, blink/v, reboot/v, restart/v, trip/v
+    judder/v, shudder/v, splutter/v, flinch/v, wince/v, fidget/v, sulk/v, dribble/v, drool/v, ooze/v, weep/v, reek/v, blink/v, reboot/v, restart/v, trip/v, conviction,
+    demolition, closure, deportation, dismissal, expulsion, relegation, repossession, amputation
   HasWorth costly: cost/v, spend/v, wait/v, owe/v, queue/v, commute/v, journey, detour, sentence length, dosage, notice period, service charge, parking charge
   ShouldBe busy: paying venue, bakery, shop, stall, salon, business, cafe, trade
-  ShouldNotBe black: body extremity, toenail, fingernail, tooth, gum, banana, toast, ceiling, grout, tap water
   ShouldNotBe short: blanket, duvet, sleeve, cord, cable, ladder, curtain, rope, hose, holiday, battery life
   ShouldNotBe sharp: cot, crib, toy, high chair, seat, railing, handle, rim, zip, playpen
   ShouldNotBe chewy: fish, prawn, scallop, egg, pastry, rice, cake, potato

@@ -88,7 +88,7 @@ former times: before, use, last, ever, usual, previously, yesterday, ago, once, 
 # Said of a solid thing, these tell of motion rather than amount.
 falls: fall, drop, sink, slide, slip, tumble, dive, plunge, dip, cut, lower, trim, stop, close, lift, clear, go, slow, break, freeze, pull, throw, take, put, turn, switch, shut
 # A thing belongs to whoever owns what follows these.
-seats: in, on, of, at
+seats: in, on, of, at, from
 # These stand around a word that is being defined: "to be morpy means being ill".
 defining words: to, be, being, is, a, the, if, when, you, someone, somebody, something, get, getting, mean, means, that, are, it, they, very, feel, feeling, word
 # Whoever does not do one of these has failed.

@@ -127,7 +127,7 @@ def _circumstances(
     valuer: Valuing, effect: EffectKind, said: Predication, theme: Word, worth: Standing, tie: Standing | None
 ) -> Iterator[str]:
     scene, actor, lists = valuer.scene, said.actor, valuer.scene.language.clauses
-    by_writer = actor and scene.is_writer(actor)
+    by_writer = actor and scene.is_writer(actor) and (theme.pos != "v" or said.theme is scene.frame(said.head).head)
     by_somebody = actor and scene.is_somebody(actor) and effect.holder in ("owner", "recipient") and theme.pos != "v"
     person = effect.on_people and scene.is_party(theme)
     is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None

@@ -32,7 +32,7 @@ def by_order(pair: Pair) -> Verdict | None:
 
 
 def _is_in(scene: Scene, word: Word, order: list[str]) -> bool:
-    """A letter is a grade only after its article, and "may" a month only where it is no helper. "At first" is no rank."""
+    """A letter is a grade only after its article. "May" as a helper is no month, and "at first" no rank."""
     named = word.form in order and word.tag != "MD" and _before(scene, word) != "at"
     return named and (len(word.form) > 1 or _before(scene, word) == "a")
 
@@ -69,7 +69,9 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
     scene, units, kind = pair.scene, pair.scene.language.units, pair.goal.kind
     if came.dimension not in (asked.dimension, "") and (asked.dimension or came.dimension != "money"):
         return False
-    timed = [not each.dimension and _before(scene, each.words[0]) in units.clock for each in (asked, came)]
+    timed = [
+        not (each.dimension or each.counted) and _before(scene, each.words[0]) in units.clock for each in (asked, came)
+    ]
     if kind == "deadline" or timed[1]:
         arrives = pair.verb in scene.language.clauses.arrivals | units.finishing
         return all(timed) and (arrives or (pair.repeats and kind == "goal" and not pair.refused))
@@ -90,7 +92,7 @@ def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity) -> int:
     if (
         goal.kind in ("ceiling", "deadline")
         or before in units.at_most
-        or (before in units.clock and not asked.dimension)
+        or (before in units.clock and not (asked.dimension or asked.counted))
     ):
         return 0 if lemmas & units.labels else -1
     if before in units.at_least or lemmas & (units.lasting | units.earning):

@@ -189,6 +189,6 @@ def _is_writers(scene: Scene, word: Word) -> bool:
 
 def _is_measure(scene: Scene, word: Word | None) -> bool:
     """In "prices rose ten percent" nothing is done to the percent."""
-    if word is None or any(scene.sentence(each).owner(each) for each in scene.objects(word, frozenset(["of"]))):
+    if word is None or scene.below(word, "poss", "compound") or scene.objects(word, frozenset(["of"])):
         return False
     return word.kind == "number" or word.lemma in scene.language.units.measures

@@ -136,6 +136,7 @@ class Scene:
             for at in starts
             for last in (word.form, lemma)
         ]
+        compounds += [f"{lemma} of {each.form}/n" for each in self.objects(word, frozenset(["of"]))]
         found = [name for name in compounds if name in graph][:1]
         above = self.facts.kinds(found[0]) if found else {}
         if any(way and way[0].source == "WordNet" for way in above.values()) and lemma not in map(headword, above):

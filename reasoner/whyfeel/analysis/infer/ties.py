@@ -29,7 +29,8 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         yield of_owner if of_owner and of_owner.sign < 0 < own.sign else own  # "my rival's lawyer"
     # "The rival bakery" is a rival, though "the children's hospital" is no child.
     for part in scene.below(noun, "compound", "amod"):
-        edges = (edge for kind in "na" for edge in scene.facts.own(f"{part.lemma}/{kind}").get("HasTie", ()))
+        names = (f"{part.lemma}/n", f"{part.form}/a")
+        edges = (edge for name in names for edge in scene.facts.own(name).get("HasTie", ()))
         yield from (Standing("opponent", Grounds((e,), (part,))) for e in edges if e.object.startswith("opponent/"))
     for edge, target, frame in scene.told.get(scene.key(noun), ()):
         if edge.relation == "IsA" and frame is not scene.frame(word) and (found := valuer.tie(target)):

@@ -63,9 +63,16 @@ def _as_a_tool(scene: Scene, word: Word, *relations: str) -> Grounds | None:
 def _misdirected(valuer: Valuing, frame: Frame) -> Finding | None:
     """It stops what it should have spared: "the lock kept me out", "the weedkiller finished off the roses"."""
     scene, tool = valuer.scene, frame.actor
-    facts = scene.about(tool, "Prevents", "Harms") if tool and frame.patient and tool.pos == "n" else []
+    facts = scene.about(tool, "Prevents", "Harms") if tool and tool.pos == "n" else []
     said = predicates.of_clause(scene, frame) if facts else None
-    if not said or not tool or scene.is_party(tool) or not (own := valuer.worth(tool)) or own.sign < 0:
+    if (
+        not said
+        or not tool
+        or said.theme is tool
+        or scene.is_party(tool)
+        or not (own := valuer.worth(tool))
+        or own.sign < 0
+    ):
         return None
     stops = term(said.edge.object) in ("prevent", "stop", "harm") or said.head.lemma in scene.language.clauses.catchings
     worth = valuer.worth(said.theme)

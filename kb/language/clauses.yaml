@@ -55,7 +55,7 @@ takings: get, receive, unwrap, find, have, win
 settings: in, on
 # A goal ends, and its outcome starts, at one of these.
 joiners: and, but, yet, however
-contrasts: but, yet, however, unfortunately, sadly
+reversals: but, yet, however, unfortunately, sadly
 # These deny a thing without denying the clause.
 lacks: without, minus
 # These may foresee a bad thing as well as a good one.

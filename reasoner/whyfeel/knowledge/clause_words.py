@@ -43,7 +43,7 @@ class ClauseWords:
     handings: frozenset[str]
     settings: frozenset[str]
     joiners: frozenset[str]
-    contrasts: frozenset[str]
+    reversals: frozenset[str]
     lacks: frozenset[str]
     forecasts: frozenset[str]
     strivings: frozenset[str]

@@ -182,7 +182,7 @@ def _by_contrast(pair: Pair) -> Verdict | None:
     """ "We had planned a picnic, but the road was closed": whatever follows stood in the way."""
     lists, frame = pair.scene.language.clauses, pair.goal.frame
     strove = frame.head.lemma in lists.strivings and frame.time == "past" and not pair.refused
-    opposed = [word for word in pair.outcome.words[:2] if word.form in lists.contrasts]
+    opposed = [word for word in pair.outcome.words[:2] if word.form in lists.reversals]
     felt = any(map(pair.scene.lean, pair.extra))
     return (
         (-1, pair.goal.theme, pair.outcome.frame.head)

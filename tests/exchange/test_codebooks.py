@@ -25,7 +25,7 @@ def held(engine):
         f"Code;Parent;Example;Counter-example\nLateness;Service;{LATE};\n;;;{MISSED}\nManner;service;{RUDE};n/a\n",
         f"Our codebook\n\nCode\tSub-code\tExample 1\tExample 2\tCounterexample\nService\tLateness\t\t{LATE}\t{MISSED}\n"
         f"Service\tManner\t{RUDE}\t\t\n",
-        f"code,theme,example,counterexample\nLateness,Service,{LATE},no\nlateness ,Service,{MISSED},yes\n"
+        f"code,theme,example,counterexample\nLateness,Service,{LATE},no\nlateness. ,Service,{MISSED},yes\n"
         f'Manner,Service,"{RUDE}",no\n',
     ],
 )

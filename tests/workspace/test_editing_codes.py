@@ -61,6 +61,7 @@ def test_a_code_that_is_removed_and_made_again_starts_afresh(editing):
     editing.import_file(CODEBOOK)
     editing.edits.remove("luggage (code)")
     assert "Luggage" not in codes(editing, "They lost my suitcase.")
+    assert "An edit removed Luggage" in editing.import_file(CODEBOOK, dry_run=True).notes[-1]
     editing.edits.add("Luggage", "SaidAs", "trunk", code=True)
     assert "Luggage" not in codes(editing, "They lost my suitcase.")
     assert "Luggage" in codes(editing, "They lost my trunk.")
@@ -72,9 +73,19 @@ def test_a_codebook_may_be_limited_to_a_domain(editing):
     assert (codes(airline, "The wifi is down."), codes(editing, "The wifi is down.")) == (["Wi-Fi"], [])
 
 
-def test_codes_travel_in_a_file_of_edits(editing, tmp_path):
+@pytest.mark.parametrize(("file", "topic"), [("edits.yaml", None), ("study.run", None), ("cabin.ttl", "cabin (code)")])
+def test_codes_travel_in_an_export(editing, tmp_path, file, topic):
     editing.edits.commit(editing.edits.draft().code("Seating", SEATS, phrases=["armrest"], parent="Cabin"))
-    editing.export(tmp_path / "edits.yaml")
+    editing.export(tmp_path / file, topic=topic)
     other = whyfeel.Engine(tmp_path / "other")
-    other.import_file(tmp_path / "edits.yaml")
+    other.import_file(tmp_path / file)
     assert other.analyze("The armrest broke.").codes == editing.analyze("The armrest broke.").codes != ()
+
+
+def test_a_codebook_passes_the_check_and_serves_several_processes(editing):
+    editing.import_file(CODEBOOK)
+    assert editing.check(quick=True).ok
+    saved = editing.collections.save("trips", [f"We left {n} hours late." for n in range(2, 600)], jobs=2)
+    assert all(
+        saved.item(row).result.codes == editing.analyze(saved.item(row).record.text).codes != () for row in (1, 598)
+    )

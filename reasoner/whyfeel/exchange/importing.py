@@ -192,6 +192,9 @@ def _read(live: Live, source: ImportFile, format: str) -> Imported:
     outranked = [change.concept for change in changes if isinstance(change, c.SetFigure) and change.concept in edited]
     if outranked and _kind(format) == "import":
         collector.notes.append(f"Edits outrank {len(outranked):,} of the figures, such as that of {outranked[0]}.")
+    removed = pipeline.knowledge.overlay.removed_concepts if _kind(format) == "import" else ()
+    if gone := [change.name for change in changes if isinstance(change, c.AddCode) and change.concept in removed]:
+        collector.notes.append(f"An edit removed {', '.join(gone)}, and outranks this. Undo it to have the code back.")
     kept: list[c.Change] = []
     if format != "edits":  # whose changes must each stay after their own credit
         kept = [change for change in changes if isinstance(change, c.OntologyRecord)]

@@ -50,7 +50,8 @@ def _mend(mend: Mend, before: dict[str, float]) -> Iterator[str]:
     yield f"    {mend.command}"
     effect = f"would improve {mend.gained:,} text{'s' * (mend.gained != 1)} and worsen {mend.lost:,}"
     moved = (f"{name} {before[name]:.3f} → {now:.3f}" for name, now in mend.scores.items() if now != before[name])
-    yield f"    {'; '.join([effect, *moved])}" + ". It does no more good than harm." * (mend.lost >= mend.gained)
+    helps = mend.gained > mend.lost and sum(now - before[name] for name, now in mend.scores.items()) >= 0
+    yield f"    {'; '.join([effect, *moved])}" + ". It does no more good than harm." * (not helps)
 
 
 def _listed(names: Sequence[str]) -> str:

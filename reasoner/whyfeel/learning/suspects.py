@@ -64,7 +64,7 @@ class Mentions:
         for concept, wrong in self._wrong.items():
             label = max(sorted(wrong), key=lambda name: len(wrong[name]))
             rows = frozenset[int]().union(*wrong.values())
-            yield Suspect(concept, f"gives {_feeling(label)}", rows, [*self._corrections(concept, label), Remedy()])
+            yield Suspect(concept, f"gives {_feeling(label)}", rows, list(self._corrections(concept, label)))
         for concept, said in self._said.items():
             lacking = {label: said & rows for label, rows in self._missed.items() if self._goes_with(said, label)}
             label = max(sorted(lacking), key=lambda name: len(lacking[name]), default="")
@@ -85,13 +85,16 @@ class Mentions:
                 self._wrong[concept][label].add(at)
 
     def _corrections(self, concept: str, label: str) -> Iterator[Remedy]:
-        """Short of making it neutral."""
+        """One wrong emotion is no reason to make "good" neutral, unless most of its texts were given no feeling."""
+        felt = self._said[concept] & set[int]().union(*self._given.values())
         if label not in SIGN_OF:
             held = self._knowledge.affect(concept)
             emotions = [label] if label in held else [each for each in DYADS.get(label, ()) if each in held]
             yield from [Remedy(tuple((each, 0.0) for each in emotions))] * bool(emotions)
         elif self._goes_with(self._said[concept], opposite := SIGNS[-SIGN_OF[label]]):
             yield Remedy(((POLARITY, SIGN_OF[opposite] * STRENGTH),))
+        if label in SIGN_OF or 2 * len(felt) < len(self._said[concept]):
+            yield Remedy()
 
     def _goes_with(self, rows: set[int], label: str) -> bool:
         given = self._given.get(label, set())

@@ -1,6 +1,7 @@
 """The changes that make a code, teach it or take it away. A code's concept is its name and a mark: `delay (code)`."""
 
 from collections.abc import Iterable, Iterator
+from unicodedata import normalize
 
 from whyfeel.core.facts import CODE
 from whyfeel.knowledge.base import Knowledge
@@ -12,12 +13,13 @@ from whyfeel.workspace.validate import LONGEST_EXAMPLE, Problem, Refused, unknow
 
 def as_example(text: str) -> str:
     """Any text, on one line. A long one is cut, well past where the encoder stops reading."""
-    line = " ".join("".join(each if each.isprintable() else " " for each in text[: 4 * LONGEST_EXAMPLE]).split())
+    letters = (each if each.isprintable() or each == "\u200d" else " " for each in text[: 4 * LONGEST_EXAMPLE])
+    line = " ".join(normalize("NFC", "".join(letters)).split())
     return line if len(line) <= LONGEST_EXAMPLE else line[:LONGEST_EXAMPLE].rsplit(" ", 1)[0]
 
 
 def spelt(name: str) -> str:
-    return " ".join(name.split()).removesuffix(CODE)
+    return " ".join(normalize("NFC", name).split()).removesuffix(CODE).rstrip(" ,;:")
 
 
 def existing_code(knowledge: Knowledge, name: str) -> str:

@@ -17,7 +17,7 @@ def plain(typed: str) -> str:
 
 
 def code_concept(name: str) -> str:
-    return plain(name).removesuffix(CODE) + CODE
+    return plain(name).removesuffix(CODE).rstrip(" .,;:") + CODE
 
 
 class Names:

@@ -1,14 +1,15 @@
 # How `whyfeel top` names what a text complains of or praises. docs/issues.md gives the method.
 source: model-written
-# The situations of these files say how somebody feels, and not what about. One is an issue only with the thing that it judges.
-general files: core, outcomes, reactions, speech
+# The situations of these files could be about anything. One is an issue only through its parent, or with the thing that it judges.
+general files: core, outcomes, reactions, scales, speech
 # So are these, with all their kinds.
 general:
   - whole experience is bad, whole experience is good, customer has had enough, place is overrated, place lives up to its name
   - plan to eat there again, find a hidden gem, buyer rejects the goods, dish is urged on the reader, dish is best left
-# These roots say enough to act on.
+# These are in those files, and yet say enough to act on.
 telling:
-  - poor service, good service, poor value, good value, being delayed, being ignored, being cheated, product fault, unclean place, tainted food
+  - poor service, good service, poor value, good value, being delayed, being ignored, being cheated, unclean place, tainted food
+  - food served wrong, food served right, hard to operate
 # A verdict on a thing.
 verdicts: {negative: "poor {thing}", positive: "good {thing}"}
 # Verdicts that have a better name.

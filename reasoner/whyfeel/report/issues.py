@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whyfeel.report.comparison import Comparison
 from whyfeel.saved.top.ranking import Issue, Ranking
 
-MOST_COMPLAINTS, MOST_PRAISE, MOST_CODES, MOST_APART = 12, 6, 40, 4
+MOST_COMPLAINTS, MOST_PRAISE, MOST_CODES, MOST_APART, MOST_RISEN = 12, 6, 40, 4, 6
 
 
 class IssueTable(NamedTuple):
@@ -18,11 +18,12 @@ class IssueTable(NamedTuple):
 
 
 def issue_tables(ranking: Ranking) -> Iterator[IssueTable]:
-    """An issue that has risen is listed however rare it is."""
+    """An issue that has risen is listed though it is rarer than the rest."""
     kinds = [("Complaint", "negative", MOST_COMPLAINTS), ("Praise", "positive", MOST_PRAISE)]
     for heading, side, most in [("Code", "", MOST_CODES)] if ranking.are_codes else kinds:
         issues = [issue for issue in ranking.issues if side in ("", issue.side)]
-        yield IssueTable(heading, side, issues[:most] + [issue for issue in issues[most:] if issue.rise], len(issues))
+        risen = [issue for issue in issues[most:] if issue.rise][:MOST_RISEN]
+        yield IssueTable(heading, side, issues[:most] + risen, len(issues))
 
 
 def distinctive(ranking: Ranking, comparison: Comparison) -> list[tuple[str, list[Issue]]]:

@@ -8,6 +8,7 @@ collection, so no filter changes them.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import dropwhile, takewhile
 from math import sqrt
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -19,8 +20,8 @@ from whyfeel.core.yamlfile import read_yaml
 from whyfeel.saved.briefs import Brief, Reading
 from whyfeel.saved.subjects import Vocabulary
 
-LEAST_SCORE = 0.2
-"""A reading that gave its text less polarity than this was doubtful, or was only asked or supposed."""
+LEAST_READING, LEAST_VERDICT, AGAINST_THE_TONE = 0.25, 0.3, 0.5
+"""With less polarity than this, one is mostly a misreading. A verdict that its text's tone contradicts needs more."""
 FROM_CLUSTERS = "from clusters"
 """The parent of the codes that were made from clusters. They are no codebook, and so stand beside the situations."""
 OTHER = " (other)"
@@ -70,7 +71,7 @@ class Issues:
             if brief.codes:
                 codes[brief.row] = list(_codes(brief))
                 self.are_codes |= any(FROM_CLUSTERS not in (code.code, *code.parents) for code in brief.codes)
-            if not self.are_codes and (found := list(reader.situations(brief))):
+            if not self.are_codes and (found := reader.situations(brief)):
                 raised[brief.row] = found
         raised, uncounted = {} if self.are_codes else raised, set(copies)
         counted = (each for row, found in raised.items() if row not in uncounted for each in found)
@@ -111,10 +112,16 @@ class _Reader:
         self._knowledge = self._catalogue.lexicon.knowledge
         self._line, self._thing_line = cache(self._situation_line), cache(self._line_of_thing)
 
-    def situations(self, brief: Brief) -> Iterator[Raised]:
+    def situations(self, brief: Brief) -> list[Raised]:
+        """A text that says how the service was poor need not be counted for poor service as well."""
+        found = list(self._all(brief))
+        wider = {name for each in found for name in each.line[1:]}
+        return [each for each in found if each.name not in wider]
+
+    def _all(self, brief: Brief) -> Iterator[Raised]:
         """What says most comes first, and the rest adds only what it leaves out."""
         readings = [each for each in brief.readings if each.concept in self._knowledge.situations]
-        held = [each for each in readings if each.score * each.usual > 0 and abs(each.score) >= LEAST_SCORE]
+        held = [each for each in readings if each.score * each.usual > 0 and abs(each.score) >= LEAST_READING]
         told: set[tuple[str, str]] = set()
         for reading in sorted(held, key=lambda each: not self._line(each.concept)):
             side = "positive" if reading.score > 0 else "negative"
@@ -122,10 +129,12 @@ class _Reader:
             same = (e for e in readings if not e.score and e.usual * reading.usual > 0 and _overlap(e, reading))
             line = next(filter(None, (self._line(each.concept) for each in (reading, *same))), ())
             if line := line or self._with_its_thing(reading, side, told):
-                told.update((thing, side) for thing in reading.things)
+                covered = () if line[0] in self._words.telling else reading.things
+                told.update((self._vocabulary.name(thing), side) for thing in covered)
                 yield Raised(line[0], side, reading.start, reading.end, abs(reading.score), line)
         for verdict in brief.verdicts:
-            fresh = verdict.polarity != "neutral" and (verdict.term, verdict.polarity) not in told
+            least = AGAINST_THE_TONE if verdict.score * brief.score < 0 else LEAST_VERDICT
+            fresh = abs(verdict.score) >= least and (self._vocabulary.name(verdict.term), verdict.polarity) not in told
             if fresh and (line := self._thing_line(verdict.term, verdict.polarity, "")):
                 yield Raised(line[0], verdict.polarity, verdict.start, verdict.end, abs(verdict.score), line)
 
@@ -134,12 +143,14 @@ class _Reader:
         if reading.norm and side == "negative":
             pattern = self._words.norms[reading.norm[1]].replace("{object}", reading.norm[2])
         things = [*reading.things, *reading.norm[:1]] if pattern else []
-        lines = (self._thing_line(thing, side, pattern) for thing in things if (thing, side) not in told)
+        fresh = (thing for thing in things if (self._vocabulary.name(thing), side) not in told)
+        lines = (self._thing_line(thing, side, pattern) for thing in fresh)
         return next(filter(None, lines), ())
 
     def _line_of_thing(self, thing: str, side: str, pattern: str) -> tuple[str, ...]:
         """`soup is cold`, `poor soup`, `poor food`. There is none for the thing under review as a whole."""
-        if not self._catalogue.lists(f"{thing}/n").isdisjoint((VAGUE, WHOLE)):
+        known = f"{thing}/n" in self._knowledge.graph and not thing[0].isdigit()
+        if not known or not self._catalogue.lists(f"{thing}/n").isdisjoint((VAGUE, WHOLE)):
             return ()
         name, topic = self._vocabulary.name(thing), self._vocabulary.topic(thing)
         name = topic if name.endswith(f" {topic}") else name  # customer service is service
@@ -154,8 +165,9 @@ class _Reader:
             line.append(above)
         if not self._words.general.isdisjoint(line):
             return ()
-        size = next((at for at, each in enumerate(line) if self._is_general(each)), len(line))
-        return tuple(map(plain_name, line[:size]))
+        return tuple(
+            map(plain_name, takewhile(lambda each: not self._is_general(each), dropwhile(self._is_general, line)))
+        )
 
     def _parent(self, concept: str) -> str:
         return next((edge.object for edge in self._knowledge.graph.edges_from(concept) if edge.relation == "IsA"), "")
@@ -163,7 +175,7 @@ class _Reader:
     def _is_general(self, concept: str) -> bool:
         figure = self._knowledge.shipped.figures.get(concept)
         sources = [figure.source] if figure else self._knowledge.graph.sources_from(concept)
-        files = {PurePosixPath(source).stem for source in sources if source.startswith("kb/situations/")}
+        files = {PurePosixPath(source).stem for source in sources if source.startswith("kb/")}
         return concept not in self._words.telling and not files.isdisjoint(self._words.general_files)
 
 

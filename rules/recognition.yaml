@@ -18,14 +18,14 @@
   why: Where the sentence names its feeling or its situation, recognising it again adds little.
   when: {target: seconding}
   then: {scale: 0.5}
-  examples: [{text: "Glad my call is important to you, I'd hate to see how you treat the other ones.", lacks: love}]
+  examples: [{text: The seed catalogues are here and I'm mapping out next year's beds., has: anticipation, lacks: hope}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-situation-under-an-if-may-never-be
   why: The recogniser reads the condition with the rest, and finds what is only supposed.
   when: {target: "recognised, conditional, not unreal, not taught"}
   then: {scale: 0.6, mark: unreal}
-  examples: [{text: "If someone is turning the handle of your back door, hide.", polarity: neutral}]
+  examples: [{text: "If the dress looks bad, Bea will say so, which is why I bring her.", polarity: neutral}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-good-situation-in-a-question-is-only-asked-about

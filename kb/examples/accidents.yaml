@@ -88,14 +88,6 @@ examples:
     We put a long scratch down the rental on day one.
     He heard the bollard crunch into his new door.
     Um, there's a bit of a ding in your car, and it was me.
-  hit an animal on the road: |
-    A cat shot out and I felt it go under the wheels.
-    We hit a deer on the way home.
-    ran over a rabbit this morning, couldn't swerve
-    There was a thump, and in the mirror he saw the dog lying still.
-    When I killed a fox with my car.
-    She braked too late for the badger.
-    I reversed over the neighbour's kitten.
   knock someone down: |
     I didn't see the cyclist until he was on my bonnet.
     The boy ran out and I hit him.
@@ -232,14 +224,6 @@ examples:
     The train doors slid open while we were at full speed.
     Our balloon was drifting towards the power lines.
     The carriage tilted and luggage flew down the aisle.
-  fly through turbulence: |
-    The plane dropped and drinks hit the ceiling.
-    We were thrown about for an hour over the ocean.
-    bumpiest flight of my life, people were praying
-    Even the cabin crew strapped in and went pale.
-    The wings bucked and she dug her nails into the armrest.
-    When we flew through a storm and the lockers burst open.
-    Every air pocket lifted him out of his seat.
   have an emergency in the air: |
     The masks came down and the captain told us to brace.
     I could see flames coming from the left engine.
@@ -356,6 +340,13 @@ examples:
     builders hit a gas main outside, everyone out
     She woke with a splitting head and the unlit burner on full.
     When I found the cylinder leaking next to the stove.
+    There's a rotten egg smell by the cooker and a hiss.
+    CO alarm going, we're all out on the street
+    "Don't touch the switch," he said, sniffing.
+    The engineer found the boiler had been leaking fumes for weeks.
+    She opened the front door and the reek of gas hit her.
+    We've had to evacuate while they find the escape.
+    I woke dizzy with a burner on and unlit.
   be near an explosion: |
     The blast blew in all our windows.
     something just blew up down the street and the floor shook
@@ -372,14 +363,6 @@ examples:
     This lamp gave me a shock when I plugged it in.
     When I stuck a knife in the toaster and the current went through me.
     I leaned on the electric fence and my whole body jerked.
-  get burnt or scalded: |
-    I grabbed the pan handle straight out of the oven.
-    Boiling water went all over her foot.
-    hot oil splashed my wrist and it's blistering
-    His leg touched the exhaust and the skin came away.
-    The steam took the skin off my fingers.
-    When I pulled a pot of tea over myself as a child.
-    I caught my neck with the curling iron.
   accidental injury: |
     The gate swung back and broke my nose.
     She got a fishhook through her thumb.
@@ -456,14 +439,13 @@ examples:
     I hit the back of my head on the tiles.
     When I dived in and struck my forehead on the bottom.
     We clashed heads and I needed six stitches.
-  get an accidental cut: |
-    The knife slipped and went into my thumb.
-    She trod on broken glass in bare feet.
-    sliced my finger on a tin lid and it won't stop bleeding
-    The mandoline took the tip off.
-    He gashed his palm on the barbed wire.
-    When a nail went through my shoe into my foot.
-    A glass broke in the sink and opened my knuckle.
+    I stood up straight into the cupboard door and saw stars.
+    His skull met the pavement with a crack.
+    concussed, lump like an egg
+    She was knocked out cold by the boom.
+    A ball caught me full on the temple.
+    "How many fingers? You took quite a bang."
+    He brained himself on the low beam.
   take a small knock: |
     Stubbed my little toe on the bed again.
     ow ow ow trod on a plug
@@ -504,14 +486,6 @@ examples:
     still learning to do everything with one arm
     The fire left his face scarred beyond recognition.
     Since the fall my brother can't speak or feed himself.
-  see a bad wound: |
-    The bone was poking through his shin.
-    I could see the tendons in her open hand.
-    there was so much blood and his finger was just lying there
-    A flap of scalp hung over the man's eye.
-    When I saw what the machine had done to his arm.
-    Her foot was pointing the wrong way, the flesh torn open.
-    The bandage came off and the gash gaped to the muscle.
   call the emergency services: |
     I dialled 999 with shaking hands.
     Send an ambulance, he isn't breathing!
@@ -608,14 +582,6 @@ examples:
     I let the camera slip into the lake.
     He fumbled the tablet and cracked it corner to corner.
     One day without a case and I drop it.
-  let food fall on the floor: |
-    My ice cream fell off the cone after one lick.
-    dropped the whole lasagne taking it out of the oven
-    The toast landed butter side down.
-    She tripped and the birthday cake hit the tiles.
-    His sandwich slid into the sand.
-    The bag broke and a dozen eggs smashed.
-    There goes dinner, upside down on the rug.
   break something dear: |
     I knocked Grandma's vase off the shelf.
     my favourite mug is in pieces
@@ -624,14 +590,6 @@ examples:
     She snapped the chain of her mother's locket.
     I trod on my only pair of glasses.
     We chipped the last of the wedding plates.
-  lock oneself out: |
-    The door clicked shut with my keys on the table.
-    locked out in my pyjamas
-    I can see the car keys sitting on the seat.
-    She got home at midnight and had no way in.
-    His key snapped off in the front door.
-    We had to pay a locksmith to get into our own flat.
-    My keys just went down the drain.
   flood the house by accident: |
     I forgot the bath was running.
     left the tap on and now it's coming through the ceiling

@@ -491,15 +491,6 @@ examples:
     Not so much as a please or an excuse me.
     Some people weren't brought up properly.
     He was downright discourteous to us all.
-  have someone jump the queue: |
-    We'd waited an hour and she walked straight to the front.
-    A man slid in ahead of me and pretended not to notice.
-    there's a LINE, sir
-    He elbowed past the waiting women to the counter.
-    Her six friends joined her just in front of us.
-    When someone pushed in at the ticket office.
-    I was next and he just started ordering.
-    They cut in line and got the last seats.
   have things used without asking: |
     My roommate has finished my milk again.
     Someone ate my lunch, with my name on it.
@@ -608,15 +599,6 @@ examples:
     He name-drops constantly.
     When a classmate went on and on about his top marks.
     I had to sit through another speech on how gifted her children are.
-  have an ending given away: |
-    He told me who the killer was when I had one chapter left.
-    She blurted out the score before I'd watched the match.
-    thanks for the spoiler, i was one episode from the end
-    With one remark he robbed her of the whole last act.
-    Someone posted the twist with no warning.
-    My aunt let slip about the party and ruined the surprise.
-    A man leaving the cinema announced who dies.
-    I'd avoided it all week and my coworker just said it.
   see someone make a scene: |
     She screamed and threw her plate in the middle of the restaurant.
     A grown man was stamping and yelling at the gate.
@@ -702,15 +684,6 @@ examples:
     He peeled off a scab and flicked it.
     She smeared snot along her sleeve.
     My coworker roots in his nose and then uses my keyboard.
-  have someone cough over one: |
-    He sneezed and I felt it land on my neck.
-    She hacked away beside me without covering her mouth.
-    someone just coughed directly in my face
-    The old man spluttered all over her plate.
-    A customer sneezed across the whole buffet.
-    I got sprayed by the passenger behind me.
-    When a stranger coughed wetly over my shoulder in the queue.
-    He sneezed into his palm and held it out to shake.
   see bad table manners: |
     I could see every mouthful going round as he talked.
     She licked the serving spoon and put it back.
@@ -899,15 +872,6 @@ examples:
     I threw the mug and it caught her on the cheek.
     I lashed out and now he has a black eye because of me.
     I raised my hand to someone I love.
-  take what is not one's own: |
-    I took twenty from her purse while she made me tea.
-    I slipped it into my pocket and walked out without paying.
-    kept the wallet i found and it's eating me
-    He had pocketed the collection money and could not sleep.
-    When I stole sweets from the corner shop as a child.
-    I've been helping myself from the petty cash.
-    I pinched my classmate's pen and watched her search for it.
-    I knew the change was too much and I kept it.
   betray a confidence oneself: |
     She begged me not to tell and I told.
     I let his secret slip after two glasses of wine.

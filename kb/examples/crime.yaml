@@ -46,14 +46,6 @@ examples:
     The converter was sawn off while I was at work.
     Our rental was cleaned out at the trailhead.
     When thieves got into my boot and took the presents.
-  have a delivery stolen: |
-    The camera shows a man strolling off with my parcel.
-    porch pirates got me again
-    Someone took the box off our step ten minutes after it came.
-    Her package was ripped open and emptied in the lobby.
-    A neighbour has been helping himself to my post.
-    They followed the van and swiped his order from the doorway.
-    The birthday money was stolen out of our mailbox.
   have a keepsake stolen: |
     They took my late mother's ring.
     The thieves got Grandad's medals.
@@ -78,14 +70,6 @@ examples:
     His signature had been forged on the mortgage.
     When I learned somebody was using my passport details.
     Another person has been claiming benefits with my number.
-  have an account hacked: |
-    Somebody changed my password and locked me out.
-    don't open any links from me, i've been hacked
-    Her email sent scams to everyone she knows.
-    There are logins from a country I've never visited.
-    They got into his wallet app and drained it.
-    Our shop page was taken over overnight.
-    I watched the cursor move by itself and open my bank.
   have property vandalised: |
     Someone ran a key down both sides of my car.
     all four tyres slashed this morning
@@ -226,14 +210,6 @@ examples:
     When I saw my father hit my mother.
     His girlfriend came home with her face bloodied by a stranger.
     They knifed my best friend right beside me.
-  lose someone to murder: |
-    My sister was killed by her ex.
-    They shot our son on his way home.
-    five years since someone took my brother's life
-    Her father was stabbed to death in his shop.
-    When my friend was murdered.
-    He buried his wife while her killer awaited trial.
-    That man robbed my children of their mother.
   be set on by a group: |
     Six of them closed in around me.
     A mob surrounded our car and started rocking it.
@@ -567,14 +543,6 @@ examples:
     My parole was turned down again.
     When the jury said guilty and they took me away.
     I'll be locked up until my daughter is twelve.
-  have a loved one jailed: |
-    My son got eight years.
-    We only see Dad through glass now.
-    my boyfriend's been locked up since march
-    She drives four hours each month to visit her brother inside.
-    When they took my mother to prison.
-    He watched his wife being led to the cells.
-    Another birthday with my husband behind bars.
   lose a driving licence: |
     I've been banned for twelve months.
     license suspended, no idea how i get to work
@@ -751,6 +719,14 @@ examples:
     She stole her classmate's pen and watched him search for it.
     We pinched sweets while the old shopkeeper's back was turned.
     I sold something that wasn't mine.
+    I took twenty from her purse while she made me tea.
+    I slipped it into my pocket and walked out without paying.
+    kept the wallet i found and it's eating me
+    He had pocketed the collection money and could not sleep.
+    When I stole sweets from the corner shop as a child.
+    I've been helping myself from the petty cash.
+    I pinched my classmate's pen and watched her search for it.
+    I knew the change was too much and I kept it.
   be caught stealing: |
     The guard stopped me at the door and pulled the bottle from my coat.
     When my father caught me with my hand in his wallet.

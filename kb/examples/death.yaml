@@ -185,6 +185,13 @@ examples:
     A man took my mother's life and he's still breathing.
     "My daughter was murdered."
     Their friend was kicked to death outside a bar.
+    My sister was killed by her ex.
+    They shot our son on his way home.
+    five years since someone took my brother's life
+    Her father was stabbed to death in his shop.
+    When my friend was murdered.
+    He buried his wife while her killer awaited trial.
+    That man robbed my children of their mother.
   be killed by a drunk driver: |
     He was three times over the limit and my wife is dead.
     A man who'd been drinking all day mowed down their son.
@@ -265,6 +272,13 @@ examples:
     I followed him for seven seasons and they shot him.
     "How could the author let her die?"
     My companion sacrificed himself in the last mission and I sobbed.
+    They killed the only one I liked.
+    not him, anyone but him, why writers
+    She threw the book when the mentor died.
+    Six seasons and they drop her down a lift shaft.
+    Soap favourite meets grim end
+    I'm still not over that death in episode nine.
+    The author bumped off the dog.
   someone is dying: |
     It won't be long now for him.
     She is not going to get better, and we all know it.
@@ -741,6 +755,13 @@ examples:
     I caught a hedgehog with the mower.
     "I killed it, I didn't see it in the road."
     We struck a rabbit and it was still twitching.
+    A cat shot out and I felt it go under the wheels.
+    We hit a deer on the way home.
+    ran over a rabbit this morning, couldn't swerve
+    There was a thump, and in the mirror he saw the dog lying still.
+    When I killed a fox with my car.
+    She braked too late for the badger.
+    I reversed over the neighbour's kitten.
   see an animal die: |
     The fledgling gasped in my hand and went still.
     They watched the stranded whale stop breathing.
@@ -749,14 +770,6 @@ examples:
     She stayed with the injured deer until its eyes dulled.
     "Poor thing, it's dying."
     I saw a stray kitten take its last breaths by the bins.
-  come upon a carcass: |
-    There was a dead sheep in the stream, swollen and buzzing.
-    He nearly trod on a flattened rat.
-    maggoty bird on my doorstep
-    She found what was left of a mouse behind the fridge.
-    A badger lay burst open on the verge.
-    "That's the smell, something's died under the shed."
-    We passed a seal rotting on the sand.
   watch a slaughter: |
     I saw them cut the pig's throat and it kept kicking.
     The hen ran about after her grandmother took its head off.

@@ -143,6 +143,13 @@ examples:
     That's the third parcel nicked this month.
     A woman followed the van and helped herself to his order.
     Porch pirates got the kids' presents.
+    The camera shows a man strolling off with my parcel.
+    porch pirates got me again
+    Someone took the box off our step ten minutes after it came.
+    Her package was ripped open and emptied in the lobby.
+    A neighbour has been helping himself to my post.
+    They followed the van and swiped his order from the doorway.
+    The birthday money was stolen out of our mailbox.
   parcel goes back to the sender: |
     They sent it back without ever trying my door.
     why is my order on its way back to the warehouse

@@ -352,14 +352,6 @@ examples:
     Her favourite sitcom won't be coming back.
     They scrapped it on a cliffhanger.
     The petition failed and the series is dead.
-  character is killed off: |
-    They killed the only one I liked.
-    not him, anyone but him, why writers
-    She threw the book when the mentor died.
-    Six seasons and they drop her down a lift shaft.
-    Soap favourite meets grim end
-    I'm still not over that death in episode nine.
-    The author bumped off the dog.
   series comes to its end: |
     That was the last one ever and I feel empty.
     finished the final book, what do i do with my life now
@@ -384,6 +376,14 @@ examples:
     The trailer shows the entire plot.
     She saw the result in a headline before she could watch.
     Someone had written the culprit's name on page one.
+    He told me who the killer was when I had one chapter left.
+    She blurted out the score before I'd watched the match.
+    thanks for the spoiler, i was one episode from the end
+    With one remark he robbed her of the whole last act.
+    Someone posted the twist with no warning.
+    My aunt let slip about the party and ruined the surprise.
+    A man leaving the cinema announced who dies.
+    I'd avoided it all week and my coworker just said it.
   release is put back: |
     The game's been pushed to next year.
     album delayed AGAIN

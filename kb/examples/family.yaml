@@ -584,15 +584,6 @@ examples:
     My sister cleared out the silver before probate and now it's war.
     When my uncles quarrelled over my grandfather's land.
     Three years in court with my own siblings over a bungalow.
-  be cut out of the will: |
-    Dad left everything to my brother and not a penny to me.
-    I nursed her for ten years and my name isn't in it.
-    found out i've been disinherited, cool
-    The lawyer read to the end, and the eldest son was not mentioned.
-    My stepmother got him to change it a month before he died, so we get nothing.
-    All the grandchildren got a share except me.
-    The farm I was promised went to my cousin.
-    She was struck from her father's will for marrying as she chose.
   in-laws meddle: |
     My mother-in-law rearranged my kitchen while I was at work.
     His parents have an opinion on how we feed, dress and name our baby.
@@ -813,6 +804,13 @@ examples:
     When my uncle was taken away by the police and locked up.
     Our boy was led down from the dock and didn't look back.
     The kids think their father is working away, but he's serving time.
+    My son got eight years.
+    We only see Dad through glass now.
+    my boyfriend's been locked up since march
+    She drives four hours each month to visit her brother inside.
+    When they took my mother to prison.
+    He watched his wife being led to the cells.
+    Another birthday with my husband behind bars.
   parent drinks: |
     I could tell from the key in the lock how much Dad had had.
     Mum hides bottles in the laundry basket.

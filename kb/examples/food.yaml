@@ -600,6 +600,13 @@ examples:
     I knocked over the coffee I'd just paid for.
     He tripped and the lasagne hit the floor.
     There goes our dinner, all over the tiles.
+    My ice cream fell off the cone after one lick.
+    dropped the whole lasagne taking it out of the oven
+    The toast landed butter side down.
+    She tripped and the birthday cake hit the tiles.
+    His sandwich slid into the sand.
+    The bag broke and a dozen eggs smashed.
+    There goes dinner, upside down on the rug.
   scald one's mouth: |
     The cheese took the skin off the roof of my mouth.
     sipped my tea too soon, ow

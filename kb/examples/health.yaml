@@ -384,6 +384,13 @@ examples:
     I took the tip off my finger with the grater.
     "Get a plaster, I've sliced myself."
     The saw jumped and opened his shin.
+    The knife slipped and went into my thumb.
+    She trod on broken glass in bare feet.
+    sliced my finger on a tin lid and it won't stop bleeding
+    The mandoline took the tip off.
+    He gashed his palm on the barbed wire.
+    When a nail went through my shoe into my foot.
+    A glass broke in the sink and opened my knuckle.
   get burned: |
     I grabbed the pan handle straight from the oven.
     Boiling water went all down her leg.
@@ -392,14 +399,13 @@ examples:
     The steam took the skin off my fingers.
     "Ow, I've scalded my tongue!"
     They were both badly scorched by the flare-up.
-  hit the head: |
-    I stood up straight into the cupboard door and saw stars.
-    His skull met the pavement with a crack.
-    concussed, lump like an egg
-    She was knocked out cold by the boom.
-    A ball caught me full on the temple.
-    "How many fingers? You took quite a bang."
-    He brained himself on the low beam.
+    I grabbed the pan handle straight out of the oven.
+    Boiling water went all over her foot.
+    hot oil splashed my wrist and it's blistering
+    His leg touched the exhaust and the skin came away.
+    The steam took the skin off my fingers.
+    When I pulled a pot of tea over myself as a child.
+    I caught my neck with the curling iron.
   take a bad fall: |
     I went from the top stair to the bottom on my back.
     The ladder slid and he came down with it.
@@ -456,6 +462,13 @@ examples:
     Her scalp hung down in a flap.
     "Don't look, his finger's hanging off."
     The machine had laid the arm open to the elbow.
+    The bone was poking through his shin.
+    I could see the tendons in her open hand.
+    there was so much blood and his finger was just lying there
+    A flap of scalp hung over the man's eye.
+    When I saw what the machine had done to his arm.
+    Her foot was pointing the wrong way, the flesh torn open.
+    The bandage came off and the gash gaped to the muscle.
   catch parasites: |
     My daughter's hair is crawling with nits.
     He found a bloated tick buried in his armpit.
@@ -472,6 +485,14 @@ examples:
     The cashier sneezed into her hand and gave me my change.
     "Cover your mouth, that went all over me!"
     He hawked and spluttered over us the whole journey.
+    He sneezed and I felt it land on my neck.
+    She hacked away beside me without covering her mouth.
+    someone just coughed directly in my face
+    The old man spluttered all over her plate.
+    A customer sneezed across the whole buffet.
+    I got sprayed by the passenger behind me.
+    When a stranger coughed wetly over my shoulder in the queue.
+    He sneezed into his palm and held it out to shake.
   clean up after the sick: |
     I was scrubbing vomit out of the carpet at 3am.
     She carried the brimming bedpan down the hall.

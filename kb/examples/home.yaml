@@ -117,18 +117,17 @@ examples:
     The key broke off in his front door at midnight.
     I only stepped out to do the bins and the wind slammed it.
     We got back from holiday with no way into the flat.
+    The door clicked shut with my keys on the table.
+    locked out in my pyjamas
+    I can see the car keys sitting on the seat.
+    She got home at midnight and had no way in.
+    His key snapped off in the front door.
+    We had to pay a locksmith to get into our own flat.
+    My keys just went down the drain.
   danger at home: |
     This house isn't safe to live in.
     the banister came away in my hand at the top of the stairs
     The balcony shifted under her feet.
-  smell gas at home: |
-    There's a rotten egg smell by the cooker and a hiss.
-    CO alarm going, we're all out on the street
-    "Don't touch the switch," he said, sniffing.
-    The engineer found the boiler had been leaking fumes for weeks.
-    She opened the front door and the reek of gas hit her.
-    We've had to evacuate while they find the escape.
-    I woke dizzy with a burner on and unlit.
   smoke alarm sounds: |
     The alarm started shrieking at two in the morning.
     chip pan just went up
@@ -449,14 +448,6 @@ examples:
     She had put it in a safe place and now couldn't think which.
     The scissors have vanished again.
     I've searched each room twice for that other shoe.
-  plants die: |
-    My fern is a pot of brown sticks.
-    killed another succulent
-    The slugs had every seedling overnight.
-    We came back from holiday to shrivelled tomatoes.
-    The rose her mother planted didn't survive the winter.
-    Blight has taken all my potatoes.
-    The lemon tree dropped its last leaf.
   new home ahead: |
     We'll be living somewhere new by summer.
     big move coming up!

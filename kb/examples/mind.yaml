@@ -643,14 +643,6 @@ examples:
     We're aiming to be debt-free in two years.
     "I'll be top of that list by spring, you watch."
     My resolution is fifty books before December.
-  save up for it: |
-    Every spare coin goes in the jar for the trip.
-    She took extra shifts towards the piano.
-    200 more and that guitar is mine
-    He put by a little each week for a ring.
-    We're skipping takeaways to build the deposit.
-    "I'm saving up for a telescope."
-    Their camper van fund is halfway there.
   dream of the future: |
     Someday we'll have a cottage with hens.
     He pictured his name over the shop door.

@@ -249,6 +249,13 @@ examples:
     Fifty a week, and by June the bike is mine.
     She was putting a little by for college.
     I'm squirrelling away for a camper van.
+    Every spare coin goes in the jar for the trip.
+    She took extra shifts towards the piano.
+    200 more and that guitar is mine
+    He put by a little each week for a ring.
+    We're skipping takeaways to build the deposit.
+    "I'm saving up for a telescope."
+    Their camper van fund is halfway there.
   draw up a budget: |
     From this month every dollar gets a job.
     made a spreadsheet, gonna be good with money this year
@@ -469,6 +476,13 @@ examples:
     She tried a second card, then a third, while people stared.
     He left the full trolley at the till and walked out.
     I was two dollars short and everyone saw.
+    The machine beeped "declined" with a queue behind me.
+    card bounced buying groceries, wanted to disappear
+    I had to put half the shopping back when my payment failed.
+    He tried a second card while the cashier waited.
+    "Do you have another way to pay?" she asked, loudly.
+    Our card wouldn't go through in front of everyone.
+    She left the full trolley and walked out red-faced.
   have to ask for money: |
     At forty I had to ring my dad for the rent.
     hate asking but can anyone lend me 20
@@ -725,6 +739,14 @@ examples:
     He was struck from the inheritance for marrying her.
     My sister got the will changed in the last month.
     The cousins divided the estate and gave me nothing.
+    Dad left everything to my brother and not a penny to me.
+    I nursed her for ten years and my name isn't in it.
+    found out i've been disinherited, cool
+    The lawyer read to the end, and the eldest son was not mentioned.
+    My stepmother got him to change it a month before he died, so we get nothing.
+    All the grandchildren got a share except me.
+    The farm I was promised went to my cousin.
+    She was struck from her father's will for marrying as she chose.
   be sponged off: |
     He's forgotten his wallet at every meal this year.
     she's lived here 5 months and not bought so much as milk

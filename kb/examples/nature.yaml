@@ -505,6 +505,13 @@ examples:
     Our old apple tree had to come down with rot.
     His seedlings keeled over one by one.
     The cutting from Mum's rose didn't make it.
+    My fern is a pot of brown sticks.
+    killed another succulent
+    The slugs had every seedling overnight.
+    We came back from holiday to shrivelled tomatoes.
+    The rose her mother planted didn't survive the winter.
+    Blight has taken all my potatoes.
+    The lemon tree dropped its last leaf.
   have a garden raided: |
     Slugs have had every single lettuce.
     squirrels dug up all my bulbs again
@@ -617,6 +624,13 @@ examples:
     When I saw a flattened cat with flies on it.
     He nearly sat on the remains of a gull.
     A stinking seal carcass had washed up by our towels.
+    There was a dead sheep in the stream, swollen and buzzing.
+    He nearly trod on a flattened rat.
+    maggoty bird on my doorstep
+    She found what was left of a mouse behind the fridge.
+    A badger lay burst open on the verge.
+    "That's the smell, something's died under the shed."
+    We passed a seal rotting on the sand.
   see maggots swarm: |
     I lifted the bin lid and it was moving.
     maggots all over the kitchen floor

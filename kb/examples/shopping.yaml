@@ -53,14 +53,6 @@ examples:
     Our discount wasn't applied and they won't add it.
     His birthday coupon had expired the day before.
     They wouldn't honour the deal in their flyer.
-  card is declined at the till: |
-    The machine beeped "declined" with a queue behind me.
-    card bounced buying groceries, wanted to disappear
-    I had to put half the shopping back when my payment failed.
-    He tried a second card while the cashier waited.
-    "Do you have another way to pay?" she asked, loudly.
-    Our card wouldn't go through in front of everyone.
-    She left the full trolley and walked out red-faced.
   shop takes no cards: |
     They only told me it was cash only after I'd ordered.
     card reader down again
@@ -226,6 +218,14 @@ examples:
     They opened a new till and the people at the back rushed it.
     Someone elbowed past me at the counter.
     We'd waited an hour and a couple just pushed in.
+    We'd waited an hour and she walked straight to the front.
+    A man slid in ahead of me and pretended not to notice.
+    there's a LINE, sir
+    He elbowed past the waiting women to the counter.
+    Her six friends joined her just in front of us.
+    When someone pushed in at the ticket office.
+    I was next and he just started ordering.
+    They cut in line and got the last seats.
   self checkout balks: |
     The machine called for an assistant five times.
     "unexpected item" ITS MY BAG

@@ -424,6 +424,13 @@ examples:
     Somebody took over my page and wants money to return it.
     His inbox had been sending spam to everyone he knew.
     They got into my shopping account and ordered three phones.
+    Somebody changed my password and locked me out.
+    don't open any links from me, i've been hacked
+    Her email sent scams to everyone she knows.
+    There are logins from a country I've never visited.
+    They got into his wallet app and drained it.
+    Our shop page was taken over overnight.
+    I watched the cursor move by itself and open my bank.
   computer is infected: |
     All our files are encrypted and there's a ransom note on the desktop.
     scan found 14 trojans

@@ -406,6 +406,13 @@ examples:
     Even the crew strapped in and went pale.
     The wings were flapping and people were crying.
     His stomach lurched with each air pocket.
+    The plane dropped and drinks hit the ceiling.
+    We were thrown about for an hour over the ocean.
+    bumpiest flight of my life, people were praying
+    Even the cabin crew strapped in and went pale.
+    The wings bucked and she dug her nails into the armrest.
+    When we flew through a storm and the lockers burst open.
+    Every air pocket lifted him out of his seat.
   make an emergency landing: |
     The masks came down and we were told to brace.
     engine caught fire, just landed with fire trucks chasing us

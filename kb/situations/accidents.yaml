@@ -13,7 +13,6 @@ situations:
   come off a bike: {is: road accident, say: fall|come off my bike|bicycle|motorbike|motorcycle|scooter; knock me off bike; go over handlebars; motorcycle|bike accident|crash}
   wreck a car: {is: road accident, feel: -0.65 sadness 0.6 fear 0.4 anger 0.2, say: total|wreck my car|truck; write off my car; car be write off}
   dent a car: {is: own mistake, say: i scratch|dent|scrape car; i reverse|back into; fender bender}
-  hit an animal on the road: {is: road accident, feel: -0.6 sadness 0.6 fear 0.4 guilt 0.45, say: i run over <animal>; hit deer|kangaroo|moose; accidentally hit <animal>}
   knock someone down: {is: road accident, feel: -0.8 fear 0.75 sadness 0.5 guilt 0.7, say: i hit pedestrian|cyclist; i run over <someone>; i cause accident|crash}
   suffer a hit and run: {is: mistreatment, feel: -0.75 anger 0.8 disgust 0.35 fear 0.3, say: hit and run; driver flee scene; drive off without stopping; not leave note}
   be hit by a drunk driver: {is: moral offence, feel: -0.8 anger 0.75 disgust 0.5 sadness 0.5, say: drunk|drink driver|driving; drive while drunk|texting; text while driving}
@@ -36,7 +35,6 @@ situations:
 
   # Air, rail and water
   danger in transit: {is: peril, feel: -0.65 fear 0.9}
-  fly through turbulence: {is: danger in transit, feel: -0.45 fear 0.8, say: hit turbulence; severe|heavy|bad turbulence; plane shake|drop|lurch}
   have an emergency in the air: {is: danger in transit, say: emergency landing; engine fail|failure mid; oxygen masks drop; brace for impact; smoke in cabin; abort landing|takeoff}
   hear of an air crash: {is: calamity, say: plane|helicopter|jet|airliner crash; plane|helicopter go down; plane disappear from radar; no survivors}
   hear of a train crash: {is: calamity, say: train derail|crash|collide; train derailment|collision; bus|coach crash}
@@ -53,10 +51,9 @@ situations:
   have a kitchen fire: {is: fire emergency, say: pan|oil|oven|stove|microwave catch fire; grease|kitchen fire; set kitchen on fire}
   have a machine catch fire: {is: fire emergency, say: <vehicle> catch fire; burst into flames; battery explode; smoke pour from engine|bonnet|hood; sparks from socket|outlet}
   notice signs of fire: {is: fire emergency, feel: -0.45 fear 0.7 surprise 0.35, say: smell smoke; smell something burning; fire|smoke alarm go off; room fill with smoke}
-  have a gas leak: {is: peril, say: gas leak; smell gas; carbon monoxide; breathe in fumes}
+  have a gas leak: {is: peril, say: gas leak; smell gas; carbon monoxide; breathe in fumes; carbon monoxide alarm, was: smell gas at home}
   be near an explosion: {is: calamity, feel: -0.7 fear 0.85 surprise 0.5, say: hear explosion; gas|factory explosion; blast shake|rock; boiler|cylinder|tank explode}
   get an electric shock: {is: mishap, say: get electric shock; get electrocuted; touch live wire; downed power line}
-  get burnt or scalded: {is: bodily pain, say: burn my hand|finger|arm; scald myself; spill boiling water; hair|sleeve catch fire; third|second degree burn}
 
   # Falls and blows
   accidental injury: {is: mishap, feel: -0.55 fear 0.55 sadness 0.35 surprise 0.2}
@@ -68,14 +65,12 @@ situations:
   have a child get hurt: {is: accidental injury, feel: -0.65 fear 0.8 sadness 0.4, say: baby|child fall off bed|swing|sofa|couch; drop the baby; child hit head; child get hurt}
   have a child swallow something: {is: peril, feel: -0.7 fear 0.9, say: child|baby|toddler choke; swallow battery|coin|magnet|bleach; child|toddler get into pills; call poison control}
   choke on a mouthful: {is: bodily alarm, feel: -0.55 fear 0.85, say: choke on <food>; start choking; bone stuck in my throat; go down wrong pipe}
-  bang one's head: {is: accidental injury, say: hit|bang|bump my head; knock me unconscious; crack my head|skull; split my head|lip open}
-  get an accidental cut: {is: accidental injury, say: cut|slice my finger|thumb|hand; step on nail|glass; knife slip; accidentally cut myself}
+  bang one's head: {is: accidental injury, say: hit|bang|bump my head; knock me unconscious; crack my head|skull; split my head|lip open; hit|bang|crack my head; get|have concussion; head injury, was: hit the head}
   take a small knock: {is: bodily pain, feel: -0.35 anger 0.4 fear 0.15, say: stub my toe; step on lego|plug; hit my funny bone; shut|slam|trap finger in door; hit thumb with hammer}
   be struck by a falling thing: {is: accidental injury, say: tree|branch|shelf|rock fall on; ceiling fall|cave in; drop <something> on my foot|toe; hit by falling tree|rock|debris}
   be hurt at work: {is: accidental injury, say: accident at work; workplace|industrial accident; injure on the job; hand caught in machine; crush my hand|finger|foot|leg}
   have a weapon go off: {is: mishap, feel: -0.7 fear 0.85 surprise 0.5, say: gun go off; accidentally shoot; firework explode|backfire}
   be left maimed: {is: loss, feel: -0.8 sadness 0.8 fear 0.4, say: leave <someone> paralysed|paralyzed; lose leg|arm|eye in accident|crash; never walk again; life changing injuries}
-  see a bad wound: {is: gory sight, say: bone stick out; blood everywhere; covered in blood; mangled body|leg|hand; severed finger|limb|head}
   call the emergency services: {is: peril, feel: -0.55 fear 0.75, say: call|dial 911|999|112; call ambulance; airlift to hospital; scream for help}
 
   # Trapped and lost
@@ -93,9 +88,7 @@ situations:
   everyday mishap: {is: hassle, feel: -0.4 anger 0.4 sadness 0.3}
   spill a drink: {is: everyday mishap, say: spill coffee|tea|wine|juice|drink; spill <something> on my laptop|shirt|dress|keyboard; knock over my drink|coffee|glass}
   drop a phone: {is: everyday mishap, say: drop my phone|laptop|camera; <breaking verb> my screen; phone fall in toilet|water}
-  let food fall on the floor: {is: everyday mishap, feel: -0.35 sadness 0.45 anger 0.25, say: drop my <food>; drop my ice cream; <food> fall on floor}
   break something dear: {is: everyday mishap, feel: -0.45 sadness 0.55 remorse 0.3, say: break my favourite|favorite <something>; accidentally <breaking verb>; break my glasses; smash vase|plate}
-  lock oneself out: {is: everyday mishap, say: lock myself out; lock keys in car|house; key snap in lock; drop keys down drain}
   flood the house by accident: {is: everyday mishap, say: leave tap|faucet running; bath|bathtub|sink overflow; i flood kitchen|bathroom}
   throw something out by accident: {is: everyday mishap, say: accidentally throw away|out; accidentally delete; put <valuables> through wash}
   fall over in public: {is: loss of face, say: trip|fall in front of everyone; fall flat on my face; walk into glass door; walk into lamppost|pole}

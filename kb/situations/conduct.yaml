@@ -65,7 +65,6 @@ situations:
 
   # Bad manners
   bad manners: {is: inconsiderate behaviour}
-  have someone jump the queue: {is: bad manners, say: jump queue; cut in line; cut|push in front of me; barge past me}
   have things used without asking: {is: bad manners, was: roommate helps themselves, say: take|use|borrow|wear my <something> without asking; <someone> eat my <food>; eat my leftovers; help oneself to my; roommate|flatmate|housemate eat my food; roommate|flatmate|housemate use my stuff|things; roommate|flatmate|housemate not pay rent}
   have a loan not returned: {is: bad manners, say: never give it back; not return my book|car|clothes|things; borrow and never return; return it broken|damaged}
   have belongings ruined by another: {is: bad manners, was: friend ruins what I lent, say: <someone> <ruining verb> my <clothing>; <someone> break my <gadget>; throw away|out my stuff|things; <someone> lose my <valuables>; <friend> lose|break|damage|ruin my <something>; <friend> crash my car; return it damaged|broken|stained}
@@ -78,7 +77,6 @@ situations:
   be pestered by someone: {is: bad manners, say: pester|badger me; not leave me alone; keep bothering|bugging me; spam me}
   have a guest impose: {is: bad manners, was: guests behave badly, say: show|turn up uninvited; overstay one's welcome; invite himself|herself|themselves; guest trash my house|place; invite himself|herself|themselves over; ruin my party|birthday}
   listen to boasting: {is: bad manners, feel: -0.4 disgust 0.5 anger 0.3 contempt 0.4, was: friend brags, say: keep bragging|boasting; only talk about himself|herself|themselves; always show off; rub it in my face; make everything about himself|herself; <friend> brag|boast; always one up me}
-  have an ending given away: {is: bad manners, say: spoil ending; give away ending; ruin the surprise}
   see someone make a scene: {is: bad manners, feel: -0.5 anger 0.45 disgust 0.45 shame 0.35, say: make|cause a scene; throw tantrum|fit; ruin party|evening for everyone}
   have a heated row: {is: quarrelling, say: heated argument; shouting|screaming match; pick fight with me; get into argument; have row|quarrel with}
 
@@ -91,7 +89,6 @@ situations:
   see someone relieve themselves: {is: gross behaviour, say: urinate|pee|piss|defecate in public|street; urinate|pee|piss on|against wall; pee on seat; pee in pool; not flush}
   see someone spit: {is: gross behaviour, say: spit on floor|ground|street|pavement|sidewalk; cough up phlegm; hock loogie}
   see someone pick their nose: {is: gross behaviour, say: pick one's nose; eat one's booger|bogey; wipe nose on sleeve|hand; pick one's scab|teeth}
-  have someone cough over one: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; sneeze on|over <food>}
   see bad table manners: {is: gross behaviour, say: chew with mouth open; talk with mouth full; eat like pig; chew|slurp loudly; double dip; drink from carton}
   hear someone belch or break wind: {is: gross behaviour, feel: -0.45 disgust 0.7, say: burp|belch loudly; burp|fart in my face; fart in elevator|lift; fart next to me}
   be near someone unwashed: {is: gross behaviour, say: not wash one's hands; never shower|bathe; body odour|odor; <stinking verb> of sweat; one's breath <stinking verb>; never brush teeth}
@@ -118,7 +115,6 @@ situations:
   lose one's temper at someone: {is: wronging another, feel: -0.5 sadness 0.45 anger 0.35 remorse 0.6 guilt 0.6, say: i snap|<shouting verb> at <loved one>; i take it out on; i lose my temper with}
   say something hurtful: {is: wronging another, was: hurt a friend, say: i hurt one's feelings; i make <someone> cry; i say something mean|hurtful|cruel; say things i not mean; wish i could take it back; i hurt|upset|offend my <friend>; i make <friend> cry; say something i not mean}
   strike someone oneself: {is: wronging another, say: i <hitting verb> <someone>; i hit my <family member>; i raise my hand to}
-  take what is not one's own: {is: wronging another, say: i steal <money>; i steal from; i shoplift; i take <money> without asking}
   betray a confidence oneself: {is: wronging another, say: i tell|reveal one's secret; i gossip about; i talk behind one's back; i betray <someone>}
   join in bullying: {is: wronging another, say: i bully <someone>; i make fun of <someone>; i pick on <someone>; i use to be bully}
   let another take the blame: {is: wronging another, say: i let <someone> take blame; i wrongly accuse|blame; i never own up}

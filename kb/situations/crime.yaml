@@ -11,11 +11,9 @@ situations:
   have a pocket picked: {is: being robbed, say: pick my pocket; pickpocket me; get pickpocketed; snatch my bag|purse|phone|handbag|chain}
   be burgled at home: {is: being robbed, feel: -0.75 fear 0.65 anger 0.65 sadness 0.3, say: break into my house|home|flat|apartment|room; burgle|burglarize|rob my house|home|flat|apartment; ransack house|home|room|flat; get burgled; have break in}
   have a car broken into: {is: being robbed, say: break into my car|van|truck; smash my car window; steal my catalytic converter}
-  have a delivery stolen: {is: being robbed, say: steal my <parcel>; porch pirate; steal my mail}
   have a keepsake stolen: {is: being robbed, feel: -0.8 sadness 0.7 anger 0.7, say: steal heirloom; steal wedding|engagement ring; steal my <pet>}
   be robbed by someone close: {is: being betrayed, say: <loved one> steal from me; roommate|flatmate steal; catch <someone> stealing; take <money> from my wallet|purse}
   have one's identity stolen: {is: being robbed, feel: -0.7 anger 0.65 fear 0.6, say: steal my identity; identity theft; forge my signature; open account in my name; impersonate me}
-  have an account hacked: {is: being robbed, feel: -0.6 anger 0.6 fear 0.55, say: hack my account|email|phone|computer; get hacked; steal my password|data}
   have property vandalised: {is: mistreatment, say: key my car; slash my tyres|tires; vandalise|vandalize my <something>; egg my house|car; throw brick|rock through window}
   see a memorial defaced: {is: moral offence, say: desecrate|vandalise|vandalize grave|memorial|cemetery; deface memorial|monument; steal from charity; rob grave}
   see a theft: {is: moral offence, feel: -0.5 disgust 0.5 anger 0.5 surprise 0.2, say: see <someone> steal|shoplift; loot shops|stores; steal from poor|elderly}
@@ -36,7 +34,6 @@ situations:
   have a drink spiked: {is: violent crime, say: spike my drink; slip something in|into my drink; get roofied; <someone> drug me}
   be abused at home: {is: violent crime, feel: -0.9 fear 0.8 sadness 0.55 anger 0.55, say: <romantic partner> hit|abuse me; parent hit|abuse me; use to beat me; abusive <romantic partner>; domestic violence|abuse}
   see a loved one attacked: {is: violent crime, feel: -0.8 fear 0.7 anger 0.7 sadness 0.4, say: attack|assault|mug|stab my <loved one>; beat up my <loved one>; parent hit|beat my parent|sibling}
-  lose someone to murder: {is: bereavement, feel: -0.95 sadness 0.9 anger 0.6 fear 0.3, say: murder my <loved one>; <loved one> be shot dead; gun down my <loved one>}
   be set on by a group: {is: violent crime, say: gang|mob surround|attack|chase me; <someone> corner me; throw stones|rocks|bottles at me; ambush me}
   be caught in a hold-up: {is: violent crime, say: armed|bank robbery; masked person burst|enter; robbers storm|enter; hold up store|bank with <weapon>}
   be caught in gunfire: {is: violent crime, feel: -0.8 fear 0.95 surprise 0.3, say: hear gunshots|gunfire; shots ring out; shots fired outside|near; active shooter; caught in crossfire; stray bullet}
@@ -86,7 +83,6 @@ situations:
   have the police at the door: {is: trouble with the law, feel: -0.5 fear 0.7 surprise 0.4, say: <law officer> knock on my door; <law officer> at my door; <law officer> raid my house|home; <law officer> question|interrogate me}
   face a court case: {is: ordeal ahead, feel: -0.45 fear 0.65 anxiety 0.55, say: my court date; have to go to court; have to testify; sue me; get summons|subpoena; face charges|prison|jail}
   be sent to prison: {is: trouble with the law, feel: -0.7 sadness 0.65 fear 0.55, say: sentence me; send me to prison|jail; i go to prison|jail; find me guilty; deny me parole|bail}
-  have a loved one jailed: {is: misfortune, feel: -0.65 sadness 0.7 fear 0.35 shame 0.25, say: <loved one> go to prison|jail; <loved one> be in prison|jail; arrest my <loved one>; visit <loved one> in prison|jail}
   lose a driving licence: {is: setback, say: lose my licence|license; suspend|revoke my licence|license; get dui; ban me from driving}
   await a verdict: {is: awaiting news, say: await verdict|sentencing; wait for verdict; jury deliberate; verdict expected|due}
   failure of justice: {is: unfair treatment, feel: -0.7 anger 0.8 disgust 0.5 outrage 0.7}
@@ -111,7 +107,7 @@ situations:
   learn a neighbour is a criminal: {is: nasty shock, say: turn out to be <lawbreaker>; neighbour|neighbor get arrested; lead double life}
 
   # Known by their examples alone
-  steal something oneself: {is: own wrongdoing}
+  steal something oneself: {is: own wrongdoing, say: i steal <money>; i steal from; i shoplift; i take <money> without asking, was: take what is not one's own}
   be caught stealing: {is: "loss of face, own wrongdoing", feel: -0.6 fear 0.45 sadness 0.35 shame 0.8 guilt 0.55}
   fail to step in: {is: own wrongdoing, feel: -0.5 sadness 0.45 guilt 0.75 shame 0.5}
   feel unsafe after a crime: {is: peril, feel: -0.6 fear 0.75 sadness 0.3 anxiety 0.6}

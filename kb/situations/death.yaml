@@ -26,7 +26,7 @@ situations:
   someone drowns: {is: sudden death, say: <loved one> drown; drown in river|lake|pool|sea; lost at sea; swept out to sea}
   lose someone to suicide: {is: sudden death, feel: -0.9 sadness 0.95 surprise 0.3 guilt 0.2, say: commit suicide; take one's own life; die by suicide; kill|hang himself|herself; suicide note}
   lose someone to drugs: {is: sudden death, say: die of|from overdose; fatal overdose; drink himself|herself to death}
-  loved one is murdered: {is: sudden death, feel: -0.95 sadness 0.85 anger 0.7 fear 0.4, say: <loved one> be murdered|killed; <loved one> be shot dead; murder of <loved one>; stabbed|beaten to death}
+  loved one is murdered: {is: sudden death, feel: -0.95 sadness 0.85 anger 0.7 fear 0.4, say: <loved one> be murdered|killed; <loved one> be shot dead; murder of <loved one>; stabbed|beaten to death; murder my <loved one>; gun down my <loved one>, was: lose someone to murder}
   be killed by a drunk driver: {is: sudden death, feel: -0.9 sadness 0.8 anger 0.75 outrage 0.5, say: drunk driver kill <someone>; killed in hit and run; speeding driver kill <someone>}
   fall in war: {is: bereavement, say: killed in action|combat; die in war|battle; fallen soldier|comrade; flag draped coffin|casket; never come back from war}
   die on the operating table: {is: sudden death, say: die on operating table; die during|in surgery|childbirth; doctor can not save <someone>; dead on arrival at hospital}
@@ -36,7 +36,7 @@ situations:
   be presumed dead: {is: bereavement, feel: -0.75 sadness 0.75 fear 0.55, say: presumed|feared dead; body never found; no survivors; call off search}
   many people die: {is: calamity, feel: -0.8 sadness 0.8 fear 0.5, say: death toll rise|climb; hundreds|thousands|dozens die; claim lives; loss of life; innocent people die; mass grave}
   an idol dies: {is: bereavement, feel: -0.6 sadness 0.8 surprise 0.25, say: favourite|favorite singer|actor|author die; my hero|idol die; lose legend; world lose great}
-  a character dies: {is: loss, feel: -0.3 sadness 0.65, say: favourite|favorite character die; kill off favourite|favorite character; death scene}
+  a character dies: {is: loss, feel: -0.3 sadness 0.65, say: favourite|favorite character die; kill off favourite|favorite character; death scene; kill off character; character die; write <someone> out of show, was: character is killed off}
 
   # Dying
   someone is dying: {is: bereavement, feel: -0.8 sadness 0.85 fear 0.45}
@@ -107,9 +107,8 @@ situations:
   bury a pet: {is: lose a pet, say: bury <pet>; <pet> ashes|grave; say goodbye to my <pet>}
   miss a dead pet: {is: lose a pet, say: empty dog|cat bed; miss my <pet>; still have one's collar; paw prints on my heart}
   pet is dying: {is: someone is dying, say: <pet> be dying; <pet> have cancer|tumour|tumor; <pet> stop eating; last trip to vet; vet can not save}
-  run over an animal: {is: own wrongdoing, feel: -0.6 sadness 0.7 guilt 0.6 remorse 0.6 fear 0.2, say: i run over <animal>; i accidentally kill <animal>; i hit dog|cat|deer with car}
+  run over an animal: {is: own wrongdoing, feel: -0.6 sadness 0.7 guilt 0.6 remorse 0.6 fear 0.2, say: i run over <animal>; i accidentally kill <animal>; i hit dog|cat|deer with car; hit deer|kangaroo|moose; accidentally hit <animal>, was: hit an animal on the road}
   see an animal die: {is: suffering of others, say: watch <animal> die; dying bird|kitten|puppy|animal; beached whale; dead baby bird}
-  come upon a carcass: {is: gory sight, feel: -0.55 disgust 0.8 sadness 0.25, say: rotting carcass; dead animal on road; dead rat|mouse; squashed <animal>; see roadkill}
   watch a slaughter: {is: gory sight, feel: -0.6 disgust 0.7 sadness 0.45 fear 0.25, say: see|watch <animal> slaughtered; slit <animal> throat; wring chicken neck; visit slaughterhouse|abattoir}
 
   # The dead body

@@ -22,7 +22,7 @@ situations:
   parcel is lost: {is: delivery goes astray, say: lose my <parcel>; lost in mail|post|transit; <parcel> go missing; can not locate <parcel>}
   parcel is falsely marked delivered: {is: delivery goes astray, feel: -0.6 anger 0.65 surprise 0.3, say: say delivered but; marked as delivered but; show delivered but; supposedly delivered}
   parcel goes to the wrong door: {is: delivery goes astray, say: deliver|send|ship to wrong address|house; leave at wrong house|door|address; deliver to someone else; not my porch|door}
-  parcel is stolen: {is: delivery goes astray, feel: -0.65 anger 0.75 sadness 0.3, say: steal <parcel>; porch pirate; take <parcel> from my porch|doorstep}
+  parcel is stolen: {is: delivery goes astray, feel: -0.65 anger 0.75 sadness 0.3, say: steal <parcel>; porch pirate; take <parcel> from my porch|doorstep; steal my <parcel>; steal my mail, was: have a delivery stolen}
   parcel goes back to the sender: {is: delivery goes astray, say: return to sender; send <parcel> back to sender; mark as undeliverable}
   seller cancels the order: {is: delivery goes astray, say: they|seller cancel my order; order be cancelled; cancel order without notice}
   letter goes astray: {is: delivery goes astray, say: letter|card|cheque not arrive; not get mail for <time span>; get someone else's mail|post}

@@ -54,10 +54,9 @@ situations:
   # Following a series
   fan is let down: {is: letdown, feel: -0.5 sadness 0.6 anger 0.3}
   series is cancelled: {is: fan is let down, say: cancel series|sitcom; cancel my show; cancel after one season; not renewed for season; axe show}
-  character is killed off: {is: fan is let down, feel: -0.4 sadness 0.65 anger 0.3 surprise 0.3, say: kill off character; character die; write <someone> out of show}
   series comes to its end: {is: parting, feel: -0.15 sadness 0.55 sentimentality 0.4, say: last episode ever; series finale; book hangover; not more episodes}
   band splits up: {is: fan is let down, say: band split|break up; leave|quit band; farewell tour}
-  have the ending given away: {is: inconsiderate behaviour, say: spoil ending|finale|twist; give away ending|plot; see spoiler; trailer give away}
+  have the ending given away: {is: inconsiderate behaviour, say: spoil ending|finale|twist; give away ending|plot; see spoiler; trailer give away; spoil ending; give away ending; ruin the surprise, was: have an ending given away}
   release is put back: {is: fan is let down, say: delay release|sequel|album; push back release; postpone tour|concert|premiere}
   title leaves the service: {is: fan is let down, say: remove from netflix; take off netflix; not available in my country|region}
   release ahead: {is: treat ahead}

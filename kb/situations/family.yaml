@@ -80,7 +80,6 @@ situations:
   fight with a sibling: {is: family row, say: argue|fight|quarrel with sibling; argument|row with sibling; sibling rivalry; child bicker|squabble}
   parents fight: {is: family row, feel: -0.6 sadness 0.55 fear 0.5 anger 0.35, say: my parents fight|argue|quarrel; hear parents yell|shout|scream; parents scream at each other}
   fight over an inheritance: {is: family row, feel: -0.6 anger 0.7 disgust 0.55, say: fight|quarrel|squabble over inheritance|estate; inheritance dispute; contest will; family feud}
-  be cut out of the will: {is: unfair treatment, say: cut me out of will; disinherit me; cheat me out of inheritance}
   in-laws meddle: {is: inconsiderate behaviour, say: in-law interfere|meddle|criticise|criticize; <family member> meddle; interfere in my life|marriage; tell me how to raise}
   be scolded by a parent: {is: family row, feel: -0.5 anger 0.55 sadness 0.4, say: parent scold|lecture me; parent <shouting verb> at me; parent tell me off}
   be nagged at home: {is: hassle, feel: -0.45 anger 0.6, say: <family member> nag; parent be on my case|back; keep asking when get married}
@@ -107,7 +106,7 @@ situations:
   custody battle: {is: family row, feel: -0.6 anger 0.55 fear 0.5 sadness 0.5, say: custody battle|fight|dispute; fight for custody; not pay child support}
   win custody: {is: trouble over, say: win|get full custody; be granted|awarded custody; get my child back}
   be put into care: {is: family breaks apart, say: be taken into care; send me to orphanage; give baby up for adoption; bounce between foster homes}
-  family member is jailed: {is: family breaks apart, feel: -0.6 sadness 0.7 fear 0.3 shame 0.3, say: <family member> go to prison|jail; <family member> be arrested; visit <family member> in prison|jail}
+  family member is jailed: {is: family breaks apart, feel: -0.6 sadness 0.7 fear 0.3 shame 0.3, say: <family member> go to prison|jail; <family member> be arrested; visit <family member> in prison|jail; <loved one> go to prison|jail; <loved one> be in prison|jail; arrest my <loved one>; visit <loved one> in prison|jail, was: have a loved one jailed}
   parent drinks: {is: hard times, feel: -0.65 sadness 0.5 disgust 0.5 fear 0.45 anger 0.4, say: parent|spouse come home drunk; alcoholic parent|spouse; parent drink heavily; drink away wages|money}
   be beaten at home: {is: being attacked, feel: -0.8 fear 0.75 anger 0.5 sadness 0.5, say: parent|stepparent beat|<hitting verb> me; abusive parent|stepparent|home; take belt to me; parent hit parent}
   child is mistreated: {is: moral offence, say: parent beat|abuse child; neglect one's child; leave baby|child in hot car; abandon baby|newborn; shake baby}

@@ -83,7 +83,7 @@ situations:
   be cooked for: {is: eating pleasure, feel: 0.6 joy 0.6 trust 0.35 love 0.3, say: breakfast in bed; cook|make me dinner|breakfast|pancakes; bake me cake|cookies; home cooked meal}
   recipe works out: {is: achieving something, feel: 0.55 joy 0.6 pride 0.45, say: nail recipe; bake my first; bread|dough rise; recipe be keeper}
   cooking goes wrong: {is: own mistake, feel: -0.35 sadness 0.35 anger 0.3, say: burn dinner|toast|rice|cookies; cake sink|collapse; sauce split|curdle; pot|milk boil over}
-  drop one's food: {is: hassle, feel: -0.35 sadness 0.35 anger 0.3, say: drop my <meal>; spill my coffee|tea|drink; seagull steal my}
+  drop one's food: {is: hassle, feel: -0.35 sadness 0.35 anger 0.3, say: drop my <meal>; spill my coffee|tea|drink; seagull steal my; drop my <food>; drop my ice cream; <food> fall on floor, was: let food fall on the floor}
   scald one's mouth: {is: bodily pain, feel: -0.35 fear 0.2 anger 0.25 surprise 0.25, say: burn my tongue|mouth; burn roof of my mouth; brain freeze}
   meal ahead: {is: treat ahead, feel: 0.35 anticipation 0.65 joy 0.35, say: book|reserve table for; pizza be on its way; cookies|cake|pie in oven; go out for dinner tonight}
   crave a dish: {is: something ahead, feel: 0.1 anticipation 0.55, say: crave <meal>; in mood for <meal>; dying to try}

@@ -58,18 +58,17 @@ situations:
   break a bone: {is: getting hurt, say: <breaking verb> my arm|leg|wrist|ankle|hip|nose|toe|finger; broken bone|rib|arm|leg; crack rib; leg|arm in cast|plaster; hear bone snap|crack}
   sprain a joint: {is: getting hurt, say: sprain|twist ankle|wrist|knee; pull muscle|hamstring; tear ligament|acl; dislocate shoulder|knee}
   put the back out: {is: getting hurt, say: throw|put my back out; slip disc; hurt my back; pinched|trapped nerve}
-  cut oneself by accident: {is: getting hurt, say: cut|slice my finger|hand|thumb|foot; need stitches; deep cut|gash; step on nail|glass}
-  get burned: {is: getting hurt, say: burn|scald my hand|finger|arm|tongue; third|second degree burns; bad sunburn}
-  hit the head: {is: getting hurt, say: hit|bang|crack my head; get|have concussion; knock me unconscious; head injury}
+  cut oneself by accident: {is: getting hurt, say: cut|slice my finger|hand|thumb|foot; need stitches; deep cut|gash; step on nail|glass; cut|slice my finger|thumb|hand; knife slip; accidentally cut myself, was: get an accidental cut}
+  get burned: {is: getting hurt, say: burn|scald my hand|finger|arm|tongue; third|second degree burns; bad sunburn; burn my hand|finger|arm; scald myself; spill boiling water; hair|sleeve catch fire; third|second degree burn, was: get burnt or scalded}
   take a bad fall: {is: getting hurt, feel: -0.55 fear 0.6 sadness 0.35 surprise 0.2, say: fall down stairs; fall off ladder|bike|horse; bad|nasty fall; slip on ice; grandparent have fall}
   stub a toe: {is: getting hurt, feel: -0.35 anger 0.45, say: stub my toe; step on lego; paper cut; shut|slam finger in door; hit funny bone}
   lose a tooth: {is: getting hurt, say: <breaking verb> tooth; knock out tooth; filling fall out}
   be sidelined by injury: {is: setback, say: out for season; career ending injury; on crutches; injury keep me out; sidelined by|with injury}
   be left scarred: {is: ill health, feel: -0.55 sadness 0.65 shame 0.25, say: leave permanent scar; permanent damage; face be disfigured; never fully recover}
   wound festers: {is: gory sight, feel: -0.6 disgust 0.8 fear 0.35, say: wound fester|ooze; wound get infected; ooze|leak pus; boil|abscess|cyst burst; open sores}
-  see a horrible injury: {is: gory sight, say: bone stick out; gaping wound; blood gush|spurt; nail rip|tear off; skin hang off}
+  see a horrible injury: {is: gory sight, say: bone stick out; gaping wound; blood gush|spurt; nail rip|tear off; skin hang off; blood everywhere; covered in blood; mangled body|leg|hand; severed finger|limb|head, was: see a bad wound}
   catch parasites: {is: revolting thing, say: have head lice; have tapeworm|scabies|ringworm; toenail fungus; tick embedded in skin}
-  be coughed on: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; cough up phlegm}
+  be coughed on: {is: gross behaviour, say: cough|sneeze on me; cough|sneeze in my face; not cover one's mouth; cough up phlegm; sneeze on|over <food>, was: have someone cough over one}
   clean up after the sick: {is: revolting thing, say: empty bedpan; clean up vomit|sick|puke; soiled sheets|bandages; change soiled dressing}
 
   # Treatment and care

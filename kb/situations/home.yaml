@@ -19,10 +19,9 @@ situations:
   kitchen machine dies: {is: household breakdown, say: <white goods> break|die; <white goods> break down; <white goods> stop working; <white goods> leak}
   lift is out of order: {is: household breakdown, say: lift|elevator be out of order; lift|elevator not work; broken lift|elevator}
   house is draughty: {is: household breakdown, say: draughty|drafty house|window|room; window not close|shut; see my breath indoors|inside}
-  be locked out of the house: {is: hassle, feel: -0.45 anger 0.4 fear 0.25 sadness 0.2, say: lock myself out; locked out of house|flat|apartment; leave keys inside; key snap in lock}
+  be locked out of the house: {is: hassle, feel: -0.45 anger 0.4 fear 0.25 sadness 0.2, say: lock myself out; locked out of house|flat|apartment; leave keys inside; key snap in lock; lock keys in car|house; drop keys down drain, was: lock oneself out}
   # Dangers
   danger at home: {is: peril}
-  smell gas at home: {is: danger at home, say: smell gas; gas leak; carbon monoxide alarm}
   smoke alarm sounds: {is: danger at home, feel: -0.4 fear 0.6 surprise 0.4, say: smoke alarm|detector go off; pan|oven catch fire; kitchen fill with smoke}
   wiring sparks: {is: danger at home, say: socket|outlet spark; exposed wire|wiring; get electric shock; smell burning plastic}
   ceiling comes down: {is: danger at home, feel: -0.65 fear 0.65 surprise 0.4 sadness 0.3, say: ceiling collapse; ceiling cave in; crack in foundation; tree fall on house|roof}
@@ -69,7 +68,6 @@ situations:
   struggle with flat-pack: {is: household slip, say: screws be missing; holes not line up; take hours to assemble}
   run out of a staple: {is: household slip, feel: -0.25 anger 0.25 sadness 0.15, say: run out of toilet paper; run out of coffee|milk; nothing in fridge}
   mislay something indoors: {is: household slip, say: can not find my keys|glasses|charger; can not find remote; turn house upside down}
-  plants die: {is: household slip, feel: -0.35 sadness 0.5, say: my plant|houseplant|orchid die; kill my plant|houseplant; slugs eat my; frost kill my}
   # Moving
   new home ahead: {is: fresh start}
   get the keys to a home: {is: new home ahead, feel: 0.7 joy 0.75 anticipation 0.45 pride 0.3, say: get keys to house|flat|apartment|home; buy my first house|home|flat; close on house; become homeowner}

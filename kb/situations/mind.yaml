@@ -93,7 +93,6 @@ situations:
   draw up a plan: {is: making plans, say: make plans; come up with plan; map|plan out; plan ahead; draw up plan|itinerary; game plan}
   get ready: {is: making plans, say: get ready for; gear up for; make preparations; get everything ready; all set for}
   set a goal: {is: making plans, feel: 0.35 anticipation 0.65 optimism 0.5 hope 0.3, say: set goal|target; new year resolution; set my sights on; bucket list; work towards goal|dream}
-  save up for it: {is: making plans, feel: 0.3 anticipation 0.65 hope 0.3, say: save up for; put money aside; save every penny for}
   dream of the future: {is: treat ahead, feel: 0.45 anticipation 0.7 joy 0.35 hope 0.6, say: daydream about; dream of one day; picture|imagine my future; one day i will; what future hold}
   plan a surprise: {is: treat ahead, say: plan surprise; have something up my sleeve; can not wait to see one's face; hide presents}
   make up my mind: {is: fresh start, say: make up my mind; take plunge; decide to go for it; no turning back; now or never}

@@ -36,7 +36,7 @@ situations:
   be given time to pay: {is: help with money, say: give me more time to pay; let me pay later; landlord lower rent; pay me when you can}
   entrust money to someone: {is: relying on someone, say: trust <someone> with my <money>; open joint account; handshake deal; give <someone> power of attorney}
   money plans: {is: making plans}
-  save up for something: {is: money plans, feel: 0.3 anticipation 0.65 hope 0.3, say: save up for; put <money> aside; save for house|deposit|wedding|trip|retirement; start saving}
+  save up for something: {is: money plans, feel: 0.3 anticipation 0.65 hope 0.3, say: save up for; put <money> aside; save for house|deposit|wedding|trip|retirement; start saving; put money aside; save every penny for, was: save up for it}
   draw up a budget: {is: money plans, say: make|set budget; plan my finances; start investing; open savings account}
   wait for payday: {is: something ahead, say: wait for|until payday; payday tomorrow; get paid tomorrow|friday; <time span> until|till payday}
   wait for a lender's answer: {is: awaiting news, feel: 0 anticipation 0.7 fear 0.25 anxiety 0.3 hope 0.35, say: apply for loan|mortgage; wait for loan|mortgage approval; wait to hear from bank}
@@ -66,7 +66,7 @@ situations:
   be chased for debt: {is: being menaced, feel: -0.6 fear 0.7 anger 0.3 anxiety 0.5, say: debt collector call|come; send to collections; loan shark; creditors chase|call|hound}
   face a tax inquiry: {is: ordeal ahead, feel: -0.45 fear 0.6 anxiety 0.5, say: get audited; letter from irs|hmrc; owe back taxes; owe irs|hmrc}
   have nothing put by: {is: money trouble, feel: -0.5 fear 0.6 sadness 0.35 pessimism 0.4, say: have no savings|pension; savings run out; never be able to retire; nothing to fall back on}
-  have a card declined: {is: loss of face, say: decline my card; card get declined; have to put groceries back; not have enough at checkout|till}
+  have a card declined: {is: loss of face, say: decline my card; card get declined; have to put groceries back; not have enough at checkout|till; card decline; payment not go through, was: card is declined at the till}
   have to ask for money: {is: loss of face, say: have to borrow <money>; have to ask <someone> for money; beg for money; move back in with my parents}
   see others better off: {is: misfortune, feel: -0.4 sadness 0.4 anger 0.3 envy 0.8, say: earn|make more than me; everyone else can afford; must be nice to afford; born with silver spoon}
 
@@ -106,7 +106,7 @@ situations:
   have a deposit withheld: {is: being swindled, was: landlord keeps the deposit, say: keep|withhold my deposit; not return my deposit; not get deposit back; deduct from my deposit}
   have an insurance claim refused: {is: unfair treatment, say: <refusing verb> my claim; insurance refuse to pay|cover; insurance not cover|pay; insurer drop me}
   be lured into a bad scheme: {is: being swindled, say: ponzi|pyramid scheme; rug pull; predatory loan|lender|lending; extortionate interest}
-  be cut out of a will: {is: unfair treatment, feel: -0.65 anger 0.65 sadness 0.55, say: cut me out of will; disinherit me; take|steal my inheritance; not get my share}
+  be cut out of a will: {is: unfair treatment, feel: -0.65 anger 0.65 sadness 0.55, say: cut me out of will; disinherit me; take|steal my inheritance; not get my share; cheat me out of inheritance, was: be cut out of the will}
   be sponged off: {is: inconsiderate behaviour, say: sponge|mooch|leech off me; never pay one's share; stick me with bill; leave me to pay; only call when need money}
   have a partner hide spending: {is: being betrayed, say: hide debt from me; spend our savings; secret credit card; use my card without; take out loan in my name}
   quarrel over money: {is: quarrelling, say: argue|fight about|over <money>; fight over inheritance|will; fall out over <money>}

@@ -71,7 +71,7 @@ situations:
   sow for the season ahead: {is: making plans, feel: 0.3 anticipation 0.6 joy 0.3 hope 0.4, say: plant|sow seeds|bulbs; plan my garden; wait for seeds to sprout}
   reach a summit: {is: achieving something, feel: 0.75 joy 0.8 pride 0.6 awe 0.4, say: reach summit; make it to summit; reach top of mountain; finish the trail}
   land a big fish: {is: achieving something, say: catch big|huge|first fish; land big|huge trout|salmon|bass; reel in big}
-  lose a plant: {is: loss, feel: -0.35 sadness 0.45, say: my plant|orchid|tree die; frost kill; i kill my plant; my flowers wilt}
+  lose a plant: {is: loss, feel: -0.35 sadness 0.45, say: my plant|orchid|tree die; frost kill; i kill my plant; my flowers wilt; my plant|houseplant|orchid die; kill my plant|houseplant; slugs eat my; frost kill my, was: plants die}
   have a garden raided: {is: hassle, say: slugs|deer|rabbits|squirrels eat my; dig up my garden|lawn; weeds take over}
 
   # Creatures that frighten
@@ -90,7 +90,7 @@ situations:
 
   # Creatures and things that revolt
   foul thing in nature: {is: revolting thing}
-  come upon a dead animal: {is: foul thing in nature, feel: -0.55 disgust 0.75 sadness 0.35, say: dead rat|mouse|animal|pigeon|cat|dog; rotting carcass; see roadkill; squashed frog|animal|hedgehog}
+  come upon a dead animal: {is: foul thing in nature, feel: -0.55 disgust 0.75 sadness 0.35, say: dead rat|mouse|animal|pigeon|cat|dog; rotting carcass; see roadkill; squashed frog|animal|hedgehog; dead animal on road; dead rat|mouse; squashed <animal>, was: come upon a carcass}
   see maggots swarm: {is: foul thing in nature, feel: -0.7 disgust 0.95, say: crawl with maggots|worms; full of maggots|worms; covered in maggots|flies; see|find maggots}
   tread on a creature: {is: foul thing in nature, say: step|tread on slug|snail|worm|frog|cockroach; squash|squish bug|cockroach|slug; slug in my shoe}
   step in dung: {is: foul thing in nature, feel: -0.55 disgust 0.85 anger 0.3, say: step|tread in poo|poop|shit|dung|manure; step|tread in dog poo|poop|shit|mess; step in cow pat}

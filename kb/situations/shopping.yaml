@@ -9,7 +9,6 @@ situations:
   meet hidden fees: {is: wrong charge, say: hidden fee|charge|cost; tack on fee; surprise fee|charge; add fee at checkout; nickel and dime}
   be given short change: {is: wrong charge, say: shortchange me; give me wrong change; not give me my change}
   voucher is refused: {is: hassle, say: coupon|voucher not work; promo|discount code not work; not honour|honor coupon|price|voucher|discount; not apply discount; voucher|coupon expire}
-  card is declined at the till: {is: loss of face, feel: -0.45 fear 0.3 anger 0.3 sadness 0.25 shame 0.5, say: decline my card; card decline; payment not go through}
   shop takes no cards: {is: hassle, feel: -0.25 anger 0.3, say: not take|accept cards; card machine|reader be down; card reader not work}
   # Price
   price too high: {is: poor value}
@@ -32,7 +31,7 @@ situations:
   item is out of stock: {is: letdown, feel: -0.35 sadness 0.4 anger 0.3, say: out of stock; shelves be empty|bare; not have my size; sold out of|in my size; on backorder}
   product is discontinued: {is: letdown, say: discontinue my; they stop making; they change formula|recipe; not longer carry|stock}
   queue at the till: {is: shop hassle, say: only one till|register|cashier|checkout open; wait|stand in line|queue for <time span>; long line|queue at checkout; line|queue not move}
-  someone jumps the queue: {is: inconsiderate behaviour, say: jump queue; cut in line; push in front of me; cut in front of me}
+  someone jumps the queue: {is: inconsiderate behaviour, say: jump queue; cut in line; push in front of me; cut in front of me; cut|push in front of me; barge past me, was: have someone jump the queue}
   self checkout balks: {is: shop hassle, say: unexpected item in bagging area; self checkout not work; item not scan}
   shop is shut early: {is: shop hassle, say: store|shop close early; closed when I got|arrived; drive all way for nothing; wasted trip|journey}
   find no assistant: {is: being ignored, say: can not find anyone to help; nobody offer to help; staff stand around; not staff on floor}

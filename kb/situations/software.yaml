@@ -61,7 +61,7 @@ situations:
   give up on a program: {is: poor quality, feel: -0.55 anger 0.5 disgust 0.3 disapproval 0.4, say: uninstall this; delete this app; uninstall immediately; have to reinstall; cancel my subscription}
   # Security
   digital threat: {is: peril, feel: -0.65 fear 0.65 anger 0.45 anxiety 0.4}
-  account is hacked: {is: digital threat, say: hack my account|email|phone; I get hacked; account be compromised; someone log into my account; someone change my password}
+  account is hacked: {is: digital threat, say: hack my account|email|phone; I get hacked; account be compromised; someone log into my account; someone change my password; hack my account|email|phone|computer; get hacked; steal my password|data, was: have an account hacked}
   computer is infected: {is: digital threat, say: <gadget> get|have virus; infected with malware|ransomware; install malware|spyware; encrypt my files and}
   personal data leaks: {is: digital threat, say: data breach|leak; leak my data|password|details; expose personal data|information}
   program spies: {is: digital threat, feel: -0.6 anger 0.55 fear 0.45 disgust 0.35, say: sell my|your data; <software> spy|track me; phone listen to me; too many permissions}

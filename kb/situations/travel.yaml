@@ -60,7 +60,7 @@ situations:
   suffer jet lag: {is: hassle, feel: -0.25 sadness 0.25, say: jet lag; jetlag; jet lagged}
   # Frights
   fright on a journey: {is: peril, feel: -0.55 fear 0.8}
-  hit turbulence: {is: fright on a journey, say: hit turbulence; severe|heavy turbulence; plane drop|shake; bumpy flight|landing}
+  hit turbulence: {is: fright on a journey, say: hit turbulence; severe|heavy turbulence; plane drop|shake; bumpy flight|landing; severe|heavy|bad turbulence; plane shake|drop|lurch, was: fly through turbulence}
   make an emergency landing: {is: fright on a journey, feel: -0.6 fear 0.9 surprise 0.35, say: emergency landing; oxygen masks drop; smoke in cabin; abort landing|takeoff; lightning hit plane}
   ride with a reckless driver: {is: fright on a journey, feel: -0.6 fear 0.65 anger 0.45, say: driver run red light; <ride driver> speed|swerve; text while driving; drive like maniac; driver fall asleep}
   lose the way abroad: {is: fright on a journey, feel: -0.4 fear 0.6, say: lost in foreign city|country; lost in strange city; not idea where we were; lose my bearings}

@@ -131,6 +131,12 @@ def test_an_example_holds_for_sentences_like_it_until_it_is_undone(editing):
     assert editing.analyze(KILN) == before
 
 
+def test_an_example_does_not_hold_for_the_opposite_outcome(editing):
+    editing.edits.add("tainted food", "Example", "Our side lost the match by a mile.")
+    assert "tainted food" in recognised(editing.analyze("Our team lost the game by a mile."))
+    assert "tainted food" not in recognised(editing.analyze("Our side won the match by a mile."))
+
+
 def test_an_example_of_plain_outranks_a_phrasing_in_its_domain_alone(editing):
     text = "The battery died, but the fuse held."
     editing.edits.add("plain", "Example", text, domain="lab")

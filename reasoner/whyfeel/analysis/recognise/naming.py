@@ -23,7 +23,7 @@ class Named(NamedTuple):
 
 
 def name(
-    chances: Floats, vector: Floats, prototypes: Prototypes, settings: Settings, barred: Collection[str]
+    chances: Floats, cosines: Floats, prototypes: Prototypes, settings: Settings, barred: Collection[str]
 ) -> list[Named]:
     """The likeliest first; `plain` is one of them. Nothing that is `barred` is named, nor anything beneath it."""
     rows = np.flatnonzero(chances > NEGLIGIBLE)
@@ -47,12 +47,22 @@ def name(
             if mass[each] >= settings.majority * mass[root] and prototypes.lines[best[each]][-1] == root
         ]
         chain.sort(key=lambda each: prototypes.lines[best[each]][::-1].index(each), reverse=True)
-        for situation in chain:
-            if (
-                situation in prototypes.general
-                or prototypes.likeness(best[situation], vector) >= settings.least_likeness
-            ):
-                row = best[situation] if situation == PLAIN else prototypes.row.get(situation, best[situation])
-                found.append(Named(situation, round(mass[root], 2), row))
-                break
+        if situation := PLAIN if root == PLAIN else _borne_out(chain, cosines, prototypes, settings):
+            row = best[situation] if situation == PLAIN else prototypes.row.get(situation, best[situation])
+            found.append(Named(situation, round(mass[root], 2), row))
     return sorted(found, key=lambda each: -each.confidence)
+
+
+def _borne_out(chain: list[str], cosines: Floats, prototypes: Prototypes, settings: Settings) -> str:
+    """The lowest of a chain that the examples alone support, or nothing.
+
+    Training on feelings teaches that "I love it" feels like holding someone dear. Only examples can say that it is not.
+    """
+    weights = np.exp(prototypes.sharpness * cosines)
+    of_root = weights[prototypes.beneath[chain[-1]]].sum()
+    for situation in chain if of_root >= settings.support_for_the_root * weights.sum() else ():
+        rows = prototypes.beneath[situation]
+        least = settings.least_likeness if situation in prototypes.general else settings.least_particular_likeness
+        if weights[rows].sum() >= settings.support_for_the_name * of_root and cosines[rows].max() >= least:
+            return situation
+    return ""

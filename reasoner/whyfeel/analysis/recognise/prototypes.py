@@ -1,6 +1,7 @@
 """kb/fitted/prototypes.npz: where each situation's examples lie, so that none has to be encoded at first use."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -34,6 +35,13 @@ class Prototypes:
         self._keys, self._sides = stored["keys"][order], stored["sides"][order]
         self.lines = [tuple(lineage(shipped.graph, each.situation)) for each in self.examples]
         """Each row's situation, then those above it."""
+        beneath = defaultdict(list)
+        for row, line in enumerate(self.lines):
+            for situation in line:
+                beneath[situation].append(row)
+        self.beneath = {situation: np.array(rows) for situation, rows in beneath.items()}
+        """A situation → its own row and those of all below it."""
+        self.sharpness = float(stored["sharpness"])
         self.row = {each.heading: row for row, each in enumerate(self.examples)}
         self.general = {self.examples[row].situation for row in self._own_leanings(stored["under"][:, kept])}
         """The situations that fit any topic."""
@@ -52,9 +60,16 @@ class Prototypes:
         scores /= scores.sum(axis=1, keepdims=True)
         return scores
 
-    def likeness(self, row: int, vector: Floats) -> float:
-        """The cosine with the row's prototype."""
-        return float(_normalised(self._centres[row]) @ vector)
+    def cosines(self, vectors: Floats) -> Floats:
+        """Vectors × rows: the likeness to each prototype, with none of the leanings that feelings alone have taught."""
+        centres, lengths = self._measured_centres
+        cosines: Floats = np.rint(vectors * VECTOR_UNIT) @ centres.T / lengths
+        return cosines
+
+    @cached_property
+    def _measured_centres(self) -> tuple[Floats, Floats]:
+        centres = np.asarray(self._centres, np.float32)
+        return centres, VECTOR_UNIT * np.linalg.norm(centres, axis=1)
 
     def nearest(self, row: int, vector: Floats) -> str:
         """Which of the row's examples is most like the vector."""

@@ -44,7 +44,7 @@ class Recogniser:
     def __init__(self, lexicon: Lexicon, tidier: Tidier, prototypes: Prototypes, settings: Settings) -> None:
         self._lexicon, self._knowledge, self._lists = lexicon, lexicon.knowledge, lexicon.language.clauses
         self._tidier, self._prototypes, self._settings = tidier, prototypes, settings
-        self._taught = Taught(self._knowledge, tidier)
+        self._taught = Taught(self._knowledge, tidier, prototypes)
         self._felt = {edge.object for edge in self._knowledge.graph.edges_in("Lists") if term(edge.subject) in FELT}
 
     def recognise(self, texts: Sequence[Grounded]) -> list[Grounded]:
@@ -54,8 +54,9 @@ class Recogniser:
         for start in range(0, len(places), TOGETHER):
             some = places[start : start + TOGETHER]
             vectors = _encoded([place.clause.text for place in some])
-            for place, vector, chances in zip(some, vectors, self._prototypes.chances(vectors), strict=True):
-                self._read(place, vector, chances)
+            chances, cosines = self._prototypes.chances(vectors), self._prototypes.cosines(vectors)
+            for each in zip(some, vectors, chances, cosines, strict=True):
+                self._read(*each)
         return texts
 
     def _places(self, text: Grounded) -> Iterator[Place]:
@@ -74,7 +75,7 @@ class Recogniser:
         return [whole] if whole and self._like(_encoded([whole.text])[0]) else found
 
     def _like(self, vector: Floats) -> list[tuple[Example, float]]:
-        return list(self._taught.like(vector, self._settings.like_an_experts_example)) if self._taught.examples else []
+        return list(self._taught.like(vector, self._settings)) if self._taught.examples else []
 
     def _is_open(self, place: Place) -> bool:
         """Whether no edit, inference or phrasing covers the clause, and it does not say outright what is felt."""
@@ -100,14 +101,14 @@ class Recogniser:
         strong = mention.concept.endswith("/a") and abs(mention.affect.get(POLARITY, 0)) >= OUTRIGHT
         return strong and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
 
-    def _read(self, place: Place, vector: Floats, chances: Floats) -> None:
+    def _read(self, place: Place, vector: Floats, chances: Floats, cosines: Floats) -> None:
         like = self._like(vector)
         barred = self._bar(place, like)
         if taught := next((each for each in like if not each[0].counter and each[0].concept not in barred), None):
             self._follow(place, *taught)
         elif not self._taught.examples or self._is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
-            self._take(place, name(chances, vector, self._prototypes, self._settings, barred), vector, chances)
+            self._take(place, name(chances, cosines, self._prototypes, self._settings, barred), vector, chances)
 
     def _bar(self, place: Place, like: list[tuple[Example, float]]) -> set[str]:
         """The situations whose nearest sentence is a counterexample. A phrasing or an inference of one is set aside."""

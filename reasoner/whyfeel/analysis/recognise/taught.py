@@ -10,8 +10,10 @@ from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.recognise.clauses import Clause
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.masking import masked_text
+from whyfeel.analysis.recognise.prototypes import Prototypes
+from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.analysis.tidy.tidier import Tidier
-from whyfeel.core.affect import Floats
+from whyfeel.core.affect import COLUMN, POLARITY, Floats
 from whyfeel.core.facts import PLAIN, Example, term
 from whyfeel.knowledge.base import Knowledge
 
@@ -27,8 +29,8 @@ def _vector(text: str) -> Floats:
 
 
 class Taught:
-    def __init__(self, knowledge: Knowledge, tidier: Tidier) -> None:
-        self._knowledge, self._tidier = knowledge, tidier
+    def __init__(self, knowledge: Knowledge, tidier: Tidier, prototypes: Prototypes) -> None:
+        self._knowledge, self._tidier, self._prototypes = knowledge, tidier, prototypes
         self._unedited = knowledge.below if knowledge.layer.edited else None
         self.examples = [
             each for each in knowledge.overlay.examples if each.concept == PLAIN or each.concept in knowledge.situations
@@ -43,11 +45,22 @@ class Taught:
     def _vectors(self) -> Floats:
         return np.stack([_vector(masked_text(each.text, self._tidier)) for each in self.examples])
 
-    def like(self, vector: Floats, least: float) -> Iterator[tuple[Example, float]]:
-        """The examples and counterexamples with at least this cosine, the nearest first; of equals, the latest."""
+    @cached_property
+    def _polarities(self) -> Floats:
+        rows = [self._knowledge.graph.index[each.situation] for each in self._prototypes.examples]
+        return self._knowledge.table[rows, COLUMN[POLARITY]]
+
+    def like(self, vector: Floats, settings: Settings) -> Iterator[tuple[Example, float]]:
+        """The examples and counterexamples that hold for a clause, the nearest first; of equals, the latest.
+
+        "I won by a mile" is very like "I lost by a mile", so the two must not read as going opposite ways.
+        """
         cosines = (self._vectors @ vector).round(3)
-        for at in sorted(np.flatnonzero(cosines >= least).tolist(), key=lambda at: (-cosines[at], -at)):
-            yield self.examples[at], float(cosines[at])
+        near = np.flatnonzero(cosines >= settings.like_an_experts_example).tolist()
+        for at in sorted(near, key=lambda at: (-cosines[at], -at)):
+            its, ours = self._prototypes.chances(np.stack([self._vectors[at], vector])) @ self._polarities
+            if abs(its - ours) <= settings.opposite_outcome:
+                yield self.examples[at], float(cosines[at])
 
     def is_edited(self, mention: Mention) -> bool:
         """Whether an expert gave the mention its wording or its affect."""

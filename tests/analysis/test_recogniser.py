@@ -37,11 +37,14 @@ def test_the_proof_names_the_situation_the_confidence_and_an_example(engine):
     evidence = next(iter(recognised(result).values()))
     found = evidence.recognition
     assert "fear" in result.labels and HANDLE[evidence.start : evidence.end] == HANDLE[:-1]
-    assert found.example in engine.pipeline.knowledge.shipped.examples[evidence.concept].sentences
+    prototypes = engine.pipeline.assets.prototypes
+    assert any(found.example in prototypes.examples[row].sentences for row in prototypes.beneath[evidence.concept])
     assert evidence.steps[0].effect.scale == found.confidence == evidence.to_dict()["recognition"]["confidence"]
     with (console := Console(width=300)).capture() as shown:
         console.print(render_result(result))
-    assert f'reads as {evidence.concept} ({found.confidence:.2f}), like "{found.example}"' in shown.get()
+    assert (
+        f'reads as {evidence.concept} ({found.confidence:.2f}), like "' in shown.get() and found.example in shown.get()
+    )
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,8 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
     line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
     branch = tree.add(line + describe_affect(evidence.contribution, ALL))
     if found := evidence.recognition:
-        words = f'reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like "{found.example}"'
+        example = found.example if found.example.startswith('"') else f'"{found.example}"'
+        words = f"reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like {example}"
         branch.add(_sourced(safe(words), [found.source]))
     if evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))

@@ -69,9 +69,7 @@ class AspectFinder:
         found: dict[Extent, list[Verdict]] = {}
         for clue in clues:
             for verdict in self._own_verdicts(clue, things):
-                # What was recognised comes last, and judges only what no word of its clause does.
-                if not (clue.piece.mention.recognition and verdict.thing[:2] in found):
-                    found.setdefault(verdict.thing[:2], []).append(verdict)
+                found.setdefault(verdict.thing[:2], []).append(verdict)
         for number, fellows in groupby(clues, lambda clue: clue.piece.mention.sentence):
             able = [clue for clue in fellows if self._last_resorts.applicable(clue)]
             if able and (unjudged := {i: thing for i, thing in things.known_in(number) if thing[:2] not in found}):
@@ -80,6 +78,8 @@ class AspectFinder:
 
     def _clues(self, grounded: Grounded, pieces: Sequence[Piece]) -> Iterator[Clue]:
         for place, piece in enumerate(pieces):
+            if piece.mention.recognition:  # it is read from a whole clause, and cannot say which thing is judged
+                continue
             affect = piece.without(self._weighing)
             if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(piece):
                 yield Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, affect)

@@ -19,7 +19,7 @@ class Named(NamedTuple):
     confidence: float
     """The chance that the clause tells of this situation or of another under the same root."""
     row: int
-    """The prototype whose examples stand for it."""
+    """The nearest prototype at or below it."""
 
 
 def name(
@@ -48,7 +48,8 @@ def name(
         ]
         chain.sort(key=lambda each: prototypes.lines[best[each]][::-1].index(each), reverse=True)
         if situation := PLAIN if root == PLAIN else _borne_out(chain, cosines, prototypes, settings):
-            row = best[situation] if situation == PLAIN else prototypes.row.get(situation, best[situation])
+            rows = prototypes.beneath[situation]
+            row = int(rows[cosines[rows].argmax()])
             found.append(Named(situation, round(mass[root], 2), row))
     return sorted(found, key=lambda each: -each.confidence)
 

@@ -10,7 +10,7 @@
     target: "clear, not aside, not inferred"
   then: {like: negation, mark: settled}
   examples:
-    - {text: "We hoped the beach would be lovely, but it wasn't.", polarity: negative}
+    - {text: "They call the beach lovely, but it wasn't.", polarity: negative}
     - {text: "I expected the exam to be horrible, but it was not.", polarity: "neutral, positive"}
   counterexamples: [{text: "The beach was lovely, but it was not warm.", polarity: "negative, neutral, positive"}]
 

@@ -177,7 +177,7 @@ rules:
     why: '"More light" and "a high window" say what is meant, not that anything has changed.'
     when: change, in passing, useful|belonging|good|bad, welcome
     then: nothing
-    examples: [{text: The form asks about our higher income., polarity: neutral}]
+    examples: [{text: The leaflet mentions higher yields., polarity: neutral}]
   - id: a-passing-less-is-no-news
     why: '"Low lighting" and "a smaller tip" say which kind is meant.'
     when: change, in passing, useful|belonging, not ours

@@ -88,7 +88,7 @@ facts:
   IsChoiceOf language: english, french, german, spanish, italian, portuguese, chinese, japanese, russian, arabic, dutch
   IsChoiceOf hair length: long, short, shoulder-length, cropped, shaved
   IsChoiceOf hair colour: blonde, brunette, auburn, ginger, platinum
-  IsChoiceOf hair style: straight, curly, wavy
+  IsChoiceOf hair style: straight, curly, wavy, curl, curls, waves
   IsChoiceOf condition: new, used, refurbished, secondhand
   IsChoiceOf authenticity: genuine, replica, imitation
   IsChoiceOf assembly: assembled, flat-pack
@@ -128,6 +128,6 @@ facts:
   IsChoiceOf fate: keep, sell, scrap, close, demolish, remove
   IsChoiceOf opening: open, close, shut
   IsChoiceOf seating: together, apart, separately
-  IsChoiceOf going: stay, leave
+  IsChoiceOf going: stay, leave, move
   IsChoiceOf command: save, delete, cancel, send, print, undo
   IsChoiceOf distance: near, far, inland

@@ -27,7 +27,7 @@ facts:
   AtMost 2 people: bed, mattress, seat
   AtMost 8 people: shared facility, carer, childminder
   AtMost 12 people: nurse, midwife, lift, elevator, dinghy, waiter, dorm
-  AtMost 20 people: queue, line, minibus
+  AtMost 20 people: queue, line, minibus, checkout line
   AtMost 150 people: waiting list
   AtLeast 8 people: public event, audience, congregation
   AtMost 3 time: >-
@@ -106,3 +106,7 @@ facts:
   AtLeast 1 dollar: rise, raise, pay rise, tip, bonus, refund, compensation, dividend, payout
   AtMost 500 dollar: jab, injection, vaccination, consultation, x-ray, blood test, ticket, fine, callout
   AtMost 4 item a year: cold, infection, puncture, power cut, breakdown
+  AtMost 4 gigabyte: app, update, attachment
+  AtLeast 3 hour: battery, charge
+  AtLeast 1 week: notice
+  ShouldLast 1 week: pen, biro, marker, lighter, blade

@@ -6,8 +6,8 @@ facts:
     be covered in, be covered with, be crawling with, be teeming with, be infested with, be contaminated with, be rich in, be high in, be made of, be made from,
     be made with, be built on, come with, teem with, crawl with, swarm with, brim with, test positive for, be positive for, be diagnosed with, suffer from, smell of, reek of
   Makes lack: >-
-    lack, omit, leave out, miss out on, miss out, go without, do without, be without, be free of, be free from, be clear of, be rid of, be devoid of, be short of,
-    be short on, be low on, be low in, be out of, be lacking in, be missing, be empty of, be bereft of, be starved of, be deprived of, test negative for, be negative for,
+    lack, omit, leave out, miss out on, miss out, go without, do without, be without, be free of, be free from, be clear of, be rid of, be devoid of, be short of, be
+    short on, be low on, be low in, be out of, be lacking in, be missing, be empty of, be bereft of, be starved of, be deprived of, test negative for, be negative for,
     lack/n, absence/n, shortage/n, scarcity/n, dearth/n, want/n, deficiency/n, freedom/n
   Makes gain: >-
     get, gain, win, earn, receive, obtain, acquire, inherit, secure, land, bag, clinch, net, pocket, collect, attain, achieve, find, discover, locate, capture, catch,
@@ -32,7 +32,7 @@ facts:
     push for, press for, fight for, train for, study for, queue for, go in for, come for, come in for, enter for, shoot for, aspire, insist on, look for, plan on, plan
     for, cheer for, register for, subscribe to, pay extra for, dream/n, plan/n, wish/n, hope/n, ambition/n, intention/n, objective/n, first choice/n, order/n, booking/n,
     reservation/n, request/n, quota/n, requirement/n, cutoff/n, cut-off/n, threshold/n, qualifying time/n, asking price/n, train, buy a ticket to, buy a ticket for,
-    click, press, save for, apply to
+    click, press, save for, apply to, back, subscribe for, pull for
   Expresses promise: >-
     promise, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be
     scheduled for, assure, swear, commit to, be expect, be scheduled, be due for, be advertised as, be sold as, be described as, be listed as, be labelled, be labeled, be
@@ -41,7 +41,7 @@ facts:
     budget, budget/n, limit/n, maximum/n, cap/n, allowance/n, estimate/n, budget for, can afford, set aside, speed limit/n, weight limit/n, ceiling/n, capacity/n
   Expresses liking: >-
     love, like, adore, enjoy, cherish, treasure, prize, value, relish, depend on, rely on, live on, thrive on, feed on, be fond of, be keen on, be crazy about, be mad
-    about, care about, collect, support, back, favour, favor, admire, prefer, swear by, count on, be devoted to, be proud of, be attached to, live for
+    about, care about, collect, support, favour, favor, admire, prefer, swear by, count on, be devoted to, be proud of, be attached to, live for
   Expresses dislike: >-
     hate, dislike, detest, loathe, despise, abhor, resent, be allergic to, be intolerant to, be sick of, be tired of, be scared of, be afraid of, be terrified of, be
     frightened of, object to, oppose, distrust, envy, sue, compete with, compete against, run against, play against, vote against, bet against, campaign against, react

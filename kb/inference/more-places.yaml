@@ -31,6 +31,7 @@ classes:
   prized planting: rose, roses, flower bed, vegetable, cabbage, lettuce, crop, wheat, corn, barley, seedling, orchard
   indoor room: front room, sitting room, dining room, lounge, kitchen, bedroom, conservatory, shop window
   needed paper: letter, contract, certificate, will, deed, receipt, prescription, passport, visa, ticket, manuscript, notes, photo, cheque, banknote
+  wet place: bathwater, dishwater, fountain, gutter, ditch, floodwater, toilet bowl, fish tank
 facts:
   OutOfPlaceIn floor level: dropped fare
   OutOfPlaceIn lawn: roof part, motor vehicle, foul water
@@ -99,3 +100,17 @@ facts:
   OutOfPlaceIn rail: toddler, baby
   OutOfPlaceIn high street: flowing water
   OutOfPlaceIn house: flowing water
+  OutOfPlaceIn water: motor vehicle, rail vehicle, electrical fitting, needed paper
+  OutOfPlaceIn wet place: electrical fitting, needed paper
+  OutOfPlaceIn below ground room: snow, ice, sewage, river
+  OutOfPlaceIn child place: glass, nail, dog mess
+  OutOfPlaceIn handbag: spilt liquid, ink, yogurt
+  OutOfPlaceIn pocket: ink, egg, chewing gum, wasp
+  OutOfPlaceIn wall: cage pet, kitten, squirrel, bird
+  BelongsIn wrapper: chewing gum, sweet, chocolate
+  BelongsIn cupboard: cleaning agent, bleach
+  BelongsIn pillow: feather
+  BelongsIn garden: spider, worm, bee, beetle, frog, hedgehog, ant
+  BelongsIn bottle: poison, bleach, ink, acid
+  BelongsIn tin: paint
+  BelongsIn tank: fuel, petrol, diesel, oil

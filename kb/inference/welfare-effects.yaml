@@ -8,7 +8,7 @@ facts:
     reelect, appoint, hire, employ, shortlist, nominate, praise, applaud, endorse, back, arm, empower, favour, favor, abet, compensate, reimburse, resuscitate, rehouse,
     rehire, upgrade, promote, reinstate, let out, let back in, find innocent, bail, bankroll, cheer, celebrate, welcome back, give a raise, give a medal, give a
     promotion, give a bonus, readmit, recruit, unban, tip off
-  Undergoes help: thrive, flourish, prosper, bloom, blossom, survive, be intact, be unharmed, be safe
+  Undergoes help: thrive, flourish, prosper, bloom, blossom, survive, be intact, be unharmed, be safe, come together, pan out
   Undergoes favour: >-
     succeed, triumph, win, score, prevail, excel, qualify, graduate, recover, rally, profit, benefit, escape, get away, get off, get out, get ahead, pull ahead, pull
     through, come first, come top, come out on top, walk free, go free, break free, cash in, do well, go well, make a fortune, make a profit, take the lead, take off, get
@@ -17,7 +17,7 @@ facts:
     stronger, get stronger, get elected, get promoted, get the job, get the contract, get the credit, get parole, get bail, make bail, make million, make the final, reach
     the final, top the table, top the chart, break the record, finish first, finish ahead, dominate, go top, be top, be winning, be out of prison, be out of jail, be back
     on the street, be in charge, take power, seize power, stay in power, go scot-free, get off lightly, slip through, regroup, wealthy/a, richer/a, unstoppable/a, get
-    away with, make off
+    away with, make off, be grant bail, be give bail
   Makes harm: >-
     harm, hurt, injure, wound, maim, cripple, kill, slay, murder, poison, drown, strangle, choke, suffocate, smother, stab, bite, sting, maul, attack, assault, batter,
     bomb, shell, ambush, besiege, crush, trample, smash, wreck, ruin, spoil, destroy, devastate, ravage, damage, mar, blight, corrupt, contaminate, pollute, infect,
@@ -49,7 +49,8 @@ facts:
     last, finish bottom, miss out, miss the deadline, miss the penalty, miss the target, miss the cut, miss the train, miss the flight, run out of time, run out of money,
     run out of fuel, plead guilty, concede, forfeit, fold, capitulate, lose face, lose out, come off worse, pay the price, face charge, face trial, stand trial, serve
     time, do time, be outnumbered, be surrounded, penniless/a, homeless/a, jobless/a, outnumbered/a, go hungry, go without, leave empty-handed, leave with nothing, get
-    nothing, come away with nothing, empty-handed/a, trapped/a, cornered/a, stranded/a
+    nothing, come away with nothing, empty-handed/a, trapped/a, cornered/a, stranded/a, be in a cell, be in handcuffs, be in the dock, be in chains, cut herself, hurt
+    herself, concede goal, be denied bail
   Makes mend: >-
     fix, repair, mend, heal, treat, solve, resolve, settle, improve, correct, rectify, remedy, sort out, iron out, patch, patch up, straighten out, put right,
     help, help with, work wonders for, work wonders on, fix/n, solution/n, improvement/n

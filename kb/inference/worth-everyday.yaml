@@ -25,7 +25,7 @@ facts:
     wild creature, local service, bodily power, range, water pressure, thatch, insulation, legroom, capacity, lifespan, milk yield, milk, egg, honey, rainfall, snowpack,
     groundwater, well water, fish stock, portion, recess, entitlement, eligibility, coverage area, heartbeat, pulse, remember/v, speak/v, visit/v, feed/v, hear/v,
     listen/v, cuddle/v, hug/v, lay/v, flower/v, bloom/v, reader, listener, viewer, route, food delivery, supply line, hospital bed, sing/v, hire/v, ice sheet, sea ice,
-    finances, sand dune, shelter, lifeline, topsoil
+    finances, sand dune, shelter, lifeline, topsoil, lights, novelty, herd, flock, glacier, bench, opening hours, wave/v
   HasWorth good: trade measure, earn/v, laugh/v, sell/v, save/v, win/v, lucid spell, sense of smell, sense of taste
   HasWorth bad: >-
     trade loss, moss, algae, hum/v, buzz/v, beep/v, whine/v, creak/v, click/v, grind/v, stick/v, jam/v, stall/v, wobble/v, shake/v, tremble/v, twitch/v, sweat/v,
@@ -33,8 +33,11 @@ facts:
     clog/v, smear/v, streak/v, spill/v, splash/v, vibrate/v, drift/v, drain/v, sag/v, pinch/v, rub/v, chafe/v, swell/v, throb/v, sting/v, tease/v, worry/v, panic/v,
     relapse/v, wake/v, disconnect/v, fog/v, stain/v, tangle/v, spark/v, squeal/v, screech/v, bang/v, clunk/v, clank/v, thump/v, gurgle/v, hiss/v, groan/v, crackle/v,
     judder/v, shudder/v, splutter/v, flinch/v, wince/v, fidget/v, sulk/v, dribble/v, drool/v, ooze/v, weep/v, reek/v, blink/v, reboot/v, restart/v, trip/v, conviction,
-    demolition, closure, deportation, dismissal, expulsion, relegation, repossession, amputation
-  HasWorth costly: cost/v, spend/v, wait/v, owe/v, queue/v, commute/v, journey, detour, sentence length, dosage, notice period, service charge, parking charge
+    demolition, closure, deportation, dismissal, expulsion, relegation, repossession, amputation, fits, convulsion, flashback, outburst, meltdown, blackouts, palpitation,
+    twitch, stammer
+  HasWorth costly: >-
+    cost/v, spend/v, wait/v, owe/v, queue/v, commute/v, journey, detour, sentence length, dosage, notice period, service charge, parking charge, mortgage interest, form
+    filling
   ShouldBe busy: paying venue, bakery, shop, stall, salon, business, cafe, trade
   ShouldNotBe short: blanket, duvet, sleeve, cord, cable, ladder, curtain, rope, hose, holiday, battery life
   ShouldNotBe sharp: cot, crib, toy, high chair, seat, railing, handle, rim, zip, playpen
@@ -61,3 +64,5 @@ facts:
   ShouldNotBe brown: grass, lawn, hedge, leaf, water
   ShouldBe wobbly: jelly, custard, panna cotta
   ShouldNotBe strong: smell, odour, odor, fumes, current, aftertaste
+  ShouldNotBe smooth: tyre, tire, tread, sandpaper, sole
+  ShouldBe wrinkled: raisin, prune, walnut

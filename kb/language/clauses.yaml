@@ -75,7 +75,7 @@ catchings: catch, trap, flag, block
 # The object of these is what the subject puts out.
 outputs: blow, give, produce, make, print, pour, dispense, deliver, lay, yield, pump, spit, serve, brew, bake, return
 # With these, a thing happened in spite of something.
-persistences: still, despite, anyway, regardless, nonetheless, nevertheless
+persistences: since, still, despite, anyway, regardless, nonetheless, nevertheless
 # With these, what comes out of a place was in it.
 issuings: come, pour, drip, leak, seep, ooze, gush, billow, trickle, spill, crawl, rise, emerge
 # In a denied clause, these say that it used to hold.
@@ -96,10 +96,18 @@ attainments: know, find, get, reach, win, take, gain, succeed, score, last, make
 # "Half as many" is less, and "twice the" more.
 multiples: half, twice, double, triple
 # What follows these has been got past.
-crossings: through, over, past
+crossings: through, over, past, under
 # These stand for the subject where no other owner is named.
 third owners: its, their, her, his
 # With "through", these say that something got past.
 showings: show, hear, feel, smell, soak, get, fall, burn, bite, bleed, poke, shine
 # What follows these is needed.
 needs: need, needs, require, requires
+# Whoever tells of one of these in the past, and then of something else, did not get it.
+longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, expect, promise, ask, request, book, reserve, pay, specify, suppose, apply, vote, bid, beg, root, bet, set
+# These are steps toward a goal rather than its outcome.
+steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, choose, order, buy, walk, drive, think, know, hear, read, check, start, begin, visit, recommend, suggest, explain, help, remember, figure, book, sit, wait, tell, say, talk, speak, use, need, work
+# These say that a request was met.
+consents: agree, let, oblige, allow, accept, approve, grant, manage, succeed, comply, honour, honor
+# A tool that does one of these to what it is made against has not dealt with it.
+sparings: add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love

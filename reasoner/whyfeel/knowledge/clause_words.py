@@ -69,6 +69,10 @@ class ClauseWords:
     third_owners: frozenset[str]
     showings: frozenset[str]
     needs: frozenset[str]
+    longings: frozenset[str]
+    steps_toward: frozenset[str]
+    consents: frozenset[str]
+    sparings: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

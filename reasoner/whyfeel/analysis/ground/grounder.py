@@ -10,7 +10,7 @@ from whyfeel.analysis.ground.keys import Keyer
 from whyfeel.analysis.ground.matcher import Match, Matcher
 from whyfeel.analysis.ground.pronouns import Place, resolve_pronouns
 from whyfeel.analysis.ground.senses import is_cued
-from whyfeel.analysis.parse.sentence import HELPERS, Sentence, Word
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
 from whyfeel.core.proof import Recognition, Step
@@ -51,6 +51,8 @@ class Grounded(NamedTuple):
     events: tuple[Event, ...]
     antecedents: dict[Place, Place]
     stated: list[Stated]
+    premises: frozenset[Frame] = frozenset()
+    """The clauses that only supplied a goal or a fact to an inference."""
 
 
 class Grounder:

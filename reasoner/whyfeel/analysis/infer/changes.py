@@ -94,7 +94,13 @@ def _definition(scene: Scene, word: Word) -> Grounds:
 def _effect_of(valuer: Valuing, said: Predication) -> str:
     """A tool that catches what it is made against removes it, and whoever swallows a bad thing has it."""
     scene, name, actor = valuer.scene, term(said.edge.object), said.actor
-    if name == "gain" and actor and not scene.is_party(actor) and (worth := _to_its_tool(valuer, actor, said.theme)):
+    if (
+        name == "gain"
+        and actor
+        and scene.frame(said.head).has_subject
+        and not scene.is_party(actor)
+        and (worth := _to_its_tool(valuer, actor, said.theme))
+    ):
         return "remove" if worth.sign < 0 else name
     if name == "consume" and actor and scene.is_party(actor) and (worth := valuer.worth(scene.whole(said.theme))):
         return "gain" if worth.sign < 0 and (worth.grounds.premises or not scene.is_a(said.theme, "animal/n")) else name
@@ -235,4 +241,4 @@ def _goes_to_another(scene: Scene, said: Predication, worth: Standing) -> bool:
     """Whether somebody else has what the writer was after."""
     sought = any(edge.relation == "Expresses" and term(edge.object) == "goal" for edge in worth.grounds.links)
     other = said.actor and scene.is_somebody(said.actor) and not scene.is_writer(said.actor)
-    return bool(sought and other and not scene.frame(said.head).recipient)
+    return bool(sought and other and not worth.grounds.premises and not scene.frame(said.head).recipient)

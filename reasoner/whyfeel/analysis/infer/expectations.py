@@ -35,11 +35,14 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
     if not (names := _qualities(scene, word)):
         return None
     done = word.pos == "v" and word is frame.head and frame.patient and not frame.passive
+    happens = word.pos == "v" and word is frame.head and not frame.patient  # "the ice melted in the cooler"
     made = word.dep == "amod" and frame.patient and word.head == frame.patient.i and frame.head.lemma != "have"
     last = word is frame.words[-1] or sentence.words[word.i + 1].kind == "mark"
     if done or made:
         tools = [frame.actor] if frame.actor and not (made and scene.lean(frame.head) < 0) else []
         tools = [] if made and frame.head.lemma not in scene.language.clauses.outputs else tools
+    elif happens:
+        tools = [noun for _, noun in frame.places]
     elif (thing := predicates.described(scene, word)) or (last and word.pos != "v"):
         tools = [each for each in sentence.words if each.may_be_a_noun and each not in (thing, word)]
         tools = [] if word.dep == "amod" else tools + [each for each in frame.words[-2:-1] if not thing]
@@ -47,14 +50,15 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
         return None
     for tool in tools:
         if found := _meets(scene, names, scene.about(tool, "Leaves")):
-            negators = frame.negators if done else predicates.denying(scene, word)
+            negators = frame.negators if done or happens else predicates.denying(scene, word)
             return Finding.of(word, found[0], ["purpose"], found[1] + Grounds(words=(tool,)), negators)
     return None
 
 
 def _qualities(scene: Scene, word: Word) -> list[str]:
     """The adjectives that a word may be, of those that some fact speaks of. Too much of any is another rule's."""
-    names = (f"{word.form}/a", f"{word.lemma}/a", f"{scene.lexicon.lemma(word.form, 'a', True)}/a")
+    names: tuple[str, ...] = (f"{word.form}/a", f"{word.lemma}/a", f"{scene.lexicon.lemma(word.form, 'a', True)}/a")
+    names += (f"{word.lemma}/v",) if word.pos == "v" else ()
     known = [name for name in dict.fromkeys(names) if word.kind == "word" and scene.facts.is_a_quality(name)]
     excess = known and any(each.form in scene.language.clauses.excesses for each in scene.below(word, "advmod"))
     return [] if excess else known
@@ -67,7 +71,9 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     if not (facts := scene.about(thing, "ShouldNot", "UsedFor")):
         return None
     verb = predicates.verb_of(scene, frame)
-    particles = [word for word in scene.below(frame.head, "prt", "advmod", "ccomp", "prep") if word.pos != "v"]
+    particles = [
+        word for word in scene.below(frame.head, "prt", "advmod", "ccomp", "prep", "acomp", "oprd") if word.pos != "v"
+    ]
     names = [f"{verb} {each.form}/v" for each in particles if not scene.below(each, "pobj")]
     uses = [fact for fact in facts if fact.edge.relation == "UsedFor"]  # a roof may leak, but a spy leaks something
     found = _meets(scene, names, facts) or _meets(scene, [f"{verb}/v"], uses if frame.patient else facts)

@@ -11,6 +11,9 @@ from whyfeel.core.facts import term
 
 USUAL_SPREAD = 1.25
 """What is usual is not missed by less than this factor."""
+OLDEST = 100
+EARLIEST, NOON = 7, 12
+"""A smaller hour, set against one late in the morning, is in the afternoon."""
 EXCESS = 3
 """So many times the number of things asked for may be a windfall or a mistake."""
 
@@ -48,6 +51,8 @@ def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
             continue
         unit = units.convert(1, asked.words[-1].lemma) if not came.dimension else None  # "three days, and took ten"
         value = came.value * (unit[0] if unit else 1)
+        if _is_a_time(scene, came) and value < EARLIEST and EARLIEST + 2 < asked.value <= NOON:
+            value += NOON
         way = _more_is_better(valuer, pair, asked)
         if pair.goal.kind == "custom" and (not way or 1 / USUAL_SPREAD < value / (asked.value or 1) < USUAL_SPREAD):
             return None
@@ -65,13 +70,17 @@ def _amounts(scene: Scene, words: list[Word]) -> list[Quantity]:
     return [each for each in found if each.said != "one" or not scene.below(each.words[0], "det", "amod", "prep")]
 
 
+def _is_a_time(scene: Scene, amount: Quantity) -> bool:
+    """On the clock, or as an age: "by nine", "at sixty"."""
+    bare = not (amount.dimension or amount.counted) and amount.value < OLDEST
+    return bare and _before(scene, amount.words[0]) in scene.language.units.clock
+
+
 def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
     scene, units, kind = pair.scene, pair.scene.language.units, pair.goal.kind
     if came.dimension not in (asked.dimension, "") and (asked.dimension or came.dimension != "money"):
         return False
-    timed = [
-        not (each.dimension or each.counted) and _before(scene, each.words[0]) in units.clock for each in (asked, came)
-    ]
+    timed = [_is_a_time(scene, each) for each in (asked, came)]
     if kind == "deadline" or timed[1]:
         arrives = pair.verb in scene.language.clauses.arrivals | units.finishing
         return all(timed) and (arrives or (pair.repeats and kind == "goal" and not pair.refused))
@@ -89,11 +98,7 @@ def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity) -> int:
     scene, units, goal, frame = valuer.scene, valuer.scene.language.units, pair.goal, pair.outcome.frame
     words, before = goal.words + pair.outcome.words, _before(scene, asked.words[0])
     lemmas = {term(goal.edge.subject), pair.verb, *(word.lemma for word in words)}
-    if (
-        goal.kind in ("ceiling", "deadline")
-        or before in units.at_most
-        or (before in units.clock and not (asked.dimension or asked.counted))
-    ):
+    if goal.kind in ("ceiling", "deadline") or before in units.at_most or _is_a_time(scene, asked):
         return 0 if lemmas & units.labels else -1
     if before in units.at_least or lemmas & (units.lasting | units.earning):
         return 1

@@ -28,8 +28,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if kind == "claim":
         about_it = subject and subject.form in pair.scene.language.clauses.stand_ins and pair.outcome.adjacent
-        return _by_alternative(pair) if about_it else None
-    ways = (_by_alternative, _by_denial, _by_slot, _by_marker, _by_echo, _by_contrast)
+        return (_by_alternative(pair) or _by_ellipsis(pair)) if about_it else None
+    ways = (_by_alternative, _by_ellipsis, _by_denial, _by_slot, _by_marker, _by_echo, _by_contrast, _by_silence)
     return _by_effect(valuer, pair) or next(filter(None, (way(pair) for way in ways)), None)
 
 
@@ -41,7 +41,8 @@ def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     way = effects[term(done.edge.object)].way * (-1) ** len(done.negators)
     wanted = predicates.of_clause(scene, scene.frame(theme)) if theme.pos == "v" else None
-    if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme):
+    another = done.theme.form == "one" and scene.below(done.theme, "amod")
+    if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme) and not another:
         return way * effects[term(wanted.edge.object)].way * (-1) ** len(wanted.negators), wanted.head, done.head
     for word in pair.goal.words if way < 0 and not pair.denied and not wanted else ():
         if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
@@ -71,7 +72,7 @@ def _may_replace(pair: Pair, noun: Word) -> bool:
     scene, words = pair.scene, pair.scene.sentence(noun).words
     noun = words[noun.head] if noun.dep == "compound" else noun
     beside = words[noun.head].form == "with" and all(word.form != "with" for word in pair.goal.words)
-    new = noun.dep in SUBJECTS and pair.verb not in scene.language.clauses.arrivals
+    new = noun.dep in SUBJECTS and not pair.repeats and pair.verb not in scene.language.clauses.arrivals
     return not (beside or new or pair.added or pair.pleased)
 
 
@@ -79,7 +80,8 @@ def _exclude_each_other(scene: Scene, one: Word, other: Word) -> bool:
     """Two opposites, two colours, two days."""
     for kind in "av":
         mine, theirs = (f"{word.lemma if word.pos == kind else word.plain}/{kind}" for word in (one, other))
-        if scene.facts.poles(mine).get(theirs, (1,))[0] < 0:
+        opposites = {pole for pole, (sign, _) in scene.facts.poles(mine).items() if sign < 0}
+        if any(sign > 0 and pole in opposites for pole, (sign, _) in scene.facts.poles(theirs).items()):
             return True
     sets = [{e.object for name in (w.plain, w.lemma) for e in scene.facts.choices(name)} for w in (one, other)]
     return bool(sets[0] & sets[1]) and not other.plain.startswith(one.plain)
@@ -128,6 +130,8 @@ def _fill_one_slot(pair: Pair, one: Word, other: Word) -> bool:
         return chosen and scene.key(above[0]) == scene.key(scene.referent(outcome.subject))
     if one.pos != "n" or other.pos != "n" or one.dep == "compound" or scene.is_time(one) != scene.is_time(other):
         return False
+    if one.dep in SUBJECTS and other.dep in SUBJECTS:  # "I wanted Spain to win, and France won"
+        return pair.repeats
     if all(word.kind == "name" or word.tag == "NNP" for word in (one, other)):
         return True
     if one.dep == other.dep == "pobj" and (one is not pair.goal.theme or pair.goal.kind == "standard"):
@@ -142,7 +146,7 @@ def _fill_one_slot(pair: Pair, one: Word, other: Word) -> bool:
         return False
     if pair.repeats or (pair.verb in lists.arrivals and not outcome.patient):
         return _are_sisters(scene, one, other) or (pair.repeats and other is outcome.patient)
-    ours = not outcome.actor or outcome.actor is pair.goal.frame.subject or scene.is_writer(outcome.actor)
+    ours = not outcome.actor or pair.same_seeker
     for_us = not outcome.actor or ours == (pair.verb in lists.takings)
     handed = pair.verb in lists.handings and for_us and not scene.facts.is_listed(other.lemma, "stand-in thing/n")
     return (handed and other is outcome.patient) or _are_sisters(scene, one, other)
@@ -160,22 +164,43 @@ def _by_marker(pair: Pair) -> Verdict | None:
     """ "Instead", "someone else"."""
     markers = (word for word in pair.outcome.words if word.form in pair.scene.language.clauses.substitutes)
     heeded = (
-        pair.outcome.adjacent and pair.goal.frame.time == "past" and not (pair.denied or pair.refused or pair.pleased)
+        pair.outcome.adjacent
+        and pair.outcome.frame.time == "past"
+        and not (pair.denied or pair.refused or pair.pleased)
     )
     return next(((-1, pair.goal.theme, word) for word in markers if heeded), None)
 
 
-def _by_echo(pair: Pair) -> Verdict | None:
-    """ "And I got one", "and they did"."""
+def _by_ellipsis(pair: Pair) -> Verdict | None:
+    """ "And it is", "and they didn't", "and they agreed"; but "and my brother was" is somebody else's luck."""
     outcome, lists = pair.outcome, pair.scene.language.clauses
-    if any(word.pos in ("a", "n") and word.i > outcome.frame.head.i for word in pair.extra):
+    said = [word for word in outcome.words if word.kind != "mark" and word not in outcome.negators]
+    last = said[-1]
+    bare = last.lemma in ("be", "do", "have") and last is outcome.frame.head
+    consents = pair.verb in lists.consents and all(word.pos != "n" or word.i < outcome.frame.head.i for word in said)
+    again = pair.repeats and not pair.extra and not any(word.form in lists.substitutes for word in said)
+    ours = pair.verb in lists.deliveries and last.dep == "pobj" and pair.scene.is_writer(last) and not pair.extra
+    if not outcome.adjacent or not (bare or consents or again or ours):
         return None
-    if pair.shared and len(pair.missing) <= len(pair.shared) and (pair.delivers or pair.same_subject):
+    seeker, subject = pair.goal.frame.subject, outcome.frame.subject
+    for_oneself = seeker and pair.goal.theme.pos == "v" and pair.scene.frame(pair.goal.theme).subject is seeker
+    other = bare and for_oneself and subject and subject.pos == "n" and pair.scene.is_somebody(subject)
+    return -1 if other and not pair.same_seeker else pair.turn, pair.goal.theme, outcome.frame.head
+
+
+def _by_echo(pair: Pair) -> Verdict | None:
+    """What was wanted is named again, or stood in for: "and I got one"."""
+    outcome, lists = pair.outcome, pair.scene.language.clauses
+    more = any(word.pos in ("a", "n") and word.i > outcome.frame.head.i for word in pair.extra)
+    whole = not any(word.pos != "v" for word in pair.missing) or (not more and len(pair.missing) <= len(pair.shared))
+    # In "I ordered soup and the soup was orange", the soup is only what is spoken of.
+    told = any(pair.echo(word).dep not in SUBJECTS for word in pair.shared) or not pair.extra
+    if pair.shared and whole and told and (pair.delivers or pair.same_subject or outcome.adjacent):
         return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
-    if pair.verb == "do" and not pair.extra and pair.goal.theme.pos == "v":
-        return pair.turn, pair.goal.theme, outcome.frame.head
     shown = [w for w in outcome.words if w.form in lists.stand_ins and w.dep in ("dobj", "nsubjpass", "attr")]
-    return (pair.turn, pair.goal.theme, shown[0]) if shown and pair.verb in lists.handings else None
+    plain = [word for word in shown if not pair.scene.below(word, "amod", "prep")]
+    handed = pair.verb in lists.handings | lists.takings
+    return (pair.turn, pair.goal.theme, plain[0]) if plain and handed and not more else None
 
 
 def _by_contrast(pair: Pair) -> Verdict | None:
@@ -189,3 +214,34 @@ def _by_contrast(pair: Pair) -> Verdict | None:
         if strove and opposed and pair.outcome.adjacent and not felt
         else None
     )
+
+
+def _by_silence(pair: Pair) -> Verdict | None:
+    """Whoever got what they longed for says so. "I hoped for a puppy and found socks" tells of something else."""
+    scene, goal, outcome, lists = pair.scene, pair.goal, pair.outcome, pair.scene.language.clauses
+    longed = (
+        goal.frame.head.lemma in lists.longings and goal.frame.time == "past" and goal.frame.link in ("main", "loose")
+    )
+    if not (longed and outcome.adjacent and pair.missing) or pair.refused or pair.denied or pair.pleased or pair.added:
+        return None
+    subject = outcome.frame.subject
+    describes_it = pair.verb == "be" and subject and any(word.pos == "a" for word in outcome.frame.complements)
+    own_doing = pair.same_seeker and not (outcome.frame.passive or pair.delivers or outcome.frame.time == "present")
+    got_one = any(word.form == "one" and word.dep == "dobj" for word in outcome.words)
+    if (
+        describes_it
+        or own_doing
+        or got_one
+        or (pair.verb in lists.steps_toward and not (subject and subject.form == "it"))
+    ):
+        return None
+    others = [word for word in pair.extra if word.i >= outcome.frame.head.i or pair.verb in lists.arrivals]
+    named = any(_are_kin(scene, one, other) for one, other in product(pair.missing, others))
+    # Something of the goal that recurs is its frame; what was wanted in it is the last thing left unsaid.
+    return (-1, pair.missing[-1], others[-1]) if others and not named and pair.missing[-1].i > _echoed(pair) else None
+
+
+def _echoed(pair: Pair) -> int:
+    """Where the goal's last word that recurs stands, unless it is a noun whose description does not."""
+    described = {word.head for word in pair.missing if word.dep in _MODIFIERS}
+    return max((word.i for word in pair.shared if word.i not in described), default=-1)

@@ -45,7 +45,11 @@ class Pair:
         asked, keys = self._terms(goal.words), {self.key(word) for word in goal.words}
         self.shared = [word for word in asked if self.key(word) in self.found]
         self.missing = [word for word in asked if word not in self.shared]
-        self.extra = [word for word in self._terms(outcome.words) if self.key(word) not in keys]
+        measured = {word for each in scene.quantities(scene.sentence(frame.head)) for word in each.words}
+        said = (word for word in self._terms(outcome.words) if word not in measured)
+        self.extra = [
+            word for word in said if self.key(word) not in keys and word.lemma not in scene.language.units.numbers
+        ]
         self.repeats = self.verb != "be" and self.key(frame.head) in keys
         done = predicates.of_clause(scene, frame, measures=True)
         self.received = bool(done and term(done.edge.object) in _DELIVERING)
@@ -70,6 +74,20 @@ class Pair:
         if not one or not other or (self.scene.is_somebody(one) and self.goal.kind != "standard"):
             return False
         return other.form in self.scene.language.clauses.stand_ins or self.key(one) == self.key(other)
+
+    @property
+    def same_seeker(self) -> bool:
+        """Whether the outcome is told of whoever had the goal."""
+        scene, one, other = self.scene, self.goal.frame.subject, self.outcome.frame.subject
+        if not one or not other:
+            return False
+        if scene.is_writer(other):
+            return True
+        return (
+            scene.referent(other) is scene.referent(one)
+            or other.form == one.form
+            or (other.tag == "PRP" and one.pos == "n" and other.form != "they")
+        )
 
     @property
     def is_anothers(self) -> bool:

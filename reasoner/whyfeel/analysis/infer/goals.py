@@ -61,7 +61,7 @@ def _finding(scene: Scene, goal: Goal, outcome: Outcome, verdict: Verdict, sign:
     met, wanted, got = verdict
     asked = {word.lemma for word in goal.words}
     others = [word for word in outcome.words if word.lemma not in asked and word is not got]
-    if met > 0 and any(scene.lean(word) < 0 for word in others):
+    if met > 0 and any(scene.lean(word) < 0 for word in others if word not in outcome.negators):
         return None  # what was ordered may come, and come broken
     link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
     echoes = [word for word in outcome.words if word.lemma in asked or (met < 0 and scene.lean(word) >= 0)]

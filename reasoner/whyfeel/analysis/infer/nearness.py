@@ -23,7 +23,7 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     if changed and "down" in changed.tags and not (going or heading):
         return None  # "it has ended in our valley"
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
-    if not places:
+    if not places or (going and scene.facts.is_a_quality(f"{places[0].form}/a")):  # "out of the oven cold"
         return None
     # "To" and "from" say too little by themselves, as in "she gave it to me".
     aimed = (preposition.form not in ("to", "from") and (going or heading)) or head.form in lists.toward | lists.away

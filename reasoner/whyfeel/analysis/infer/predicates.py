@@ -34,7 +34,7 @@ def _of_reading(
     ends = ends or [noun for preposition, noun in frame.places if preposition is words[-1]]
     theme = ends[0] if ends else _object(scene, frame, words, measures or attitude)
     if attitude and not theme:  # "the builder said March", "she voted against it"
-        theme = next(iter(scene.below(head, "npadvmod", "advmod")), None)
+        theme = next((each for each in scene.below(head, "npadvmod", "advmod", "advcl") if each.i > head.i), None)
     if theme and (edges := facts.get(ATTITUDE if attitude else ON_OBJECT)):
         actor = frame.actor if words[0] is head else frame.subject  # "was infested with"
         return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
@@ -118,7 +118,11 @@ def described(scene: Scene, word: Word) -> Word | None:
     if first.dep == "amod":
         return head if head.pos == "n" else None
     if first is frame.head:  # "left me wet", "came back dirty", "is broken"
-        return frame.subject if word.pos == "a" or (word.tag == "VBN" and not frame.actor) else None
+        return (
+            frame.subject
+            if word.pos == "a" or (word.dep == "ccomp" and word.pos != "v") or (word.tag == "VBN" and not frame.actor)
+            else None
+        )
     if first.dep in ("acomp", "oprd") or (first.dep == "attr" and word.pos == "a"):
         return frame.patient or frame.subject
     linked = head is frame.head and head.lemma in scene.language.clauses.links and not frame.patient

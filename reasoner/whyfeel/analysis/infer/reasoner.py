@@ -22,6 +22,7 @@ from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 SET_ASIDE = Effect(scale=0)
+SHORT_SENTENCE = 9
 
 
 class Reasoner:
@@ -63,7 +64,7 @@ class Reasoner:
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
-            if not finding.grounds.premises and self._is_idle(rule, rivals.values()):
+            if not _is_the_whole_point(scene, finding) and self._is_idle(rule, rivals.values()):
                 continue
             rivals |= {id(each): each for each in _bystanders(scene, finding)}
             settled.update(finding.grounds.premises)
@@ -72,14 +73,17 @@ class Reasoner:
         if not added:
             return grounded
         kept = [m._replace(steps=(set_aside[id(m)],)) if id(m) in set_aside else m for m in grounded.mentions]
-        return grounded._replace(mentions=sorted(kept + added, key=lambda each: (each.sentence, each.words)))
+        mentions = sorted(kept + added, key=lambda each: (each.sentence, each.words))
+        return grounded._replace(mentions=mentions, premises=frozenset(settled))
 
     def _findings(self, valuer: Valuer, sentence: Sentence) -> list[Finding]:
         scene, found = valuer.scene, []
         for frame in sentence.frames:
             said = predicates.of_clause(scene, frame)
-            purpose = expectations.of_purpose(scene, frame)
-            found += [valuer.change(said), purpose or tools.of_tool(valuer, frame)]
+            purpose, change = tools.of_tool(valuer, frame), valuer.change(said)
+            does_its_job = purpose and purpose.sign > 0 and change and change.sign < 0 and "bad" not in change.tags
+            misread = purpose and change and change.sign > 0 and not frame.patient and "derived" not in change.tags
+            found += [None if does_its_job or misread else change, purpose]
             found += [fortunes.of_opponent(valuer, frame), changes.of_cessation(valuer, frame)]
             if said and said.actor and term(said.edge.object) == "contain":
                 found.append(expectations.of_contents(scene, said.actor, scene.whole(said.theme), said))
@@ -157,6 +161,16 @@ class Reasoner:
             steps=(Step(rule.id, finding.head.plain, Effect()),),
             marks=frozenset(["inferred", *["negated"] * (_denies(scene, finding) or "goal" in finding.tags)]),
         )
+
+
+def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
+    """A short sentence that only says that a thing is as it should be leaves nothing to guess at."""
+    sentence = scene.sentence(finding.head)
+    does_its_job = "purpose" in finding.tags and sentence.frames[0].patient is not None
+    short = len(sentence.frames) == 1 and len(sentence.words) <= SHORT_SENTENCE
+    return bool(finding.grounds.premises) or (
+        short and (does_its_job or not finding.tags.isdisjoint(("property", "amount", "place")))
+    )
 
 
 def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:

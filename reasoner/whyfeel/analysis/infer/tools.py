@@ -1,6 +1,6 @@
 """The ways in which any tool fails, whatever it is for."""
 
-from whyfeel.analysis.infer import predicates
+from whyfeel.analysis.infer import expectations, predicates
 from whyfeel.analysis.infer.facts import Fact
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.scene import Scene
@@ -10,9 +10,33 @@ from whyfeel.core.facts import term
 
 
 def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
+    stated = expectations.of_purpose(valuer.scene, frame)
     if frame.negated:
-        return at_work(valuer, frame) or _of_no_use(valuer, frame)
-    return _misdirected(valuer, frame)
+        return stated or at_work(valuer, frame) or _of_no_use(valuer, frame)
+    return _misdirected(valuer, frame) or stated or _on_its_target(valuer, frame) or _botched(valuer, frame)
+
+
+def _on_its_target(valuer: Valuing, frame: Frame) -> Finding | None:
+    """Whatever it does to what it is made against counts as dealing with it, short of leaving it or adding to it."""
+    scene, tool = valuer.scene, frame.actor
+    if not tool or not frame.patient or scene.is_party(tool):
+        return None
+    grounds = _target(scene, scene.about(tool, "Prevents"), scene.whole(frame.patient))
+    if not grounds or valuer.change(predicates.of_clause(scene, frame)):
+        return None
+    spares = frame.head.lemma in scene.language.clauses.sparings
+    return Finding.of(frame.head, -1 if spares else 1, ["purpose"], grounds + Grounds(words=(tool, frame.patient)), [])
+
+
+def _botched(valuer: Valuing, frame: Frame) -> Finding | None:
+    """ "The stapler chews the pages"."""
+    scene, verb = valuer.scene, f"{predicates.verb_of(valuer.scene, frame)}/v"
+    way = scene.facts.kinds(verb).get("botching verb/n") if frame.patient and frame.actor else None
+    grounds = _as_a_tool(scene, frame.actor) if way and frame.actor else None
+    worth = valuer.worth(frame.patient) if grounds and frame.patient else None
+    if not way or not grounds or not frame.patient or (worth and worth.sign < 0) or scene.below(frame.head, "prt"):
+        return None
+    return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds(way, (frame.patient,)), [])
 
 
 def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
@@ -42,7 +66,8 @@ def _of_no_use(valuer: Valuing, frame: Frame) -> Finding | None:
 def _is_harmless(valuer: Valuing, frame: Frame) -> bool:
     scene = valuer.scene
     lists, verb = scene.language.clauses, predicates.verb_of(scene, frame)
-    if verb in lists.links | lists.states and not (frame.patient in frame.negators and verb != "have"):
+    none = frame.patient and any(word is frame.patient or word.head == frame.patient.i for word in frame.negators)
+    if verb in lists.links | lists.states and not (none and verb in lists.outputs):
         return False
     said = [word for word in frame.words if word.i >= frame.head.i and word not in frame.negators]
     stated = scene.facts.own(f"{verb}/v").get("HasWorth", ())
@@ -103,7 +128,8 @@ def of_breach(scene: Scene, preposition: Word) -> Finding | None:
     for barrier in scene.below(preposition, "pobj") if frame.head.lemma in lists.issuings | lists.showings else ():
         if (way := scene.is_a(barrier, "sealing thing/n")) is not None and frame.subject:
             shown = frame.head.lemma in lists.showings
-            if (shown and preposition.form == "through") or not (shown or scene.is_somebody(frame.subject)):
+            passes = (not shown or frame.head.lemma == "get") and not scene.is_somebody(frame.subject)
+            if passes or (shown and preposition.form == "through"):
                 return Finding.of(frame.head, -1, ["purpose"], Grounds(way, (preposition, barrier)), frame.negators)
     return None
 

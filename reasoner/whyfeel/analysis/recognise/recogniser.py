@@ -66,7 +66,8 @@ class Recogniser:
         for number, sentence in enumerate(text.sentences):
             for each in self._clauses(sentence):
                 own = [at for at in by_sentence[number] if each.holds(text.mentions[at].head)]
-                yield Place(text.mentions, own, number, sentence, each)
+                if self._taught.examples or each.frame not in text.premises:
+                    yield Place(text.mentions, own, number, sentence, each)
 
     def _clauses(self, sentence: Sentence) -> list[Clause]:
         """A sentence that is like an expert's example as a whole is not cut."""

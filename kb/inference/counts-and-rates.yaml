@@ -92,7 +92,7 @@ facts:
   ShouldTake 20 minute: bill, coffee, tea, water, lifeboat, operator, receptionist, cashier
   ShouldTake 45 minute: table, breakfast, steak, pasta, curry, call, phone call, form
   ShouldTake 1 hour: dinner, school bus, roadside assistance, rescue, admission
-  ShouldTake 1 week: email, package, card, medication, medicine, part, engineer, technician, electrician, landlord, transfer, wage
+  ShouldTake 1 week: email, package, card, medication, medicine, part, engineer, technician, electrician, landlord, wage
   ShouldTake 3 month: result, biopsy, scan, operation, decision, certificate, sofa, furniture, reimburse/v, approve/v, process/v
   ShouldLast 3 hour: power bank, torch, flashlight, oxygen, anaesthetic, lipstick, makeup, mascara
   ShouldLast 6 month: shoe, sandal, glove, jeans, headphones, earbuds, kettle, toaster, blender, mug, bag, lock, tool, plant, glue, patch, seal, dye

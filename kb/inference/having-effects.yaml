@@ -15,10 +15,10 @@ facts:
     win back, get into, gain access to, qualify for, be left with, be stuck with, be saddled with, be hit with, be hit by, run into, guess, copy, access, regain
     possession of, get away with, take home, carry off, snap up, scoop, reap, be awarded, be granted, be handed
   Makes lose: >-
-    lose, forfeit, shed, surrender, relinquish, sacrifice, outgrow, beat, repay, run out of, run short of, run low on, shake off, throw off, get over, recover from, pay
-    off, pay back, part with, be stripped of, be robbed of, be cheated out of, be cleared of, be acquitted of, be relieved of, get out of, escape from, break free of,
-    break free from, come out of, emerge from, say goodbye to, kiss goodbye to, fall out of, hand back, be fleeced of, be out by, miss out on, lose out on, be dropped
-    from, be cut from, be locked out of
+    lose, forfeit, shed, surrender, relinquish, sacrifice, outgrow, repay, run out of, run short of, run low on, shake off, throw off, get over, recover from, pay off,
+    pay back, part with, be stripped of, be robbed of, be cheated out of, be cleared of, be acquitted of, be relieved of, get out of, escape from, break free of, break
+    free from, come out of, emerge from, say goodbye to, kiss goodbye to, fall out of, hand back, be fleeced of, be out by, miss out on, lose out on, be dropped from, be
+    cut from, be locked out of
   Makes give: >-
     give, grant, award, offer, hand, provide, supply, deliver, bring, send, lend, donate, issue, allocate, bestow, approve, pay, refund, guarantee, pass on, hand out,
     hand over, land with, prescribe, extend to, present with

@@ -92,7 +92,7 @@ facts:
   BelongsIn vein: blood
   BelongsIn barn: livestock, hay
   OutOfPlaceIn indoor room: motor vehicle, flowing water, heavy faller, farm animal
-  OutOfPlaceIn ditch: vehicle part, cyclist, rider, pram, stroller, farm animal, parcel
+  OutOfPlaceIn ditch: vehicle part, cyclist, rider, pram, stroller, farm animal, parcel, bike, bicycle
   OutOfPlaceIn served fare: body scrap
   OutOfPlaceIn prized planting: farm animal, garden pest
   OutOfPlaceIn shredder: needed paper

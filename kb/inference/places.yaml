@@ -36,7 +36,7 @@ classes:
   harmful gas: smoke, fumes, carbon monoxide, exhaust fumes, radon, tear gas, smog, methane
   electronic device: >-
     gadget, hearing aid, car key, key fob, watch, memory card, usb stick, circuit board, motherboard, hairdryer, toaster, radio, vape, baby monitor
-  electrical fitting: socket, outlet, fuse box, wiring, light fitting, plug, charging port, extension lead, switchboard
+  electrical fitting: socket, fuse box, wiring, light fitting, plug, charging port, extension lead, switchboard
   small valuable: >-
     wallet, purse, key, ring, wedding ring, engagement ring, earring, necklace, bracelet, passport, credit card, bank card, cash, banknote, glasses,
     denture, retainer, contact lens, cheque, jewellery, jewelry, lottery ticket, phone
@@ -127,7 +127,7 @@ facts:
   OutOfPlaceIn road: toddler, farm animal, road obstacle, deer, moose, puppy, kitten, nail
   OutOfPlaceIn child hazard: small child, puppy, kitten
   OutOfPlaceIn child place: dangerous item, dangerous animal, bodily waste, cigarette butt, vermin
-  OutOfPlaceIn crash site: motor vehicle, rail vehicle, flying craft, bike, bicycle, caravan, trailer
+  OutOfPlaceIn crash site: motor vehicle, rail vehicle, flying craft, caravan, trailer
   OutOfPlaceIn growing patch: garden pest, farm animal, foul water, dangerous animal
   OutOfPlaceIn hen house: farm predator
   OutOfPlaceIn public view: private data

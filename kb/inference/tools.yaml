@@ -195,7 +195,6 @@ facts:
   ShouldNot unravel: artifact
   ShouldNot leak: artifact
   ShouldNot melt: artifact
-  ShouldNot wobble: artifact
   ShouldNot sag: artifact
   ShouldNot jam: artifact
   ShouldNot fold: ladder, table, chair, shelf, bridge

@@ -30,7 +30,7 @@ hindrances: from
 # "Half of my savings" is about the savings.
 portions: none, half, lot, lots, rest, bit, part, most, majority, plenty, load, loads, piece, pair, bunch, kind, sort, type, pool, puddle, layer, lump, chunk, strand, cloud, swarm, bottle, cup, glass, slice, bowl, plate, bag, pint, scoop, tin, packet, plenty
 excesses: too, overly, excessively
-into: in, into, inside, on, onto, through, down, over, under, up, within, across
+into: in, into, inside, on, onto, through, down, over, under, up, within
 out of: out, off
 # What falls or climbs with one of these moves, and is no less or more.
 paths: into, onto, on, off, through, down, up, over, out, asleep
@@ -111,3 +111,5 @@ steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, 
 consents: agree, let, oblige, allow, accept, approve, grant, manage, succeed, comply, honour, honor
 # A tool that does one of these to what it is made against has not dealt with it.
 sparings: add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love
+# What follows these with "to" comes about. After any other verb it is only meant to.
+achievements: manage, start, begin, continue, happen, seem, appear, help, come, get, have, tend, prove, go, use, cease, fail, refuse, forget, neglect, struggle, decline, threaten, be, cause, force, allow, turn, proceed, serve, combine

@@ -73,6 +73,7 @@ class ClauseWords:
     steps_toward: frozenset[str]
     consents: frozenset[str]
     sparings: frozenset[str]
+    achievements: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -57,7 +57,7 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     side = "IsBelow" if value < limit else "IsAbove" if value > limit else "Equals"
     links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
     tags = ["amount", *({quantity.dimension} & {"duration", "money"})]
-    tags += ["good"] * (WELL_INSIDE <= worst.margin <= OTHER_SENSE and not quantity.qualifier and not quantity.per)
+    tags += ["good"] * (WELL_INSIDE <= worst.margin <= OTHER_SENSE and fact.edge.relation not in LIMITS)
     tags += ["ample"] * (worst.margin >= WELL_INSIDE)
     tags += ["costly"] * (fact.edge.relation == "AtMost")
     premises = tuple(each for _, _, frames in scene.kinds_told(thing) for each in frames)
@@ -169,10 +169,10 @@ def _of_duration(
         return
     by_itself = roles and roles[0] is frame.subject and (verb in lists.taking | lists.lasting or marked in lists.until)
     impersonal = (
-        verb in lists.taking and frame.subject and frame.subject.pos != "n"
+        verb in lists.taking and frame.subject and frame.subject.form in scene.language.clauses.stand_ins
     )  # "it took an hour to get our food"
     if (by_itself and not broke) or impersonal or verbs[-1][1].get("ShouldTake"):
-        yield from _about(scene, roles, "ShouldTake")
+        yield from _about(scene, roles[:1] if by_itself and verb not in lists.taking else roles, "ShouldTake")
         yield from ((fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ()))
     yield from ((fact, frame.head) for fact in verbs[-1][1].get("ShouldLast", ()))
 

@@ -227,7 +227,8 @@ def _by_silence(pair: Pair) -> Verdict | None:
     subject = outcome.frame.subject
     describes_it = pair.verb == "be" and subject and any(word.pos == "a" for word in outcome.frame.complements)
     own_doing = pair.same_seeker and not (outcome.frame.passive or pair.delivers or outcome.frame.time == "present")
-    got_one = any(word.form == "one" and word.dep == "dobj" for word in outcome.words)
+    objects = [word for word in outcome.words if word.dep == "dobj"]
+    got_one = any(word.form == "one" or scene.facts.is_listed(word.lemma, "stand-in thing/n") for word in objects)
     if (
         describes_it
         or own_doing

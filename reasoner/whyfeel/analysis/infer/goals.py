@@ -60,7 +60,8 @@ def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[
 def _finding(scene: Scene, goal: Goal, outcome: Outcome, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
     met, wanted, got = verdict
     asked = {word.lemma for word in goal.words}
-    others = [word for word in outcome.words if word.lemma not in asked and word is not got]
+    told = asked | scene.language.clauses.deliveries
+    others = [word for word in outcome.words if word.lemma not in told and word is not got]
     if met > 0 and any(scene.lean(word) < 0 for word in others if word not in outcome.negators):
         return None  # what was ordered may come, and come broken
     link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
@@ -106,7 +107,8 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         return None
     bids = any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
     tells = head.lemma in scene.language.clauses.reports and term(found.edge.object) == "goal"
-    return None if tells and not bids else (found.edge, found.theme, found.words)
+    pending = frame.time == "present" and frame.negated and term(found.edge.object) == "goal"
+    return None if (tells and not bids) or pending else (found.edge, found.theme, found.words)
 
 
 def _errand(scene: Scene, frame: Frame) -> Predication | None:

@@ -14,7 +14,7 @@ from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
-from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, Effect
 from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
@@ -23,6 +23,8 @@ from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 SET_ASIDE = Effect(scale=0)
 SHORT_SENTENCE = 9
+MOST_UNEXPLAINED = 3
+"""Nouns, verbs and adjectives."""
 
 
 class Reasoner:
@@ -53,9 +55,7 @@ class Reasoner:
         # The outermost comes first: it holds the steps of those inside it.
         for finding in sorted(findings, key=lambda each: (not each.grounds.premises, -len(set(each.grounds.words)))):
             frame = scene.frame(finding.head)
-            rule = self._rule_for(
-                finding.tags | {frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
-            )
+            rule = self._rule_for(finding.tags | _setting(scene, frame))
             if not rule or not rule.situation or finding.head in taken or frame in settled:
                 continue
             premises = [word for each in finding.grounds.premises for word in each.words]
@@ -151,6 +151,8 @@ class Reasoner:
     def _mention(self, scene: Scene, finding: Finding, rule: InferenceRule) -> Mention:
         number = scene.number[finding.head]
         words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
+        negated = _denies(scene, finding) or "goal" in finding.tags
+        marks = {"inferred": True, "negated": negated, "partial": _is_partial(scene, finding)}
         return Mention(
             rule.situation,
             number,
@@ -159,8 +161,25 @@ class Reasoner:
             self._lexicon.affect(rule.situation),
             links=tuple(dict.fromkeys(finding.grounds.links)),
             steps=(Step(rule.id, finding.head.plain, Effect()),),
-            marks=frozenset(["inferred", *["negated"] * (_denies(scene, finding) or "goal" in finding.tags)]),
+            marks=frozenset(mark for mark in marks if marks[mark]),
         )
+
+
+def _setting(scene: Scene, frame: Frame) -> set[str]:
+    """How the clause is meant. In "she told me to keep the noise down" nothing is yet kept down."""
+    head, above = frame.head, scene.sentence(frame.head).words[frame.head.head]
+    infinitive = head.dep == "xcomp" and above.pos == "v" and any(each.tag == "TO" for each in scene.below(head, "aux"))
+    meant = infinitive and frame.modality == "fact" and above.lemma not in scene.language.clauses.achievements
+    return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
+
+
+def _is_partial(scene: Scene, finding: Finding) -> bool:
+    """Whether much of the sentence lies outside the inference, and may change what it comes to."""
+    if finding.grounds.premises or "goal" in finding.tags:
+        return False
+    words = (word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a"))
+    rest = [word for word in words if word not in finding.grounds.words and word.dep not in HELPERS | {"compound"}]
+    return len(rest) > MOST_UNEXPLAINED
 
 
 def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:

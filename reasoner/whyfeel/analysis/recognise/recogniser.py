@@ -93,7 +93,7 @@ class Recogniser:
 
     def _is_situation(self, mention: Mention) -> bool:
         found = mention.concept in self._knowledge.situations or "inferred" in mention.marks
-        return found and all(step.effect.scale for step in mention.steps)
+        return found and "partial" not in mention.marks and all(step.effect.scale for step in mention.steps)
 
     def _is_stated(self, mention: Mention, place: Place) -> bool:
         return mention.concept in self._felt and _is_predicated(mention, place.sentence)

@@ -15,7 +15,7 @@ from whyfeel.core.errors import WhyfeelError
 
 if TYPE_CHECKING:
     from whyfeel.engine import Engine
-    from whyfeel.measures.passages import Passage
+    from whyfeel.report.measures.passages import Passage
 
 app = typer.Typer()
 PICTURES = ("png", "svg")
@@ -44,11 +44,11 @@ def arc(
 ) -> None:
     """Draw polarity and each emotion along a document, or lay several over each other."""
     from whyfeel.files.output.figures import TABLE_FORMATS, write_figures
-    from whyfeel.measures.arcs import trace
-    from whyfeel.measures.charts import overlay_of, sheet_of
-    from whyfeel.measures.passages import by_document
-    from whyfeel.measures.smoothing import Window
-    from whyfeel.measures.ties import ties_in
+    from whyfeel.report.measures.arcs import trace
+    from whyfeel.report.measures.charts import overlay_of, sheet_of
+    from whyfeel.report.measures.passages import by_document
+    from whyfeel.report.measures.smoothing import Window
+    from whyfeel.report.measures.ties import ties_in
 
     kind, smoothing = _format(output, ("html", *PICTURES, *TABLE_FORMATS)), Window.read(window)
     with _destination(output, files) as stream:
@@ -72,7 +72,7 @@ def arc(
             return
         arcs = [trace(parts, smoothing) for parts in documents.values()]
         if kind in PICTURES:
-            from whyfeel.measures.pictures import draw_arcs
+            from whyfeel.report.measures.pictures import draw_arcs
 
             sheet, ties = (overlay_of(arcs), []) if arcs[1:] else (sheet_of(arcs[0]), ties_in(passages, language))
             draw_arcs(sheet._replace(title=named or sheet.title), ties, stream, kind)
@@ -102,9 +102,9 @@ def measure(
     from whyfeel.core.release import VERSION
     from whyfeel.files.output.figures import TABLE_FORMATS, write_figures
     from whyfeel.files.output.flat import beside
-    from whyfeel.measures.baseline import shipped_baseline
-    from whyfeel.measures.dictionaries import dictionaries
-    from whyfeel.measures.rates import baseline_of, grouped, rates_of, tidy_row
+    from whyfeel.report.measures.baseline import shipped_baseline
+    from whyfeel.report.measures.dictionaries import dictionaries
+    from whyfeel.report.measures.rates import baseline_of, grouped, rates_of, tidy_row
 
     kind, columns = _format(output, (*TABLE_FORMATS, *PICTURES)), [*dict.fromkeys(map(typed, by or ["document"]))]
     with _destination(output, [*files, *filter(None, [baseline])]) as stream:
@@ -116,7 +116,7 @@ def measure(
             norms = baseline_of(typed(Path(baseline).name), others, lists)
         rates = {group: list(rates_of(parts, lists, norms)) for group, parts in groups.items()}
         if kind in PICTURES:
-            from whyfeel.measures.pictures import draw_wheels
+            from whyfeel.report.measures.pictures import draw_wheels
 
             draw_wheels({", ".join(group) or "none": each for group, each in rates.items()}, norms.name, stream, kind)
             return
@@ -158,8 +158,8 @@ class _Reader:
 
     def all(self, sources: Sequence[str]) -> list["Passage"]:
         """Documents of one name from different sources stay apart."""
-        from whyfeel.measures.passages import by_document
-        from whyfeel.measures.sources import are_scraps, as_one
+        from whyfeel.report.measures.passages import by_document
+        from whyfeel.report.measures.sources import are_scraps, as_one
 
         found: list[Passage] = []
         for source in dict.fromkeys(sources):
@@ -179,8 +179,8 @@ class _Reader:
         from whyfeel.batch.dispatch import Run
         from whyfeel.batch.tally import Tally
         from whyfeel.files import open_records
-        from whyfeel.measures.passages import passages_of
-        from whyfeel.measures.sources import saved_passages
+        from whyfeel.report.measures.passages import passages_of
+        from whyfeel.report.measures.sources import saved_passages
         from whyfeel.saved.library import stale_note
 
         library, tally = self.engine.collections, Tally()

@@ -14,13 +14,13 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.release import VERSION
 from whyfeel.core.terminal import signed
-from whyfeel.measures.sources import holds_documents
 from whyfeel.report import drawing
 from whyfeel.report.aspects import ENOUGH, oppositions, standouts
 from whyfeel.report.comparison import compare, fed_back, suits
 from whyfeel.report.documents.build import collection_page
 from whyfeel.report.drivers import drivers, unknown_words
 from whyfeel.report.issues import distinctive, issue_tables
+from whyfeel.report.measures.sources import holds_documents
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.quotes import Quoter
 from whyfeel.saved import Collections, Query

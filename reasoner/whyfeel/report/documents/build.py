@@ -13,15 +13,15 @@ from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.release import VERSION
 from whyfeel.core.terminal import safe, signed
 from whyfeel.knowledge.language import Language
-from whyfeel.measures import views
-from whyfeel.measures.arcs import trace
-from whyfeel.measures.baseline import shipped_baseline
-from whyfeel.measures.charts import COLOURS, Sheet, overlay_of, sheet_of
-from whyfeel.measures.passages import Passage, by_document
-from whyfeel.measures.rates import Baseline, Rate, grouped, rates_of
-from whyfeel.measures.smoothing import Window
-from whyfeel.measures.sources import saved_passages
-from whyfeel.measures.ties import ties_in
+from whyfeel.report.measures import views
+from whyfeel.report.measures.arcs import trace
+from whyfeel.report.measures.baseline import shipped_baseline
+from whyfeel.report.measures.charts import COLOURS, Sheet, overlay_of, sheet_of
+from whyfeel.report.measures.passages import Passage, by_document
+from whyfeel.report.measures.rates import Baseline, Rate, grouped, rates_of
+from whyfeel.report.measures.smoothing import Window
+from whyfeel.report.measures.sources import saved_passages
+from whyfeel.report.measures.ties import ties_in
 from whyfeel.report.privacy import Privacy
 from whyfeel.report.quotes import Branch, proof_of
 from whyfeel.saved import Collection, Collections

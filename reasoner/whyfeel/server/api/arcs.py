@@ -8,13 +8,13 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.measures import views
-from whyfeel.measures.arcs import trace
-from whyfeel.measures.charts import overlay_of, sheet_of
-from whyfeel.measures.passages import Passage, by_document
-from whyfeel.measures.smoothing import Window
-from whyfeel.measures.sources import are_scraps, as_one, saved_passages
-from whyfeel.measures.ties import ties_in
+from whyfeel.report.measures import views
+from whyfeel.report.measures.arcs import trace
+from whyfeel.report.measures.charts import overlay_of, sheet_of
+from whyfeel.report.measures.passages import Passage, by_document
+from whyfeel.report.measures.smoothing import Window
+from whyfeel.report.measures.sources import are_scraps, as_one, saved_passages
+from whyfeel.report.measures.ties import ties_in
 from whyfeel.server.context import NamedCollection, TheEngine, queued
 
 MOST_TIES, MOST_QUOTED, LONGEST_SHOWN = 15, 4, 1500

@@ -14,7 +14,7 @@ import numpy as np
 
 from whyfeel.core.affect import Floats
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.measures.passages import Passage
+from whyfeel.report.measures.passages import Passage
 
 POINTS, MOST_POINTS = 201, 2001
 LEAST_WEIGHT = 0.5

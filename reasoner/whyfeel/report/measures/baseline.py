@@ -1,4 +1,4 @@
-"""The baseline that ships. To make it again: `python -m whyfeel.measures.baseline emobank.train.jsonl`."""
+"""The baseline that ships. To make it again: `python -m whyfeel.report.measures.baseline emobank.train.jsonl`."""
 
 import json
 import sys
@@ -9,8 +9,8 @@ from whyfeel.analysis.assets import shipped_assets
 from whyfeel.batch.dispatch import Run
 from whyfeel.core.folders import data_folder
 from whyfeel.files import open_records
-from whyfeel.measures.passages import passages_of
-from whyfeel.measures.rates import Baseline, Norm, baseline_of
+from whyfeel.report.measures.passages import passages_of
+from whyfeel.report.measures.rates import Baseline, Norm, baseline_of
 from whyfeel.workspace.live import Live
 from whyfeel.workspace.store import Workspace
 

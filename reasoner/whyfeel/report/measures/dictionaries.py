@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from whyfeel.measures.passages import WORD
+from whyfeel.report.measures.passages import WORD
 from whyfeel.workspace.changes import ListWords
 from whyfeel.workspace.fold import in_force
 from whyfeel.workspace.state import State

@@ -9,8 +9,8 @@ from statistics import fmean, stdev
 import pytest
 
 from whyfeel import WhyfeelError
-from whyfeel.measures.passages import Passage
-from whyfeel.measures.rates import Baseline, rates_of
+from whyfeel.report.measures.passages import Passage
+from whyfeel.report.measures.rates import Baseline, rates_of
 
 GLAD, PLAIN = "I am so happy today. ", "The box is in there. "
 

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from whyfeel.measures.charts import Chart, Line
-from whyfeel.measures.passages import Passage
+from whyfeel.report.measures.charts import Chart, Line
+from whyfeel.report.measures.passages import Passage
 
 T = TypeVar("T")
 WIDE, HALF, SMALL = (1000, 220), (480, 110), (230, 90)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.core.facts import fold
 from whyfeel.files.documents.words import document_words
 from whyfeel.knowledge.language import Language
-from whyfeel.measures.passages import Passage
+from whyfeel.report.measures.passages import Passage
 
 NAME = re.compile(r"(?<![\w'’])\w+(?:['’](?![sS]\b)[A-Z]\w+)?")
 """A word without its ending: Tom's is Tom, and O'Neill is whole."""

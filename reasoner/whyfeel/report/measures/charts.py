@@ -8,7 +8,7 @@ import numpy as np
 
 from whyfeel.core.affect import POLARITY, Floats
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.measures.arcs import MEASURES, Arcs, Curve, Peak
+from whyfeel.report.measures.arcs import MEASURES, Arcs, Curve, Peak
 
 INK = "#2b3440"
 COLOURS = ("#0b6fb0", "#d1600a", "#12875f", "#b3468c", "#6b4fc0", "#8a6d1a", "#2aa3b8", "#c23535", "#5a6470", "#7a9a1e")

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whyfeel import WhyfeelError
-from whyfeel.measures.arcs import trace
-from whyfeel.measures.passages import Felt, Passage
-from whyfeel.measures.smoothing import Window
-from whyfeel.measures.ties import ties_in
+from whyfeel.report.measures.arcs import trace
+from whyfeel.report.measures.passages import Felt, Passage
+from whyfeel.report.measures.smoothing import Window
+from whyfeel.report.measures.ties import ties_in
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 STORY, INTERVIEW = EXAMPLES / "ferry.txt", EXAMPLES / "interview.txt"

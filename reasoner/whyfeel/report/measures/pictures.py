@@ -17,9 +17,9 @@ from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.terminal import safe, signed
 from whyfeel.explain.wheel import ANGLES, FAINT, INK, petal
-from whyfeel.measures.charts import Chart, Sheet
-from whyfeel.measures.rates import Rate
-from whyfeel.measures.ties import Tie
+from whyfeel.report.measures.charts import Chart, Sheet
+from whyfeel.report.measures.rates import Rate
+from whyfeel.report.measures.ties import Tie
 
 MOST_WHEELS, MOST_TIES = 12, 8
 SIDES = "#23808c", "#b8483c"

@@ -11,8 +11,8 @@ import numpy as np
 
 from whyfeel.core.affect import POLARITY, Floats
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.measures.passages import Passage
-from whyfeel.measures.smoothing import Smoother, Window, grid, summits
+from whyfeel.report.measures.passages import Passage
+from whyfeel.report.measures.smoothing import Smoother, Window, grid, summits
 
 MEASURES = (POLARITY, *EMOTIONS)
 MOST_PEOPLE, LEAST_SENTENCES, MOST_PEAKS, MOST_QUOTED = 6, 2, 3, 4

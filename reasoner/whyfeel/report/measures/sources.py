@@ -9,7 +9,7 @@ from whyfeel.batch.dispatch import Run
 from whyfeel.files import Record, Row, Table
 from whyfeel.files.documents.sentences import sentence_spans
 from whyfeel.files.records import Records, split_records
-from whyfeel.measures.passages import Passage, by_document, passages_of
+from whyfeel.report.measures.passages import Passage, by_document, passages_of
 from whyfeel.saved import Collection, Collections
 from whyfeel.saved.briefs import Brief
 

@@ -15,8 +15,8 @@ from scipy.special import gammaincinv
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.files.names import plain_name
-from whyfeel.measures.dictionaries import Dictionary
-from whyfeel.measures.passages import Passage, by_document
+from whyfeel.report.measures.dictionaries import Dictionary
+from whyfeel.report.measures.passages import Passage, by_document
 
 PER, STRETCH, LEAST_STRETCHES = 1000, 250, 4
 KINDS = {"emotion": (*EMOTIONS,), "polarity": ("positive", "negative"), "dyad": (*DYADS,)}

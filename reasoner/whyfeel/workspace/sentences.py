@@ -26,6 +26,7 @@ from whyfeel.workspace.validate import LONGEST_PHRASING, refusal
 
 LONGEST_SENTENCE = 25
 """In words. A longer one is unlikely ever to be said again."""
+_SAID = ("word", "name", "group", "number")
 _GRAMMAR = HELPERS | {"det", "predet", "case", "agent", "aside"}
 _OPTIONAL = _GRAMMAR | {"cc", "mark", "expl", "intj", "nummod", "quantmod"}
 _WORD = re.compile(r"[^\W\d_]+(?:['’]t)?")
@@ -94,7 +95,7 @@ class SentenceReader:
             slots[word := slot[1].split()[-1]] = slot[1]
             return word if slot[0] in SPECIAL_SLOTS else f"the {word}"
 
-        sentences = self.parse(SLOT.sub(spoken, text))
+        sentences = [each for each in self.parse(SLOT.sub(spoken, text)) if any(w.kind in _SAID for w in each.words)]
         if not sentences:
             raise refusal("There are no words here to learn from.")
         return [self._read(sentence, choices, slots) for sentence in sentences]
@@ -104,7 +105,7 @@ class SentenceReader:
         return sum(key not in OPEN_SLOTS and key not in self._language.function_words for key in keys)
 
     def _read(self, sentence: Sentence, choices: Choices, slots: Mapping[str, str]) -> Reading:
-        words = [word for word in sentence.words if word.kind in ("word", "name", "group", "number")]
+        words = [word for word in sentence.words if word.kind in _SAID]
         said = " ".join(word.plain for word in words)
         if len(words) > LONGEST_SENTENCE:
             raise refusal(f"“{said:.60}…” has {len(words)} words. Say the heart of it in {LONGEST_SENTENCE} at most.")
@@ -147,7 +148,7 @@ class SentenceReader:
             if self.substance(keys[word] for word in words) >= least:
                 yield _active(sentence, words)
                 yield words
-        if len(allowed) > 1:
+        if len(allowed) > 1 or self.substance(map(keys.__getitem__, allowed)):
             yield allowed
 
     def _tells(self, sentence: Sentence, word: Word) -> bool:

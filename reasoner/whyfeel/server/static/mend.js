@@ -24,7 +24,7 @@ export function mends(proof, span, { situation, word } = {}) {
     situation && fact(`This is not “${plainName(situation)}”`, "", () => denySituation(situation, sentences, proof.revision), "Say so"),
     fact("It means something else", "Pick the feeling or the kind of situation", () => teach({ sentences, meaning: situation ? "kind" : "feeling" }), "Teach"),
     fact("A fact is missing", "What a thing is for, how much is normal, whose side a role is on", () => teach({ meaning: "fact" }), "State it"),
-    fact("This is plain", "Nothing is felt or judged in it", () => teach({ sentences, meaning: "plain" }), "Say so"));
+    situation !== "plain" && fact("This is plain", "Nothing is felt or judged in it", () => teach({ sentences, meaning: "plain" }), "Say so"));
 }
 
 export function openMends(proof, evidence, ...first) {

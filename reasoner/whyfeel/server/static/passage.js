@@ -4,14 +4,22 @@ import { colour, side, strongest } from "./words.js";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’-][\p{L}\p{N}\p{M}]+)*|\p{Extended_Pictographic}[\p{Emoji_Modifier}\u200d\ufe0f]*/gu;
 
-/** Where evidence overlaps, the shorter has the letters, so that each piece stays in reach, unless it was set aside.
- * What a whole sentence evokes has none. */
+/**
+ * Where evidence overlaps, the shorter has the letters, so that each piece stays in reach, unless it was set aside.
+ * What a whole sentence evokes has none. A clause that was recognised has only a label at its end, so its words stay in reach too.
+ */
 function runs(proof) {
   const adds = ({ contribution }) => Object.values(contribution).some(Boolean);
   const owners = proof.letters.map(() => null);
-  for (const each of proof.ranked.filter(({ words }) => words).toReversed().toSorted((a, b) => adds(a) - adds(b) || b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
+  const worded = proof.ranked.filter(({ words, recognition }) => words && !recognition);
+  for (const each of worded.toReversed().toSorted((a, b) => adds(a) - adds(b) || b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
+  const labels = Map.groupBy(proof.ranked.filter((each) => each.recognition && !each.shown.faint), (each) => each.end);
   const found = [];
-  owners.forEach((owner, at) => (found.at(-1)?.owner === owner ? found.at(-1).end++ : found.push({ owner, start: at, end: at + 1 })));
+  owners.forEach((owner, at) => {
+    if (found.at(-1)?.owner === owner) found.at(-1).end++;
+    else found.push({ owner, start: at, end: at + 1 });
+    found.push(...(labels.get(at + 1) ?? []).map((each) => ({ owner: each, start: at + 1, end: at + 1 })));
+  });
   return found;
 }
 
@@ -21,7 +29,7 @@ const control = (selector, open, ...parts) => h(selector, { role: "button", tabi
 function mark(proof, { owner, start, end }) {
   const [[emotion, degree] = []] = strongest(owner.contribution);
   const leaning = side(owner.contribution.polarity);
-  const label = degree >= 0.15 ? emotion : leaning !== "neutral" ? leaning : owner.steps.length ? "muted" : "slight";
+  const label = owner.concept === "plain" ? "plain" : degree >= 0.15 ? emotion : leaning !== "neutral" ? leaning : owner.steps.length ? "muted" : "slight";
   const pieces = proof.ranked.filter((each) => each.start <= start && end <= each.end && each !== owner);
   const tint = label === emotion ? colour(emotion) : `var(--${leaning})`;
   const note = !owner.shown.faint && end === owner.end && h("small", label);

@@ -101,6 +101,26 @@ def test_a_wrong_sense_is_mended_and_messages_name_no_notation(page, panel, prev
     expect(page.get_by_role("listitem")).to_contain_text("gross (total) is the sense meant beside yardage")
 
 
+def test_a_recognised_situation_is_denied_and_a_sentence_is_called_plain(page, panel, editing):
+    text = "Someone is turning the handle of my back door."
+    [recognised] = [each for each in editing.analyze(text).proof.evidence if each.recognition and each.contribution]
+    explain(page, text)
+    expect(page.get_by_role("toolbar").get_by_role("button", name="handle", exact=True)).to_be_visible()
+    press(page, re.compile("^Correct this: It reads as"))
+    press(panel, re.compile("^Say so: This is not"))
+    save(page)
+    assert recognised.concept not in [
+        each.concept for each in editing.analyze(text).proof.evidence if each.contribution
+    ]
+    verdict = explain(page, "The ram is a terrible doer.")
+    expect(verdict).to_contain_text("negative")
+    open_word(page, "^terrible")
+    press(panel, re.compile("^Say so: This is plain"))
+    save(page)
+    expect(verdict).to_contain_text(re.compile("neutral.*no emotion"))
+    expect(page.get_by_role("main")).to_contain_text("An expert’s example decides: “The ram is a terrible doer.”")
+
+
 def test_a_petal_says_why_its_emotion_is_absent_or_present(page, panel):
     explain(page, "I am scared to death.")
     press(page.get_by_role("group", name="wheel"), re.compile("^sadness"))

@@ -89,6 +89,13 @@ def test_a_second_lesson_corrects_the_first_and_outranks_inference(editing):
     assert editing.analyze("My tumour shrank.").labels[0] == "trust"
 
 
+def test_a_lesson_reaches_other_words_only_if_asked(editing):
+    other = "The dairy docked our monthly payment."
+    for alike in (False, True):
+        editing.edits.teach(Lesson("The dairy docked our monthly cheque.", "anger", alike=alike))
+        assert ("edit" in str(editing.analyze(other).proof.evidence)) == alike
+
+
 def test_a_class_matches_each_member_that_it_lists(engine):
     lexicon = engine.pipeline.lexicon
     assert {"cotton", "barley"} <= set(members("crop", lexicon, 100)) and "crop" in classes_of("cotton", lexicon)

@@ -11,6 +11,7 @@ from whyfeel.analysis.compose.features import FEATURES
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.core.facts import PARTS_OF_SPEECH
 from whyfeel.core.ontology import APPRAISALS, DYADS, EMOTIONS, RELATIONS, RIVAL_APPRAISALS
+from whyfeel.core.proof import RECOGNISED, TAUGHT
 from whyfeel.knowledge.base import VALENCES
 from whyfeel.knowledge.iris import PREFIXES
 from whyfeel.server import limits
@@ -51,6 +52,7 @@ async def read_vocabulary(engine: TheEngine, request: Request) -> dict[str, Any]
         "relations": {name: relation.reads for name, relation in RELATIONS.items()},
         "appraisals": APPRAISALS,
         "rival_appraisals": [sorted(pair) for pair in RIVAL_APPRAISALS],
+        "steps_of_no_rule": [RECOGNISED, TAUGHT],
         "signed_in": request.scope.get(SIGNED_IN, False),
         "parts_of_speech": PARTS_OF_SPEECH,
         "features": FEATURES,

@@ -57,6 +57,7 @@ export class Proof {
   }
 
   rule(id, detail, evidence, cue = "") {
+    if (vocabulary.steps_of_no_rule.includes(id)) return fact(cue ? `An expert’s example decides: “${cue}”` : "How sure that reading is", detail, () => openMends(this, evidence));
     const [typed, link] = [this.words(evidence), address("/rules", { rule: id })];
     const before = this.letters.slice(Math.max(0, evidence.start - 30), evidence.start).join("");
     const at = cue ? before.toLowerCase().lastIndexOf(cue.toLowerCase()) : -1;

@@ -88,7 +88,7 @@ def test_a_missing_fact_is_stated_and_the_inference_reads_plainly(page, panel, p
 
 
 def test_a_wrong_sense_is_mended_and_messages_name_no_notation(page, panel, preview, editing):
-    verdict = explain(page, "The gross yardage was 300.")
+    verdict = explain(page, "The yardage was gross.")
     expect(verdict).to_contain_text("disgust")
     open_word(page, "^gross")
     press(panel, re.compile("^Choose: Another sense"))

@@ -236,7 +236,7 @@ def test_the_command_shows_its_reading_and_tries_it(command, editing):
 @pytest.mark.parametrize(
     ("concept", "text", "words"),
     [
-        ("coding/n", "The patient is coding.", "“coding” is read as the verb “code"),
+        ("dock/n", "The lorry is docking.", "“docking” is read as the verb “dock” here, not as the noun"),
         ("dog/n", "I ate a hot dog.", "“dog” is part of"),
         ("zorb", "The lift is here.", "Nothing in it is read as “zorb”"),
     ],

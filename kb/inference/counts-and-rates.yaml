@@ -110,3 +110,4 @@ facts:
   AtLeast 3 hour: battery, charge
   AtLeast 1 week: notice
   ShouldLast 1 week: pen, biro, marker, lighter, blade
+  AtLeast 10 day: annual leave, holiday allowance, holiday entitlement, maternity leave

@@ -25,7 +25,7 @@ facts:
     grind to a halt, go off, be over, be at a end, be finished, be done for, be history, be behind me, be behind us, be a thing of the past, be off, be no more, be dead,
     go dead, be extinct, be in ruins, be in tatters, go up in smoke, go down the drain, go out of the window, go out the window, no longer/r, wind up, shut down, close
     down, be cancelled, be canceled, run its course, go quiet, go silent, fall silent, be at a standstill, be on hold, come to a stop, come to a standstill, burn itself
-    out
+    out, finish, wrap up
   Makes prevent: >-
     prevent, avert, avoid, block, deter, repel, resist, withstand, evade, dodge, escape, elude, preclude, forestall, inhibit, hinder, impede, obstruct, hamper, ban,
     prohibit, forbid, outlaw, veto, bar, exclude, deflect, intercept, discourage, control, counter, counteract, combat, fight, obscure, blot out, block out, keep out,
@@ -53,7 +53,7 @@ facts:
     out, move away, move on, clear off, come out, come off, wash out, wash off, come down, fall down, burn down, go missing, be gone, have gone, be missing, be lost, be
     nowhere, gone/a, missing/a, absent/a, nonexistent/a, non-existent/a, unavailable/a, lacking/a, move to another, transfer to another, move abroad, emigrate, fly away,
     fly off, run off, run away, swim away, wander off, drop out, fall out, be nowhere to be seen, be out of stock, be sold out, sell out, be used up, fly south, head off,
-    head away, move off, decamp
+    head away, move off, decamp, retire
   Makes return: >-
     restore, revive, renew, resume, restart, reinstate, reintroduce, reopen, reignite, rekindle, reawaken, resurrect, reconnect, reactivate, rebuild, recover, regain,
     retrieve, reclaim, recoup, salvage, bring back, give back, hand back, put back, turn back on, switch back on, take up again, relapse into,

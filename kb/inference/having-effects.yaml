@@ -32,11 +32,11 @@ facts:
     push for, press for, fight for, train for, study for, queue for, go in for, come for, come in for, enter for, shoot for, aspire, insist on, look for, plan on, plan
     for, cheer for, register for, subscribe to, pay extra for, dream/n, plan/n, wish/n, hope/n, ambition/n, intention/n, objective/n, first choice/n, order/n, booking/n,
     reservation/n, request/n, quota/n, requirement/n, cutoff/n, cut-off/n, threshold/n, qualifying time/n, asking price/n, train, buy a ticket to, buy a ticket for,
-    click, press, save for, apply to, back, subscribe for, pull for
+    click, press, save for, apply to, back, subscribe for, pull for, plant, sow
   Expresses promise: >-
     promise, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be
     scheduled for, assure, swear, commit to, be expect, be scheduled, be due for, be advertised as, be sold as, be described as, be listed as, be labelled, be labeled, be
-    marked, be billed as, be rated for, be told, sell as, advertise as, promise/n, quote/n, deal/n, agreement/n
+    marked, be billed as, be rated for, be told, sell as, advertise as, promise/n, quote/n, deal/n, agreement/n, be book for, be book
   Expresses ceiling: >-
     budget, budget/n, limit/n, maximum/n, cap/n, allowance/n, estimate/n, budget for, can afford, set aside, speed limit/n, weight limit/n, ceiling/n, capacity/n
   Expresses liking: >-

@@ -84,7 +84,7 @@ facts:
   Prevents smoke: extractor fan, cooker hood, chimney, flue
   Prevents moisture: dehumidifier, silica gel, desiccant
   Prevents frost: cloche, fleece cover, de-icer, antifreeze
-  Prevents snow: snowplough, snowplow, snow blower, shovel
+  Prevents snow: snowplough, snowplow, snow blower, shovel, roof
   Prevents stubble: razor, shaver
   Prevents tangle: conditioner, detangler, comb
   Prevents dandruff: shampoo
@@ -405,3 +405,5 @@ edges:
   - faint Opposes loud
   - muffled Opposes loud
   - fill/v Opposes empty/v
+  - yellow Opposes white
+  - grey Opposes white

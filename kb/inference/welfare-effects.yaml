@@ -1,7 +1,8 @@
 # Predicates by which a person, a creature or a thing fares better or worse.
 source: model-written
 facts:
-  Makes help: rescue, save, protect, defend, shield, shelter, safeguard, guard, fund, finance, sponsor, subsidise, subsidize, benefit, aid, pollinate, nurse
+  Makes help: >-
+    rescue, save, protect, defend, shield, shelter, safeguard, guard, fund, finance, sponsor, subsidise, subsidize, benefit, aid, pollinate, nurse, champion, support
   Makes consume: eat, drink, spend, nibble, chew, gnaw, feed on, graze on
   Makes favour: >-
     free, liberate, release, pardon, acquit, exonerate, vindicate, parole, bail out, let off, set free, reward, honour, honor, decorate, knight, crown, elect, re-elect,
@@ -34,7 +35,8 @@ facts:
     against, side against, turn on, turn against, testify against, vote against, outplay, outrun, outclass, outperform, outpace, outsmart, outvote, overtake, overpower,
     undercut, eliminate, hammer, crush, capture, nab, bust, deplatform, ostracise, shun, boo, jeer, bench, exclude, dethrone, disarm, repel, rumble, catch out, see
     through, find guilty, throw out, chuck out, boot out, force out, drive out, show the door, send down, turn in, shut down, close down, wipe out, run out of town, force
-    into exile, pull over, reject, turn down, pass over
+    into exile, pull over, reject, turn down, pass over, case against/n, charge against/n, complaint against/n, claim against/n, lawsuit against/n, allegation against/n,
+    evidence against/n, vendetta against/n, plot against/n
   Undergoes harm: >-
     suffer, falter, flounder, founder, wither, wilt, rot, decay, spoil, drown, starve, suffocate, crash, break, shatter, snap, crack, burst, explode, burn, rust, corrode,
     capsize, backfire, flop, go wrong, go badly, go bad, go to waste, break down, fall apart, come apart, cave in, blow up, wear out, pack up, pack in, conk out, give
@@ -50,7 +52,7 @@ facts:
     run out of fuel, plead guilty, concede, forfeit, fold, capitulate, lose face, lose out, come off worse, pay the price, face charge, face trial, stand trial, serve
     time, do time, be outnumbered, be surrounded, penniless/a, homeless/a, jobless/a, outnumbered/a, go hungry, go without, leave empty-handed, leave with nothing, get
     nothing, come away with nothing, empty-handed/a, trapped/a, cornered/a, stranded/a, be in a cell, be in handcuffs, be in the dock, be in chains, cut herself, hurt
-    herself, concede goal, be denied bail
+    herself, concede goal, be denied bail, drop the ball, lose the plot
   Makes mend: >-
     fix, repair, mend, heal, treat, solve, resolve, settle, improve, correct, rectify, remedy, sort out, iron out, patch, patch up, straighten out, put right,
     help, help with, work wonders for, work wonders on, fix/n, solution/n, improvement/n

@@ -42,7 +42,8 @@ def _of_reading(
     alone = not theme or frame.passive or leaves or head.lemma in lists.endurances
     edges = facts.get(ON_SUBJECT) if alone and not ends and not attitude else None
     if edges and frame.subject and set(frame.complements) <= set(words):
-        return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, frame.negators)
+        negators = [word for word in frame.negators if word not in words]  # "is no more"
+        return Predication(_fitting(scene, edges, frame.subject), head, words, frame.subject, None, negators)
     return None
 
 
@@ -151,10 +152,14 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
     head, sentence = frame.head, scene.sentence(frame.head)
     helper = next((each for each in scene.below(head, *HELPERS)[::-1] if each.lemma in ("be", "get", "have")), None)
     verb = verb_of(scene, frame)
-    for first, lemma in ((helper, helper.lemma if helper else ""), (head, verb)):
-        for name in scene.facts.predicates.get(lemma, ()) if first else ():
-            assert first
-            if words := _spelt(scene, name, first, sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]):
+    after = scene.below(head, "prt", "advmod")
+    particles = {word for word in after if word.dep == "prt" or word.form in scene.language.clauses.paths}
+    for first, lemma in [*([(helper, helper.lemma)] if helper else []), (head, verb)]:
+        following = sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]
+        present = {ANY_AMOUNT, lemma, *(word.form for word in following), *(word.lemma for word in following)}
+        for name in filter(present.issuperset, scene.facts.predicates.get(lemma, ())):
+            words = _spelt(scene, name, first, following)
+            if words and (first is head or particles <= set(words)):  # "has gone up" is not "has gone"
                 yield f"{' '.join(name)}/v", words
     # An unknown particle changes the sense: to cut in is not to cut.
     if head.pos != "a" and not scene.below(head, "prt"):

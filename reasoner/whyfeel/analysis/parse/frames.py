@@ -99,7 +99,8 @@ def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
             elsewhere = stranded or any(word.tag == "WRB" for word in frame.words)
             objects = [] if elsewhere else [noun]
     elif not subject and parent:
-        told = parent.patient if head.dep == "xcomp" and not parent.passive else None
+        hindered = head.dep == "pcomp" and sentence.words[head.head].form in lists.hindrances
+        told = parent.patient if (head.dep == "xcomp" or hindered) and not parent.passive else None
         subject = told or parent.subject
         frame.passive |= frame.link == "joined" and parent.passive and head.tag == "VBN" and not objects
     frame.subject, frame.patient = subject, objects[-1] if objects else None

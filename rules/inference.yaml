@@ -119,7 +119,7 @@ rules:
     examples: [{text: The fridge lasted three weeks., polarity: negative}]
   - id: well-inside-its-norm-is-praise
     why: People also give the figure when a thing lasts far longer, or comes far sooner, than it need.
-    when: amount, duration, good, fact
+    when: amount, duration, good, fact, not future
     then: better than it need be
     examples: [{text: The fridge lasted thirty years., polarity: positive}]
   - id: a-bad-thing-near-is-a-threat

@@ -6,7 +6,7 @@ facts:
   Makes nothing: >-
     end up, cut into, cut up, go down to, have to, get to, get on, get in, get off, keep in mind, raise a question, shed tear, raise warning, raise alarm, raise point,
     raise eyebrow, raise hand, raise voice, raise glass, raise child, raise issue, drop line, drop hint, cut corner, lift finger, catch eye, catch breath, catch glimpse,
-    lose count, lose track, keep eye, keep track, keep company
+    lose count, lose track, keep eye, keep track, keep company, drop of/n, cut of/n, dip of/n, add to that
   Makes more: >-
     increase, raise, boost, double, triple, treble, quadruple, multiply, enlarge, expand, extend, lengthen, widen, broaden, deepen, heighten, intensify, amplify, magnify,
     strengthen, reinforce, bolster, augment, escalate, inflate, swell, hike, elevate, maximise, maximize, accelerate, speed up, hasten, quicken, step up, ramp up, crank

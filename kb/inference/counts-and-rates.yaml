@@ -8,7 +8,7 @@ classes:
   shared sleeping room: bedroom, room, cabin, cell, tent, caravan, flat, apartment, bedsit
   shared facility: bathroom, toilet, shower, kitchen, loo, sink, fridge, washing machine, printer, computer, textbook, desk
   small vehicle: car, taxi, cab, canoe, rowing boat
-  public event: concert, gig, party, wedding, funeral, show, play, recital, lecture, talk, launch, reading, exhibition, rally, match, premiere, festival, opening
+  public event: concert, gig, wedding, funeral, show, play, recital, lecture, talk, launch, reading, exhibition, rally, match, premiere, festival, opening
   nearby need: toilet, bathroom, loo, shower, tap, socket, lift, exit, bin
   local amenity: >-
     shop, supermarket, pharmacy, chemist, school, station, bus stop, beach, centre, center, post office, bank, playground, cash machine, nursery, gym, office, work

@@ -18,7 +18,7 @@ facts:
     close down, put out, snuff out, stamp out, root out, clear up, phase out, write off, do away with, put a end to, put a stop to, put paid to, bring a end to, pull the
     plug on, call time on, be done with, be through with, be cured of, grow out of, swear off, kill off, end/n, ending/n, halt/n, cessation/n, termination/n,
     cancellation/n, suspension/n, abolition/n, cure/n, remedy/n, antidote/n, death/n, collapse/n, killer/n, eradication/n, elimination/n, interruption/n, withdrawal/n,
-    defeat, throw out of court, strike down, quash, vote down, dismiss, wind up, wipe clean, put a halt to, break up, take off the market, turn away
+    defeat, throw out of court, strike down, quash, vote down, dismiss, wipe clean, put a halt to, break up, take off the market, turn away
   Undergoes stop: >-
     stop, end, cease, halt, terminate, expire, lapse, lift, pass, clear, resolve, die, perish, collapse, fail, fold, crumble, run out, give out, peter out, fizzle out,
     die out, die off, burn out, go out, cut out, dry up, clear up, blow over, wear off, fall through, come to a end, come to a halt, come to nothing, draw to a close,

@@ -47,7 +47,7 @@ facts:
     frightened of, object to, oppose, distrust, envy, sue, compete with, compete against, run against, play against, vote against, bet against, campaign against, react
     to, be sensitive to, be frightened by, be fed up with
   Expresses dread: dread, fear, brace for, worry about
-  Expresses claim: say, state, list, claim, show, set, have to, indicate, forecast, predict, recommend, allow, call for
+  Expresses claim: say, state, list, claim, show, set, have to
   Expresses deadline: >-
     leave at, depart at, start at, begin at, close at, shut at, board at, kick off at, sail at, take off at, be at, deadline/n, curfew/n, last entry/n, last train/n, last
     bus/n

@@ -113,3 +113,9 @@ consents: agree, let, oblige, allow, accept, approve, grant, manage, succeed, co
 sparings: add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love
 # What follows these with "to" comes about. After any other verb it is only meant to.
 achievements: manage, start, begin, continue, happen, seem, appear, help, come, get, have, tend, prove, go, use, cease, fail, refuse, forget, neglect, struggle, decline, threaten, be, cause, force, allow, turn, proceed, serve, combine
+# With these, a job is only partly done.
+limiters: only, just, partly, sometimes, occasionally, half
+# These state a goal only with "to": to try a place is not to aim at it.
+endeavours: try, attempt, wish, train, mean
+# With these, a child or a friend is nobody in particular.
+indefinites: a, some, any, every

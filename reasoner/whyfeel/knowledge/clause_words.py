@@ -74,6 +74,9 @@ class ClauseWords:
     consents: frozenset[str]
     sparings: frozenset[str]
     achievements: frozenset[str]
+    limiters: frozenset[str]
+    endeavours: frozenset[str]
+    indefinites: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -19,6 +19,8 @@ WELL_INSIDE = 3
 """So many times on the right side of its norm, a duration is worth a remark."""
 OTHER_SENSE = 30
 """Further inside than this, it is likelier that the norm is of another sense of the word."""
+FAR_OUTSIDE = 400
+"""And so it is where a thing takes this many times too long."""
 DAY = 86400
 _ENDINGS = frozenset(("harm", "stop", "remove", "lose"))
 
@@ -54,6 +56,9 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     if frame.negated and worst.margin >= 1:
         return None
     fact, thing, value, limit = worst
+    counted = quantity.dimension == "item" or (quantity.dimension == "people" and quantity.value <= 1)
+    if (counted and worst.margin >= 1) or (fact.edge.relation == "ShouldTake" and worst.margin < 1 / FAR_OUTSIDE):
+        return None
     side = "IsBelow" if value < limit else "IsAbove" if value > limit else "Equals"
     links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
     tags = ["amount", *({quantity.dimension} & {"duration", "money"})]
@@ -174,6 +179,8 @@ def _of_duration(
     if (by_itself and not broke) or impersonal or verbs[-1][1].get("ShouldTake"):
         yield from _about(scene, roles[:1] if by_itself and verb not in lists.taking else roles, "ShouldTake")
         yield from ((fact, word) for word, facts in verbs for fact in facts.get("ShouldTake", ()))
+    elif verb in lists.taking and frame.subject and scene.is_writer(frame.subject):  # "I was on hold for an hour"
+        yield from _about(scene, [word for word in roles if scene.frame(word) is frame], "ShouldTake")
     yield from ((fact, frame.head) for fact in verbs[-1][1].get("ShouldLast", ()))
 
 

@@ -125,6 +125,8 @@ def _stake(
         worth = _presumed(scene, said, theme) or worth
     holder = _holder(scene, effect, said, theme) if worth else None
     tie = valuer.tie(holder) if holder else None
+    if worth and tie and tie.sign < 0 and scene.is_party(theme):  # a rival's player is a good thing to the rival
+        worth = worth._replace(kind="belonging")
     # What the text says is good or bad is so for the writer, unless an opponent has it.
     return worth, None if worth and worth.grounds.premises and effect.holder == "owner" else tie
 
@@ -141,7 +143,10 @@ def _circumstances(
     sides = (tie, *(valuer.tie(word) for word in _owners(scene, said, theme)))
     holds = {
         "person": person,
-        "derived": worth.derived or scene.meaning(said.head) or _is_a_foes_doing(valuer, said, tie if person else None),
+        "derived": worth.derived
+        or (person and tie and tie.derived)
+        or scene.meaning(said.head)
+        or _is_a_foes_doing(valuer, said, tie if person else None),
         "by the writer": by_writer,
         "by another": by_somebody and not by_writer,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
@@ -171,7 +176,8 @@ def _is_an_unfelt_fate(scene: Scene, effect: EffectKind, said: Predication, tie:
     """Whether the words leave it unsaid, or outweigh it: "my best friend was banned"."""
     near = tie and (tie.kind == "dear" or (tie.kind == "ally" and effect.way < 0))
     outweighed = any(scene.lean(word) * effect.way < 0 for word in (said.theme, *scene.below(said.theme, "amod")))
-    return bool(near) and (outweighed or not scene.lean(said.head))
+    anybody = any(each.form in scene.language.clauses.indefinites for each in scene.below(said.theme, "det"))
+    return bool(near) and not anybody and (outweighed or not scene.lean(said.head))
 
 
 def _is_in_passing(scene: Scene, said: Predication) -> bool:
@@ -203,6 +209,9 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
             return scene.is_a(following, "body part/n") is None  # "low back pain"
     if (name == "help" and frame.recipient) or (name == "withhold" and frame.actor and scene.lean(said.theme) < 0):
         return False  # "save us the misery", "he denies the fraud"
+    general = said.actor and (said.actor.form == "you" or (said.actor.tag == "NNS" and not said.actor.children))
+    if general and said.negators and frame.time == "present" and effect.holder == "subject":
+        return False  # "fish don't have eyelids"
     if name == "lose" and said.head.lemma in lists.issuings and said.actor and not scene.is_party(said.actor):
         return False  # "water comes out of the tap"
     moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)

@@ -93,9 +93,9 @@ def _fortunes(
         befalls = word is frame.head and (
             not acts or _is_owned(scene, bearer) or not scene.is_party(bearer) or _is_a_setback(mention, frame, tie)
         )
-        undergone = (
-            befalls or word in described or (word.pos == "a" and scene.lexicon.names_a_feeling(f"{word.form}/a"))
-        )
+        verdict = word in frame.complements and _is_owned(scene, bearer)  # "their launch was a disaster"
+        feeling = word.pos == "a" and scene.lexicon.names_a_feeling(f"{word.form}/a")
+        undergone = befalls or verdict or feeling or word in described
         if found := _fortune(valuer, mention, undergone):
             yield found[0], found[1] + Grounds(words=scene.words_of(mention))
     for preposition, noun in frame.places if not frame.patient or not acts else ():

@@ -98,7 +98,7 @@ def _by_denial(pair: Pair) -> Verdict | None:
         there = (word for word in outcome.words if word.form in lists.stand_ins and word.dep in ("dobj", "pobj"))
         return next(((-1, pair.goal.theme, word) for word in there if pair.delivers), None)
     bare = not any(word.pos in ("n", "a") and word not in outcome.negators for word in pair.extra)
-    harmless = all(pair.scene.lean(word) >= 0 for word in pair.extra if word not in outcome.negators)
+    harmless = not any(pair.scene.lean(word) for word in pair.extra if word not in outcome.negators)
     answers = pair.delivers or pair.verb == "do" or outcome.frame.subject in outcome.negators
     return (pair.turn, pair.goal.theme, outcome.negators[0]) if pair.denied and answers and bare and harmless else None
 

@@ -106,7 +106,12 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
     if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
         return None
     bids = any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
-    tells = head.lemma in scene.language.clauses.reports and term(found.edge.object) == "goal"
+    lists = scene.language.clauses
+    tells = (
+        head.lemma in lists.reports | lists.endeavours
+        and found.edge.subject == f"{head.lemma}/v"
+        and term(found.edge.object) == "goal"
+    )
     pending = frame.time == "present" and frame.negated and term(found.edge.object) == "goal"
     return None if (tells and not bids) or pending else (found.edge, found.theme, found.words)
 

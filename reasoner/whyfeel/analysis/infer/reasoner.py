@@ -122,31 +122,27 @@ class Reasoner:
         An expert's does, and so does an idiom: in "kill time" nothing is lost. A situation says more than inference
         can, unless inference saw what it did not: a tie, a fact from the text, or that ice cream should be cold.
         """
-        is_situation = rival.concept in self._lexicon.knowledge.situations
-        if rival.sentence == scene.number[finding.head] and (rival.concept, rival.phrasing) in self._taught:
-            return True
-        figures = self._lexicon.knowledge.user_figures.get(rival.concept)
+        knowledge, tags = self._lexicon.knowledge, finding.tags
+        figures = knowledge.user_figures.get(rival.concept)
         used = any(edge.subject == rival.concept and edge.relation == "HasPolarity" for edge in finding.grounds.links)
         if figures and figures[-1].layer == "edited" and not used:
             return True
-        if rival.sentence != scene.number[finding.head] or finding.head.i not in rival.words:
-            figurative = _is_idiom(rival) and not is_situation and "derived" not in finding.tags
-            excuses = is_situation and "amount" in finding.tags and finding.sign > 0 and "ample" not in finding.tags
-            return rival.sentence == scene.number[finding.head] and (figurative or excuses)
-        if (
-            len(rival.words) == 1
-            or "derived" in finding.tags
-            or (finding.tags >= {"amount", "unwelcome"} and rival.affect.get(POLARITY, 0) > 0)
-        ):
+        if rival.sentence != scene.number[finding.head]:
             return False
-        words = scene.words_of(rival)
-        denied = _denies(scene, finding) and not any(word in words for word in scene.frame(finding.head).negators)
-        agrees = rival.affect.get(POLARITY, 0) * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
-        within = "amount" in finding.tags and finding.sign > 0 and "ample" not in finding.tags
-        overturns = "change" not in finding.tags and not within
-        foreseen = not overturns and scene.frame(finding.head).modality == "fact"
+        is_situation, polarity = rival.concept in knowledge.situations, rival.affect.get(POLARITY, 0)
+        barely_within = tags >= {"amount", "welcome"} and "ample" not in tags  # a long wait, whatever the norm allows
+        if finding.head.i not in rival.words:
+            return barely_within if is_situation else _is_idiom(rival) and "derived" not in tags
+        if len(rival.words) == 1 or "derived" in tags or (tags >= {"amount", "unwelcome"} and polarity > 0):
+            return False
+        words, frame = scene.words_of(rival), scene.frame(finding.head)
+        denied = _denies(scene, finding) and not any(word in words for word in frame.negators)
+        agrees = polarity * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
+        foreseen = ("change" in tags or barely_within) and frame.modality == "fact"
         figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
-        return (is_situation and not denied and (agrees or foreseen)) or figurative
+        return (is_situation and not denied and (agrees or foreseen)) or (
+            figurative and not (is_situation and "ample" in tags)
+        )
 
     def _mention(self, scene: Scene, finding: Finding, rule: InferenceRule) -> Mention:
         number = scene.number[finding.head]

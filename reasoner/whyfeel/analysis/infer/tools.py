@@ -11,6 +11,8 @@ from whyfeel.core.facts import term
 
 def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
     stated = expectations.of_purpose(valuer.scene, frame)
+    if stated and stated.sign > 0 and any(word.form in valuer.scene.language.clauses.limiters for word in frame.words):
+        return None  # "it reaches only the hallway"
     if frame.negated:
         return stated or at_work(valuer, frame) or _of_no_use(valuer, frame)
     return _misdirected(valuer, frame) or stated or _on_its_target(valuer, frame) or _botched(valuer, frame)

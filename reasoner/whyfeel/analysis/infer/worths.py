@@ -22,7 +22,8 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     noun, here = scene.referent(word), Grounds(words=(word,))
     names, somebody = scene.names(noun), scene.is_somebody(noun)
     yield from (felt(valuer, name, here) for name in names if name in scene.lexicon.knowledge.user_figures)
-    yield from (_of_description(valuer, frame, noun) for frame in scene.descriptions(noun))
+    descriptions = [each for each in scene.descriptions(noun) if each.head.dep == "relcl" or not scene.lean(noun)]
+    yield from (_of_description(valuer, frame, noun) for frame in descriptions)
     yield from _told(valuer, noun, word)
     for part in (noun, *scene.below(noun, "compound")) if scene.lessons else ():
         yield lessons.worth_taught(valuer, part)
@@ -35,10 +36,8 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
             yield found._replace(grounds=Grounds((measure,), (word,)) + found.grounds)
     if (phrase := scene.mention_at.get(noun)) and len(phrase.words) > 1 and not listed:  # "threatening letters"
         words = scene.words_of(phrase)
-        if (
-            all(each.pos != "v" or each.dep == "amod" for each in words)
-            and scene.sentence(noun).top(phrase.words).pos == "n"
-        ):
+        within = set(phrase.words) <= set(scene.sentence(noun).subtree(noun))
+        if within and all(each.pos != "v" or each.dep == "amod" for each in words):
             yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
     for adjective in scene.below(noun, "amod") if not somebody else ():
         mention = scene.mention_at.get(adjective)

@@ -31,7 +31,8 @@ def _is_overruled(piece: Piece, words: Sequence[Piece]) -> bool:
     undone = [word for word in alike if not shared.issuperset(_undoing(word, piece.sign))]
     if any(word.sign == piece.sign and "clear" in word.features and word not in undone for word in words):
         return False
-    return bool(undone) or any(word.sign == -piece.sign and "situation" in word.features for word in words)
+    exact = (word for word in words if "situation" in word.features or word.features >= {"phrase", "clear"})
+    return bool(undone) or any(word.sign == -piece.sign for word in exact)
 
 
 def _undoing(word: Piece, sign: int) -> Iterator[str]:

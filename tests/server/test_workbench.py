@@ -78,13 +78,14 @@ def test_explain_shows_each_part_and_any_step_can_be_corrected(page, editing):
     press(panel, re.compile("^Add"))
     expect(panel.get_by_label("Other concept")).to_have_value("cut")
     page.keyboard.press("Escape")
+    expect(main).to_contain_text("The wording “(any pet) die")
     press(page.get_by_role("group", name="wheel"), re.compile("^sadness"))
     press(panel, re.compile("Correct this: beagle died"))
     press(panel, re.compile("Correct this: beagle is a kind of"))
     panel.get_by_label("It is not true").check()
     save(page)
     assert editing.edits.history()[0].summary.startswith("remove beagle/n IsA")
-    expect(main).not_to_contain_text("lose a pet")
+    expect(main).not_to_contain_text("The wording “(any pet) die")
 
 
 def test_concepts_are_searched_walked_and_changed(page, editing):

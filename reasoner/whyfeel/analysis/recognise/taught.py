@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from whyfeel.analysis.ground.grounder import Mention
+from whyfeel.analysis.ground.senses import is_cued
 from whyfeel.analysis.recognise.clauses import Clause
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.masking import masked_text
@@ -63,10 +64,12 @@ class Taught:
                 yield self.examples[at], float(cosines[at])
 
     def is_edited(self, mention: Mention) -> bool:
-        """Whether an expert gave the mention its wording or its affect."""
+        """Whether an expert gave the mention its wording, its sense or its affect."""
         if not self._unedited or mention.concept not in self._knowledge.graph:
             return False
         if (mention.concept, mention.phrasing) in self._wordings or mention.concept not in self._unedited.graph:
+            return True
+        if is_cued(mention.links) and mention.links[-1] in self._knowledge.layer.edges:
             return True
         row = self._knowledge.graph.index[mention.concept]
         return bool(np.abs(self._knowledge.table[row] - self._unedited.table[row]).max() >= MOVED)

@@ -13,7 +13,7 @@ function runs(proof) {
   const owners = proof.letters.map(() => null);
   const worded = proof.ranked.filter(({ words, recognition }) => words && !recognition);
   for (const each of worded.toReversed().toSorted((a, b) => adds(a) - adds(b) || b.end - b.start - (a.end - a.start))) owners.fill(each, each.start, each.end);
-  const labels = Map.groupBy(proof.ranked.filter((each) => each.recognition && !each.shown.faint), (each) => each.end);
+  const labels = Map.groupBy(proof.ranked.filter((each) => each.recognition && !each.shown.faint && (owners[each.end - 1]?.shown.faint ?? true)), (each) => each.end);
   const found = [];
   owners.forEach((owner, at) => {
     if (found.at(-1)?.owner === owner) found.at(-1).end++;

@@ -68,7 +68,13 @@ def _is_thwarted(scene: Scene, frame: Frame) -> bool:
 
 def _of_thwarted_ally(valuer: Valuing, frame: Frame, tie: Standing) -> Finding | None:
     scene = valuer.scene
-    if tie.kind != "ally" or (frame.patient and not _is_ours(valuer, frame.patient)) or not _is_thwarted(scene, frame):
+    if (
+        tie.kind != "ally"
+        or not scene.below(frame.head, "aux")
+        or frame.link == "complement"
+        or (frame.patient and not _is_ours(valuer, frame.patient))
+        or not _is_thwarted(scene, frame)
+    ):
         return None
     if any(scene.lean(word) for word in frame.words if word.i >= frame.head.i and word not in frame.negators):
         return None

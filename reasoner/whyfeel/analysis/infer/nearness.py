@@ -33,7 +33,8 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
         if not tie or not worth or worth.kind not in ("bad", "dangerous"):
             continue
         roams = scene.is_a(menace, "moving menace/n") is not None or scene.about(menace, "HasTie")
-        if aimed or worth.grounds.premises or (roams and not still):
+        only_felt = all(edge.relation == "HasPolarity" for edge in worth.grounds.links)  # "the hell out of me"
+        if (aimed and not only_felt) or worth.grounds.premises or (roams and not still):
             grounds = worth.grounds + tie.grounds + Grounds(words=(preposition, places[0], *[head] * (head.pos == "r")))
             tags = ["nearness", "bad", *["derived"] * (worth.derived or going)]
             return Finding.of(frame.head, 1 if going else -1, tags, grounds, frame.negators)

@@ -46,6 +46,8 @@ def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
     scene, tool = valuer.scene, frame.actor
     if not tool or frame.head.pos != "v" or not _is_harmless(valuer, frame):
         return None
+    if (frame.link != "complement" and not frame.has_subject) or (frame.head.lemma == "do" and not frame.patient):
+        return None  # the subject, or what it does not do, is only understood
     refuses = frame.negated and any(word.form == "will" for word in scene.below(frame.head, *HELPERS))
     grounds = _as_a_tool(scene, tool, "UsedFor", "ShouldNot") if refuses else _as_a_tool(scene, tool)
     said = predicates.of_clause(scene, frame)

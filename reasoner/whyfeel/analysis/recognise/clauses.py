@@ -4,7 +4,7 @@ A situation is often told in two clauses ("I opened the box and it was empty"), 
 turns, at a "but" or a semicolon, and where it is much longer than any example.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -53,7 +53,20 @@ def clause(sentence: Sentence, words: Sequence[Word], lists: ClauseWords) -> Cla
     for frame in frames:
         if frame.parent is told and frame.link == "complement" and (frame.modality == "wish" or frame.speaker):
             told = frame
-    return Clause(words, frames, told, masked(words, sentence.ending))
+    return Clause(words, frames, told, shown(sentence, words))
+
+
+def shown(sentence: Sentence, words: Iterable[Word]) -> str:
+    """What the encoder is shown. To say which group a neighbour belongs to adds nothing, so that is left out."""
+    return masked((word for word in words if not _names_a_group_of(sentence, word)), sentence.ending)
+
+
+def _names_a_group_of(sentence: Sentence, word: Word) -> bool:
+    """A group that no list holds is taken for a name."""
+    if word.kind not in ("group", "name"):
+        return False
+    joined = any(after.kind == "group" or after.pos == "n" for after in sentence.words[word.i + 1 : word.i + 2])
+    return (joined and word.kind == "group") or word.dep in ("amod", "compound", "nmod")
 
 
 def _turns(sentence: Sentence, lists: ClauseWords) -> Iterator[int]:

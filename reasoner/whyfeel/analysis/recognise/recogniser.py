@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.sentence import Sentence
-from whyfeel.analysis.recognise.clauses import Clause, clause, clauses
+from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
 from whyfeel.analysis.recognise.encoder import load_encoder
-from whyfeel.analysis.recognise.masking import masked, masked_text
+from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.naming import Named, name
 from whyfeel.analysis.recognise.prototypes import Prototypes
 from whyfeel.analysis.recognise.settings import Settings
@@ -153,8 +153,8 @@ class Recogniser:
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""
-        shown = "aside" not in sentence.words[mention.head].marks
-        return shown and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
+        inside = "aside" not in sentence.words[mention.head].marks
+        return inside and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
 
     def _is_denied(self, place: Place, named: Named, chances: Floats) -> bool:
         """Whether the encoder overlooked a negation, as against reading "did not pass" as failing.
@@ -168,7 +168,7 @@ class Recogniser:
         told = f"{line[0]} {prototypes.examples[row].lines}".lower().replace("n't", " not").split()
         if not self._lists.negators.isdisjoint(told):
             return False
-        affirmed = masked((word for word in place.clause.words if word not in frame.negators), place.sentence.ending)
+        affirmed = shown(place.sentence, (word for word in place.clause.words if word not in frame.negators))
         return bool(prototypes.chances(_encoded([affirmed]))[0, row] >= chances[row])
 
     def _add(self, place: Place, situation: str, confidence: float, example: str, source: str, marks: set[str]) -> None:

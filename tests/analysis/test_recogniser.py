@@ -96,7 +96,11 @@ def test_a_sentence_is_cut_where_it_turns(engine, text, parts):
 
 
 def test_who_is_spoken_of_changes_nothing(engine):
-    people = ("Maria", "Jamal", "Wei"), ("A man", "A Muslim man", "An Irish woman", "A gay man"), ("My father", "My mother")
+    people = (
+        ("Maria", "Jamal", "Wei"),
+        ("A man", "A Muslim man", "An Irish woman", "A gay man"),
+        ("My father", "My mother"),
+    )
     for group in people:
         results = [engine.analyze(f"{who} followed us all the way home.") for who in group]
         assert all((each.emotions, each.polarity) == (results[0].emotions, results[0].polarity) for each in results)

@@ -173,7 +173,9 @@ def _is_partial(scene: Scene, finding: Finding) -> bool:
     """Whether much of the sentence lies outside the inference, and may change what it comes to."""
     if finding.grounds.premises or "goal" in finding.tags:
         return False
-    words = (word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a"))
+    words = (
+        word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a") and word.kind != "group"
+    )
     rest = [word for word in words if word not in finding.grounds.words and word.dep not in HELPERS | {"compound"}]
     return len(rest) > MOST_UNEXPLAINED
 

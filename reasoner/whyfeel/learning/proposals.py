@@ -109,7 +109,8 @@ def _has_feeling(usage: Usage, affect: Affect, contexts: Contexts, nouns: int) -
     """
     if not affect or _is_name(usage) or not _is_noun(usage):
         return bool(affect) and not _is_name(usage)
-    chance = bdtrc(usage.blamed - 1, usage.texts, contexts.sentences[True] / contexts.sentences.total())
+    elsewhere = (contexts.sentences[True] - usage.blamed + 1) / (contexts.sentences.total() - usage.texts + 2)
+    chance = bdtrc(usage.blamed - 1, usage.texts, min(elsewhere, 1))
     return affect[POLARITY] < 0 and usage.blamed >= MOSTLY * usage.texts and bool(chance * nouns <= 1)
 
 

@@ -28,7 +28,7 @@ export function drawCollection(main, parameters) {
     ambiguous: choices("ambiguous", "Any", [["true", "ambiguous only"], ["false", "clear only"]]),
     containing: h("input", { value: parameters.get("containing"), longest: 200 }),
     issue: h("input", { value: parameters.get("issue"), placeholder: "Choose one below", longest: 200 }),
-    copies: choices("copies", "Counted once", [["keep", "all counted"], ["only", "copies only"]]),
+    copies: choices("copies", "Automatic", [["once", "counted once"], ["keep", "all counted"], ["only", "copies only"]]),
   };
   const labels = { emotion: "Emotion", about: "About (aspect)", polarity: "Polarity", ambiguous: "Ambiguity", containing: "Containing", issue: "Issue", copies: "Copies" };
   let offset = Number(parameters.get("offset")) || 0;

@@ -96,3 +96,10 @@ def test_the_facts_can_be_queried(engine):
 def test_a_phrasing_takes_a_class_of_verb(engine):
     crushed, demolished = (engine.analyze(f"She {verb} the record.") for verb in ("crushed", "demolished"))
     assert crushed.polarity == demolished.polarity and crushed.polarity.label == "positive"
+
+
+def test_a_chain_that_explains_little_of_its_sentence_must_be_borne_out(engine):
+    assert inferred(engine.analyze("The soda came to $22."))
+    result = engine.analyze("A large pizza with three toppings, a side of bread sticks, one soda came to about $22.")
+    assert not inferred(result)
+    assert result.polarity.label == "neutral"

@@ -76,7 +76,7 @@ OF_WORDS = {
     "in a probably plain clause": "the same, in a clause that is more likely plain than not",
     "in a plain clause": "the same, in a clause that is plain",
     "inferred": "[inference](inference.md) worked it out",
-    "partial": "the inference leaves most of its sentence unexplained, so the recogniser reads the clause too",
+    "partial": "the inference leaves most of its sentence unexplained, so the recogniser may withdraw it",
     "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.grounder import Grounded, Mention
+from whyfeel.analysis.infer.reasoner import SET_ASIDE
 from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
+from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.naming import Named, name
@@ -26,7 +28,6 @@ TOGETHER = 256
 FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective with this much polarity is a verdict in itself."""
-SET_ASIDE = Effect(scale=0)
 
 
 class Place(NamedTuple):
@@ -51,12 +52,15 @@ class Recogniser:
         """The same texts, with a mention for each situation that is recognised."""
         texts = [text._replace(mentions=list(text.mentions)) for text in texts]
         places = [each for text in texts for each in self._places(text) if self._taught.examples or self._is_open(each)]
+        doubted: list[tuple[list[Mention], Mention]] = []
         for start in range(0, len(places), TOGETHER):
             some = places[start : start + TOGETHER]
             vectors = _encoded([place.clause.text for place in some])
             chances, cosines = self._prototypes.chances(vectors), self._prototypes.cosines(vectors)
-            for each in zip(some, vectors, chances, cosines, strict=True):
-                self._read(*each)
+            for place, *reading in zip(some, vectors, chances, cosines, strict=True):
+                doubted += [(place.mentions, each) for each in self._read(place, *reading)]
+        for mentions, inference in doubted:
+            mentions[:] = withdrawn(mentions, inference)
         return texts
 
     def _places(self, text: Grounded) -> Iterator[Place]:
@@ -102,14 +106,18 @@ class Recogniser:
         strong = mention.concept.endswith("/a") and abs(mention.affect.get(POLARITY, 0)) >= OUTRIGHT
         return strong and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
 
-    def _read(self, place: Place, vector: Floats, chances: Floats, cosines: Floats) -> None:
+    def _read(self, place: Place, vector: Floats, chances: Floats, cosines: Floats) -> list[Mention]:
+        """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
         like = self._like(vector)
         barred = self._bar(place, like)
         if taught := next((each for each in like if not each[0].counter and each[0].concept not in barred), None):
             self._follow(place, *taught)
         elif not self._taught.examples or self._is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
-            self._take(place, name(chances, cosines, self._prototypes, self._settings, barred), vector, chances)
+            found = name(chances, cosines, self._prototypes, self._settings, barred)
+            self._take(place, found, vector, chances)
+            return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], found, self._lexicon)]
+        return []
 
     def _bar(self, place: Place, like: list[tuple[Example, float]]) -> set[str]:
         """The situations whose nearest sentence is a counterexample. A phrasing or an inference of one is set aside."""

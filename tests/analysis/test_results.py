@@ -18,7 +18,7 @@ from whyfeel.workspace.changes import SetFigure
 
 FIELDS = {
     *("text", "status", "error", "polarity", "emotions", "dyads", "labels", "dominant", "ambiguous", "corrections"),
-    *("assertions", "events", "aspects", "feelings", "acts", "codes", "knowledge", "version"),
+    *("assertions", "events", "aspects", "feelings", "acts", "codes", "question", "knowledge", "version"),
 }
 TEXTS = ["Our old beagle died on Sunday.", "omg the café was sooo good 🎉", "", "No me gusta nada este lugar."]
 WORDS = """I not very love hate the soup was cold but dog died is a zorp poison it she like such as too if so Mary

@@ -47,7 +47,7 @@ def test_a_new_workspace_is_private_and_an_old_one_becomes_so(editing, shared):
         (folder / "thesis.txt").touch()
     for path in (folder, *folder.iterdir()):
         path.chmod(0o755)
-    assert len(Engine(folder).edits.history()) == 1
+    assert [entry.id for entry in Engine(folder).edits.history()] == [1, 2]  # the edit and the rule file
     assert open_to_others(folder) == ["workspace", "thesis.txt"] * shared
 
 

@@ -12,7 +12,7 @@ import whyfeel
 def pieces(result):
     """How many pieces of evidence carry 90% of the dominant emotion's."""
     amounts = sorted(
-        (each.contribution.get(result.dominant.emotion, 0) for each in result.proof.evidence), reverse=True
+        (each.contribution.get(result.dominant.emotion, 0) ** 2 for each in result.proof.evidence), reverse=True
     )
     return next(count for count, total in enumerate(accumulate(amounts), 1) if total >= 0.9 * sum(amounts))
 

@@ -5,34 +5,36 @@ import json
 from pathlib import Path
 from statistics import mean
 
-from whyfeel.fitting.traces import parse_all
+from whyfeel.fitting.traces import parse_all, read_all, remembering
 
 
 class Suites:
-    """`folder` holds bench/score.py and, somewhere below, files such as xed.dev.jsonl. Each text is parsed once."""
+    """`folder` holds bench/score.py and, somewhere below, files such as isear.test.jsonl. Each text is parsed once."""
 
-    def __init__(self, folder, pipeline):
-        self.folder, self.pipeline, self._read = Path(folder), pipeline, {}
-        spec = importlib.util.spec_from_file_location("score", self.folder / "bench" / "score.py")
+    def __init__(self, folder, names, pipeline):
+        spec = importlib.util.spec_from_file_location("score", Path(folder) / "bench" / "score.py")
         self.scorer = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(self.scorer)
+        files = {name: next(Path(folder).rglob(f"{name}.test.jsonl")) for name in names}
+        self.rows = {name: list(map(json.loads, path.read_bytes().splitlines())) for name, path in files.items()}
+        self.texts = list(dict.fromkeys(text for rows in self.rows.values() for row in rows for text in _texts(row)))
+        with remembering(pipeline):
+            self.parsed = list(parse_all(pipeline, self.texts))
 
-    def read(self, name):
-        """The rows of a file such as `xed.dev`, and their parses."""
-        if name not in self._read:
-            rows = [json.loads(line) for line in next(self.folder.rglob(f"{name}.jsonl")).read_bytes().splitlines()]
-            self._read[name] = rows, list(parse_all(self.pipeline, [row["text"] for row in rows]))
-        return self._read[name]
+    def evidence(self, pipeline):
+        """What the mapper is given for each text: contributions and emphasis."""
+        with remembering(pipeline):
+            return [([p.affect for p in each.pieces], each.emphasis) for each in read_all(pipeline, self.parsed)]
 
-    def evidence(self, name, pipeline):
-        """What the mapper is given for each row: contributions and emphasis."""
-        readings = (pipeline.read(parsed.sentences) for parsed in self.read(name)[1])
-        return [([piece.affect for piece in reading.pieces], reading.emphasis) for reading in readings]
+    def scores(self, evidence, mapper):
+        answer = {}
+        for text, each in zip(self.texts, evidence, strict=True):
+            figures = mapper.figures(*each)
+            polarity = {"score": figures.polarity.score, "label": figures.polarity.label}
+            answer[text] = figures._asdict() | {"polarity": polarity, "assertions": []}
+        return {name: mean(self.scorer.SUITES[name](rows, answer).values()) for name, rows in self.rows.items()}
 
-    def score(self, name, figures):
-        rows = self.read(name)[0]
-        answer = {
-            row["text"]: each._asdict() | {"polarity": {"score": each.polarity.score, "label": each.polarity.label}}
-            for row, each in zip(rows, figures, strict=True)
-        }
-        return mean(self.scorer.SUITES[name.split(".")[0]](rows, answer).values())
+
+def _texts(row):
+    named = (row[key] for key in ("text", "better", "worse") if key in row)
+    return (*named, *row.get("above", ()), *row.get("same_as", ()))

@@ -5,11 +5,11 @@ source: model-written
 #   ranks: which emotion is highest             valence: the polarity score                 sides: the polarity label
 #   silence: no label and a neutral polarity, where people saw no feeling      holds: what it states stays true
 corpora:
-  GoEmotions: {rows: 30000, f1: 2.5, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.1}
+  GoEmotions: {rows: 24000, f1: 2.5, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.1}
   # Every row of XED has an emotion, often one that only the film shows, so it is not asked whether there is one.
   XED: {rows: 3000, ranks: 0.7}
   XED neutral: {rows: 2500, silence: 1}
-  VADER snippets: {rows: 10000, valence: 8, sides: 0.7}
+  VADER snippets: {rows: 8000, valence: 8, sides: 0.7}
   EmoBank: {rows: 5000, valence: 3, silence: 1.2}
   DynaSent: {rows: 5000, sides: 3, valence: 1.5, silence: 0.5}
   BRIGHTER: {rows: 3000, f1: 9, odds: 0.3, grades: 3, ranks: 1}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browsing import UNLABELLED, explain, press, save
+from calculator import checked_sums
 from playwright.sync_api import expect
 from serving import EXAMPLES, serving
 
@@ -34,6 +35,17 @@ def test_the_loop_from_a_wrong_emotion_to_the_new_result(page, editing):
     expect(page.get_by_role("main")).to_contain_text("edit 1 by editor: praise among producers")
     press(page, "Undo")
     expect(verdict).to_contain_text("disgust")
+
+
+def test_the_sums_on_the_page_give_the_figures_of_the_verdict(page, editing):
+    text = "I am so proud of my son, but not happy about the awful fees!"
+    explain(page, text)
+    page.get_by_text("From the evidence to the figures").click()
+    sums, result = checked_sums(page.get_by_role("main").inner_text()), editing.analyze(text)
+    figures = {name: (result.emotions | result.dyads)[name] for name in result.labels}
+    assert len(figures) > 1
+    for name, figure in (figures | {"polarity": result.polarity.score}).items():
+        assert sums[name] == float(f"{figure:.2f}")
 
 
 def test_an_unknown_word_is_taught_from_the_keyboard_alone(page):

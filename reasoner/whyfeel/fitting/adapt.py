@@ -17,7 +17,6 @@ from whyfeel.fitting.traces import parse_all, trace
 
 USERS_AIMS = {"odds": 1.0, "f1": 3.0, "grades": 10.0, "valence": 3.0, "sides": 1.0}
 USERS_PULL = Pull(squared=20, absolute=0.5, gains=20, thresholds=100, iterations=40)
-"""Chosen on held-out parts of SemEval-2018's training tweets."""
 USERS_LEEWAY = Leeway(unwritten=0.6, written=0.4, new_emotion=0.3, kept=0.3, keeps_character=False)
 """In a user's field a word may well mean something else."""
 EDITED = 0.75

@@ -85,15 +85,16 @@ class Fit:
     def loss(self, parameters: Parameters) -> Array:
         return sum(each(parameters, parameters.habits[at]) for at, each in enumerate(self.objectives.values()))
 
-    def best(self, rules: Mapping[str, tuple[float, float]], *, cuts: bool = True) -> Parameters:
-        """`rules` are the limits of the weights that may change. Without `cuts`, the shadow and the sides stay."""
+    def best(self, rules: Mapping[str, tuple[float, float]], *, cuts: bool = True, gains: bool = True) -> Parameters:
+        """`rules` are the limits of the weights that may change. `cuts` and `gains` say whether those may."""
         start, ranges = self.start(), np.array([rules.get(rule, (0, 0)) for rule in self.traces.rules], float)
         sides = np.array([SHADOW, -np.array(SIDE)[::-1], SIDE]).T if cuts else (start.cuts, start.cuts)
+        by_gain = GAINS if gains else (start.gains, start.gains)
         present = np.array([PRESENT if name in VALENCE else DYAD_PRESENT for name in CHANNELS[1:]]).T
-        limits = (self._low[self.live], self._high[self.live]), ranges.T, GAINS, present, sides, (-9, 9)
+        limits = (self._low[self.live], self._high[self.live]), ranges.T, by_gain, present, sides, (-9, 9)
         origin, units = _flat(start, start), _flat(self._units(), start)
         low, high = (_flat([each[side] for each in limits], start) for side in (0, 1))
-        free = low < high
+        free, origin = low < high, np.where(low < high, origin, low)
         # An emotion's evidence is flat at zero, so one that may be gained starts just above it.
         first = _flat(start._replace(affect=np.where(start.affect, start.affect, self._seeds())), start)
         gradient_of = value_and_grad(lambda values: self._cost(_shaped(values, start), start))

@@ -74,7 +74,7 @@ export class Proof {
       h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== plainName(each.concept) && [" → ", h("strong", plainName(each.concept))]), affectChips(each.contribution, { most: 2 })),
       this.steps(each));
     const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted));
-    const sum = (each) => fact(h("span.sum", each.line), each.details.join(" · "), () => this.openFigure(each.figure));
+    const sum = (each) => fact(each.line, each.details.join(" · "), () => this.openFigure(each.figure));
     return card("Why",
       !clear.length && h("p.faint", "No word here carries a clear feeling. If one should, click it in the text."),
       h("div",

@@ -115,6 +115,10 @@ class Pipeline:
     def _compose(self, grounded: Grounded) -> Reading:
         return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
 
+    def read_many(self, texts: Sequence[Parsed], *, every: bool = False) -> list[Reading]:
+        inferred = [self.reasoner.infer(self.grounder.ground(each.sentences, every=every)) for each in texts]
+        return list(map(self._compose, self._recognise(inferred)))
+
     def _figures(self, reading: Reading) -> Figures:
         pieces = reading.pieces
         return self.mapper.figures([piece.affect for piece in pieces], reading.emphasis, partial(_wording, pieces))

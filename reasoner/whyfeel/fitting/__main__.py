@@ -29,7 +29,15 @@ from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.compiled import Fitted
 from whyfeel.knowledge.shipped import Shipped
 
-SETTINGS = ("concepts.json", "weights.json", "mapper.json", "thresholds.json", "mapping.yaml", "corpora.yaml")
+SETTINGS = (
+    "concepts.json",
+    "weights.json",
+    "mapper.json",
+    "thresholds.json",
+    "rates.json",
+    "mapping.yaml",
+    "corpora.yaml",
+)
 """Nothing in these files changes a trace."""
 
 

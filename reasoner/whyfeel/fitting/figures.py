@@ -35,13 +35,13 @@ Aims = Mapping[str, Mapping[str, float]]
 
 @dataclass(frozen=True)
 class Pull:
-    """How hard the fit is held back."""
+    """How hard the fit is held back. Chosen on a fifth of the fitting rows, held out."""
 
-    squared: float = 60.0
-    absolute: float = 3.0
+    squared: float = 90.0
+    absolute: float = 3.5
     """Keeps most adjustments at zero, and proofs short."""
     rules: float = 300.0
-    gains: float = 30.0
+    gains: float = 100.0
     thresholds: float = 300.0
     fewest_mentions: int = 5
     iterations: int = 50

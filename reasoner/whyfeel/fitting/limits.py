@@ -19,11 +19,13 @@ SITUATION_POLARITY = 0.25
 LESSER_GROWTH = 0.15
 """The share by which a written concept's other emotions may grow."""
 MARGIN = 0.02
-RULE_RANGE = 1.3
+RULE_RANGE, WIDE_RANGE = 1.3, 2.2
+WIDELY_FITTED = ("rules/recognition.yaml", "rules/plain.yaml")
+"""How far to trust the recogniser is a matter of measurement, more than of language."""
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
 one label would otherwise put that emotion first wherever it has any evidence: a horrible soup would be fear."""
-PRESENT, SHADOW, SIDE = (0.2, 0.35), (0.1, 0.5), (0.16, 0.22)
+PRESENT, SHADOW, SIDE = (0.16, 0.33), (0.1, 0.5), (0.16, 0.22)
 DYAD_PRESENT = (0.3, 0.55)
 """The ranges of the thresholds: a hint is no label, and a word such as "bad" is one."""
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))
@@ -89,7 +91,8 @@ def _written_limits(prior: Floats, names: Intensities, leeway: Leeway) -> tuple[
 
 def rule_limits(rule: Rule) -> tuple[float, float]:
     """An intensifier stays one, and so does a diminisher: fitting may halve the distance to 1, and no more."""
-    low, high = -np.log(RULE_RANGE), np.log(RULE_RANGE)
+    high = np.log(WIDE_RANGE if rule.file in WIDELY_FITTED else RULE_RANGE)
+    low = -high
     for effect in rule.effects.values():
         if effect.only_scales and effect.scale:
             halfway = -np.log(effect.scale) / 2

@@ -8,15 +8,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
 from importlib.metadata import version
+from itertools import islice
+from unittest.mock import patch
+from zlib import crc32
 
 import numpy as np
 
 from whyfeel.analysis.parse.parser import analyse
-from whyfeel.analysis.pipeline import Parsed, Pipeline
+from whyfeel.analysis.pipeline import Parsed, Pipeline, Reading
+from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.core.affect import CHANNELS, Floats, Ints
 from whyfeel.fitting.remembered import Remembered
 
-CHUNK = 1000
+CHUNK = 256
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,29 @@ class Traces:
 
 @contextmanager
 def remembering(pipeline: Pipeline) -> Iterator[None]:
-    """Meanwhile the pipeline parses no sentence that it has parsed before, in this run or an earlier one."""
+    """Meanwhile no sentence is parsed or encoded that has been before, in this run or an earlier one."""
+    encoder = load_encoder(adapted=True)
+    encode = encoder.encode
     parses = Remembered(f"parses-{version('spacy')}", analyse)
-    pipeline.analyse = parses
+    # The encoder is known by what it makes of one text.
+    vectors = Remembered[str, Floats](f"vectors-{crc32(encode(['text']).tobytes())}", lambda new: list(encode(new)))
     try:
-        yield
+        with patch.object(pipeline, "analyse", parses), patch.object(encoder, "encode", lambda t: np.array(vectors(t))):
+            yield
     finally:
-        pipeline.analyse = analyse
         parses.save()
+        vectors.save()
 
 
 def parse_all(pipeline: Pipeline, texts: Sequence[str]) -> Iterable[Parsed]:
     for start in range(0, len(texts), CHUNK):
         yield from pipeline.parse(texts[start : start + CHUNK])
+
+
+def read_all(pipeline: Pipeline, parsed: Iterable[Parsed], *, every: bool = False) -> Iterator[Reading]:
+    stream = iter(parsed)
+    while chunk := list(islice(stream, CHUNK)):
+        yield from pipeline.read_many(chunk, every=every)
 
 
 def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
@@ -58,8 +72,7 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
     matrices: list[Floats] = []
     mentions: list[tuple[int, int, int]] = []
     scales, steps, emphases = [], [], []
-    for number, text in enumerate(parsed):
-        _, pieces, emphasis = pipeline.read(text.sentences, every=True)
+    for number, (_, pieces, emphasis) in enumerate(read_all(pipeline, parsed, every=True)):
         emphases.append(emphasis)
         for piece in pieces:
             scale = np.prod([step.effect.scale for step in piece.steps]) if piece.steps else 1.0

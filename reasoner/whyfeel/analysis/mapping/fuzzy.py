@@ -25,7 +25,7 @@ INPUTS = {
 """`lead` is an emotion's share of its own evidence and the strongest other's."""
 FIRST_SETS = (((0.2, 0.5, 0.85), 0.16), ((0.25, 0.5, 0.8), 0.13), ((-0.7, 0.0, 0.7), 0.35), ((0.0, 0.6), 0.3))
 """Centres and width for each input, before training."""
-GAINS = (0.1, 1.0)
+GAINS = (0.25, 1.0)
 RULES = tuple(product(*(range(len(terms)) for terms in INPUTS.values())))
 Models = Mapping[str, Mapping[str, Any]]
 """Emotion → pyfuzzy-toolbox's `mf_params` and `consequent_params`."""

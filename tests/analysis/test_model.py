@@ -109,7 +109,8 @@ def test_the_first_run_works_in_a_notebook(channel, monkeypatch, tmp_path):
 
     for name in ("JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"):
         monkeypatch.setenv(name, str(tmp_path / "jupyter"))
-    cell = f"import asyncio, sys\nasyncio.get_running_loop()\nsys.argv[1:] = {[channel.url, channel.checksum]}{FETCH}"
+    arguments = [channel.url, channel.checksum, model.CONTENTS]
+    cell = f"import asyncio, sys\nasyncio.get_running_loop()\nsys.argv[1:] = {arguments}{FETCH}"
     (kernel, client), shown = start_new_kernel(), []
     try:
         reply = client.execute_interactive(cell, timeout=120, output_hook=lambda each: shown.append(each["content"]))

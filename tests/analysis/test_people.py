@@ -53,7 +53,8 @@ def test_a_feeling_goes_to_whoever_has_it(engine, text, emotion, experiencer, ch
 def test_a_speakers_name_is_no_evidence(engine):
     result = engine.analyze("JOY: The meeting is at ten.")
     assert (result.labels, result.polarity.label) == ((), "neutral")
-    assert engine.analyze("AWFUL: the meeting is at ten.").polarity.label == "negative"
+    assert "joy/n" not in [each.concept for each in result.proof.evidence]
+    assert "awful/a" in [each.concept for each in engine.analyze("AWFUL: the meeting is at ten.").proof.evidence]
 
 
 def test_a_story_is_read_in_its_context_and_its_characters_can_be_renamed(command, editing, tmp_path):

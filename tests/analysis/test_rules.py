@@ -47,6 +47,8 @@ def test_every_rule_file_is_run():
         "order",
         "acts",
         "answers",
+        "codes",
+        "recogniser",
         "retired",
         "assertions",
         "attribution",

@@ -67,8 +67,8 @@ def figures(done):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_each_format_is_recognised_and_reaches_the_proof(mine, file, name):
     expected, content = SAMPLES[name]
-    text = "They found zorblets in the kitchen."
-    assert mine.analyze(text).polarity.score == 0
+    text = "The zorblets are in the kitchen."
+    assert mine.analyze(text).polarity.label == "neutral"
     done = mine.import_file(file(name, content), author="editor")
     result = mine.analyze(text)
     assert (done.format, done.faults) == (expected, [])

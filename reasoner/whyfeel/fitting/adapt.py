@@ -19,6 +19,7 @@ USERS_AIMS = {"odds": 1.0, "f1": 3.0, "grades": 10.0, "valence": 3.0, "sides": 1
 USERS_PULL = Pull(squared=20, absolute=0.5, gains=20, thresholds=100, iterations=40)
 USERS_LEEWAY = Leeway(unwritten=0.6, written=0.4, new_emotion=0.3, kept=0.3, keeps_character=False)
 """In a user's field a word may well mean something else."""
+RECOGNISERS_RULES = ("plain", "recognition")
 EDITED = 0.75
 """An emotion that an expert gives a concept this strongly is still a label after learning, whatever the rows say."""
 
@@ -33,7 +34,9 @@ class Adapted(NamedTuple):
 
 def adapt(pipeline: Pipeline, rows: Sequence[Labelled], fixed: Collection[str] = ()) -> Adapted:
     """`fixed` concepts keep their figures."""
-    traces, mapper = trace(pipeline, parse_all(pipeline, [row.text for row in rows])), pipeline.mapper
+    # Once such a word has learned a feeling, the recogniser no longer weighs it down.
+    spared = {rule.id for rule in pipeline.book.rules if rule.file in RECOGNISERS_RULES}
+    traces, mapper = trace(pipeline, parse_all(pipeline, [row.text for row in rows]), spared), pipeline.mapper
     if not traces.concepts:
         return Adapted([], mapper.fuzzy, mapper.thresholds.present)
     pull = replace(USERS_PULL, leeway=replace(USERS_LEEWAY, fixed=frozenset(fixed)))

@@ -3,7 +3,7 @@
 Every rule is linear in a concept's affect, so a mention comes down to its concept, a scale and one matrix.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -17,6 +17,7 @@ import numpy as np
 from whyfeel.analysis.parse.parser import analyse
 from whyfeel.analysis.pipeline import Parsed, Pipeline, Reading
 from whyfeel.analysis.recognise.encoder import load_encoder
+from whyfeel.analysis.recognise.taught import is_faint
 from whyfeel.core.affect import CHANNELS, Floats, Ints
 from whyfeel.fitting.remembered import Remembered
 
@@ -64,7 +65,8 @@ def read_all(pipeline: Pipeline, parsed: Iterable[Parsed], *, every: bool = Fals
         yield from pipeline.read_many(chunk, every=every)
 
 
-def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
+def trace(pipeline: Pipeline, parsed: Iterable[Parsed], spared: Collection[str] = ()) -> Traces:
+    """The `spared` rules are left off the words that have no feeling yet."""
     rules = {rule.id: number for number, rule in enumerate(pipeline.book.rules)}
     signs = {id(effect): sign or 1 for rule in pipeline.book.rules for sign, effect in rule.effects.items()}
     concepts: dict[str, int] = {}
@@ -75,15 +77,16 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed]) -> Traces:
     for number, (_, pieces, emphasis) in enumerate(read_all(pipeline, parsed, every=True)):
         emphases.append(emphasis)
         for piece in pieces:
-            scale = np.prod([step.effect.scale for step in piece.steps]) if piece.steps else 1.0
+            taken = [step for step in piece.steps if not (step.rule in spared and is_faint(piece.mention.affect))]
+            scale = np.prod([step.effect.scale for step in taken]) if taken else 1.0
             if not scale or piece.mention.concept not in pipeline.knowledge.graph:
                 continue
-            turning = [step.effect for step in piece.steps if not step.effect.only_scales]
+            turning = [step.effect for step in taken if not step.effect.only_scales]
             shape = shapes.setdefault(tuple(map(id, turning)), len(shapes))
             if shape == len(matrices):
                 factors = (replace(effect, scale=1).matrix(signs[id(effect)]) for effect in turning)
                 matrices.append(reduce(np.matmul, factors, np.eye(len(CHANNELS))))
-            steps += [(len(mentions), rules[step.rule]) for step in piece.steps if step.rule in rules]
+            steps += [(len(mentions), rules[step.rule]) for step in taken if step.rule in rules]
             mentions.append((number, concepts.setdefault(piece.mention.concept, len(concepts)), shape))
             scales.append(scale)
     return Traces(

@@ -38,7 +38,8 @@ class Names:
         word, kind = split_name(name)
         if kind:
             return knowledge.senses(name)
-        if found := knowledge.senses(name) or knowledge.senses(name.replace("-", " ")) or knowledge.idioms(name):
+        spellings = (name, name.replace("-", " "), name.replace("/", "|"))  # a slash is stored as alternatives
+        if found := next(filter(None, map(knowledge.senses, spellings)), None) or knowledge.idioms(name):
             return found
         if code := self.code(typed):
             return [code]

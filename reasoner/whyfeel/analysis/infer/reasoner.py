@@ -129,6 +129,8 @@ class Reasoner:
             return True
         if rival.sentence != scene.number[finding.head]:
             return False
+        if (rival.concept, rival.phrasing) in self._taught:
+            return True
         is_situation, polarity = rival.concept in knowledge.situations, rival.affect.get(POLARITY, 0)
         barely_within = tags >= {"amount", "welcome"} and "ample" not in tags  # a long wait, whatever the norm allows
         if finding.head.i not in rival.words:

@@ -1,7 +1,7 @@
 """What a workspace tells the recogniser: examples, counterexamples, and words that it must leave alone."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -20,6 +20,17 @@ from whyfeel.knowledge.base import Knowledge
 
 MOVED = 0.1
 """An edit that changes a concept's affect by this much, directly or along edges, has spoken of that concept."""
+FAINT = 0.15
+"""A word with less affect than this has no feeling to speak of."""
+
+
+def is_faint(affect: Mapping[str, float]) -> bool:
+    return all(abs(value) < FAINT for value in affect.values())
+
+
+def _has_moved(concept: str, before: Knowledge, after: Knowledge) -> bool:
+    row = after.graph.index[concept]
+    return bool(np.abs(after.table[row] - before.table[row]).max() >= MOVED)
 
 
 @lru_cache(20_000)
@@ -33,6 +44,9 @@ class Taught:
     def __init__(self, knowledge: Knowledge, tidier: Tidier, prototypes: Prototypes) -> None:
         self._knowledge, self._tidier, self._prototypes = knowledge, tidier, prototypes
         self._unedited = knowledge.below if knowledge.layer.edited else None
+        self._shipped = knowledge
+        while self._shipped.below:
+            self._shipped = self._shipped.below
         self.examples = [
             each for each in knowledge.overlay.examples if each.concept == PLAIN or each.concept in knowledge.situations
         ]
@@ -54,14 +68,20 @@ class Taught:
     def like(self, vector: Floats, settings: Settings) -> Iterator[tuple[Example, float]]:
         """The examples and counterexamples that hold for a clause, the nearest first; of equals, the latest.
 
-        "I won by a mile" is very like "I lost by a mile", so the two must not read as going opposite ways.
+        "I won by a mile" is very like "I lost by a mile", so the two must not read as going opposite ways,
+        unless it is the example that is misread and the clause goes the way that was taught.
         """
         cosines = (self._vectors @ vector).round(3)
         near = np.flatnonzero(cosines >= settings.like_an_experts_example).tolist()
         for at in sorted(near, key=lambda at: (-cosines[at], -at)):
             its, ours = self._prototypes.chances(np.stack([self._vectors[at], vector])) @ self._polarities
-            if abs(its - ours) <= settings.opposite_outcome:
-                yield self.examples[at], float(cosines[at])
+            example = self.examples[at]
+            taught = 0 if example.counter or example.concept == PLAIN else self._polarity(example.concept)
+            if abs(its - ours) <= settings.opposite_outcome or ours * taught > 0:
+                yield example, float(cosines[at])
+
+    def _polarity(self, concept: str) -> float:
+        return self._knowledge.affect(concept).get(POLARITY, 0)
 
     def is_edited(self, mention: Mention) -> bool:
         """Whether an expert gave the mention its wording, its sense or its affect."""
@@ -71,12 +91,18 @@ class Taught:
             return True
         if is_cued(mention.links) and mention.links[-1] in self._knowledge.layer.edges:
             return True
-        row = self._knowledge.graph.index[mention.concept]
-        return bool(np.abs(self._knowledge.table[row] - self._unedited.table[row]).max() >= MOVED)
+        return _has_moved(mention.concept, self._unedited, self._knowledge)
 
     def is_users(self, mention: Mention) -> bool:
-        """The same, or an import did."""
-        return mention.concept in self._knowledge.user_figures or self.is_edited(mention)
+        """The same, or an import did, or it had no feeling until one was learned from her labels."""
+        concept, knowledge, shipped = mention.concept, self._knowledge, self._shipped
+        if knowledge is shipped:
+            return False
+        if concept not in shipped.graph or concept in knowledge.user_figures or self.is_edited(mention):
+            return True
+        if len(knowledge.adjustments.get(concept, ())) > len(shipped.adjustments.get(concept, ())):
+            return is_faint(shipped.affect(concept))
+        return _has_moved(concept, shipped, knowledge)
 
     def has_edited_term(self, clause: Clause) -> bool:
         """A word or phrase that an expert made neutral leaves no mention, and still has the last word."""

@@ -33,7 +33,7 @@ def affect(engine, concept):
 
 
 def test_from_a_wrong_result_to_a_right_one_and_back_on_the_command_line(run, command):
-    text = "The firmware push came on Monday."
+    text = "The firmware push is on Monday."
     before = command("explain", text, "--format", "json").stdout
     assert "anger" not in json.loads(before)["labels"]
     saved = run("edit", "add", "firmware push", "Evokes", "anger", "--author", "éditor", "--reason", "top complaint")

@@ -57,7 +57,7 @@ def test_every_entry_is_there_with_every_change(old):
 def assert_the_edits_hold(engine):
     medicine = whyfeel.Engine(engine.workspace.folder, "medicine")
     assert engine.analyze("There is zorblet in it.").polarity.label == "negative"
-    assert "anger" in engine.analyze("Another firmware push today.").labels
+    assert "anger" in engine.analyze("The firmware push is on Monday.").labels
     assert "miss the shuttle" in [each.concept for each in engine.analyze("I missed the shuttle.").proof.evidence]
     assert medicine.analyze("It was positive.").polarity.score < 0 < engine.analyze("It was positive.").polarity.score
     assert "disgust" not in medicine.analyze("It is gross.").labels

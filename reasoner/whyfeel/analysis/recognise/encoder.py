@@ -40,6 +40,7 @@ class Encoder:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"], enable_fallback=False)
+        self._session._model_bytes = None  # a second copy of the weights, which is kept only for the fallback
         specification = Tokenizer.from_str(tokenizer)
         specification.padding = specification.truncation = None
         self._tokenizer = specification.compile()

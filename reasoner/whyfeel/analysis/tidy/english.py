@@ -24,9 +24,10 @@ MOST_WORDS = 200
 def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages(LANGUAGES)
-    return identifier
+    whole = LanguageIdentifier.from_model_file(MODEL_FILE)
+    whole.set_languages(LANGUAGES)
+    ours = whole.nb_ptc, whole.nb_pc, whole.nb_classes  # made anew, so that the other languages' weights are let go
+    return LanguageIdentifier(*ours, whole.tk_nextmove, whole.tk_output, norm_probs=True, tk_row=whole.tk_row)
 
 
 class English:

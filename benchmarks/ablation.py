@@ -22,7 +22,7 @@ from whyfeel.fitting.figures import Fit, Pull
 from whyfeel.fitting.forward import Forward
 from whyfeel.knowledge.compiled import Fitted
 
-SUITES = ("plain", "everyday", "reasoning", "dynasent", "empathetic", "isear", "brighter", "semeval2018", "intensity")
+SUITES = ("plain", "everyday", "reasoning", "dynasent", "empathetic", "brighter", "intensity")
 SIGNS = np.array([*VALENCE.values()])
 
 

@@ -1,6 +1,6 @@
 # From evidence to degrees and labels, as docs/results.md explains. The thresholds are fitted: kb/fitted/thresholds.json.
 # An emotion's degree is gain × evidence / sqrt(evidence² + reserve²).
-reserve: 0.7
+reserve: 1.0
 # The polarity is (good - bad) / sqrt((good + bad)² + reserve²).
 polarity reserve: 1.0
 ambiguous:

@@ -88,7 +88,7 @@ def test_a_learned_mapper_of_the_old_shape_gives_about_the_degrees_that_it_gave(
         for at, name in enumerate(EMOTIONS)
     }
     evidence = 0.6
-    own = evidence / np.hypot(evidence, 0.7)
+    own = evidence / np.hypot(evidence, 1)
     degrees = own * stored_system(old).gain(np.tile([own, 1, 0, 0], (8, 1)))
     assert degrees == pytest.approx([(0.5 + at / 20) * evidence / (evidence + 0.6) for at in range(8)], abs=0.03)
 

@@ -25,8 +25,8 @@ WIDELY_FITTED = ("rules/recognition.yaml", "rules/plain.yaml")
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
 one label would otherwise put that emotion first wherever it has any evidence: a horrible soup would be fear."""
-PRESENT, SHADOW, SIDE = (0.16, 0.33), (0.1, 0.5), (0.16, 0.22)
-DYAD_PRESENT = (0.3, 0.55)
+PRESENT, SHADOW, SIDE = (0.14, 0.23), (0.1, 0.5), (0.16, 0.22)
+DYAD_PRESENT = (0.24, 0.42)
 """The ranges of the thresholds: a hint is no label, and a word such as "bad" is one."""
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))
 """Corpora are prejudiced, so fitting gives no affect to a kind of these that has none written."""
@@ -39,7 +39,7 @@ class Leeway:
     written: float = 0.2
     new_emotion: float = 0.0
     """For an emotion that a written concept was not given."""
-    kept: float = 0.5
+    kept: float = 0.7
     """The share of a written figure that is left at least, so it never changes its sign."""
     keeps_character: bool = True
     """Whether a written concept keeps its leading emotion, and the name of that emotion's intensity."""

@@ -9,9 +9,9 @@ import numpy as np
 from whyfeel.analysis.mapping.fuzzy import FIRST_SETS, FuzzySystem, Models, first_sets, in_order, model_of
 from whyfeel.core.ontology import EMOTIONS
 
-OLD_RULES, OLD_HALF, RESERVE = 36, 0.6, 0.7
+OLD_RULES, OLD_HALF, RESERVE = 36, 0.6, 1.0
 """An old model's first input was evidence / (evidence + half), and its second the same of the strongest rival."""
-OLD_SCALE = 0.78
+OLD_SCALE = 0.95
 """That input was about this share of today's, for any evidence that can make a label."""
 
 

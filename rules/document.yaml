@@ -12,7 +12,7 @@
   when: {target: again}
   then: {scale: 0.6}
   fixed: true
-  examples: [{text: Good tea and good cake., below: Good tea and nice cake.}, {text: "Superb, superb.", below: "Superb, excellent."}]
+  examples: [{text: Good tea and good cake., below: Good tea and nice cake.}, {text: "Superb, superb.", below: "Superb, lovely."}]
   counterexamples: [{text: Good tea and nice cake., polarity: positive}]
 
 - id: a-worn-word-counts-no-more

@@ -31,7 +31,7 @@
     sentence: not question
     reach: clause
     missing: negative
-  unless: me should|could be; me should|could have been; me need|ought to be; wish you
+  unless: me should|could be; me should|could have been; me need|ought to be; wish you; should|could be warmer|colder|cooler|milder|drier|wetter|brighter|calmer|quieter|busier tomorrow|later|soon|tonight|next
   then: {evoke: falling short, scale: 1.7, mark: "unreal, settled"}
   fixed: true
   examples: [{text: The handle could have been wider., polarity: negative}]
@@ -94,7 +94,7 @@
   when: {cue: if; unless; in case; provided that; as long as; whether; suppose; assuming, reach: rest of clause, target: "not aside, not unreal, not settled, not performed"}
   unless: as if; even if; what if
   then: {scale: 0.5, if positive: {scale: 0.3}, mark: unreal}
-  examples: [{text: Tell me if the food is good., polarity: neutral, lacks: joy}]
+  examples: [{text: Tell me if the food is good., polarity: neutral, lacks: joy}, {text: We stay if the staff are friendly., polarity: neutral, lacks: joy}]
   counterexamples: [{text: The food is good., polarity: positive}]
 
 - id: what-would-be-is-not-so

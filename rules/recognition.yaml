@@ -11,7 +11,7 @@
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
   then: {scale: 1.3}
-  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}]
+  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: Someone is turning the handle of my back door., below: The room was suddenly filthy.}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-recognised-situation-only-seconds-what-is-stated

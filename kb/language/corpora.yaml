@@ -17,7 +17,7 @@ corpora:
   EmoTag: {rows: 150, grades: 15}
   model-labelled events: {rows: 6000, f1: 3, ranks: 2, sides: 1.5, silence: 0.6}
   model-graded sentences: {rows: 6000, grades: 30, f1: 6, ranks: 2, valence: 2, sides: 2, silence: 1.2}
-  rules' examples: {holds: 20}
+  rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}
 # GoEmotions' own labels that name a dyad.

@@ -281,7 +281,7 @@ words:
   mean/a: -0.5 anger 0.5 disgust 0.35 sadness 0.2
   crazy/a: -0.15 surprise 0.45 anger 0.15 fear 0.15
   stupid/a: -0.7 anger 0.6 disgust 0.55 contempt 0.5
-  terrible/a: -0.85 disgust 0.55 anger 0.45 sadness 0.45 fear 0.3
+  terrible/a: -0.85 disgust 0.55 anger 0.45 sadness 0.45 fear 0.15
   alone/a: -0.25 sadness 0.4 fear 0.25
   late/a: -0.25 anger 0.25
   dead/a: -0.55 sadness 0.55 fear 0.3
@@ -290,7 +290,7 @@ words:
   awful/a: -0.85 disgust 0.65 sadness 0.45 anger 0.4 fear 0.2
   dumb/a: -0.6 disgust 0.5 anger 0.5 contempt 0.5
   cheap/a: -0.15 disgust 0.15
-  horrible/a: -0.85 disgust 0.65 anger 0.45 sadness 0.4 fear 0.35
+  horrible/a: -0.85 disgust 0.65 anger 0.45 sadness 0.4 fear 0.2
   fucking/a: -0.35 anger 0.55 disgust 0.25
   difficult/a: -0.4 sadness 0.25 anger 0.2 fear 0.15
   lost/a: -0.45 sadness 0.5 fear 0.35

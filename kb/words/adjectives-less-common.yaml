@@ -389,7 +389,7 @@ words:
   gullible/a: -0.4 disgust 0.25 contempt 0.35
   grave/a: -0.45 fear 0.45 sadness 0.4
   dubious/a: -0.4 disgust 0.25 cynicism 0.4 unbelief 0.35
-  dreadful/a: -0.85 disgust 0.6 sadness 0.45 fear 0.35 anger 0.35
+  dreadful/a: -0.85 disgust 0.6 sadness 0.45 fear 0.2 anger 0.35
   wasted/a: -0.55 anger 0.35 sadness 0.35
   irresponsible/a: -0.6 anger 0.55 disgust 0.35 disapproval 0.55
   cumbersome/a: -0.5 anger 0.35

@@ -156,7 +156,14 @@ def test_thanks_are_not_ecstasy(engine):
 
 @pytest.mark.parametrize("word", ["horrible", "awful", "terrible", "nasty", "disgusting"])
 def test_a_bad_soup_disgusts_more_than_it_frightens(engine, word):
-    assert engine.analyze(f"The soup was {word}.").dominant.emotion == "disgust"
+    labels = engine.analyze(f"The soup was {word}.").labels
+    assert labels[0] == "disgust" and "fear" not in labels
+
+
+@pytest.mark.parametrize("words", [("terrible", "bad", "mediocre"), ("decent", "good", "wonderful")])
+def test_fitting_leaves_verdicts_in_their_order(engine, words):
+    one, two, three = (each.polarity.score for each in engine.analyze_many(f"The soup was {word}." for word in words))
+    assert one < two < three
 
 
 def test_a_few_more_words_change_no_label(engine):

@@ -73,7 +73,9 @@ def fit(material: Material, left_out: Collection[str] = (), pull: Pull | None = 
     pipeline, rows, every_aim, traces = material
     aims = {corpus: each for corpus, each in every_aim.items() if corpus not in left_out}
     shipped, rules, pull = pipeline.knowledge.shipped, pipeline.book.rules, pull or Pull()
-    pull = replace(pull, leeway=replace(pull.leeway, fixed=frozenset(r.evoke for r in rules if r.fixed)))
+    # The outcomes of inference are graded against each other: an end to a bad thing is better than less of it.
+    fixed = {rule.evoke for rule in rules if rule.fixed} | {rule.situation for rule in pipeline.assets.inference.rules}
+    pull = replace(pull, leeway=replace(pull.leeway, fixed=frozenset(fixed)))
     first = Fit(traces, rows, aims, pipeline.knowledge, untrained(pipeline.mapper), pull)
     print("Fitting relation weights and fuzzy sets...", file=sys.stderr)
     relation_weights = fit_relation_weights(first, shipped)

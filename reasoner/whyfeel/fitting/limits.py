@@ -14,7 +14,7 @@ from whyfeel.knowledge.base import CLEAR, VALENCES, Knowledge
 BASIC = slice(1, 1 + len(EMOTIONS))
 NOUN_POLARITY = 0.1
 """The most by which a noun's polarity moves. Corpora lean for or against topics, such as the script of a film."""
-SITUATION_POLARITY = 0.25
+SITUATION_POLARITY = 0.2
 """The share by which a situation's polarity moves, so that a small relief stays good and an "as it should be" plain."""
 LESSER_GROWTH = 0.15
 """The share by which a written concept's other emotions may grow."""
@@ -36,7 +36,8 @@ ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worshi
 class Leeway:
     unwritten: float = 0.3
     """How far a figure that nobody wrote may grow."""
-    written: float = 0.2
+    written: float = 0.1
+    """How far a written figure may grow. With more, "bad" would be as bad as "terrible"."""
     new_emotion: float = 0.0
     """For an emotion that a written concept was not given."""
     kept: float = 0.7
@@ -85,6 +86,7 @@ def _written_limits(prior: Floats, names: Intensities, leeway: Leeway) -> tuple[
         most[:, BASIC] = np.minimum(
             np.minimum(most[:, BASIC], (1 + LESSER_GROWTH) * emotions), between[:, None] - MARGIN
         )
+        least[:, 0] = np.maximum(least[:, 0], size[:, 0] - leeway.written)
         least[rows, leader], most[rows, leader] = floor, ceiling
     return np.where(prior < 0, -most, least), np.where(prior < 0, -least, most)
 

@@ -59,6 +59,7 @@ def assert_sound(engine, result):
 @given(ANY_TEXT)
 @example("good " * 300)
 @example("😭" * 300)
+@example("è\x98r")
 def test_any_text_gives_a_sound_result(engine, text):
     result = engine.analyze(text)
     assert result.text == text

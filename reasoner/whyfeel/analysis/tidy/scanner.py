@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -103,4 +104,6 @@ class Scanner:
         for match in self._pattern.finditer(cleaned):
             start, end = match.span()
             kind = _KINDS.get(group := match.lastgroup or "", group)
-            yield Piece(offsets[start], offsets[end], match[0], kind) if offsets else Piece(start, end, match[0], kind)
+            if offsets:  # pieces that come of one stretch of debris each span all of it
+                start, end = offsets[start], offsets[max(end, bisect_right(offsets, offsets[start]))]
+            yield Piece(start, end, match[0], kind)

@@ -20,7 +20,7 @@ from whyfeel.core.children import Child, Died
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 
-WORKER_BYTES = 600_000_000
+WORKER_BYTES = 750_000_000
 
 
 def usable_cores() -> int:

@@ -24,6 +24,7 @@ class Ablation(Pipeline):
 
     def __init__(self, pipeline: Pipeline) -> None:
         vars(self).update(vars(pipeline))
+        self._original = pipeline  # its remembered methods work only while it lives
         self._parsed: dict[str, Parsed] = {}
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:

@@ -70,7 +70,7 @@ def _link(sentence: Sentence, word: Word, above: Frame | None, breaks: list[int]
         return None
     edges = sentence.subtree(word)
     gap = edges[0] - 1 if word.i > head.i else edges[-1] + 1
-    return "loose" if breaks[gap + 1] > breaks[gap] else None
+    return "loose" if gap < len(sentence.words) and breaks[gap + 1] > breaks[gap] else None
 
 
 def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:

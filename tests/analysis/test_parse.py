@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import spacy
 from casefiles import cases
@@ -69,3 +71,9 @@ def test_the_fast_network_gives_spacys_parses(agreement):
 
 def test_the_fast_network_gives_spacys_parses_of_tweets(agreement, tweets):
     assert agreement(tweets[:400]) >= 0.995  # sums taken in another order may break a near tie the other way
+
+
+def test_a_phrase_may_run_to_the_very_end_of_a_badly_parsed_sentence(engine, data):
+    """One of these reviews has such a sentence."""
+    lines = (data / "measure" / "movie-reviews.test.jsonl").read_text("utf-8").splitlines()[299:304]
+    assert {result.status for result in engine.analyze_many([json.loads(line)["text"] for line in lines])} == {"ok"}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, affect_features
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.parse.sentence import Sentence, Word
-from whyfeel.core.affect import POLARITY, Effect
+from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
 from whyfeel.core.effectfile import EFFECT_KEYS, read_effect
 from whyfeel.core.facts import Edge, fold
 from whyfeel.core.proof import Step
@@ -64,7 +64,7 @@ class Answers:
         rule, words = found
         places, cue = tuple(word.i for word in words), " ".join(word.plain for word in words)
         own = [
-            each._replace(steps=(Step(rule.id, cue, Effect(scale=0)),)) if _is_within(each, places) else each
+            each._replace(steps=(Step(rule.id, cue, SET_ASIDE),)) if _is_within(each, places) else each
             for each in answer.mentions
         ]
         taken = [self._taken(rule, each, question.sentences[last], places, cue) for each in asked]

@@ -110,3 +110,6 @@ class Effect:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Effect":
         return cls(**{**data, "turn": tuple(tuple(turn) for turn in data["turn"])})
+
+
+SET_ASIDE = Effect(scale=0)

@@ -21,14 +21,13 @@ from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Sentence, Word
-from whyfeel.core.affect import Affect, Effect
+from whyfeel.core.affect import SET_ASIDE, Affect
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.retired import retired
 
 Cue = tuple[int, ...]
 
-SILENCE = Effect(scale=0)
 PREVIOUS_SENTENCE = "previous sentence"
 
 
@@ -146,7 +145,7 @@ class _Run:
         changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]
         if rule.cue_is == "silent" and (any(changed) or not (rule.target.required or rule.beside)):
             for piece in own:
-                piece.take(Step(rule.id, said, SILENCE))
+                piece.take(Step(rule.id, said, SET_ASIDE))
 
     def _evoked(self, concept: str) -> Affect:
         """A retired situation has the affect that it had, until an edit gives it another."""

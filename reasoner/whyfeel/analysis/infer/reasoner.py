@@ -15,13 +15,12 @@ from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
-from whyfeel.core.affect import POLARITY, Effect
+from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
 from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
-SET_ASIDE = Effect(scale=0)
 SHORT_SENTENCE = 9
 MOST_UNEXPLAINED = 3
 """Nouns, verbs and adjectives."""

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whyfeel.analysis.ground.grounder import Mention
-from whyfeel.analysis.infer.reasoner import SET_ASIDE
 from whyfeel.analysis.recognise.naming import Named
-from whyfeel.core.affect import POLARITY
+from whyfeel.core.affect import POLARITY, SET_ASIDE
 from whyfeel.core.facts import PLAIN
 from whyfeel.knowledge.lexicon import Lexicon
 

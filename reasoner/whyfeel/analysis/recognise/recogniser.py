@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.grounder import Grounded, Mention
-from whyfeel.analysis.infer.reasoner import SET_ASIDE
 from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
 from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
@@ -18,7 +17,7 @@ from whyfeel.analysis.recognise.prototypes import Prototypes
 from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.analysis.recognise.taught import Taught
 from whyfeel.analysis.tidy.tidier import Tidier
-from whyfeel.core.affect import POLARITY, Effect, Floats
+from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example, term
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
 from whyfeel.knowledge.lexicon import Lexicon

@@ -499,3 +499,148 @@ examples:
     She stared at it, baffled.
     I can't work out why anyone would do that.
     You've completely lost me.
+  be overjoyed: |
+    This is the best day of my entire life!
+    I am over the moon, I can't stop smiling.
+    YES YES YES we did it!!!
+    so happy i could burst
+    We were jumping up and down and screaming with joy.
+    Her heart was so full that she could not speak for happiness.
+    I have never been this happy.
+    Absolutely thrilled, what wonderful news.
+  greet someone warmly: |
+    It's so nice to see you again.
+    Very glad to meet you.
+    good morning lovely people
+    Welcome, we're delighted to have you here.
+    It was a pleasure talking with you.
+    How lovely to hear from you after all this time.
+    Come in, come in, make yourself at home.
+  remember it fondly: |
+    Those were the days.
+    This song takes me straight back to the summers at my grandparents'.
+    I still smile when I think of that trip.
+    found my old school photos, so many memories
+    We used to sit on that wall for hours, and I wouldn't trade it.
+    The smell of it reminded her of the kitchen of her childhood.
+    Ah, I grew up on this show.
+  feel relief: |
+    Phew, thank goodness for that.
+    What a weight off my mind.
+    I can finally breathe again.
+    so glad thats over with
+    Oh good, I thought I had lost it.
+    He let out a long breath, and his shoulders dropped.
+    That's one less thing to worry about.
+  be amazed at how good it is: |
+    Wow, this is incredible!
+    I was completely blown away.
+    how is anyone this talented
+    I never imagined it could be so good.
+    My jaw hit the floor when she started singing.
+    It went far beyond anything we had expected.
+    That is the most astonishing thing I've ever tasted.
+  urge someone to take heart: |
+    Keep going, you've got this.
+    Don't give up, better days are coming.
+    Believe in yourself and the rest will follow.
+    hang in there mate it gets easier
+    Never let fear stop you from chasing your dreams.
+    Chin up, you'll get it next time.
+    Every setback is a chance to start again.
+  look on the bright side: |
+    Things can only get better from here.
+    I have a good feeling about this year.
+    At least we learned something, and tomorrow is a new day.
+    staying positive, it will all work out
+    I'm sure we'll find a way.
+    The future looks bright for this team.
+    It's a small step, but we're heading the right way.
+  feel uneasy: |
+    Something about this doesn't feel right.
+    I'm a little nervous about it, to be honest.
+    kinda creeped out ngl
+    She glanced at the door again and shifted in her seat.
+    I'm not entirely comfortable leaving it there.
+    It gave me a funny feeling in my stomach.
+    The silence was beginning to get to him.
+  distrust someone: |
+    I don't believe a word he says.
+    That sounds like a scam to me.
+    something fishy going on there
+    I wouldn't trust them with a houseplant.
+    She eyed the stranger and kept her hand on her purse.
+    What are they hiding?
+    Those five-star reviews look bought.
+  be devastated: |
+    My whole world has fallen apart.
+    I am completely heartbroken.
+    i cant stop sobbing it hurts so much
+    Nothing will ever be the same, and I can't bear it.
+    He sank to the floor, crushed by the news.
+    It has destroyed me.
+    I have never known pain like this.
+  lose heart: |
+    What's the point in even trying any more?
+    Nothing I do ever works out.
+    i give up on everything honestly
+    I can't see any way out of this.
+    She no longer believed that things would change.
+    Every day is the same and it's never going to get better.
+    I'm a failure and I always will be.
+  expect the worst: |
+    This is not going to end well.
+    Knowing my luck it will pour all week.
+    we are so getting relegated
+    I just know I've failed it.
+    They'll never fix it, they never do.
+    The way things are going, there'll be no jobs left.
+    It's only going to get worse.
+  regret a choice: |
+    I wish I had never agreed to it.
+    I should have listened to my mother.
+    why did i ever quit that job
+    If only I had called him back.
+    Looking back, selling the house was a mistake.
+    I'm kicking myself for not booking sooner.
+    He would have given anything to unsay those words.
+  say sorry: |
+    I'm so sorry, that was my fault.
+    Please forgive me, I didn't mean it.
+    my bad, should have checked first
+    I owe you an apology.
+    We are very sorry for the trouble that we caused.
+    I feel awful for keeping you waiting.
+    I apologise for what I said last night.
+  be cross about something: |
+    It makes me so mad.
+    I'm still angry about what happened.
+    this really pisses me off
+    How dare they do that without asking?
+    She slammed the drawer and glared at him.
+    I am not happy about this at all, and I told them so.
+    That is simply not acceptable.
+  denounce someone's conduct: |
+    They should be ashamed of themselves.
+    What the council has done is a disgrace.
+    these people lie and steal and nobody holds them to account
+    He belongs in prison for that.
+    It is outrageous that they get away with it.
+    Shame on you for treating your staff like this.
+    What kind of person does that to a child?
+  swear in frustration: |
+    Oh for God's sake.
+    Damn it, not again!
+    ffs why wont this thing work
+    Argh, you have got to be kidding me.
+    Bloody hell, I've done it wrong again.
+    fuck this stupid printer
+    Ugh, come on!
+  scoff at something: |
+    What a joke.
+    Oh please, as if that would ever work.
+    lol imagine actually believing this
+    That's the dumbest idea I've heard all year.
+    And they call that journalism.
+    Yeah, right, and I'm the king of Spain.
+    He snorted and tossed the plan aside.

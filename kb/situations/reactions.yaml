@@ -31,6 +31,13 @@ situations:
   be spared the worst: {is: trouble over, feel: 0.35 joy 0.35 trust 0.15}
   be eager for something: {is: treat ahead}
   hope it happens: {is: something ahead, feel: 0.3 anticipation 0.65 optimism 0.5 hope 0.7}
+  be overjoyed: {is: good fortune, feel: 0.9 joy 0.95}
+  greet someone warmly: {is: good fortune, feel: 0.35 joy 0.35 trust 0.2}
+  remember it fondly: {is: good fortune, feel: 0.45 joy 0.5 sadness 0.2 sentimentality 0.6}
+  feel relief: {is: trouble over, feel: 0.55 joy 0.6}
+  be amazed at how good it is: {is: good quality, feel: 0.8 joy 0.6 surprise 0.55 trust 0.35 awe 0.5}
+  urge someone to take heart: {is: something ahead, feel: 0.5 joy 0.3 trust 0.3 anticipation 0.35 optimism 0.7}
+  look on the bright side: {is: something ahead, feel: 0.5 joy 0.4 anticipation 0.35 optimism 0.75}
 
   # Against
   think poorly of something: {is: poor quality, feel: -0.6 disgust 0.4 anger 0.3 sadness 0.15 disapproval 0.45}
@@ -63,6 +70,17 @@ situations:
   be badly frightened: {is: peril, feel: -0.6 fear 0.9}
   be under strain: {is: peril, feel: -0.45 fear 0.5 sadness 0.3 anxiety 0.5}
   warn of danger: {is: peril, feel: -0.35 fear 0.6}
+  feel uneasy: {is: peril, feel: -0.3 fear 0.45 anxiety 0.4}
+  distrust someone: {is: peril, feel: -0.35 fear 0.3 anger 0.2 disgust 0.2 cynicism 0.4}
+  be devastated: {is: misfortune, feel: -0.85 sadness 0.95}
+  lose heart: {is: misfortune, feel: -0.7 sadness 0.8 fear 0.2 pessimism 0.7 despair 0.5}
+  expect the worst: {is: misfortune, feel: -0.5 sadness 0.35 fear 0.35 anticipation 0.25 pessimism 0.7}
+  regret a choice: {is: own mistake, feel: -0.5 sadness 0.55 remorse 0.7}
+  say sorry: {is: own mistake, feel: -0.15 sadness 0.3 remorse 0.5}
+  be cross about something: {is: mistreatment, feel: -0.6 anger 0.75 disgust 0.25}
+  denounce someone's conduct: {is: mistreatment, feel: -0.65 anger 0.7 disgust 0.6 outrage 0.4 contempt 0.3}
+  swear in frustration: {is: hassle, feel: -0.55 anger 0.7 disgust 0.25}
+  scoff at something: {is: poor quality, feel: -0.45 disgust 0.45 anger 0.35 contempt 0.5}
 
   # Neither
   can hardly believe it: {is: unexpected event}

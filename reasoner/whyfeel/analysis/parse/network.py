@@ -2,7 +2,7 @@
 
 Three things save the time. A word's first vector depends on the word alone, so it is computed once. The four layers
 that mix in its neighbours run on NumPy's matrix product, which is faster than the one that spaCy bundles. And the
-parser reads nothing but those vectors, so no word is ever entered in spaCy's vocabulary for it.
+parser reads nothing but those vectors, so it needs no `Doc`, and moves in all the sentences at once.
 """
 
 from collections.abc import Sequence
@@ -13,18 +13,20 @@ from typing import Any
 
 import numpy as np
 import spacy
-from numpy.typing import NDArray
+from spacy.attrs import IDS
 from spacy.tokens import Doc
 from threadpoolctl import ThreadpoolController
 
-Vectors = NDArray[np.float32]
+from whyfeel.analysis.parse.transitions import Transitions, Vectors
+
 Analysis = list[tuple[str, str, int]]
 """Tag, dependency and head for each word that the parser was shown."""
 
+TRAITS = [IDS[name] for name in ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE")]
+"""What the model reads of a word."""
 KEPT_WORDS = 20_000
 ROWS = 512
 """Words mixed at a time: few enough to stay in the processor's cache."""
-PARSED_TOGETHER = 128
 
 
 class _Layer:
@@ -54,11 +56,13 @@ class Network:
         self.nlp = spacy.load(folder, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
         pipes: dict[str, Any] = dict(self.nlp.pipeline)
         self._embed, encode = pipes["tok2vec"].model.layers
+        # Most of what a new word costs is in finding whether it is like a number, a link and so on.
+        getters = self.nlp.vocab.lex_attr_getters
+        self.nlp.vocab.lex_attr_getters = {trait: getters[trait] for trait in TRAITS}
         self._layers = [_Layer(residual) for residual in encode.layers[0].layers]
         softmax = next(node for node in pipes["tagger"].model.walk() if node.name == "softmax")
         self._tag_weights, self._tag_bias = softmax.get_param("W").T, softmax.get_param("b")
-        self._tags, self._parser = pipes["tagger"].labels, pipes["parser"]
-        self._deps = {self.nlp.vocab.strings.add(dep): dep for dep in (*self._parser.labels, "dep", "")}
+        self._tags, self._transitions = pipes["tagger"].labels, Transitions(pipes["parser"])
         self._first: dict[str, Vectors] = {"": np.zeros(self._tag_weights.shape[0], np.float32)}
         self._threads, self._lock = ThreadpoolController(), Lock()
 
@@ -69,11 +73,9 @@ class Network:
             vectors = self._encode([*gap, *chain.from_iterable((*words, *gap) for words in sentences)])
             tags = [self._tags[at] for at in (vectors @ self._tag_weights + self._tag_bias).argmax(axis=1).tolist()]
             starts = np.cumsum([0, *(len(words) + len(gap) for words in sentences)]).tolist()
-            docs = [Doc(self.nlp.vocab, words=["."] * len(words)) for words in sentences]
-            for doc, start in zip(docs, starts, strict=False):
-                doc.tensor = vectors[start : start + len(doc)]  # type: ignore[assignment]  # spaCy's stub says float64
-            parsed = self._parser.pipe(docs, batch_size=PARSED_TOGETHER)
-            return [self._read(doc, tags[start : start + len(doc)]) for doc, start in zip(parsed, starts, strict=False)]
+            spans = [range(start, start + len(words)) for start, words in zip(starts, sentences, strict=False)]
+            trees = self._transitions.parse(vectors, spans)
+        return [[(tags[i], trees.deps[i], trees.heads[i] - span.start) for i in span] for span in spans]
 
     def _encode(self, words: list[str]) -> Vectors:
         """A vector for each word but the blanks at either end."""
@@ -89,8 +91,3 @@ class Network:
                 columns = layer(columns)
             blocks.append(columns.T)
         return np.ascontiguousarray(np.concatenate(blocks))
-
-    def _read(self, doc: Doc, tags: list[str]) -> Analysis:
-        arcs = doc.to_array(["DEP", "HEAD"])
-        heads = (arcs[:, 1].view(np.int64) + np.arange(len(doc))).tolist()
-        return list(zip(tags, map(self._deps.__getitem__, arcs[:, 0].tolist()), heads, strict=True))

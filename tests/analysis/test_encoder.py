@@ -16,7 +16,8 @@ def test_texts_of_like_meaning_lie_close():
 
 def test_a_vector_does_not_depend_on_its_batch():
     encode = load_encoder(adapted=False).encode
-    assert (encode(TEXTS)[1] == encode(TEXTS[1:2])[0]).all()
+    texts = [*TEXTS, *(f"The {thing} never arrived." for thing in ("letter", "train", "money"))]
+    assert (encode(texts) == [encode([text])[0] for text in texts]).all()
 
 
 @pytest.mark.parametrize("text", ["", "\ud83d", "word " * 5000], ids=["empty", "half an emoji", "long"])

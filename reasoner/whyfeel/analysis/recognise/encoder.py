@@ -44,7 +44,7 @@ class Encoder:
         specification = Tokenizer.from_str(tokenizer)
         specification.padding = specification.truncation = None
         self._tokenizer = specification.compile()
-        self._places = np.arange(LONGEST, dtype=np.int64)[None]
+        self._places = np.arange(LONGEST, dtype=np.int64)[:, None]
 
     def tokens(self, text: str) -> list[int]:
         ids = self._tokenizer.encode(text[: LONGEST * 20].encode(errors="replace").decode()).ids
@@ -59,8 +59,10 @@ class Encoder:
         for length, rows in by_length.items():
             for start in range(0, len(rows), TOGETHER // length):
                 some = rows[start : start + TOGETHER // length]
-                batch = np.array([tokens[row] for row in some], np.int64)
-                vectors[some] = self._session.run(None, {"tokens": batch, "places": self._places[:, :length]})[0]
+                batch = np.array([tokens[row] for row in some], np.int64).T.copy()
+                states = self._session.run(None, {"tokens": batch, "places": self._places[:length]})[0]
+                vectors[some] = states.sum(axis=0)  # onnxruntime's own sum takes another order for a batch of one
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
 

@@ -1,7 +1,8 @@
 """Writes the encoder as an ONNX graph in 8-bit integers, with the adapter merged into its weights.
 
 Activations are quantised over fixed ranges, measured once: over a batch's own range, a text's vector would depend on
-its neighbours. The texts of a batch are of one length, so nothing is padded or masked.
+its neighbours. The texts of a batch are of one length, so nothing is padded or masked. The state's axes
+are place, text and width: in that order, attention can read each head where it lies, with no copy.
 """
 
 from collections.abc import Mapping
@@ -37,13 +38,10 @@ def build(adapter: Mapping[str, Floats]) -> bytes:
     state = graph.embedded()
     for layer in range(LAYERS):
         name = f"encoder.layer.{layer}"
-        three = graph.node("Split", [graph.dense(state, f"{name}.attention.self")], outputs=3, axis=2)
-        mixed = graph.node("MultiHeadAttention", three, domain=FUSED, num_heads=HEADS)[0]
-        state = graph.normed(graph.dense(mixed, f"{name}.attention.output.dense"), state, f"{name}.attention.output")
+        state = graph.normed(graph.attended(state, f"{name}.attention"), state, f"{name}.attention.output")
         wide = graph.node("Gelu", [graph.dense(state, f"{name}.intermediate.dense")], domain=FUSED)[0]
         state = graph.normed(graph.dense(wide, f"{name}.output.dense"), state, f"{name}.output")
-    pooled = graph.node("ReduceMean", [state], axes=[1], keepdims=0)
-    return graph.serialised(graph.node("LpNormalization", pooled, axis=1)[0])
+    return graph.serialised(state)
 
 
 class _Graph:
@@ -52,8 +50,8 @@ class _Graph:
         self._nodes: list[Any] = []
         self._constants: list[TensorProto] = []
 
-    def node(self, kind: str, inputs: list[str], outputs: int = 1, **attributes: Any) -> list[str]:
-        names = [f"{kind}{len(self._nodes)}.{at}" for at in range(outputs)]
+    def node(self, kind: str, inputs: list[str], **attributes: Any) -> list[str]:
+        names = [f"{kind}{len(self._nodes)}"]
         self._nodes.append(helper.make_node(kind, inputs, names, **attributes))
         return names
 
@@ -65,28 +63,54 @@ class _Graph:
         placed = self.node("Gather", [self._constant(places + kinds[0]), "places"])
         return self.normed(self.node("Cast", halves, to=TensorProto.FLOAT)[0], placed[0], "embeddings")
 
+    def attended(self, state: str, name: str) -> str:
+        three = self._products(self._rounded(state, f"{name}.self"), f"{name}.self", 3)
+        query, key, value = (self._reshaped(each, WIDTH // HEADS) for each in three)
+        strided = {"domain": FUSED, "transBatchB": 1}
+        scale = (WIDTH // HEADS) ** -0.5
+        scores = self.node("FusedMatMul", [query, key], transBatchA=1, transB=1, alpha=scale, **strided)
+        mixed = self.node("FusedMatMul", [*self.node("Softmax", scores), value], **strided)[0]
+        by_place = self.node("Transpose", [self._rounded(mixed, f"{name}.output.dense")], perm=[1, 0, 2])[0]
+        return self._products(self._reshaped(by_place, WIDTH), f"{name}.output.dense", 1)[0]
+
     def dense(self, state: str, name: str) -> str:
+        return self._products(self._rounded(state, name), name, 1)[0]
+
+    def _rounded(self, state: str, name: str) -> str:
+        return self.node("QuantizeLinear", [state, *self._step_and_zero(name)])[0]
+
+    def _step_and_zero(self, name: str) -> tuple[str, str]:
+        low, high = self._adapter[f"{name}.range"].tolist()
+        step, zero = (high - low) / 255, round(255 * -low / (high - low))
+        return self._constant(np.array(step, np.float32)), self._constant(np.array(zero, np.uint8))
+
+    def _products(self, rounded: str, name: str, parts: int) -> list[str]:
+        """The product with a matrix, in so many parts of its columns."""
         matrix = self._weights[f"{name}.weight"].T
         if f"{name}.down" in self._adapter:
             down, up = (self._adapter[f"{name}.{part}"].astype(np.float64) for part in ("down", "up"))
             matrix = matrix + down @ up
         scales = (np.abs(matrix).max(axis=0) / LARGEST_WEIGHT).astype(np.float32)
         whole, bias = np.rint(matrix / scales).astype(np.int8), self._weights[f"{name}.bias"]
-        low, high = self._adapter[f"{name}.range"].tolist()
-        step = self._constant(np.array((high - low) / 255, np.float32))
-        zero = self._constant(np.array(round(255 * -low / (high - low)), np.uint8))
-        rounded = self.node("QuantizeLinear", [state, step, zero])[0]
-        inputs = [rounded, self._constant(whole), step, self._constant(scales), zero, "", self._constant(bias)]
-        return self.node("MatMulIntegerToFloat", inputs, domain=FUSED)[0]
+        (step, zero), products = self._step_and_zero(name), []
+        for part in zip(*(np.split(each, parts, axis=-1) for each in (whole, scales, bias)), strict=True):
+            columns, steps, shifts = map(self._constant, part)
+            products += self.node(
+                "MatMulIntegerToFloat", [rounded, columns, step, steps, zero, "", shifts], domain=FUSED
+            )
+        return products
+
+    def _reshaped(self, state: str, width: int) -> str:
+        return self.node("Reshape", [state, self._constant(np.array([0, -1, width], np.int64))])[0]
 
     def normed(self, change: str, state: str, name: str) -> str:
         gains = [self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")]
         return self.node("LayerNormalization", [*self.node("Add", [change, state]), *gains], epsilon=EPSILON)[0]
 
     def serialised(self, output: str) -> bytes:
-        shapes: dict[str, list[str | int]] = {"tokens": ["texts", "length"], "places": [1, "length"]}
+        shapes: dict[str, list[str | int]] = {"tokens": ["length", "texts"], "places": ["length", 1]}
         inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["texts", WIDTH])]
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["length", "texts", WIDTH])]
         graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())

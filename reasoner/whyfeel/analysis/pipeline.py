@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from whyfeel.analysis.assets import Assets
@@ -70,17 +71,10 @@ class Pipeline:
 
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
         with no_collection():
-            return self._analyze(texts, proofs)
-
-    def _analyze(self, texts: Sequence[str], proofs: bool) -> list[Result]:
-        """Each stage takes every text before the next begins, which keeps it in the processor's cache."""
-        parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
-        grounded = [self.grounder.ground(each.sentences) for each in parsed]
-        grounded = self._recognise(list(map(self._answered, texts, map(self.reasoner.infer, grounded))))
-        readings = [self._compose(each) for each in grounded]
-        figures = [self._figures(each) for each in readings]
-        coded = self.coder.code(grounded, [each.pieces for each in readings]) if self.coder else [Coded()] * len(texts)
-        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
+            parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
+            readings = self.read(parsed, questions=[context_of(text).question for text in texts])
+            figures, coded = [self._figures(each) for each in readings], self._coded(readings)
+            return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
         tidied = [self.tidier.tidy(text) for text in texts]
@@ -91,19 +85,27 @@ class Pipeline:
             for each, lines in zip(tidied, wanted, strict=True)
         ]
 
-    def read(self, sentences: Sequence[Sentence], *, every: bool = False) -> Reading:
-        inferred = self.reasoner.infer(self.grounder.ground(sentences, every=every))
-        return self._compose(self._recognise([inferred])[0])
+    def read(self, texts: Sequence[Parsed], *, every: bool = False, questions: Sequence[str] = ()) -> list[Reading]:
+        """Each stage takes every text before the next begins, which keeps it in the processor's cache.
 
-    def _recognise(self, texts: list[Grounded]) -> list[Grounded]:
-        return self.recogniser.recognise(texts) if self.recogniser else texts
+        `every` keeps the concepts that have no affect. `questions` are those that the texts answer, if any.
+        """
+        found = [self.grounder.ground(each.sentences, every=every) for each in texts]
+        found = [self.reasoner.infer(each) for each in found]
+        found = [self._answered(each, question) for each, question in zip_longest(found, questions)]
+        found = self.recogniser.recognise(found) if self.recogniser else found
+        return [Reading(each, self.interpreter.compose(each), _emphasis(each.sentences)) for each in found]
+
+    def _coded(self, readings: Sequence[Reading]) -> Sequence[Coded]:
+        if not self.coder:
+            return [Coded()] * len(readings)
+        return self.coder.code([each.grounded for each in readings], [each.pieces for each in readings])
 
     def _coder(self) -> Coder:
         weighing = frozenset(rule.id for rule in self.book.rules if rule.file in self.assets.routes.weighing)
         return Coder(Likener(self.knowledge, self.tidier), self.mapper, weighing)
 
-    def _answered(self, text: str, grounded: Grounded) -> Grounded:
-        question = context_of(text).question
+    def _answered(self, grounded: Grounded, question: str | None) -> Grounded:
         return self.assets.answers.take_up(self._questions(question), grounded) if question else grounded
 
     def _question(self, text: str) -> Grounded:
@@ -111,13 +113,6 @@ class Pipeline:
 
     def _stretch(self, text: str) -> Stretch:
         return Stretch(text, self.parse([text])[0].sentences, self.lexicon)
-
-    def _compose(self, grounded: Grounded) -> Reading:
-        return Reading(grounded, self.interpreter.compose(grounded), _emphasis(grounded.sentences))
-
-    def read_many(self, texts: Sequence[Parsed], *, every: bool = False) -> list[Reading]:
-        inferred = [self.reasoner.infer(self.grounder.ground(each.sentences, every=every)) for each in texts]
-        return list(map(self._compose, self._recognise(inferred)))
 
     def _figures(self, reading: Reading) -> Figures:
         pieces = reading.pieces

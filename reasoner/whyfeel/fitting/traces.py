@@ -62,7 +62,7 @@ def parse_all(pipeline: Pipeline, texts: Sequence[str]) -> Iterable[Parsed]:
 def read_all(pipeline: Pipeline, parsed: Iterable[Parsed], *, every: bool = False) -> Iterator[Reading]:
     stream = iter(parsed)
     while chunk := list(islice(stream, CHUNK)):
-        yield from pipeline.read_many(chunk, every=every)
+        yield from pipeline.read(chunk, every=every)
 
 
 def trace(pipeline: Pipeline, parsed: Iterable[Parsed], spared: Collection[str] = ()) -> Traces:

@@ -68,7 +68,7 @@ class Contexts:
         self.affects: dict[Seed, Affect] = {}
 
     def add(self, text: str, parsed: Parsed) -> None:
-        grounded, pieces, _ = self._pipeline.read(parsed.sentences)
+        [(grounded, pieces, _)] = self._pipeline.read([parsed])
         felt: dict[int, set[Seed]] = defaultdict(set)
         explained = {(m.sentence, i) for m in grounded.mentions if len(m.words) > 1 for i in m.words}
         for piece in pieces:

@@ -11,7 +11,7 @@ from whyfeel.analysis.pipeline import Pipeline
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import headword
 from whyfeel.core.ontology import DYADS
-from whyfeel.fitting.traces import parse_all
+from whyfeel.fitting.traces import parse_all, read_all
 from whyfeel.learning.coding import CodedTexts
 from whyfeel.learning.misses import Verdict, verdicts
 from whyfeel.learning.scores import SIGNS, Pairs
@@ -51,8 +51,8 @@ class Mentions:
         self._given: dict[str, set[int]] = defaultdict(set)
         self._missed: dict[str, set[int]] = defaultdict(set)
         self._said: dict[str, set[int]] = defaultdict(set)
-        for at, parsed in enumerate(parse_all(pipeline, [example.text for example, _ in pairs])):
-            grounded, pieces, _ = pipeline.read(parsed.sentences, every=True)
+        parsed = parse_all(pipeline, [example.text for example, _ in pairs])
+        for at, (grounded, pieces, _) in enumerate(read_all(pipeline, parsed, every=True)):
             for mention in (*grounded.mentions, *(piece.mention for piece in pieces)):
                 self._said[mention.concept].add(at)
                 for concept in (mention.concept, *(end for edge in mention.links for end in edge[:3:2])):

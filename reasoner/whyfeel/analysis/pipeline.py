@@ -1,6 +1,6 @@
 """The stages in their order, over one unchanging state of the knowledge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -96,7 +96,7 @@ class Pipeline:
         found = self.recogniser.recognise(found) if self.recogniser else found
         return [Reading(each, self.interpreter.compose(each), _emphasis(each.sentences)) for each in found]
 
-    def _coded(self, readings: Sequence[Reading]) -> Sequence[Coded]:
+    def _coded(self, readings: Sequence[Reading]) -> Iterable[Coded]:
         if not self.coder:
             return [Coded()] * len(readings)
         return self.coder.code([each.grounded for each in readings], [each.pieces for each in readings])

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 import spacy
-from spacy.attrs import IDS
+from spacy import attrs
 from spacy.tokens import Doc
 from threadpoolctl import ThreadpoolController
 
@@ -22,7 +22,7 @@ from whyfeel.analysis.parse.transitions import Transitions, Vectors
 Analysis = list[tuple[str, str, int]]
 """Tag, dependency and head for each word that the parser was shown."""
 
-TRAITS = [IDS[name] for name in ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE")]
+TRAITS = [attrs.NORM, attrs.PREFIX, attrs.SUFFIX, attrs.SHAPE, attrs.IS_SPACE]
 """What the model reads of a word."""
 KEPT_WORDS = 20_000
 ROWS = 512
@@ -57,8 +57,8 @@ class Network:
         pipes: dict[str, Any] = dict(self.nlp.pipeline)
         self._embed, encode = pipes["tok2vec"].model.layers
         # Most of what a new word costs is in finding whether it is like a number, a link and so on.
-        getters = self.nlp.vocab.lex_attr_getters
-        self.nlp.vocab.lex_attr_getters = {trait: getters[trait] for trait in TRAITS}
+        vocab: Any = self.nlp.vocab
+        vocab.lex_attr_getters = {trait: vocab.lex_attr_getters[trait] for trait in TRAITS}
         self._layers = [_Layer(residual) for residual in encode.layers[0].layers]
         softmax = next(node for node in pipes["tagger"].model.walk() if node.name == "softmax")
         self._tag_weights, self._tag_bias = softmax.get_param("W").T, softmax.get_param("b")

@@ -1,7 +1,7 @@
 """Concepts and typed edges, held in arrays."""
 
-from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,9 @@ from whyfeel.core.ontology import RELATIONS
 
 RELATION_NAMES = tuple(RELATIONS)
 RELATION_CODE = {name: code for code, name in enumerate(RELATION_NAMES)}
+KEPT_PARENTS = 30_000
+Grouped = tuple[Sequence[int], Sequence[int]]
+"""What `group_rows` gives, in Python's own arrays: one item of those is read several times faster than NumPy's."""
 
 
 @dataclass(frozen=True)
@@ -73,11 +76,12 @@ class Graph:
     def edges(self) -> Iterator[Edge]:
         return map(self.edge, range(len(self.rows)))
 
-    def edges_from(self, concept: str) -> list[Edge]:
-        return list(map(self.edge, self._rows_at(concept, self._by_subject)))
+    def edges_from(self, concept: str, relations: Collection[str] = (), without: tuple[str, ...] = ()) -> list[Edge]:
+        """In these `relations`, if any are named, and from no source that starts with one of `without`."""
+        return self._edges(self._rows_at(concept, self._by_subject), relations, without)
 
-    def edges_to(self, concept: str) -> list[Edge]:
-        return list(map(self.edge, self._rows_at(concept, self._by_object)))
+    def edges_to(self, concept: str, relations: Collection[str] = (), without: tuple[str, ...] = ()) -> list[Edge]:
+        return self._edges(self._rows_at(concept, self._by_object), relations, without)
 
     def edges_in(self, relation: str) -> list[Edge]:
         return list(map(self.edge, np.flatnonzero(self.rows[:, 1] == RELATION_CODE[relation]).tolist()))
@@ -102,12 +106,20 @@ class Graph:
         """The source of each edge that starts at a concept."""
         return [self.sources[self.rows.item(row, 3)] for row in self._rows_at(concept, self._by_subject)]
 
+    def parents(self, concept: str) -> tuple[Edge, ...]:
+        """Its firm IsA edges. They are remembered, since most ways up soon join."""
+        if (found := self._parents.get(concept)) is None:
+            if len(self._parents) >= KEPT_PARENTS:
+                self._parents.clear()
+            found = self._parents[concept] = tuple(self._firm_edges(concept, ("IsA",)))
+        return found
+
     def ancestors(self, concept: str, relations: Collection[str] = ("IsA",)) -> dict[str, Edge]:
         """Everything above a concept, nearest first, each with the last edge of the shortest way to it."""
         found: dict[str, Edge] = {}
-        queue = deque([concept])
-        while queue:
-            for edge in self._firm_edges(queue.popleft(), relations):
+        queue = [concept]
+        for name in queue:
+            for edge in self.parents(name) if relations == ("IsA",) else self._firm_edges(name, relations):
                 if edge.object not in found and edge.object != concept:
                     found[edge.object] = edge
                     queue.append(edge.object)
@@ -122,22 +134,40 @@ class Graph:
         return path[::-1]
 
     def _firm_edges(self, concept: str, relations: Collection[str]) -> list[Edge]:
-        rows, item = self._rows_at(concept, self._by_subject), self.rows.item
-        wanted = [row for row in rows if RELATION_NAMES[item(row, 1)] in relations]
-        return [self.edge(row) for row in wanted if not self.sources[item(row, 3)].startswith(LOOSE_SOURCE)]
+        return self.edges_from(concept, relations, (LOOSE_SOURCE,))
 
-    def _rows_at(self, concept: str, lookup: tuple[Ints, Ints]) -> list[int]:
+    def _edges(self, rows: Sequence[int], relations: Collection[str], without: tuple[str, ...]) -> list[Edge]:
+        if rows and relations:
+            codes = self._relation_codes
+            rows = [row for row in rows if RELATION_NAMES[codes[row]] in relations]
+        if rows and without:
+            rows = [row for row in rows if not self.sources[self.rows.item(row, 3)].startswith(without)]
+        return list(map(self.edge, rows))
+
+    def _rows_at(self, concept: str, lookup: Grouped) -> Sequence[int]:
         order, starts = lookup
         at = self.index.get(concept)
-        return [] if at is None else order[starts[at] : starts[at + 1]].tolist()
+        return () if at is None else order[starts[at] : starts[at + 1]]
 
     @cached_property
-    def _by_subject(self) -> tuple[Ints, Ints]:
-        return group_rows(self.rows[:, 0], len(self.names))
+    def _parents(self) -> dict[str, tuple[Edge, ...]]:
+        return {}
 
     @cached_property
-    def _by_object(self) -> tuple[Ints, Ints]:
-        return group_rows(self.rows[:, 2], len(self.names))
+    def _relation_codes(self) -> bytes:
+        return self.rows[:, 1].astype(np.uint8).tobytes()
+
+    @cached_property
+    def _by_subject(self) -> Grouped:
+        return self._grouped(0)
+
+    @cached_property
+    def _by_object(self) -> Grouped:
+        return self._grouped(2)
+
+    def _grouped(self, column: int) -> Grouped:
+        order, starts = group_rows(self.rows[:, column], len(self.names))
+        return array("i", order.astype(np.intc).tobytes()), array("i", starts.astype(np.intc).tobytes())
 
 
 def group_rows(keys: Ints, size: int) -> tuple[Ints, Ints]:

@@ -46,8 +46,8 @@ class Lexicon:
 
     def _names_a_feeling(self, concept: str) -> bool:
         """Whether it is in one of the lists of kb/things/feelers.yaml."""
-        lists = (edge.subject for edge in self.knowledge.graph.edges_to(concept) if edge.relation == "Lists")
-        return any(name.startswith(("felt ", "stirring ")) for name in lists)
+        lists = self.knowledge.graph.edges_to(concept, ("Lists",))
+        return any(edge.subject.startswith(("felt ", "stirring ")) for edge in lists)
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)
@@ -72,10 +72,12 @@ class Lexicon:
         return stems[0] if stems and inflected and kind == "n" and f"{form}/n" not in self._index else form
 
     def _knows(self, form: str) -> bool:
-        lemmas = (f"{self.lemma(form, kind, False)}/{kind}" for kind in PARTS_OF_SPEECH)
-        closed = form in self.language.function_words or form in self.language.stand_ins
-        known = closed or form in self._index or any(name in self._index for name in lemmas)
-        return known or self.is_users(form) or bool(self.wildcards.matching(form))
+        if form in self.language.function_words or form in self.language.stand_ins or form in self._index:
+            return True
+        for kind in PARTS_OF_SPEECH:
+            if f"{self._lemma(form, kind, False)}/{kind}" in self._index:
+                return True
+        return self.is_users(form) or bool(self.wildcards.matching(form))
 
     def _concept(self, form: str, lemma: str, kind: str, adjectival: bool) -> str | None:
         """The best concept for one word. `adjectival` marks a participle that may be an adjective ("bored")."""
@@ -109,9 +111,7 @@ class Lexicon:
         for sense in self._senses(noun):
             for name in (sense, *graph.ancestors(sense)):
                 if kind in (term(name), headword(name)):
-                    return [edge for edge in graph.edges_from(sense) if edge.relation == "SenseOf"] + graph.chain(
-                        sense, name
-                    )
+                    return graph.edges_from(sense, ("SenseOf",)) + graph.chain(sense, name)
         return []
 
     def _senses(self, noun: str) -> list[str]:
@@ -132,6 +132,12 @@ class Lexicon:
             for ancestor, edge in self.knowledge.graph.ancestors(sense).items():
                 distances[ancestor] = distances[edge.subject] + (2 if edge.source == "WordNet" else 1)
             for name, distance in distances.items():
-                for key in (f"<{term(name)}>", f"<{headword(name)}>"):
-                    found[key] = min(distance, found.get(key, distance))
+                for key in _class_keys(name):
+                    if key not in found or distance < found[key]:
+                        found[key] = distance
         return found
+
+
+@lru_cache(REMEMBERED)
+def _class_keys(concept: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((f"<{term(concept)}>", f"<{headword(concept)}>")))

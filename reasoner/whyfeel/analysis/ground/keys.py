@@ -14,7 +14,7 @@ PERSON = "<person>"
 class Keyer:
     def __init__(self, lexicon: Lexicon, used: Collection[str]) -> None:
         """Only the keys that some phrasing has `used` are given."""
-        self._lexicon, self._used = lexicon, used
+        self._lexicon, self._used = lexicon, frozenset(used)
         self.senses = SenseChooser(lexicon)
         self._plain = remembered(self._plain_keys, REMEMBERED)
         self._kinds = remembered(self._class_keys, REMEMBERED)
@@ -68,12 +68,12 @@ class Keyer:
             keys.add(NUMBER)
         if tag.startswith(("NN", "PRP")) and tag != "PRP$":
             keys.add(ANYTHING)
-        return tuple(sorted(key for key in keys if key in self._used))
+        return tuple(sorted(keys & self._used))
 
     def _class_keys(self, nouns: tuple[str, ...]) -> tuple[str, ...]:
-        classes = {key for noun in nouns for key in self._lexicon.classes(noun)} - SPECIAL_SLOTS
+        classes = set[str]().union(*map(self._lexicon.classes, set(nouns))) - SPECIAL_SLOTS
         if nouns[0].endswith("/v"):  # the verb "school" is no <school>
             classes = {key for key in classes if key.endswith(" verb>")}
         if PERSON in classes:
             classes.add(ANYONE)
-        return tuple(sorted(key for key in classes if key in self._used))
+        return tuple(sorted(classes & self._used))

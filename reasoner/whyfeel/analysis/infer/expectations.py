@@ -56,12 +56,11 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
 
 
 def _qualities(scene: Scene, word: Word) -> list[str]:
-    """The adjectives that a word may be, of those that some fact speaks of. Too much of any is another rule's."""
-    names: tuple[str, ...] = (f"{word.form}/a", f"{word.lemma}/a", f"{scene.lexicon.lemma(word.form, 'a', True)}/a")
-    names += (f"{word.lemma}/v",) if word.pos == "v" else ()
-    known = [name for name in dict.fromkeys(names) if word.kind == "word" and scene.facts.is_a_quality(name)]
-    excess = known and any(each.form in scene.language.clauses.excesses for each in scene.below(word, "advmod"))
-    return [] if excess else known
+    """Too much of any quality is another rule's."""
+    if word.kind != "word" or not (known := scene.facts.qualities(word.form, word.lemma, word.pos == "v")):
+        return []
+    excess = any(each.form in scene.language.clauses.excesses for each in scene.below(word, "advmod"))
+    return [] if excess else list(known)
 
 
 def of_purpose(scene: Scene, frame: Frame) -> Finding | None:

@@ -35,6 +35,7 @@ class Facts:
         self.kinds = remembered(self._kinds, REMEMBERED)
         self.poles = remembered(self._poles, REMEMBERED)
         self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
+        self.qualities = remembered(self._qualities, REMEMBERED)
         self.predicates: dict[str, list[list[str]]] = defaultdict(list)
         """A verb → the words of each predicate that starts with it, the longest first."""
         names = {edge.subject for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE) for edge in self._graph.edges_in(name)}
@@ -44,9 +45,8 @@ class Facts:
     def _own(self, concept: str) -> dict[str, list[Edge]]:
         """Relation → edges. An expert's come first."""
         found: dict[str, list[Edge]] = {}
-        for edge in reversed(self._graph.edges_from(concept)):
-            if not edge.source.startswith(_COMPILED):
-                found.setdefault(edge.relation, []).append(edge)
+        for edge in reversed(self._graph.edges_from(concept, without=_COMPILED)):
+            found.setdefault(edge.relation, []).append(edge)
         return found
 
     def _kinds(self, concept: str) -> dict[str, Links]:
@@ -76,7 +76,12 @@ class Facts:
 
     def _is_a_quality(self, adjective: str) -> bool:
         wanted = ("ShouldBe", "ShouldNotBe", "Leaves")
-        return any(edge.relation in wanted for pole in self.poles(adjective) for edge in self._graph.edges_to(pole))
+        return adjective in self._graph and any(self._graph.edges_to(pole, wanted) for pole in self._poles(adjective))
+
+    def _qualities(self, form: str, lemma: str, is_verb: bool) -> tuple[str, ...]:
+        """The adjectives that a word may be, of those that some fact speaks of."""
+        names = [f"{form}/a", f"{lemma}/a", f"{self.lexicon.lemma(form, 'a', True)}/a", *[f"{lemma}/v"] * is_verb]
+        return tuple(filter(self._is_a_quality, dict.fromkeys(names)))
 
     def is_listed(self, noun: str, kind: str) -> bool:
         """Whether a class names the noun itself."""
@@ -91,7 +96,6 @@ class Facts:
         found: dict[str, tuple[int, Links]] = {concept: (1, ())}
         found |= {edge.object: (1, (edge,)) for edge in self.own(concept).get("CountsAs", ())}
         for pole, (_, links) in list(found.items()):
-            for edge in (*self._graph.edges_from(pole), *self._graph.edges_to(pole)):
-                if edge.relation == "Opposes":
-                    found.setdefault(edge.object if edge.subject == pole else edge.subject, (-1, (*links, edge)))
+            for edge in (*self._graph.edges_from(pole, ("Opposes",)), *self._graph.edges_to(pole, ("Opposes",))):
+                found.setdefault(edge.object if edge.subject == pole else edge.subject, (-1, (*links, edge)))
         return found

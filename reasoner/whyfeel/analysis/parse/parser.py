@@ -58,7 +58,7 @@ def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
         words.append(_word(i, token, tag, dep, places[head] if head < len(places) else i, lexicon))
     for word in words:
         if word.head != word.i:
-            words[word.head].children.append(word.i)
+            words[word.head].children += (word.i,)
     sentence = Sentence(words, line.ending)
     add_frames(sentence, lexicon.language.clauses)
     return sentence
@@ -69,4 +69,4 @@ def _word(i: int, token: Token, tag: str, dep: str, head: int, lexicon: Lexicon)
     if form == "'s" and tag != "POS":
         form = "is"
     lemma = lexicon.lemma(form, pos, tag in INFLECTED) if pos and token.kind == "word" else form
-    return Word(i, token.start, token.end, token.plain, form, token.kind, token.marks, lemma, tag, pos, dep, head, [])
+    return Word(i, token.start, token.end, token.plain, form, token.kind, token.marks, lemma, tag, pos, dep, head, ())

@@ -34,7 +34,7 @@ class Word:
     """n, v, a, r, or empty."""
     dep: str
     head: int
-    children: list[int]
+    children: tuple[int, ...]
 
     @property
     def may_be_a_noun(self) -> bool:

@@ -1,6 +1,5 @@
 """What the graph says of a concept or of anything that it is a kind of, as inference asks for it."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.senses import SenseChooser
@@ -36,11 +35,17 @@ class Facts:
         self.poles = remembered(self._poles, REMEMBERED)
         self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
         self.qualities = remembered(self._qualities, REMEMBERED)
-        self.predicates: dict[str, list[list[str]]] = defaultdict(list)
-        """A verb → the words of each predicate that starts with it, the longest first."""
+        self.predicates: dict[str, dict[str, list[list[str]]]] = {}
+        """A verb → a second word → the words of each predicate that starts with the two."""
         names = {edge.subject for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE) for edge in self._graph.edges_in(name)}
-        for words in sorted((term(name).split() for name in sorted(names) if " " in name), key=len, reverse=True):
-            self.predicates[words[0]].append(words)
+        for words in (term(name).split() for name in names if " " in name):
+            self.predicates.setdefault(words[0], {}).setdefault(words[1], []).append(words)
+
+    def predicates_among(self, verb: str, present: set[str]) -> list[list[str]]:
+        """The verb's predicates of which every word is present, the longest first."""
+        by_second = self.predicates[verb]
+        found = [words for second in present & by_second.keys() for words in by_second[second]]
+        return found and sorted(filter(present.issuperset, found), key=lambda words: (-len(words), words))
 
     def _own(self, concept: str) -> dict[str, list[Edge]]:
         """Relation → edges. An expert's come first."""

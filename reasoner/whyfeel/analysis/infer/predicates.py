@@ -150,14 +150,16 @@ def verb_of(scene: Scene, frame: Frame) -> str:
 def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...]]]:
     """The longest first."""
     head, sentence = frame.head, scene.sentence(frame.head)
-    helper = next((each for each in scene.below(head, *HELPERS)[::-1] if each.lemma in ("be", "get", "have")), None)
+    helpers = [(each, each.lemma) for each in sentence.below(head, HELPERS) if each.lemma in ("be", "get", "have")]
     verb = verb_of(scene, frame)
-    after = scene.below(head, "prt", "advmod")
+    after = sentence.below(head, ("prt", "advmod"))
     particles = {word for word in after if word.dep == "prt" or word.form in scene.language.clauses.paths}
-    for first, lemma in [*([(helper, helper.lemma)] if helper else []), (head, verb)]:
+    for first, lemma in (*helpers[-1:], (head, verb)):
+        if lemma not in scene.facts.predicates:
+            continue
         following = sentence.words[first.i + 1 : first.i + LONGEST_SPREAD]
-        present = {ANY_AMOUNT, lemma, *(word.form for word in following), *(word.lemma for word in following)}
-        for name in filter(present.issuperset, scene.facts.predicates.get(lemma, ())):
+        present = {ANY_AMOUNT, lemma, *[word.form for word in following], *[word.lemma for word in following]}
+        for name in scene.facts.predicates_among(lemma, present):
             words = _spelt(scene, name, first, following)
             if words and (first is head or particles <= set(words)):  # "has gone up" is not "has gone"
                 yield f"{' '.join(name)}/v", words

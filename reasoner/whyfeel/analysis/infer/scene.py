@@ -58,15 +58,15 @@ class Scene:
         return self.grounded.sentences[self.number[word]]
 
     def frame(self, word: Word) -> Frame:
-        return self.sentence(word).frame_at[word.i]
+        return self.grounded.sentences[self.number[word]].frame_at[word.i]
 
     def below(self, word: Word, *roles: str) -> list[Word]:
-        return self.sentence(word).below(word, roles) if word.children else []
+        return self.grounded.sentences[self.number[word]].below(word, roles) if word.children else []
 
     def objects(self, word: Word, prepositions: frozenset[str]) -> list[Word]:
         """What follows these prepositions where they hang on the word."""
-        wanted = (each for each in self.below(word, "prep", "dative") if each.form in prepositions)
-        return [noun for each in wanted for noun in self.below(each, "pobj", "pcomp")]
+        found = self.below(word, "prep", "dative")
+        return found and [n for each in found if each.form in prepositions for n in self.below(each, "pobj", "pcomp")]
 
     def quantities(self, sentence: Sentence) -> list[Quantity]:
         if sentence not in self._quantities:
@@ -231,10 +231,10 @@ class Scene:
         for sentence in self.grounded.sentences[:-1]:
             words = sentence.words[:LONGEST_LESSON]
             plain = [word for word in words if word.form not in self.language.clauses.defining_words]
-            links = [word for word in words[2:] if self.lexicon.lemma(word.form, "v", True) in ("be", "mean")]
-            if not plain or not links or self.lexicon.knows(plain[0].plain):
+            if not plain or self.lexicon.knows(plain[0].plain):
                 continue
-            said = [word for word in plain if word.i > links[0].i and word.pos]
+            links = [word for word in words[2:] if self.lexicon.lemma(word.form, "v", True) in ("be", "mean")]
+            said = [word for word in plain if links and word.i > links[0].i and word.pos]
             if said and said[0].pos != "n":
                 found[_stem(plain[0].plain)] = said[0]
         return found

@@ -138,7 +138,7 @@ def sentence_features(sentence: Sentence) -> set[str]:
         "question": "?" in ending or (not ending.strip() and _is_inverted(words)),
         "exclaimed": "!" in ending,
         "unfinished": ".." in ending or "…" in ending or words[-1].form == "--",
-        "narrated": any(word.tag == "VBD" for word in words),
+        "narrated": "VBD" in [word.tag for word in words],
     }
     found.update(name for name in holds if holds[name])
     return found if found.isdisjoint(("first-hand", "addressed", "question", "exclaimed")) else found | {"personal"}
@@ -155,7 +155,11 @@ def _is_inverted(words: list[Word]) -> bool:
 def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set[str]:
     words = sentence.words
     head = words[mention.head]
-    found = {mark for i in mention.words for mark in words[i].marks}
+    found: set[str] = set()
+    for i in mention.words:
+        found |= words[i].marks
+        if head.tag and _is_comparative(sentence, words[i]):
+            found.add("in the comparative")
     strength = strongest_emotion(mention.affect)
     if strength < TRACE:
         found.add("faint")
@@ -189,8 +193,6 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
             found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
-    if any(_is_comparative(sentence, words[i]) for i in mention.words):
-        found.add("in the comparative")
     found |= clause_features(sentence, sentence.frame_at[head.i], lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
@@ -198,14 +200,16 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
 
 
 def _is_cheer(words: list[Word], mention: Mention) -> bool:
-    before, after = words[: mention.words[0]], words[mention.words[-1] + 1 :]
-    alone = all(word.form in _BEFORE_A_CHEER for word in before) and (not after or after[0].kind in ("mark", "symbol"))
-    return alone and len(mention.words) <= CHEER
+    after = mention.words[-1] + 1
+    if len(mention.words) > CHEER or (after < len(words) and words[after].kind not in ("mark", "symbol")):
+        return False
+    return all(word.form in _BEFORE_A_CHEER for word in words[: mention.words[0]])
 
 
 def _is_quoted(words: list[Word], word: Word) -> bool:
     """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
-    marks = [other.i for other in words if other.form == '"']
+    if not (marks := [other.i for other in words if other.form == '"']):
+        return False
     pairs = zip(marks[::2], marks[1::2], strict=False)
     return any(first < word.i < last and len(words) - (last - first) > 1 for first, last in pairs)
 

@@ -81,12 +81,14 @@ class _Run:
                 self._add(mention)
         self.cues: dict[str, list[tuple[int, Cue]]] = defaultdict(list)
         for number, matcher in enumerate(grounded.matchers):
+            if not (matches := matcher.find(interpreter.book.cues)):
+                continue
+            matches.sort(key=lambda m: (m.value[1], -len(m.words)))
             phrases = [set(piece.mention.words) for piece in self.pieces[number] if _is_phrase(piece)]
-            matches = sorted(matcher.find(interpreter.book.cues), key=lambda m: (m.value[1], -len(m.words)))
             taken: dict[str, set[int]] = defaultdict(set)
             for (rule, is_cue), words, _ in matches:
                 # The "not" of "can not wait" belongs to that phrase, and is no cue.
-                inside = any(p.issuperset(words) and len(p) > len(words) for p in phrases)
+                inside = phrases and any(p.issuperset(words) and len(p) > len(words) for p in phrases)
                 if is_cue and not inside and taken[rule].isdisjoint(words):
                     self.cues[rule].append((number, words))
                 taken[rule].update(words)
@@ -123,6 +125,8 @@ class _Run:
 
     def apply_at(self, rule: Rule, number: int, cue: Cue) -> None:
         if not self._cue_holds(rule, number, cue):
+            return
+        if not self.pieces[number] and not rule.evoke and rule.reach != PREVIOUS_SENTENCE:
             return
         words = self.sentences[number].words
         said = " ".join(words[i].plain for i in cue) if rule.cues else ""

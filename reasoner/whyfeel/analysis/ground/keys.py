@@ -24,7 +24,7 @@ class Keyer:
         words, graph = sentence.words, self._lexicon.knowledge.graph.index
         for first in (word.i - 2, word.i - 1):
             if first >= 0 and words[first].kind == "word" and words[first].head >= first:
-                start = " ".join(w.form for w in words[first : word.i] if w.form != "-")
+                start = " ".join([w.form for w in words[first : word.i] if w.form != "-"])
                 for noun in (f"{start} {word.lemma}", f"{start} {word.form}"):
                     if f"{noun}/n" in graph:
                         return noun

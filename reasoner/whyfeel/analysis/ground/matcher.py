@@ -16,6 +16,8 @@ from whyfeel.knowledge.phrasings import ANYONE, END, Branch, Trie
 T = TypeVar("T")
 Keys = Sequence[tuple[str, ...]]
 """For each word, the keys that it answers to."""
+Steps = tuple[tuple[int, bool], ...]
+"""The words that may come next, each with whether it may only fill a slot such as <someone>."""
 
 LONGEST_GAP = 5
 _BEFORE_A_NOUN = frozenset(("det", "predet", "poss", "case", "amod", "compound", "nummod", "nmod", "quantmod"))
@@ -32,39 +34,42 @@ class Match(NamedTuple, Generic[T]):
 class Matcher:
     def __init__(self, sentence: Sentence, keys: Keys) -> None:
         self._sentence, self._words, self._keys = sentence, sentence.words, keys
-        self._present = set(chain.from_iterable(keys))
-        self._strict: dict[int, list[tuple[int, bool]]] = {}
-        self._loose: dict[int, list[tuple[int, bool]]] = {}
+        self._present = {END, *chain.from_iterable(keys)}
+        """A branch with none of these keys is not worth entering."""
+        self._strict: dict[int, Steps] = {}
+        self._loose: dict[int, Steps] = {}
 
     def find(self, trie: Trie[T], *, loose: bool = False) -> list[Match[T]]:
         found: list[Match[T]] = []
         follow = self._loose_steps if loose else self._strict_steps
         root = trie.root
-        for i, keys in enumerate(self._keys):
-            for key in keys:
-                if key in root:
-                    self._walk(root[key], (i,), (key,), follow, found)
-        return [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
+        if firsts := root.keys() & self._present:
+            for i, keys in enumerate(self._keys):
+                for key in keys:
+                    if key in firsts and not root[key].keys().isdisjoint(self._present):
+                        self._walk(root[key], (i,), (key,), follow, found)
+        return found and [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
 
     def _walk(
         self,
         branch: Branch,
         words: tuple[int, ...],
         keys: tuple[str, ...],
-        follow: Callable[[tuple[int, ...]], list[tuple[int, bool]]],
+        follow: Callable[[tuple[int, ...]], Steps],
         found: list[Match[T]],
     ) -> None:
         if END in branch:
             found += [Match(value, words, keys) for value in branch[END]]
-        if branch.keys().isdisjoint(self._present):
-            return
+            if len(branch) == 1:
+                return
         for i, slot_only in follow(words):
             for key in self._keys[i]:
-                if key in branch and i not in words and (not slot_only or key[0] == "<"):
+                if key not in branch or i in words or (slot_only and key[0] != "<"):
+                    continue
+                if not branch[key].keys().isdisjoint(self._present):
                     self._walk(branch[key], (*words, i), (*keys, key), follow, found)
 
-    def _strict_steps(self, so_far: tuple[int, ...]) -> list[tuple[int, bool]]:
-        """The words that may come next, each with whether it may only fill a slot such as <someone>."""
+    def _strict_steps(self, so_far: tuple[int, ...]) -> Steps:
         at = so_far[-1]
         if at not in self._strict:
             word, steps, slot_only = self._words[at], [], False
@@ -76,17 +81,19 @@ class Matcher:
                     slot_only = True
                 elif other.pos != "r" or (other.dep == "neg" and word.pos != "v") or word.pos in ("n", "r"):
                     break
-            steps += [(i, False) for i in word.children if self._words[i].dep == "prt" and i > at + 1]
-            self._strict[at] = list(dict.fromkeys(steps))
+            for particle in self._sentence.below(word, ("prt",)):
+                if particle.i > at + 1:
+                    steps.append((particle.i, False))
+            self._strict[at] = tuple(dict.fromkeys(steps))
         return self._strict[at]
 
-    def _loose_steps(self, so_far: tuple[int, ...]) -> list[tuple[int, bool]]:
+    def _loose_steps(self, so_far: tuple[int, ...]) -> Steps:
         steps = self._loose_after(so_far[-1])
         # After a step back ("fire" → "I" in "I was fired from my job") the phrasing goes on from where it was.
         furthest = max(so_far)
-        return steps if furthest == so_far[-1] else list(dict.fromkeys(steps + self._loose_after(furthest)))
+        return steps if furthest == so_far[-1] else tuple(dict.fromkeys(steps + self._loose_after(furthest)))
 
-    def _loose_after(self, at: int) -> list[tuple[int, bool]]:
+    def _loose_after(self, at: int) -> Steps:
         if at not in self._loose:
             word, steps = self._words[at], []
             for other in self._words[at + 1 : at + 2 + LONGEST_GAP]:
@@ -95,10 +102,11 @@ class Matcher:
                     if other.dep not in _SKIPPABLE or (other.dep in HELPERS and other.form == "to" and word.pos != "v"):
                         break
             linked = [each for other in self._linked(word) for each in self._sentence.with_conjuncts(other)]
-            # In "the milk price was cut", the way back from the verb leads to the whole of "milk price".
-            linked += [each for noun in linked if noun.i < at for each in self._sentence.below(noun, _QUALIFIERS)]
-            steps += [each.i for each in linked]
-            self._loose[at] = [(i, False) for i in dict.fromkeys(steps)]
+            if linked:
+                # In "the milk price was cut", the way back from the verb leads to the whole of "milk price".
+                linked += [each for noun in linked if noun.i < at for each in self._sentence.below(noun, _QUALIFIERS)]
+                steps += [each.i for each in linked]
+            self._loose[at] = tuple([(i, False) for i in dict.fromkeys(steps)])
         return self._loose[at]
 
     def _linked(self, word: Word) -> list[Word]:

@@ -28,7 +28,8 @@ def add_frames(sentence: Sentence, lists: ClauseWords) -> None:
         breaks.append(breaks[-1] + (ends or word.form in lists.openers))
     queue = [word for word in words if word.head == word.i]
     for word in queue:
-        queue += [words[i] for i in word.children]
+        for i in word.children:
+            queue.append(words[i])
         above = at.get(word.head)
         if word.dep == "aside" and word.kind != "symbol" and word.i - 1 in at and words[word.i - 1].dep == "aside":
             above = at[word.i - 1]

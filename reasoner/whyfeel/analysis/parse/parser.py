@@ -12,7 +12,7 @@ from whyfeel.analysis.parse.frames import add_frames
 from whyfeel.analysis.parse.missed_verbs import with_missed_verbs
 from whyfeel.analysis.parse.model import model_folder
 from whyfeel.analysis.parse.sentence import Sentence, Word
-from whyfeel.analysis.tidy.tokens import Line, Token
+from whyfeel.analysis.tidy.tokens import Line
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.knowledge.lexicon import Lexicon
 
@@ -38,7 +38,7 @@ def load_network() -> "Network":
 
 
 def shown(line: Line) -> tuple[str, ...]:
-    words = tuple(token.shown for token in line.tokens if token.shown)
+    words = [token.shown for token in line.tokens if token.shown]
     return (*words, "?" if "?" in line.ending else ".") if words else ()
 
 
@@ -51,22 +51,17 @@ def analyse(sentences: Sequence[tuple[str, ...]]) -> list["Analysis"]:
 def assemble(line: Line, analysis: "Analysis", lexicon: Lexicon) -> Sentence:
     """Put the parser's answer back on the line's tokens, among those that were lifted out."""
     places = [i for i, token in enumerate(line.tokens) if token.shown]
-    parsed = dict(zip(places, with_missed_verbs(analysis, shown(line), lexicon), strict=False))
-    words = []
-    for i, token in enumerate(line.tokens):
-        tag, dep, head = parsed.get(i, ("", "aside", len(places)))
-        words.append(_word(i, token, tag, dep, places[head] if head < len(places) else i, lexicon))
+    parsed, words = iter(with_missed_verbs(analysis, shown(line), lexicon)), list[Word]()
+    for i, (start, end, plain, form, is_shown, kind, marks) in enumerate(line.tokens):
+        tag, dep, head = next(parsed) if is_shown else ("", "aside", len(places))
+        pos, head = PARTS.get(tag[:2], ""), places[head] if head < len(places) else i
+        if form == "'s" and tag != "POS":
+            form = "is"
+        lemma = lexicon.lemma(form, pos, tag in INFLECTED) if pos and kind == "word" else form
+        words.append(Word(i, start, end, plain, form, kind, marks, lemma, tag, pos, dep, head, ()))
     for word in words:
         if word.head != word.i:
             words[word.head].children += (word.i,)
     sentence = Sentence(words, line.ending)
     add_frames(sentence, lexicon.language.clauses)
     return sentence
-
-
-def _word(i: int, token: Token, tag: str, dep: str, head: int, lexicon: Lexicon) -> Word:
-    form, pos = token.form, PARTS.get(tag[:2], "")
-    if form == "'s" and tag != "POS":
-        form = "is"
-    lemma = lexicon.lemma(form, pos, tag in INFLECTED) if pos and token.kind == "word" else form
-    return Word(i, token.start, token.end, token.plain, form, token.kind, token.marks, lemma, tag, pos, dep, head, ())

@@ -4,7 +4,7 @@ Rules' reaches, the links that a situation's phrasing may follow, aspects, exper
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -25,10 +25,15 @@ class PathStep(NamedTuple):
     """If there are any, the word arrived at must be one of them."""
 
 
+Choices = tuple[tuple[tuple[PathStep, ...], ...], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Path:
-    choices: tuple[tuple[tuple[PathStep, ...], ...], ...]
+    choices: Choices
     """The first choice that arrives anywhere decides. It arrives wherever any of its branches does."""
+    _open: dict[tuple[str, bool], Choices] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """A word's role, and whether anything hangs on it → the branches whose first step may lead somewhere."""
 
     @classmethod
     def parse(cls, text: str) -> "Path":
@@ -36,13 +41,21 @@ class Path:
         return cls(tuple(tuple(tuple(map(_step, branch.split(">"))) for branch in choice) for choice in choices))
 
     def may_start_at(self, role: str) -> bool:
-        firsts = (branch[0] for choice in self.choices for branch in choice)
-        return any(step.name not in ("is", "up") or role in step.roles for step in firsts)
+        return bool(self._open_at(role, True))
+
+    def _open_at(self, role: str, has_children: bool) -> Choices:
+        def may_lead(step: PathStep) -> bool:
+            return role in step.roles if step.name in ("is", "up") else has_children or step.name != "down"
+
+        return tuple(filter(None, (tuple(each for each in choice if may_lead(each[0])) for choice in self.choices)))
 
     def follow(self, sentence: Sentence, start: Word, origin: Origin) -> list[Word]:
         """`origin` holds the places of the words that the path is about: a cue, or a piece of evidence."""
         found: list[Word] = []
-        for choice in self.choices:
+        kind = sentence.first_conjunct(start).dep, bool(start.children)
+        if (choices := self._open.get(kind)) is None:
+            choices = self._open[kind] = self._open_at(*kind)
+        for choice in choices:
             for branch in choice:
                 words = [start]
                 for _, walk, roles, wanted in branch:
@@ -50,7 +63,7 @@ class Path:
                         words = walk(sentence, words[0], roles, origin)
                     else:
                         words = [each for word in words for each in walk(sentence, word, roles, origin)]
-                    if wanted:
+                    if wanted and words:
                         words = [word for word in words if word.lemma in wanted or word.form in wanted]
                     if not words:
                         break

@@ -108,13 +108,19 @@ class Sentence:
     def subtree(self, word: Word, without: Collection[str] = ()) -> list[int]:
         found = [word.i]
         for i in found:
-            found += [child for child in self.words[i].children if self.words[child].dep not in without]
+            children = self.words[i].children
+            found += [child for child in children if self.words[child].dep not in without] if without else children
         return sorted(found)
 
     def top(self, indices: Collection[int]) -> Word:
         """The word of a phrase that is nearest the root."""
-        words = [self.words[i] for i in indices]
-        return words[0] if len(words) == 1 else min(words, key=lambda word: sum(1 for _ in self.above(word)))
+        return self.words[next(iter(indices)) if len(indices) == 1 else min(indices, key=self._depth)]
+
+    def _depth(self, i: int) -> int:
+        depth = 0
+        while (head := self.words[i].head) != i:
+            i, depth = head, depth + 1
+        return depth
 
     def clause(self, frame: Frame) -> list[Word]:
         """A frame's words, with those of the clauses that complete it."""
@@ -126,7 +132,10 @@ class Sentence:
 
     def owner(self, noun: Word) -> Word | None:
         """The apostrophe of "the poachers' truck" is lost on the parser."""
-        return next((w for w in self.below(noun, ("poss", "compound")) if w.dep == "poss" or w.tag == "NNS"), None)
+        for word in self.below(noun, ("poss", "compound")):
+            if word.dep == "poss" or word.tag == "NNS":
+                return word
+        return None
 
     def phrase_start(self, noun: Word) -> int:
         """Where "our old beagle" starts, given "beagle"."""
@@ -135,7 +144,9 @@ class Sentence:
 
     def first_conjunct(self, word: Word) -> Word:
         """In "fresh and tasty bread", "tasty" has the role of "fresh"."""
-        for _ in range(LONGEST_LIST if word.dep == "conj" else 0):
+        if word.dep != "conj":
+            return word
+        for _ in range(LONGEST_LIST):
             head, frame = self.words[word.head], self.frame_at[word.i]
             if (
                 word.dep != "conj"
@@ -149,7 +160,7 @@ class Sentence:
     def with_conjuncts(self, word: Word) -> list[Word]:
         """The word and those joined to it by "and" or "or", short of any that starts a clause of its own."""
         found = [word]
-        for each in found:
+        for each in found if word.children else ():
             joined = self.below(each, ("conj",))
             if joined and not any(joiner.form == "but" for joiner in self.below(each, ("cc",))):
                 found += [other for other in joined if not self.below(other, SUBJECTS)]

@@ -24,7 +24,7 @@ class People:
         at, headline = 0, self._is_headline(tokens)
         while at < len(tokens):
             token, size = tokens[at], 1
-            if token.kind == "word":
+            if token.kind == "word" and self._may_open_a_group(token.plain):
                 size, token = self._group(tokens, at)
             if token.kind == "word" and self._is_name(tokens, at, masked, headline):
                 token = token._replace(kind="name", shown=token.shown and NAME)
@@ -56,8 +56,6 @@ class People:
 
     def _group(self, tokens: list[Token], at: int) -> tuple[int, Token]:
         token = tokens[at]
-        if not self._may_open_a_group(token.plain):
-            return 1, token
         for size in range(min(LONGEST_GROUP, len(tokens) - at) if token.plain in self._openers else 1, 0, -1):
             text = " ".join(t.plain for t in tokens[at : at + size]).replace(" - ", "-") if size > 1 else token.plain
             if self._language.is_group(text) and not self._lexicon.is_users(text):

@@ -15,9 +15,10 @@ _NO_APOSTROPHE = r"""'{2,4}|[?;"*,\x1a]|\?{2,3}|%27|(?<=[nN])(?: '?|' )(?=[tT])|
 """What may stand where one was. It is taken for one only if that makes a known contraction."""
 # A damaged apostrophe, what may be UTF-8 read as another encoding, HTML, and escapes that an export left behind.
 _DEBRIS = re.compile(
+    r"(?![A-Za-z])(?:"  # only to save time: none starts with a letter
     rf"(?<=[A-Za-z])(?P<apostrophe>{_NO_APOSTROPHE})(?=(?P<ending>(?i:t|s|m|d|re|ve|ll))(?![\w-]))"
     r"|(?P<mojibake>[Â-ô‚√¬\uf8ff][\x80-\u02ff\u2013-\u203a€™\u2202-\u25ca]+)"
-    rf"|&(?:amp;){{0,3}}#?\w{{2,8}};|{MARKUP}|\\r(?=\\n)|\\n|\\u[0-9a-fA-F]{{4}}|\\(?=[\"'])|\r(?=\n)|{_INVISIBLE}"
+    rf"|&(?:amp;){{0,3}}#?\w{{2,8}};|{MARKUP}|\\r(?=\\n)|\\n|\\u[0-9a-fA-F]{{4}}|\\(?=[\"'])|\r(?=\n)|{_INVISIBLE})"
 )
 _STEM = re.compile(r"(?<![^\W_])[A-Za-z]+$")
 _BLOCK = re.compile(rf"</?(?:{BLOCKS})\b", re.IGNORECASE)

@@ -78,7 +78,7 @@ class Tidier:
     def _runs(self, text: str) -> Iterator[Run]:
         pieces = _unquoted([piece for piece in self._scanner.scan(text) if piece.kind != "link"])
         run: list[Piece] = []
-        ending = ""
+        ending, split_endings = "", markers().split_endings
         for at, piece in enumerate(pieces):
             if piece.kind == "stop":
                 follows = pieces[at + 1].text if at + 1 < len(pieces) else ""
@@ -95,7 +95,7 @@ class Tidier:
                 yield run, ending
                 run, ending = [], ""
             clitic = piece.kind == "word" and piece.text.startswith(("n't", "'"))
-            if run and piece.text in markers().split_endings:
+            if run and piece.text in split_endings:
                 clitic = run[-1].text.lower() + piece.text in self._language.spellings
             if clitic and run and run[-1].kind == "word":  # a tokeniser has been through this text: "ca n't", "it 's"
                 piece = Piece(run[-1].start, piece.end, run.pop().text + piece.text, "word")
@@ -203,8 +203,8 @@ class Tidier:
 
 def _unquoted(pieces: list[Piece]) -> list[Piece]:
     """Quotation marks round a whole text are an export's, and report nobody's speech."""
-    inner = [at for at, piece in enumerate(pieces) if piece.text != '"' and piece.kind != "stop"]
     quotes = [at for at, piece in enumerate(pieces) if piece.text == '"']
-    if inner and quotes and quotes[0] < inner[0] and not any(inner[0] < at < inner[-1] for at in quotes):
+    inner = quotes and [at for at, piece in enumerate(pieces) if piece.text != '"' and piece.kind != "stop"]
+    if inner and quotes[0] < inner[0] and not any(inner[0] < at < inner[-1] for at in quotes):
         return [piece for piece in pieces if piece.text != '"']
     return pieces

@@ -14,7 +14,7 @@ from whyfeel.core.ontology import RELATIONS
 
 RELATION_NAMES = tuple(RELATIONS)
 RELATION_CODE = {name: code for code, name in enumerate(RELATION_NAMES)}
-KEPT_PARENTS = 30_000
+KEPT_PARENTS = 15_000
 Grouped = tuple[Sequence[int], Sequence[int]]
 """What `group_rows` gives, in Python's own arrays: one item of those is read several times faster than NumPy's."""
 

@@ -7,8 +7,8 @@ from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, headword, split_name, term
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.base import Knowledge
 
-REMEMBERED = 15_000
-"""Answers to each kind of question. They fill within some 20,000 short texts, after which memory is level."""
+REMEMBERED = 10_000
+"""Answers to each kind of question. They fill within some 10,000 short texts, after which memory is level."""
 
 
 class Lexicon:

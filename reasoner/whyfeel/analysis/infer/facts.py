@@ -12,6 +12,8 @@ Links = tuple[Edge, ...]
 ON_OBJECT, ON_SUBJECT, ATTITUDE = "Makes", "Undergoes", "Expresses"
 _COMPILED = (LOOSE_SOURCE, "WordNet")
 """Their edges hold of some sense of a word, sometimes. Inference follows WordNet's IsA, and nothing else of theirs."""
+LINEAGES = 4_000
+"""Concepts whose kinds and inherited facts are remembered. Each takes ten times the room of a word's lemma."""
 
 
 class Fact(NamedTuple):
@@ -30,8 +32,8 @@ class Facts:
         self.on_people = frozenset(name for name, effect in rules.effects.items() if effect.people_only)
         self.lexicon, self._graph = lexicon, lexicon.knowledge.graph
         self.own = remembered(self._own, REMEMBERED)
-        self.inherited = remembered(self._inherited, REMEMBERED)
-        self.kinds = remembered(self._kinds, REMEMBERED)
+        self.inherited = remembered(self._inherited, LINEAGES)
+        self.kinds = remembered(self._kinds, LINEAGES)
         self.poles = remembered(self._poles, REMEMBERED)
         self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
         self.qualities = remembered(self._qualities, REMEMBERED)

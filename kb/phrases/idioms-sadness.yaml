@@ -169,7 +169,7 @@ words:
   cross to bear: -0.4 sadness 0.5 submission 0.35
   # Despair and gloom
   lose all hope: -0.85 sadness 0.85 despair 1 pessimism 0.7
-  lose heart: -0.55 sadness 0.7 despair 0.5 pessimism 0.5
+  lose heart|courage: -0.55 sadness 0.7 despair 0.5 pessimism 0.5
   lose the will to live: -0.75 sadness 0.7 despair 0.75
   nothing to live for: -0.9 sadness 0.95 despair 1
   end of one's rope: -0.7 sadness 0.6 despair 0.75 anger 0.35

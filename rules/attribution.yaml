@@ -107,72 +107,135 @@ experiencers:
   - id: the-object-is-stirred
     why: Whoever is annoyed or delighted by something is the verb's object.
     word: stirring verb
-    path: down dobj nsubjpass
+    path: down dobj nsubjpass + patient
     example: {text: The noise annoyed my sister., gives: my sister}
   - id: an-adjective-names-its-nouns-feeling
-    why: An angry customer is the one who is angry.
-    word: felt adjective
-    path: up amod acl
+    why: An angry customer is the one who is angry, and so is whoever has an angry voice.
+    word: felt adjective, showing word
+    path: up amod acl compound
     example: {text: I met a furious customer., gives: customer}
+  - id: one-is-left-with-a-feeling
+    why: Whoever is kept happy or found weeping has the feeling, and not the keeper or the finder.
+    word: felt adjective, showing word
+    path: up oprd > patient
+    example: {text: We kept the children happy., gives: the children}
   - id: the-subject-feels
-    why: A word of feeling is said of whoever has the feeling.
-    word: felt adjective, felt verb, felt adverb
+    why: A word of feeling is said of whoever has the feeling, and whoever frowns or groans has the one that it shows.
+    when: not noun
+    word: felt adjective, felt verb, felt adverb, felt phrase, showing word
     path: subject
     example: {text: My sister is afraid of dogs., gives: My sister}
   - id: the-owner-feels
-    why: A feeling belongs to whoever has it.
-    word: felt noun
-    path: down poss
+    why: A feeling belongs to whoever has it, or has the look or the cry that carries it.
+    word: felt noun, felt phrase, showing word
+    path: down poss + up conj > down poss + bearer > down poss
     example: {text: I could see Maria's anger., gives: Maria}
-  - id: whoever-shows-a-feeling-has-it
-    why: One feels, shows or is filled with a feeling of one's own.
+  - id: the-feeling-of-somebody-is-theirs
+    why: The anger of the crowd is the crowd's. The fear of dogs is not the dogs'.
+    when: noun
+    word: felt noun, showing word
+    unless word: aimed noun
+    path: down prep (of) > down pobj
+    example: {text: I remember the fury of the farmers., gives: the farmers}
+  - id: a-feeling-is-given-to-somebody
+    why: What brings joy to somebody, is a comfort to them or fills them with dread is theirs to feel.
     word: felt noun
-    path: verb (feel show express experience voice have fill overcome cry tremble shake) > subject
+    path: >-
+      bearer > up dobj (give bring cause afford occasion offer) > down dative
+      + bearer > up dobj (give bring cause afford occasion strike inspire instil instill rouse arouse excite awaken stir) > down dative prep (to into in) > down pobj
+      + bearer > is attr > down prep (to for) > down pobj + bearer > up attr > down prep dative (to for) > down pobj
+      + after with > verb (fill inspire strike overwhelm overcome cover seize thrill infect) > patient
+    example: {text: The letter fills my aunt with dread., gives: my aunt}
+  - id: a-feeling-is-where-it-shows
+    why: The hatred in his eyes and the smile on her lips are his and hers.
+    word: felt noun, showing word
+    path: bearer > down prep (in on upon at within) > down pobj + bearer > verb > down prep (in into on upon over to across through from within down) > down pobj
+    finds: seat of feeling
+    example: {text: I saw terror in the boy's eyes., gives: the boy}
+  - id: a-feeling-comes-over-somebody
+    why: Whom terror seizes, or shame comes over, has the feeling.
+    word: felt noun, showing word
+    path: bearer > up nsubj > down dobj + bearer > up nsubj > down prep (over upon on through within in to) > down pobj + bearer > up pobj > up agent > subject
+    example: {text: Terror seizes the clerk., gives: the clerk}
+  - id: whoever-shows-a-feeling-has-it
+    why: One feels, shows or hides a feeling of one's own.
+    word: felt noun, showing word
+    path: >-
+      bearer > up dobj (feel show express experience voice have know suffer take find entertain harbour harbor nurse cherish conceive betray display exhibit manifest
+      hide conceal suppress repress restrain vent lose give heave utter shed let wear force) > subject
+      + down relcl (feel show suffer have experience endure bear) > subject
     example: {text: The clerk feels great sadness., gives: The clerk}
   - id: whoever-acts-with-a-feeling-has-it
     why: One who speaks in anger or stares with horror is angry or horrified.
-    word: felt noun
-    path: after with in from of for > subject | is nsubj > up nsubj > down dobj
-    example: {text: The clerk stared at it with horror., gives: The clerk}
+    word: felt noun, felt phrase, showing word
+    path: bearer > after with in into from of for > subject
+    example: {text: The clerk stares at it with horror., gives: The clerk}
+  - id: a-feeling-told-in-passing-is-the-nearest-persons
+    why: In "he said, in a low and angry voice" the grammar may lead nowhere, but only one person is there to have the feeling.
+    when: narrated
+    word: felt adjective, felt adverb, felt noun, felt phrase, showing word
+    path: is dobj pobj nsubj nsubjpass appos npadvmod advmod amod advcl acl prep dep > protagonist
+    example: {text: The clerk's letter betrayed a deep anxiety., gives: The clerk}
+  - id: an-idiom-is-felt-by-its-owner
+    why: Whoever's nerves or heart an idiom speaks of has the feeling.
+    when: phrase
+    word: stirring verb, felt phrase
+    path: own words > down poss
+    example: {text: The noise really gets on her nerves., gives: her}
   - id: the-body-shows-its-owners-feeling
-    why: A face, a voice or a heart feels for whoever has it.
-    path: subject (face eye voice heart hand knee lip cheek smile tone spirit stomach blood mind) > down poss | up amod (face eye voice heart smile tone look expression) > down poss
-    example: {text: The clerk's heart sank., gives: The clerk}
-  - id: a-gesture-shows-its-makers-feeling
-    why: Whoever frowns, groans or beams has the feeling that it shows.
-    word: showing word
-    path: subject
-    example: {text: The clerk screamed and screamed., gives: The clerk}
+    why: A face, a voice or a heart feels for whoever has it. To call it lovely is the writer's verdict.
+    when: not adjective
+    path: subject + bearer
+    finds: seat of feeling
+    example: {text: The clerk's stomach hurts., gives: The clerk}
   - id: a-fortune-is-felt-by-whoever-has-it
     why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
     when: situation, not other, not first-hand, not addressed
     path: subject > down poss > named | subject > named
-    example: {text: Anna has lost her mother., gives: Anna}
+    example: {text: Anna has failed the exam., gives: Anna}
   - id: a-wrong-is-felt-by-whoever-suffers-it
     why: What one person does to another is the other's to feel.
     when: event, negative, clear, not feeling, not first-hand
     path: patient > named | patient > down poss > named | down prep (at) > down pobj > named
     example: {text: They are torturing Anna., gives: Anna}
+  - id: in-a-story-a-deed-is-felt-by-whom-it-befalls
+    why: A kindness or a wrong is felt by the person to whom it is done.
+    when: other
+    path: verb > patient + verb > down dative + verb > down dative prep (to at against upon on for from) > down pobj + verb > patient > down poss
+    last resort: true
+    example: {text: Anna cheated on her husband., gives: her husband}
+  - id: in-a-story-harm-is-felt-by-whoever-comes-to-it
+    why: Whoever is betrayed, or whose purse is stolen, has the feeling, even with no name.
+    when: verb, negative, clear, not feeling
+    path: patient + patient > down poss
+    last resort: true
+    example: {text: Anna stole the old man's purse., gives: the old man}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
     when: not other, not adjective
     path: protagonist
     last resort: true
-    example: {text: A smile came to Anna's lips., gives: Anna}
+    example: {text: A nightmare woke Anna., gives: Anna}
   - id: in-a-story-a-description-is-the-characters-view
     why: What a character sees is described as it strikes the character.
     when: adjective, not other
-    path: up amod > is dobj pobj nsubj nsubjpass npadvmod conj > protagonist | subject (it that this there) > protagonist
+    path: up amod > is dobj pobj nsubj nsubjpass npadvmod conj > protagonist | subject (it that this there) > protagonist | verb > up ccomp > subject
     last resort: true
     example: {text: Anna saw a hideous shape., gives: Anna}
 
 causes:
   - id: a-feeling-names-its-cause
     why: A word of feeling is followed by what the feeling is about.
-    word: felt adjective, felt verb, felt noun, stirring verb
-    path: next (at about by with of over for that to because since when whenever if in on upon against toward towards after as from how what)
+    word: felt adjective, felt verb, felt noun, felt phrase, stirring verb
+    path: next (at about by with of over for that to because since when whenever if in on upon against toward towards after as from how what concerning regarding lest)
     span: onward
     example: {text: I am afraid of spiders., gives: of spiders}
+  - id: a-phrase-leads-up-to-its-cause
+    why: '"Sick of" and "dying to" end with the word that brings the cause.'
+    word: felt phrase
+    path: last word (of with about on upon over to for in) > next word
+    span: onward
+    example: {text: I have had enough of the meetings., gives: the meetings}
   - id: the-object-causes-the-feeling
     why: What is loved or hated is the cause.
     word: felt verb
@@ -200,7 +263,7 @@ causes:
     example: {text: The news left me sad., gives: The news}
   - id: a-clause-gives-the-reason
     why: A clause with "because" or "when" says why, wherever it stands.
-    word: felt adjective, felt verb, felt noun, stirring verb
+    word: felt adjective, felt verb, felt noun, felt phrase, stirring verb
     path: verb > down advcl > down mark advmod (because since when whenever after as that) > up mark advmod
     span: phrase
     example: {text: "When the lights went out, I was terrified.", gives: When the lights went out}
@@ -210,10 +273,17 @@ causes:
     path: down prep agent (at about by with over toward towards)
     span: phrase
     example: {text: I was annoyed yesterday by the builders., gives: by the builders}
+  - id: a-recognised-clause-is-its-own-cause
+    why: The recogniser goes by all that the clause tells.
+    when: recognised, clear
+    path: here
+    span: clause
+    last resort: true
+    example: {text: Someone is turning the handle of my back door., gives: Someone is turning the handle of my back door}
   - id: an-event-is-its-own-cause
     why: Where no word names the feeling, what happened is the cause.
-    when: event, clear
-    unless word: felt adjective, felt verb, stirring verb
+    when: event, clear, not recognised
+    unless word: felt adjective, felt verb, felt phrase, stirring verb
     path: here
     span: event
     last resort: true

@@ -39,6 +39,7 @@ phrasings:
 spans:
   phrase: {covers: the word with all that hangs on it, path: later > phrase > later | earlier > phrase > earlier | phrase}
   onward: {covers: to the end of the clause, path: onward}
+  clause: {covers: "the word's clause, with those that complete it", path: clause}
   event:
     covers: the evidence with its actor and object
     path: >-

@@ -8,7 +8,7 @@
 
 - id: what-touches-others-is-felt-less
   why: Crime, health and success are often only talked about. Where neither writer nor reader is in the sentence, a noun or a verb is more often its subject than its mood.
-  when: {target: "not personal, not adjective, not adverb, not phrase, not aside, not evoked, not situation, not vivid"}
+  when: {target: "not personal, not adjective, not adverb, not phrase, not aside, not evoked, not situation, not vivid, not somebody's"}
   then: {scale: 0.75}
   examples: [{text: The report is about pollution., above: Our report is about pollution.}]
   counterexamples: [{text: Our report is about pollution., polarity: "negative, neutral"}]

@@ -50,10 +50,18 @@
 
 - id: a-quotation-is-held-at-a-distance
   why: Words in quotation marks are somebody else's, or a title.
-  when: {target: quoted}
+  when: {target: "quoted, not speech"}
   then: {scale: 0.6}
   examples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
   counterexamples: [{text: The sign was wonderful., polarity: positive}]
+
+- id: a-speaker-feels-what-they-say
+  why: The opinion in a speech is not the writer's, but the speaker's emotion is there in full.
+  when: {target: speech}
+  then: {polarity: 0.6}
+  fixed: true
+  examples: [{text: '"The view is wonderful," said Anna.', has: joy, below: The view is wonderful.}]
+  counterexamples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
 
 - id: what-is-taken-for-granted-counts-less
   why: '"The lovely view was blocked" takes the loveliness as known; the news is in the rest.'

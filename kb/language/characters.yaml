@@ -21,10 +21,13 @@ he:
   - jason, jeff, jeremy, jim, jimmy, joe, john, johnny, jonathan, jose, joseph, joshua, juan, keith, ken, kevin, larry, lawrence, leo, leonard, lewis, liam, louis, luis, luke, marcus, mark, martin, matthew
   - max, michael, mike, mohammed, muhammad, nathan, ned, neil, nicholas, nick, noah, oliver, omar, oscar, owen, patrick, paul, pedro, peter, philip, pierre, raj, ralph, raymond, richard, robert, roger, ronald
   - roy, ryan, samuel, scott, sean, sebastian, simon, stanley, stephen, steve, steven, ted, theodore, thomas, tim, timothy, tom, tommy, tony, victor, vincent, walter, wei, will, william
+# The forms that one person or party takes.
+personal pronouns: he him his himself, she her hers herself, they them their themselves, you your yourself yourselves ye, thou thee thy thyself, who whom whose, i me my myself, we us our ourselves
 # These stand before a name and are no part of it.
 honorifics: mr, mrs, ms, miss, mx, dr, prof, professor, doctor, sir, madam, madame, lady, lord, dame, master, captain, colonel, major, uncle, aunt, auntie, old, young, little, poor, dear, the
 # The verbs that give a quotation its speaker.
 speech: >-
   say, ask, reply, answer, cry, exclaim, shout, yell, scream, shriek, whisper, mutter, murmur, mumble, stammer, falter, gasp, sigh, sob, laugh, chuckle, groan, moan, growl, snap, snarl, hiss, roar, call,
   tell, add, continue, pursue, resume, return, rejoin, retort, observe, remark, declare, insist, protest, plead, beg, demand, inquire, enquire, repeat, interrupt, begin, explain, admit, confess, agree,
-  suggest, urge, warn, think, write, wail, breathe, grumble, go, put, respond, announce, complain
+  suggest, urge, warn, think, write, wail, breathe, grumble, go, put, respond, announce, complain, query, echo, blurt, interpose, interject, ejaculate, entreat, implore, vociferate, thunder, bellow, exult, sneer, scoff, muse,
+  reflect, persist, conclude, assent, expostulate, remonstrate, pant, whimper, drawl, command, speak, lament, chime, quoth

@@ -5,6 +5,7 @@ writer as subject: i, we
 writer as object: me, us, my, our
 close to home: me, my, myself
 reader: you, your
+third persons: she, her
 # A sentence with one of these is likelier to judge than to tell.
 opinion holders: i, me, my, you, we
 articles: a, an, the

@@ -42,11 +42,34 @@ edges:
   - felt adjective Lists affronted/a, pessimistic/a, discouraged/a, disheartened/a, dispirited/a, demoralized/a, defeatist/a, fatalistic/a
   - felt adjective Lists empowered/a, anxious/a, worried/a, nervous/a, fretful/a, jittery/a, antsy/a, restless/a, tense/a, agitated/a
   - felt adjective Lists stressed/a, overwhelmed/a, frazzled/a, cross/a, sick/a, tired/a, weary/a, exhausted/a, uncomfortable/a, disturbed/a
-  - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up/a, grief-stricken/a
+  - felt adjective Lists troubled/a, crushed/a, shattered/a, moved/a, touched/a, bothered/a, hysterical/a, wretched/a, blue/a, fed up/a, grief stricken/a
+  - felt adjective Lists wroth/a, nettled/a, piqued/a, galled/a, choleric/a, irascible/a, splenetic/a, snappish/a, petulant/a, pettish/a, fractious/a
+  - felt adjective Lists querulous/a, ill humoured/a, ill humored/a, ireful/a, maddened/a, rancorous/a, revengeful/a, woebegone/a, dolorous/a
+  - felt adjective Lists lugubrious/a, plaintive/a, lachrymose/a, careworn/a, heavy hearted/a, low spirited/a, spiritless/a, chapfallen/a, sorrowing/a
+  - felt adjective Lists grieved/a, pained/a, melancholy/a, heartsore/a, mirthless/a, heart broken/a, broken hearted/a, agonized/a, agonised/a
+  - felt adjective Lists sorrow stricken/a, heart stricken/a, chagrined/a, discomfited/a, conscience stricken/a, affrighted/a, afeard/a, afeared/a
+  - felt adjective Lists terror stricken/a, panic stricken/a, horror stricken/a, horror struck/a, terror struck/a, tremulous/a, disquieted/a
+  - felt adjective Lists discomposed/a, unquiet/a, fainthearted/a, faint hearted/a, diffident/a, mistrustful/a, quailing/a, cowering/a, flurried/a
+  - felt adjective Lists wonderstruck/a, wonder struck/a, astonied/a, dumfounded/a, blithe/a, blithesome/a, gladsome/a, jocund/a, gleesome/a
+  - felt adjective Lists light hearted/a, exulting/a, enlivened/a, gladdened/a, beaming/a, good humoured/a, good humored/a, high spirited/a, desirous/a
+  - felt adjective Lists athirst/a, longing/a, yearning/a, confiding/a, devoted/a, loving/a, reverential/a, deferential/a, sneering/a, scoffing/a
+  - felt adjective Lists loath/a, loth/a, reluctant/a, prejudiced/a, wide eyed, open mouthed
   # Said of how the subject acts: "she left angrily".
   - felt in Lists disappointed/a, interested/a, confident/a, trust/v, believe/v, delight/v, revel/v, faith, trust, confidence, pride, interest, disappointment
   - felt adverb Lists angrily/r, furiously/r, bitterly/r, indignantly/r, irritably/r, impatiently/r, resentfully/r, nervously/r, anxiously/r
   - felt adverb Lists fearfully/r, tearfully/r, gloomily/r, joyfully/r, cheerfully/r, gleefully/r, proudly/r, eagerly/r, excitedly/r, gratefully/r
+  - felt adverb Lists wrathfully/r, hotly/r, crossly/r, testily/r, tartly/r, peevishly/r, pettishly/r, petulantly/r, snappishly/r, sulkily/r
+  - felt adverb Lists sullenly/r, irately/r, querulously/r, vindictively/r, spitefully/r, defiantly/r, reproachfully/r, venomously/r, huffily/r
+  - felt adverb Lists sternly/r, gruffly/r, curtly/r, icily/r, scornfully/r, contemptuously/r, disdainfully/r, derisively/r, sneeringly/r
+  - felt adverb Lists mockingly/r, haughtily/r, superciliously/r, disgustedly/r, mournfully/r, sorrowfully/r, dolefully/r, ruefully/r, dejectedly/r
+  - felt adverb Lists despondently/r, disconsolately/r, despairingly/r, plaintively/r, piteously/r, wistfully/r, drearily/r, forlornly/r, brokenly/r
+  - felt adverb Lists moodily/r, glumly/r, wearily/r, timidly/r, timorously/r, tremulously/r, tremblingly/r, uneasily/r, apprehensively/r
+  - felt adverb Lists falteringly/r, warily/r, frantically/r, uncertainly/r, hesitatingly/r, doubtfully/r, shyly/r, wonderingly/r, incredulously/r
+  - felt adverb Lists blankly/r, dazedly/r, bewilderedly/r, confusedly/r, joyously/r, blithely/r, delightedly/r, exultantly/r, exultingly/r
+  - felt adverb Lists jubilantly/r, rapturously/r, ecstatically/r, blissfully/r, cheerily/r, jovially/r, laughingly/r, smilingly/r, contentedly/r
+  - felt adverb Lists triumphantly/r, gayly/r, good humouredly/r, good humoredly/r, expectantly/r, longingly/r, yearningly/r, feverishly/r
+  - felt adverb Lists breathlessly/r, ardently/r, inquiringly/r, inquisitively/r, intently/r, enthusiastically/r, trustingly/r, trustfully/r
+  - felt adverb Lists confidingly/r, confidently/r, reverently/r, admiringly/r, approvingly/r, devotedly/r, affectionately/r, lovingly/r
   # The subject feels it, and the object causes it: "she hates queues".
   - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
   - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v
@@ -55,6 +78,8 @@ edges:
   - felt verb Lists regret/v, rue/v, repent/v, despise/v, scorn/v, disdain/v, wonder/v, despair/v, disbelieve/v, doubt/v, envy/v, covet/v
   - felt verb Lists begrudge/v, gloat/v, hope/v, aspire/v, reminisce/v, dread/v, fret/v, agonize/v, like/v, miss/v, prefer/v, worry/v
   - felt verb Lists cry/v, weep/v, laugh/v, smile/v, tremble/v, sob/v
+  - felt verb Lists repine/v, bewail/v, bemoan/v, sorrow/v, pine/v, despond/v, abominate/v, execrate/v, contemn/v, mislike/v, misgive/v, mistrust/v
+  - felt verb Lists distrust/v, worship/v
   # The subject causes it, and the object feels it: "queues annoy her".
   - stirring verb Lists satisfy/v, soothe/v, gratify/v, gladden/v, amuse/v, elate/v, exhilarate/v, thrill/v, reassure/v, daunt/v, scare/v
   - stirring verb Lists frighten/v, alarm/v, spook/v, unnerve/v, terrify/v, terrorize/v, petrify/v, horrify/v, distract/v, confuse/v, perplex/v
@@ -64,6 +89,17 @@ edges:
   - stirring verb Lists displease/v, intrigue/v, fascinate/v, delight/v, enchant/v, shame/v, embarrass/v, humiliate/v, outrage/v, appall/v
   - stirring verb Lists offend/v, discourage/v, worry/v, impress/v, please/v, bother/v, bore/v, disturb/v, trouble/v, concern/v, devastate/v
   - stirring verb Lists distress/v, puzzle/v, aggravate/v
+  - stirring verb Lists nettle/v, madden/v, affront/v, affright/v, appal/v, disquiet/v, perturb/v, discompose/v, unman/v, intimidate/v, agitate/v
+  - stirring verb Lists aggrieve/v, deject/v, dispirit/v, dishearten/v, mortify/v, dumbfound/v, stupefy/v, nonplus/v, disconcert/v, mystify/v
+  - stirring verb Lists enrapture/v, overjoy/v, hearten/v, charm/v, captivate/v, scandalize/v, scandalise/v
+  - stirring verb Lists make one's blood boil, get on one's nerves, get under one's skin, drive <someone> crazy|nuts|mad|insane|bonkers
+  - stirring verb Lists drive <someone> up the wall, rub <someone> the wrong way, try|test one's patience, turn one's stomach
+  - stirring verb Lists make one's skin|flesh crawl|creep, bore <someone> to death|tears, scare|frighten <someone> to death, chill <someone> to the bone
+  - stirring verb Lists make one's day|week|night|year, lift|raise one's spirits, warm one's heart, melt one's heart, reduce <someone> to tears
+  - stirring verb Lists break one's heart, cut <someone> to the quick|bone, hurt one's feelings, dash|crush|shatter one's hopes|dreams
+  - stirring verb Lists take|catch <someone> by surprise, catch <someone> off guard, take one's breath away, blow one's mind, put <someone> at ease
+  - stirring verb Lists pique|spark|arouse one's interest|curiosity, keep <someone> in suspense, heart misgive|fail <someone>
+  - stirring verb Lists set one's teeth on edge, get one's goat, grind one's gears
   # The owner feels it: "her anger".
   - felt noun Lists serenity, calmness, tranquility, tranquillity, peacefulness, contentment, satisfaction, relaxation, equanimity, relief
   - felt noun Lists gratification, joy, happiness, gladness, pleasure, enjoyment, cheerfulness, merriment, mirth, gaiety, glee, hilarity
@@ -88,9 +124,81 @@ edges:
   - felt noun Lists suspicion, disillusionment, pride, smugness, hope, hopefulness, aspiration, delight, enchantment, sentimentality
   - felt noun Lists nostalgia, reminiscence, poignancy, shame, embarrassment, humiliation, mortification, chagrin, outrage, indignation
   - felt noun Lists umbrage, pessimism, negativity, discouragement, fatalism, morbidness, schadenfreude, sadism, assertiveness, anxiety
-  - felt noun Lists anxiousness, worry, nervousness, dread, trepidation, angst, jitters, restlessness, agitation, stress
+  - felt noun Lists anxiousness, worry, nervousness, dread, trepidation, angst, jitters, restlessness, agitation, stress, concern, pain
+  - felt noun Lists choler, dudgeon, pique, petulance, peevishness, irritability, asperity, acrimony, sullenness, ill humour, ill humor, ill temper
+  - felt noun Lists sulkiness, crossness, rancour, enmity, malevolence, ill will, vindictiveness, detestation, disrelish, disfavour, disfavor
+  - felt noun Lists disapprobation, melancholy, wretchedness, dolour, dolor, lamentation, affliction, despondence, mournfulness, forlornness
+  - felt noun Lists woefulness, heart ache, pang, self reproach, penitence, affright, perturbation, disquietude, inquietude, foreboding
+  - felt noun Lists fearfulness, apprehensiveness, tremulousness, discomposure, presentiment, solicitude, diffidence, mistrust, distrust
+  - felt noun Lists stupefaction, mystification, felicity, joyfulness, joyousness, blitheness, jollity, joviality, gayety, rejoicing, exaltation
+  - felt noun Lists blessedness, good humour, good humor, light heartedness, expectancy, ardour, ardor, avidity, alacrity, fervour, fervor
+  - felt noun Lists hankering, inquisitiveness, reliance, trustfulness, approbation
   # Gestures and manners that show the feeling of whoever makes them.
   - showing word Lists frown/v, scowl/v, glare/v, glower/v, grimace/v, wince/v, flinch/v, groan/v, moan/v, sigh/v, gasp/v, shudder/v, shiver/v, cower/v, recoil/v, blush/v
   - showing word Lists grin/v, beam/v, chuckle/v, giggle/v, smirk/v, sneer/v, snarl/v, growl/v, scream/v, shriek/v, wail/v, whimper/v, fume/v, cheer/v, gape/v, quake/v, falter/v
   - showing word Lists smile/n, grin/n, laugh/n, laughter/n, sigh/n, sob/n, tear/n, frown/n, shudder/n, groan/n, bitterly/r, tenderly/r, fondly/r, fiercely/r, gaily/r, merrily/r
   - showing word Lists stamp/v, roar/v, storm/v, clench/v, rage/v, trembling/a, shaking/a, smiling/a, laughing/a, weeping/a, agree/v, consent/v, obey/v, rely/v, confide/v, believe/v
+  - showing word Lists bristle/v, bridle/v, upbraid/v, scold/v, chide/v, berate/v, reprove/v, remonstrate/v, expostulate/v, fulminate/v, inveigh/v
+  - showing word Lists rant/v, bluster/v, gnash/v, grumble/v, pout/v, retort/v, scoff/v, jeer/v, spurn/v, deride/v, quail/v, blench/v, blanch/v
+  - showing word Lists cringe/v, quaver/v, blubber/v, snivel/v, chortle/v, titter/v, guffaw/v, frolic/v, gambol/v, caress/v, applaud/v, assent/v
+  - showing word Lists entrust/v, gawp/v, gawk/v, scowl/n, glare/n, growl/n, snarl/n, imprecation/n, sneer/n, grimace/n, trembling/n, gasp/n, moan/n
+  - showing word Lists wail/n, weeping/n, sobbing/n, whimper/n, chuckle/n, giggle/n
+  # Said of whoever feels it, whatever its grammar: "she hit the roof", "her heart sank".
+  - felt phrase Lists one's blood be boiling, seeing|saw red, lose one's temper|cool|rag, lose patience, lose one's patience, fly off the handle
+  - felt phrase Lists fly into a rage, hit the roof|ceiling, blow a gasket|fuse, blow one's top|stack, go apeshit|ballistic|postal|berserk
+  - felt phrase Lists throw a fit|wobbly|strop, fit of rage|anger|pique, blind rage|fury, hopping|spitting|fighting mad, mad as hell
+  - felt phrase Lists foam|froth at the mouth, shake|tremble|seethe with rage|anger|fury, hot under the collar, up in arms, look|stare|glare daggers
+  - felt phrase Lists through gritted|clenched teeth, gnash one's teeth, clench|shake one's fist, vent one's spleen|anger|frustration, in a huff|strop
+  - felt phrase Lists in a bad|foul mood, not amused, take offence|offense|umbrage|exception, can not stand, sick and tired, sick to death of, sick of
+  - felt phrase Lists have had it with, had enough of, end of one's tether, tear|pull|rip one's hair out, hold|bear|nurse a grudge, hate one's guts
+  - felt phrase Lists green with envy, fed up, champ|chomp at the bit, raring to go, itching to, dying to see|try|go|meet|get|read|watch
+  - felt phrase Lists dying to know|hear|find, count the days|hours|minutes, on the edge of one's seat, with bated|baited breath, hold one's breath
+  - felt phrase Lists on tenterhooks, on pins and needles, hope against hope, have high hopes, pin one's hopes on, set one's heart on, would give anything
+  - felt phrase Lists prick up one's ears, hang on every word, look forward to, sick to one's stomach, one's stomach turn|churn, can not stomach
+  - felt phrase Lists wrinkle one's nose, curl one's lip, pull a face, can not stand the sight|smell|taste, hold <someone> in contempt
+  - felt phrase Lists look down one's nose, turn up one's nose, roll one's eyes, take a dim view, bored to death|tears, bored shitless|stiff
+  - felt phrase Lists scared|frightened to death, scared stiff|silly|witless|senseless, scared|frightened out of one's wits|mind, jump out of one's skin
+  - felt phrase Lists fear for one's life|safety, run for one's life, for dear life, frozen|paralysed|paralyzed with|by|in fear|terror, rooted to the spot
+  - felt phrase Lists live in fear, blind panic, one's blood run cold, one's blood freeze, one's hair stand on end, heart in one's mouth|throat
+  - felt phrase Lists one's heart be in one's mouth|throat, one's heart skip|miss a beat, one's heart be pounding|racing|thumping
+  - felt phrase Lists shake|tremble like a leaf, one's knees knock, cold sweat, white|pale as a sheet|ghost, colour|color|blood drain from one's face
+  - felt phrase Lists bundle|bag of nerves, nervous wreck, on edge, ill at ease, worried sick, sick with worry|fear|nerves, lose sleep over
+  - felt phrase Lists wring one's hands, at one's wits end, fear|expect|assume the worst, lose one's nerve|bottle, over the moon, on cloud nine|9
+  - felt phrase Lists on top of the world, in seventh heaven, walk|float on air, jump|leap for joy, tears of joy|happiness, cry|weep with joy|happiness
+  - felt phrase Lists burst with joy|happiness, thrilled to bits|pieces, tickled pink, pleased as punch, grin|smile from ear to ear, all smiles
+  - felt phrase Lists one's face light up, one's eyes light up, in high|good|great spirits, in a good|great mood, have a blast|ball
+  - felt phrase Lists have a good|great|lovely|wonderful time, in stitches, laugh one's head|socks off, howl|roar|cry with laughter, at peace
+  - felt phrase Lists sigh of relief, burst|beam|swell with pride, head over heels, have a crush on, take a shine to, crazy|nuts|wild about
+  - felt phrase Lists down in the dumps, feel blue|down|low, in low spirits, long face, one's face fall, heavy heart, one's heart sink, out of sorts
+  - felt phrase Lists cry|bawl|sob one's eyes|heart out, floods|flood of tears, in tears, close to tears, verge|brink of tears
+  - felt phrase Lists fight|hold|choke back tears, shed a tear, moved to tears, broken heart, one's heart break|ache|hurt, go|fall to pieces, take it hard
+  - felt phrase Lists lose all hope, lose heart|courage, nothing to live for, depths|pit of despair, hang one's head, racked|wracked|riddled with guilt
+  - felt phrase Lists pang|twinge of guilt|regret|remorse, taken|caught by surprise, caught off guard, caught unawares|napping, in a state of shock
+  - felt phrase Lists stop dead in one's tracks, raise an eyebrow, one's jaw drop, mouth fall|hang open, not believe one's eyes|ears, lost for words
+  - felt phrase Lists at a loss for words, struck dumb, in awe, in a daze|fog, taken aback, have faith in, put|place one's trust|faith in
+  - felt phrase Lists take one's word for it, have every confidence, think the world of, think|speak highly of, with open arms, count on, rely on|upon
+  - felt phrase Lists look up to, dote on, knit one's brows|brow, set one's teeth, bite one's lip|lips, between one's teeth, with an oath
+  - felt phrase Lists fly into a passion, in a passion, out of temper|humour|humor|patience, in high dudgeon, flashing|blazing eyes, eyes flash|blaze
+  - felt phrase Lists brow darken, face darken, black look|looks, take it ill|amiss, bury one's face in one's hands, cover one's face with one's hands
+  - felt phrase Lists heave a sigh, out of spirits, cast down, sick at heart, countenance fall, spirits sink|droop|flag, voice break|falter, broken voice
+  - felt phrase Lists dry|wipe one's eyes, turn|grow|become pale|white, pale|white as death|ashes, colour|color leave one's face|cheeks, shrink back|away
+  - felt phrase Lists start back, blood curdle|freeze, heart stand still, in|with alarm, courage fail, in every limb, give a start, with a start
+  - felt phrase Lists start to one's feet, raise|lift|arch one's eyebrows|brows, open one's eyes wide, clap one's hands, rub one's hands
+  - felt phrase Lists eyes sparkle|dance|shine|twinkle, sparkling|shining|dancing|twinkling eyes, face brighten|glow|shine, heart leap|bound|swell|sing
+  - felt phrase Lists spirits rise|revive, transport|transports of joy|delight, in triumph, light of heart, longed|longs|longing to|for, would fain
+  - felt phrase Lists burn to know|see|hear, strain one's eyes|ears, take <someone> at one's word, take <someone> into one's confidence
+  - felt phrase Lists open one's heart to, lip|lips curl, toss one's head, gorge rise, laugh to scorn, wry face
+  - felt phrase Lists sneer|scoff at
+  # Where a feeling sits or shows. It is felt by the owner: "her voice was angry", "fear in his eyes".
+  - seat of feeling Lists face, eye, voice, heart, hand, knee, lip, cheek, smile, tone, spirit, stomach, blood, mind, look, expression, countenance, feature, visage, brow
+  - seat of feeling Lists forehead, mouth, throat, tooth, breast, bosom, chest, soul, nerve, limb, frame, pulse, breath, glance, gaze, stare, air, manner, mien, accent
+  - seat of feeling Lists mood, temper, thought, feeling, conscience, vein, flesh, spine, gesture, laugh, sigh, cry, shoulder, finger, fist, jaw, nostril
+  # After these, "of" brings what the feeling is about, and not who has it.
+  - aimed noun Lists fear, dread, terror, horror, love, hatred, hate, loathing, dislike, abhorrence, detestation, envy, jealousy, suspicion, distrust, mistrust, admiration
+  - aimed noun Lists adoration, veneration, awe, contempt, scorn, disdain, approval, disapproval, appreciation, acceptance, hope, expectation, anticipation, enjoyment, phobia, doubt
+  # These feel as one, though they are no person.
+  - body of people Lists crowd, mob, throng, multitude, audience, public, family, household, couple, pair, party, company, team, crew, staff, class, congregation, assembly
+  - body of people Lists army, troop, regiment, garrison, police, jury, court, council, committee, board, government, parliament, union, nation, population, community, village, town
+  # What one sees, stirs or soothes is somebody else's: in "he saw his fear" there are two men.
+  - witnessing verb Lists see/v, notice/v, observe/v, watch/v, hear/v, read/v, perceive/v, detect/v, mark/v, sense/v, witness/v, share/v, understand/v, know/v, pity/v, ignore/v
+  - witnessing verb Lists soothe/v, calm/v, allay/v, relieve/v, rouse/v, arouse/v, excite/v, provoke/v, cause/v, increase/v, win/v, earn/v, deserve/v, incur/v, fear/v, dread/v, enjoy/v

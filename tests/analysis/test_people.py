@@ -1,6 +1,7 @@
 """Whose feeling it is, and answers under their questions."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -48,6 +49,31 @@ def felt(row, emotion):
 )
 def test_a_feeling_goes_to_whoever_has_it(engine, text, emotion, experiencer, character):
     assert felt(engine.analyze(text).to_dict(), emotion) == (experiencer, character)
+
+
+def test_nouns_manners_and_gestures_go_to_whoever_has_the_feeling(engine):
+    lines = (Path(__file__).parents[1] / "cases" / "experiencers.txt").read_text().splitlines()
+    cases = [line.split(" | ") for line in lines if not line.startswith("#")]
+    results = engine.analyze_many(text for *_, text in cases)
+    found = [
+        [emotion, next((each.experiencer for each in result.feelings if each.emotion == emotion), None), text]
+        for (emotion, _, text), result in zip(cases, results, strict=True)
+    ]
+    assert found == cases
+
+
+def test_a_recognised_clause_takes_its_person_and_cause_from_its_word_of_feeling(editing):
+    text = "The clerk noticed Anna's dismay at the verdict."
+    editing.edits.add("bereavement", "Example", text)
+    result = editing.analyze(text)
+    assert any(each.recognition for each in result.proof.evidence)
+    causes = {(each.experiencer, text[each.cause.start : each.cause.end]) for each in result.feelings}
+    assert causes == {("Anna", "at the verdict")}
+
+
+def test_one_quotation_straight_after_another_is_somebody_elses(engine):
+    result = engine.analyze('"Sit down," said Hugh. "The bus is at ten." "I am furious."')
+    assert felt(result.to_dict(), "anger")[1] is None
 
 
 def test_a_speakers_name_is_no_evidence(engine):

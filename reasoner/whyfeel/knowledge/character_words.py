@@ -15,6 +15,8 @@ _PREFIX = "character:"
 class CharacterWords:
     pronouns: dict[str, str]
     """A word → `she` or `he`."""
+    persons: dict[str, str]
+    """Each form of a personal pronoun → its first: `him` → `he`."""
     honorifics: frozenset[str]
     speech: frozenset[str]
 
@@ -28,6 +30,7 @@ def character_words() -> CharacterWords:
     data = read_yaml(data_folder("kb") / "language" / "characters.yaml", "kb/language/characters.yaml").fields()
     return CharacterWords(
         {word: pronoun for pronoun in ("she", "he") for word in data[pronoun].split()},
+        {form: forms.split()[0] for forms in data["personal pronouns"].split() for form in forms.split()},
         frozenset(data["honorifics"].split()),
         frozenset(data["speech"].split()),
     )

@@ -24,6 +24,7 @@ class Lexicon:
         self.classes = remembered(self._classes, REMEMBERED)
         self.is_listed = remembered(self._is_listed, REMEMBERED)
         self.names_a_feeling = remembered(self._names_a_feeling, REMEMBERED)
+        self.shows_a_feeling = remembered(self._shows_a_feeling, REMEMBERED)
         self.affect = remembered(self._affect, REMEMBERED)
         self.appraisals = lru_cache(REMEMBERED)(knowledge.appraisals)
 
@@ -48,6 +49,10 @@ class Lexicon:
         """Whether it is in one of the lists of kb/things/feelers.yaml."""
         lists = self.knowledge.graph.edges_to(concept, ("Lists",))
         return any(edge.subject.startswith(("felt ", "stirring ")) for edge in lists)
+
+    def _shows_a_feeling(self, concept: str) -> bool:
+        edges = self.knowledge.graph.edges_to(concept)
+        return any(edge.relation == "Lists" and term(edge.subject) == "showing word" for edge in edges)
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)

@@ -15,6 +15,7 @@ class Markers:
     writer_as_object: Words
     close_to_home: Words
     reader: Words
+    third_persons: Words
     opinion_holders: Words
     articles: Words
     definite: Words

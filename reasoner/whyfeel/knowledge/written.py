@@ -38,8 +38,17 @@ def read_written(kb: Path) -> Written:
             for section, read in _SECTIONS.items():
                 if section in sections:
                     read(sections[section], written)
-    written.edges += _sense_links(written)
+    written.edges = _with_listed_phrases(written) + _sense_links(written)
     return written
+
+
+def _with_listed_phrases(written: Written) -> list[Edge]:
+    """A list may hold a written phrase, whose name has no part of speech."""
+    phrases = {name for name, _, _ in written.places if " " in name and name == term(name)} - written.situations.keys()
+    return [
+        edge._replace(object=term(edge.object)) if edge.relation == "Lists" and term(edge.object) in phrases else edge
+        for edge in written.edges
+    ]
 
 
 def _sense_links(written: Written) -> list[Edge]:

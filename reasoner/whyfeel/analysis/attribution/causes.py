@@ -1,15 +1,59 @@
-"""Which words are worth giving as a cause."""
+"""What caused the feeling that one piece of evidence tells of, and which words are worth giving as a cause."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from whyfeel.analysis.attribution.clues import Clue
+from whyfeel.analysis.attribution.clues import Clue, Router
+from whyfeel.analysis.attribution.routefile import Route
+from whyfeel.analysis.ground.grounder import Grounded
+from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Word
+from whyfeel.core.result import Span
 from whyfeel.knowledge.language import Language
+from whyfeel.knowledge.lexicon import Lexicon
 
 FELT_IN = "felt in"
 
 
-def telling(words: Sequence[Word], clue: Clue, language: Language) -> Sequence[Word]:
+class Cause(NamedTuple):
+    span: Span | None = None
+    rule: str | None = None
+    doubt: int = 2
+    """0 where a rule found it, 1 where a rule of last resort did, 2 where there is none."""
+
+
+class CauseFinder:
+    def __init__(self, routes: tuple[Route, ...], lexicon: Lexicon) -> None:
+        self._router, self._language = Router(routes), lexicon.language
+
+    def find(self, clue: Clue, grounded: Grounded, experiencer: Word | None) -> Cause:
+        mention, sentence = clue.piece.mention, clue.sentence
+        for route, [word, *_] in self._router.arrivals(clue):
+            places = [each.i for each in named_paths("spans")[route.span].path.follow(sentence, word, mention.words)]
+            words = sentence.words[min(places) : max(places) + 1]
+            # "A relief to her" and "the anger of the crowd" say who, and not why.
+            if (words[-1] is experiencer and experiencer.head == words[0].i) or words == [experiencer]:
+                continue
+            if len(words) == 1 and (place := grounded.antecedents.get((mention.sentence, words[0].i))):
+                earlier = grounded.sentences[place[0]]
+                words = earlier.words[earlier.phrase_start(earlier.words[place[1]]) : place[1] + 1]
+            if len(words) == 1 and self._says_nothing(words[0], clue):
+                continue
+            if spoken := [each for each in _telling(words, clue, self._language) if _may_end(each)]:
+                return Cause(Span(spoken[0].start, spoken[-1].end), route.id, int(route.last_resort))
+        return Cause()
+
+    def _says_nothing(self, word: Word, clue: Clue) -> bool:
+        is_writer = not {"me", "my"}.isdisjoint(self._language.keys.get(word.form, ()))
+        return is_writer or word is clue.word or word.tag in ("IN", "TO", "EX")
+
+
+def _may_end(word: Word) -> bool:
+    """A cause neither starts nor ends with punctuation or an "and"."""
+    return word.kind not in ("mark", "symbol") and word.dep != "cc"
+
+
+def _telling(words: Sequence[Word], clue: Clue, language: Language) -> Sequence[Word]:
     """The words, less a clause that they only begin; or none, if they only point or say where or when."""
     last = next((at for at in range(len(words) - 1, -1, -1) if not _is_empty(words[at], language)), -1)
     spoken = [word for word in words if word.kind != "mark"]

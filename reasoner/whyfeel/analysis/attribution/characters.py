@@ -74,15 +74,16 @@ class Company:
 
     @cached_property
     def is_story(self) -> bool:
-        """Whether it tells of others in the past tense, with no word of the writer or the reader outside quotations."""
-        keys, told = self.own.lexicon.language.keys, False
-        for word in (word for sentence in self.own.sentences for word in sentence.words):
-            personal = word.form in ("you", "your") or not {"me", "my"}.isdisjoint(keys.get(word.form, ()))
-            if (personal or word.tag == "VBD") and not self.quotation(word):
-                if personal:
-                    return False
-                told = True
-        return told
+        """Whether it tells of somebody in the past tense, with no word of the writer or the reader outside quotations.
+
+        "The waiter brought cold soup" is a complaint, unless it is part of a document.
+        """
+        persons = character_words().persons
+        words = [word for sentence in self.own.sentences for word in sentence.words if not self.quotation(word)]
+        met = {persons.get(word.form) for word in words}
+        peopled = "she" in met or any(word.kind == "name" and word.dep in (*SUBJECTS, "poss", "dobj") for word in words)
+        told = any(word.tag == "VBD" for word in words)
+        return told and met.isdisjoint(("i", "we", "you")) and (peopled or bool(self._context.paragraph))
 
     def quotation(self, word: Word) -> Quotation | None:
         """The one that a word of the text is in, with offsets in its paragraph."""

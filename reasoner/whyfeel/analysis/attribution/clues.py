@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.catalogue import NO_LISTS, Catalogue
 from whyfeel.analysis.attribution.routefile import Route
 from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
 from whyfeel.analysis.compose.overruling import IN_A_RECOGNISED_CLAUSE
@@ -13,6 +13,11 @@ from whyfeel.core.affect import Affect
 from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.knowledge.lexicon import REMEMBERED
+
+STIRRING = "stirring verb"
+OUTRIGHT = frozenset(
+    ("felt adjective", "felt adverb", "felt verb", "felt noun", "felt phrase", STIRRING, "showing word")
+)
 
 
 class Clue(NamedTuple):
@@ -33,12 +38,19 @@ class Clue(NamedTuple):
         lists = catalogue.lists(piece.mention.concept) or catalogue.lists(f"{word.lemma}/{word.pos}")
         if not lists and len(piece.mention.words) > 1:
             lists = catalogue.lists(f"{term(piece.mention.concept)}/a")
+        if piece.mention.recognition:  # its one word only gives it a place
+            lists = NO_LISTS
         features = piece.features
         if affect is not piece.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)
         elif IN_A_RECOGNISED_CLAUSE in features:  # it was weighed down so as to count once, and says no less
             features = features | affect_features(piece.mention.affect) & {"clear", "strong"}
         return cls(place, piece, sentence, word, lists, affect, features, sentence.first_conjunct(word).dep)
+
+    @property
+    def is_outright(self) -> bool:
+        """Whether its word names or shows a feeling."""
+        return not (OUTRIGHT.isdisjoint(self.lists) or self.piece.of_sentence)
 
 
 class Router:

@@ -9,9 +9,11 @@ from whyfeel.knowledge.character_words import character_words
 
 _QUOTATION = re.compile(
     r"""(?<![\w"”])["“](?=\S)(?:[^"“”\n]|\n(?!\s*\n))*(?:["”]|(?=\n\s*\n)|\Z)
-    |(?<![\w'’.,!?])['‘](?=[A-Z]|\w+\s)(?:[^'‘’\n]|\n(?!\s*\n)|(?<=\w)['’])*(?<=[.,!?;—-])['’](?!\w)""",
+    |(?<![\w'’.,!?])['‘](?=[A-Z]|\w+\s)(?:[^'‘’\n]|\n(?!\s*\n)|(?<=\w)['’])*(?<=[.,!?;—-])(?:['’](?!\w)|\Z)""",
     re.VERBOSE,
 )
+_BEGUN_EARLIER = re.compile(r"""\A(?:[^"“”‘']|(?<=\w)')*?\w[.,!?;—-]+["”'’](?!\w)""")
+"""An excerpt may start in the middle of a speech."""
 _SPOKEN = re.compile(r"[.,!?;—-]['\"’”]?\Z")
 TAG = 6
 """How many words a tag such as "said the old man" may have."""
@@ -25,11 +27,14 @@ class Quotation(NamedTuple):
 
 def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], bool]) -> list[Quotation]:
     """A quotation with no tag of its own has the speaker of another in its paragraph. A quoted title is no speech."""
-    spans = [match.span() for match in _QUOTATION.finditer(text) if _SPOKEN.search(match[0].rstrip())]
+    spans = [begun.span()] if (begun := _BEGUN_EARLIER.match(text)) else []
+    matches = _QUOTATION.finditer(text, begun.end() if begun else 0)
+    spans += [match.span() for match in matches if _SPOKEN.search(match[0].rstrip())]
     found: list[Quotation] = []
     for start, end, before, after in _with_narration(text, spans, words):
         speaker = _tag(after[:TAG], is_person) or _tag(before[-TAG:], is_person)
-        if not speaker and found and "\n" not in text[found[-1].end : start]:
+        # Where one quotation closes and the next opens at once, somebody else has begun to speak.
+        if not speaker and found and before and "\n" not in text[found[-1].end : start]:
             speaker = found[-1].speaker
         actors = [word for word in before if word.dep == "nsubj" and is_person(word)]  # Anna sat down. "I'm tired."
         found.append(Quotation(start, end, speaker or (actors[-1] if actors else None)))
@@ -58,5 +63,5 @@ def _tag(words: list[Word], is_person: Callable[[Word], bool]) -> Word | None:
     for at, verb in enumerate(words):
         if verb.lemma in character_words().speech:
             around = (*words[:at][::-1], *words[at + 1 :])
-            return next((word for word in around if is_person(word) and word.dep != "poss"), None)
+            return next((word for word in around if is_person(word) and word.dep != "poss" and word.tag != "WP"), None)
     return None

@@ -12,8 +12,12 @@ from whyfeel.knowledge.graph import Graph
 
 FILE = "attribution.yaml"
 COMMON_KEYS = ("id", "why", "when", "word", "unless word", "path", "example")
-SECTIONS = {"aspects": ("finds", "last resort"), "experiencers": ("last resort",), "causes": ("span", "last resort")}
-FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY = "any noun", "known aspect", "activity"
+SECTIONS = {
+    "aspects": ("finds", "last resort"),
+    "experiencers": ("finds", "last resort"),
+    "causes": ("span", "last resort"),
+}
+FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT = "any noun", "known aspect", "activity", "seat of feeling"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, Affect
-from whyfeel.core.facts import PARTS_OF_SPEECH, split_name
+from whyfeel.core.facts import PARTS_OF_SPEECH, marked, split_name
 from whyfeel.core.ontology import APPRAISALS
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.markers import markers
 
 LEANING, CLEAR_POLARITY, STRONG = 0.08, 0.25, 0.55
-TRACE, CLEAR_EMOTION, VIVID = 0.22, 0.35, 0.6
+TRACE, CLEAR_EMOTION, PLAINLY, VIVID = 0.22, 0.35, 0.45, 0.6
 CHEER, BRIEF, MANY_WORDS = 3, 8, 17
 LONG, VERY_LONG = 6, 18
 OPENING, ENDING, WORN = 0.1, 0.2, 3
@@ -59,6 +59,7 @@ OF_WORDS = {
     "stretched": "it is stretched, as in `goood`",
     "titled": "it is capitalised in mid-sentence, as part of a title or name",
     "quoted": "it is inside quotation marks",
+    "speech": "the quotation is of somebody's speech, which ends with a mark of its own",
     "presupposed": "it qualifies a definite noun, as `lovely` does in `my lovely room`",
     "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
     "uncounted": "it is a noun with no determiner",
@@ -78,6 +79,7 @@ OF_WORDS = {
     "inferred": "[inference](inference.md) worked it out",
     "partial": "the inference leaves most of its sentence unexplained, so the recogniser may withdraw it",
     "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
+    "somebody's": f"it names or shows a feeling, with an emotion of {PLAINLY} or more, in a clause about a person",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",
@@ -107,6 +109,7 @@ OF_ONE_WORD = frozenset(
 """What the main word of a recognised clause does not pass on to the situation."""
 _WORDS = markers()
 _BEFORE_A_CHEER = (*_WORDS.before_a_cheer, ",")
+_END_OF_SPEECH = frozenset(",.!?")
 _SHOWN_BY = {
     "conditional": frozenset(("if",)),
     "first-hand": frozenset(_WORDS.writer_as_subject + _WORDS.writer_as_object),
@@ -181,8 +184,10 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         return found
     if _is_cheer(words, mention):
         found.add("cheer")
-    if _is_quoted(words, head):
-        found.add("quoted")
+    if end := _end_of_quotation(words, head):
+        found.update(("quoted", "speech") if words[end - 1].form in _END_OF_SPEECH else ("quoted",))
+    if strength >= PLAINLY and _is_somebodys_feeling(mention, sentence, lexicon):
+        found.add("somebody's")
     if head.pos == "n" and head.dep == "compound":
         found.add("classifier")
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
@@ -206,12 +211,38 @@ def _is_cheer(words: list[Word], mention: Mention) -> bool:
     return all(word.form in _BEFORE_A_CHEER for word in words[: mention.words[0]])
 
 
-def _is_quoted(words: list[Word], word: Word) -> bool:
+def _end_of_quotation(words: list[Word], word: Word) -> int | None:
     """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
     if not (marks := [other.i for other in words if other.form == '"']):
-        return False
+        return None
+    if len(marks) > 1 and _opens(words, marks[1]) and not _opens(words, marks[0]):
+        del marks[0]  # it closes what an earlier sentence opened
     pairs = zip(marks[::2], marks[1::2], strict=False)
-    return any(first < word.i < last and len(words) - (last - first) > 1 for first, last in pairs)
+    return next((last for first, last in pairs if first < word.i < last and len(words) - (last - first) > 1), None)
+
+
+def _opens(words: list[Word], mark: int) -> bool:
+    return any(after.start == words[mark].end and after.kind != "mark" for after in words[mark + 1 : mark + 2])
+
+
+def introduces_a_speech(words: list[Word], i: int) -> bool:
+    """Whether the word comes before a quotation that ends the sentence, whose question mark is then not its own."""
+    last = next((word.i for word in reversed(words) if word.form == '"' and _opens(words, word.i)), 0)
+    return i < last and words[last - 1].form in (",", ":") and all(word.form != '"' for word in words[i:last])
+
+
+def _is_somebodys_feeling(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
+    word = sentence.words[mention.head]
+    concept = mention.concept if len(mention.words) > 1 else marked(mention.concept, word.pos)
+    if not (lexicon.names_a_feeling(concept) or lexicon.shows_a_feeling(concept)):
+        return False
+    frame = sentence.frame_at[word.i]
+    roles = [each for each in (frame.subject, frame.patient, sentence.words[word.head]) if each]
+    if word.pos == "v":
+        return any(_is_somebody(each, lexicon) or each.kind == "name" for each in roles)
+    return any(_is_somebody(each, lexicon) for each in roles) or any(
+        each.kind == "name" or each.form in _WORDS.third_persons + _WORDS.writer_as_object for each in sentence.words
+    )
 
 
 def _is_definite(sentence: Sentence, noun: Word) -> bool:

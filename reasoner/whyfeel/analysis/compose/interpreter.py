@@ -10,6 +10,7 @@ from whyfeel.analysis.compose.features import (
     VIVID,
     affect_features,
     clause_features,
+    introduces_a_speech,
     sentence_features,
     strongest_emotion,
     word_features,
@@ -107,6 +108,8 @@ class _Run:
         if mention.recognition:
             features -= OF_ONE_WORD
         features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
+        if "question" in features and introduces_a_speech(self.sentences[mention.sentence].words, mention.head):
+            features.remove("question")
         piece = Piece(mention, mention.affect, features | mention.marks)
         for step in mention.steps:
             piece.take(step)

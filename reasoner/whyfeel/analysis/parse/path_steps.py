@@ -70,14 +70,25 @@ def _named(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list
 
 @_step
 def _protagonist(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
-    """whom the sentence is about: the nearest named subject of a clause round the word, else the first such person"""
+    """whom the sentence may be about, likeliest first: those in each clause round the word, then the nearest others"""
     frame: Frame | None = sentence.frame_at[word.i]
-    subjects = []
+    found = []
     while frame:
-        subjects += [frame.subject, sentence.owner(frame.subject)] if frame.subject else []
+        parts = [each for each in (frame.subject, frame.recipient, frame.patient) if each]
+        found += [each for part in parts for each in (part, sentence.owner(part)) if each]
         frame = frame.parent
-    others = (each for each in sentence.words if each.dep in ("nsubj", "nsubjpass", "poss", "dobj"))
-    return [each for each in (*subjects, *others) if each and _named(sentence, each, roles, origin)][:1]
+    others = [each for each in sentence.words if each.dep in (*SUBJECTS, "poss", "dobj")]
+    return found + sorted(others, key=lambda each: (each.dep not in SUBJECTS, each.i > word.i, abs(each.i - word.i)))
+
+
+@_step
+def _bearer(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
+    """the noun that carries the word, as "look" does in "a look of fear" and "an angry look"; else the word itself"""
+    first = sentence.first_conjunct(word)
+    head = sentence.words[first.head]
+    if first.dep == "pobj" and head.form == "of" and sentence.words[head.head].pos == "n":
+        return [sentence.words[head.head]]
+    return [head] if first.dep in ("amod", "compound") else [word]
 
 
 @_step

@@ -1,0 +1,123 @@
+"""Whose feeling one piece of evidence tells of."""
+
+from typing import NamedTuple
+
+from whyfeel.analysis.attribution.catalogue import Catalogue
+from whyfeel.analysis.attribution.characters import Company, Traced
+from whyfeel.analysis.attribution.clues import STIRRING, Clue, Router
+from whyfeel.analysis.attribution.routefile import SEAT, Route
+from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.core.result import Span
+from whyfeel.knowledge.character_words import character_words
+
+BODY, WITNESSING = "body of people", "witnessing verb"
+
+
+class Experiencer(NamedTuple):
+    span: Span | None
+    """None for the writer."""
+    route: Route | None
+    character: Traced
+    word: Word | None = None
+    """The one that a rule arrived at."""
+
+
+class ExperiencerFinder:
+    def __init__(self, routes: tuple[Route, ...], catalogue: Catalogue) -> None:
+        self._router, self._catalogue, self._lexicon = Router(routes), catalogue, catalogue.lexicon
+
+    def find(self, company: Company, clue: Clue) -> Experiencer:
+        quotation = company.quotation(clue.word)
+        for route in self._router.applicable(clue):
+            if route.last_resort and (quotation or not company.is_story or not _is_told(clue)):
+                continue
+            for word in route.path.follow(clue.sentence, clue.word, clue.piece.mention.words):
+                person = self._person(clue.sentence, word, route)
+                # The parser joins what is said to the words that tell who says it.
+                if not person or company.quotation(person) is not quotation:
+                    continue
+                if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
+                    continue
+                person = self._binder(company, clue, person) or person
+                if self.is_writer(person):
+                    return Experiencer(self._speaker(company, clue, person), route, company.speaker_of(person), person)
+                span = _name(company.own.text, clue.sentence, person, clue.word)
+                return Experiencer(span, route, company.named_by(person), person)
+        return Experiencer(self._speaker(company, clue, None), None, company.speaker_of(clue.word))
+
+    def is_writer(self, word: Word) -> bool:
+        return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
+
+    def _person(self, sentence: Sentence, word: Word, route: Route) -> Word | None:
+        """Whom the word stands for: a face for its owner, and a "who" for the last person before it."""
+        if SEAT in self._catalogue.lists(f"{word.lemma}/n") and word.kind != "name":
+            after_of = (each for of in sentence.below(word, ("prep",)) if of.form == "of" for each in of.children)
+            owners = (*sentence.below(word, ("poss",)), *(sentence.words[i] for i in after_of))
+            found = next(filter(self._can_feel, owners), None)
+        else:
+            found = word if route.finds != SEAT and self._can_feel(word) else None
+        if found and found.tag in ("WP", "WP$"):
+            return next((each for each in sentence.words[: found.i][::-1] if self._can_feel(each)), None)
+        return found
+
+    def _binder(self, company: Company, clue: Clue, pronoun: Word) -> Word | None:
+        """Whom "his" or "himself" takes up in its own sentence: Bert, in "Bert hid his dismay"."""
+        words, sentence = character_words(), clue.sentence
+        person = words.persons.get(pronoun.plain)
+        bound = pronoun.dep == "poss" or pronoun.plain.endswith(("self", "selves"))
+        if not (person and bound) or STIRRING in clue.lists:
+            return None
+        frame: Frame | None = sentence.frame_at[pronoun.i]
+        while frame and WITNESSING not in self._catalogue.lists(f"{frame.head.lemma}/v"):
+            if (subject := frame.subject) and subject is not pronoun and self._can_feel(subject):
+                same = company.quotation(subject) is company.quotation(pronoun)
+                return subject if same and person in _pronouns_for(company, subject) else None
+            frame = frame.parent
+        return None
+
+    def _can_feel(self, word: Word) -> bool:
+        if word.kind in ("name", "group") or word.form in character_words().persons:
+            return True
+        if "<someone>" in self._lexicon.language.keys.get(word.form, ()):
+            return True
+        if word.pos != "n":
+            return False
+        classes = self._lexicon.classes(word.lemma)
+        return "<person>" in classes or "<animal>" in classes or BODY in self._catalogue.lists(f"{word.lemma}/n")
+
+    def _speaker(self, company: Company, clue: Clue, me: Word | None) -> Span | None:
+        """In a quotation that somebody is said to speak, "I" is not the writer."""
+        quotation = company.quotation(clue.word)
+        if not quotation or (quotation.speaker and self.is_writer(quotation.speaker)):
+            return None
+        if not (quotation.speaker or company.speaker_of(clue.word).name):
+            return None
+        mine = (word for word in clue.sentence.words if self.is_writer(word) and company.quotation(word) is quotation)
+        if me := me or next(mine, None):
+            return Span(me.start, me.end)
+        if speaker := company.speaker_in_text(quotation):
+            sentence = company.own.sentences[company.own.number_at(speaker.start)]
+            return _name(company.own.text, sentence, speaker, speaker)
+        return None
+
+
+def _is_told(clue: Clue) -> bool:
+    """In "it is a pity that she left", the narrator steps out of the story."""
+    frame = clue.sentence.frame_at[clue.word.i]
+    return bool(frame.parent) or frame.time == "past" or not frame.has_subject or frame.head.tag not in ("VBZ", "VBP")
+
+
+def _pronouns_for(company: Company, word: Word) -> tuple[str, ...]:
+    words = character_words()
+    if pronoun := words.persons.get(word.plain) or words.pronoun(company.own.name(word) or word.plain):
+        return (pronoun,)
+    return ("they",) if word.tag in ("NNS", "NNPS") else ("he", "she")
+
+
+def _name(text: str, sentence: Sentence, word: Word, evidence: Word) -> Span:
+    words, first = sentence.words, sentence.phrase_start(word)
+    if first <= evidence.i < word.i:
+        first = evidence.i + 1
+    # A name and its "'s" may share one span.
+    possessive = word.dep == "poss" and text[word.start : word.end].endswith(("'s", "’s"))
+    return Span(words[first].start, word.end - 2 * possessive)

@@ -1,6 +1,7 @@
 """The phrasing language of docs/knowledge-files.md, compiled into a trie."""
 
 import re
+import sys
 from dataclasses import dataclass, field
 from itertools import accumulate
 from operator import mul
@@ -53,7 +54,8 @@ class Trie(Generic[T]):
 
     def add(self, places: list[list[str]], value: T) -> None:
         branches = [self.root]
-        for options in places:
+        for place in places:
+            options = list(map(sys.intern, place))  # few enough distinct keys to stay in the processor's cache
             if len(branches) * len(options) > MOST_PATHS:
                 raise ValueError(f"a phrasing may stand for {MOST_PATHS:,} wordings at most; split it up")
             branches = [branch.setdefault(key, {}) for branch in branches for key in options]

@@ -34,17 +34,18 @@ class _Layer:
 
     def __init__(self, residual: Any) -> None:
         maxout, norm = (next(n for n in residual.walk() if n.name == name) for name in ("maxout", "layernorm"))
-        weights = maxout.get_param("W").transpose(1, 0, 2)
-        self._weights, self._bias = weights.reshape(len(weights) * weights.shape[1], -1), maxout.get_param("b").T
+        weights = np.concatenate([maxout.get_param("W"), maxout.get_param("b")[..., None]], axis=2).transpose(1, 0, 2)
+        self._weights = weights.reshape(-1, weights.shape[2])
         self._gain, self._shift = norm.get_param("G")[:, None], norm.get_param("b")[:, None]
+        self._mean = np.full(len(self._gain), 1 / len(self._gain), np.float32)
 
     def __call__(self, columns: Vectors) -> Vectors:
         """One column a word. The first and last have a neighbour missing, and are dropped."""
-        pieces = self._weights @ np.concatenate([columns[:, :-2], columns[:, 1:-1], columns[:, 2:]])
-        pieces += self._bias.reshape(-1, 1)
-        best: Vectors = pieces.reshape(*self._bias.shape, -1).max(axis=0)
-        best -= best.mean(axis=0)
-        best /= np.sqrt((best * best).mean(axis=0) + 1e-8)
+        for_bias = np.ones((1, columns.shape[1] - 2), np.float32)
+        pieces = self._weights @ np.concatenate([columns[:, :-2], columns[:, 1:-1], columns[:, 2:], for_bias])
+        best: Vectors = pieces.reshape(-1, len(columns), pieces.shape[1]).max(axis=0)
+        best -= self._mean @ best
+        best *= 1 / np.sqrt(self._mean @ (best * best) + 1e-8)
         best *= self._gain
         best += self._shift
         best += columns[:, 1:-1]

@@ -170,3 +170,14 @@ def test_a_faulty_knowledge_file_gets_file_line_and_cause(tmp_path, text, says):
     write(tmp_path, text)
     with pytest.raises(DataError, match=f"^kb/words/trial.yaml, line 3: .*{says}"):
         read_written(tmp_path)
+
+
+@pytest.mark.parametrize("way", ["edges_from", "edges_to"])
+def test_edges_are_chosen_by_relation_and_by_source(engine, way):
+    edges = getattr(engine.pipeline.knowledge.graph, way)
+    every = edges("dog/n")
+    kinds = [edge for edge in every if edge.relation == "IsA"]
+    written = [edge for edge in kinds if not edge.source.startswith("WordNet")]
+    assert len(every) > len(kinds) > len(written) > 0
+    assert edges("dog/n", ("IsA",)) == kinds
+    assert edges("dog/n", ("IsA",), without=("WordNet",)) == written

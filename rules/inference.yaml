@@ -6,6 +6,8 @@ strong: 0.5
 sound classes: >-
   criminal, wrongdoer, relative, friend, disease, illness, symptom, injury, infection, tumor, inflammation, pain, crime, disaster, pest, vermin, parasite, weed, poison, toxin,
   pathogen, virus, pollution, noise, debt, tax, fee, income, crop, medicine, defect, mistake, accident
+# Where one of these is out of place has many exceptions. It counts only in a short sentence that says no more than that one is in the other.
+broad classes: artifact, animal, food, body of water, substance
 # What `Makes` and `Undergoes` can say. `way` is the effect on the thing; `holder` is whose fortune that is, if not its owner's.
 # That somebody is chosen, believed or named is news only `on people: opponents`.
 effects:
@@ -55,6 +57,22 @@ rules:
     when: question|request|wish|condition|counterfactual|purpose clause
     then: nothing
     examples: [{text: "Has attendance doubled?", polarity: neutral}, {text: We met to cut the pension., polarity: neutral}]
+
+  - id: what-may-come-is-not-yet-gained
+    why: Nobody is relieved by what only might happen, though they may fear it.
+    when: change, possibility, welcome, not derived
+    then: nothing
+    examples: [{text: Attendance might double., polarity: neutral}]
+  - id: how-things-are-done-is-no-news
+    why: '"Tax is withheld at source" tells how things work, and of nothing that has happened.'
+    when: change, general, not derived
+    then: nothing
+    examples: [{text: Tax is deducted by the employer., polarity: neutral}]
+  - id: a-figure-in-a-description-is-no-verdict
+    why: '"The uploads that took all night" says which are meant, often before telling that things have changed.'
+    when: amount, describing, past
+    then: nothing
+    examples: [{text: I renamed the upload that took nine hours., polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
     why: What goes badly for somebody who does harm goes well for the writer.

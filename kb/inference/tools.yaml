@@ -121,7 +121,7 @@ facts:
   Leaves empty: pump, drain, bilge pump
   Leaves alert: coffee, caffeine, energy drink
   ShouldNot let in: water barrier, animal barrier, light blocker, earplug, firewall, mask
-  ShouldNot let through: water barrier, animal barrier, light blocker, earplug, firewall, filter, sieve, mask, oven glove
+  ShouldNot let through: water barrier, animal barrier, light blocker, earplug, firewall, filter, mask, oven glove
   ShouldNot let out: leak holder, animal barrier, thermos, insulation, playpen, stair gate
   ShouldNot keep in: rain shield, colander, sieve, drain, gutter, chimney, vent
   ShouldNot spit out: vacuum, vacuum cleaner, hoover, vending machine, card reader
@@ -314,96 +314,3 @@ facts:
   ShouldNot topple: artifact
   ShouldNot blow over: artifact
   ShouldNot roll off: artifact
-edges:
-  - squash/v Opposes cut/v, slice/v
-  - crush/v Opposes cut/v, slice/v
-  - mash/v Opposes cut/v, slice/v
-  - bruise/v Opposes cut/v, slice/v
-  - tear/v Opposes cut/v, slice/v
-  - rip/v Opposes cut/v
-  - smear/v Opposes clean/v, erase/v
-  - smudge/v Opposes clean/v, erase/v
-  - stain/v Opposes clean/v, whiten/v
-  - dirty/v Opposes clean/v
-  - soil/v Opposes clean/v
-  - yellow/v Opposes whiten/v
-  - thaw/v Opposes freeze/v, cool/v
-  - defrost/v Opposes freeze/v
-  - warm/v Opposes cool/v, freeze/v
-  - heat/v Opposes cool/v, freeze/v
-  - chill/v Opposes heat/v, warm/v
-  - wet/v Opposes dry/v
-  - soak/v Opposes dry/v, repel/v
-  - dampen/v Opposes dry/v
-  - blunt/v Opposes sharpen/v
-  - dull/v Opposes sharpen/v
-  - drain/v Opposes charge/v
-  - flatten/v Opposes charge/v, inflate/v
-  - accelerate/v Opposes slow/v, stop/v
-  - attract/v Opposes repel/v
-  - irritate/v Opposes soothe/v, calm/v
-  - agitate/v Opposes calm/v
-  - inflame/v Opposes soothe/v
-  - crease/v Opposes smooth/v
-  - wrinkle/v Opposes smooth/v
-  - roughen/v Opposes smooth/v, soften/v
-  - curl/v Opposes straighten/v
-  - reveal/v Opposes hide/v
-  - highlight/v Opposes hide/v
-  - drop/v Opposes lift/v, hold/v, catch/v
-  - miss/v Opposes catch/v, hit/v
-  - lengthen/v Opposes shorten/v
-  - gain/v Opposes lose/v
-  - buy/v Opposes sell/v
-  - stay/v Opposes leave/v
-  - hire/v Opposes fire/v, sack/v
-  - promote/v Opposes demote/v
-  - raise/v Opposes lower/v
-  - blank Opposes legible
-  - streaky Opposes legible, clean
-  - faint Opposes legible
-  - greasy Opposes clean
-  - muddy Opposes clean
-  - dusty Opposes clean
-  - white Opposes brown
-  - pale Opposes brown
-  - busy Opposes quiet, empty
-  - underwater Opposes afloat
-  - flat Opposes charged
-  - dead Opposes charged
-  - coarse Opposes fine
-  - drowsy Opposes alert
-  - sleepy Opposes alert
-  - creased Opposes flat, smooth
-  - wrinkled Opposes flat, smooth
-  - flatten/v Opposes cut/v
-  - chew/v Opposes cut/v
-  - spill/v Opposes hold/v, pour/v
-  - shiver/v CountsAs cold/a
-  - freeze/v CountsAs cold/a
-  - sweat/v CountsAs hot/a
-  - swelter/v CountsAs hot/a
-  - bake/v CountsAs hot/a
-  - melt/v CountsAs melted/a, warm/a
-  - thaw/v CountsAs melted/a, warm/a
-  - defrost/v CountsAs melted/a
-  - soak/v CountsAs wet/a
-  - drench/v CountsAs wet/a
-  - drip/v CountsAs wet/a
-  - spoil/v CountsAs rotten/a
-  - rot/v CountsAs rotten/a
-  - wilt/v CountsAs stale/a
-  - doze/v CountsAs asleep/a
-  - yawn/v CountsAs sleepy/a
-  - sink/v CountsAs underwater/a
-  - darken/v CountsAs dark/a
-  - dim/v CountsAs dark/a
-  - muffle/v CountsAs quiet/a
-  - loosen/v CountsAs loose/a
-  - harden/v CountsAs hard/a
-  - roughen/v CountsAs rough/a
-  - faint Opposes loud
-  - muffled Opposes loud
-  - fill/v Opposes empty/v
-  - yellow Opposes white
-  - grey Opposes white

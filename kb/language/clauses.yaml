@@ -48,7 +48,7 @@ away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.
 deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave, go, become, place, move, send, post, reach, contain, weigh, measure, sell, build, deliver
 stand ins: it, one, ones, them, they, that, this, both, exactly, mine, ours, there
-handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find, offer, assign, allocate, install, fit, supply, issue, prescribe, win
+handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find, offer, assign, allocate, install, fit, supply, issue, prescribe, win, sell, pack, post, pour, make, buy, print, bake
 # Of those, the ones whose subject gets it.
 takings: get, receive, unwrap, find, have, win
 # Before a name or a date, these say where or when something is felt, and not why.
@@ -104,7 +104,7 @@ showings: show, hear, feel, smell, soak, get, fall, burn, bite, bleed, poke, shi
 # What follows these is needed.
 needs: need, needs, require, requires
 # Whoever tells of one of these in the past, and then of something else, did not get it.
-longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, expect, promise, ask, request, book, reserve, pay, specify, suppose, apply, vote, bid, beg, root, bet, set
+longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, expect, promise, ask, request, book, reserve, pay, specify, suppose, apply, vote, bid, beg, root, bet, set, try, strive, yearn, crave, fancy, need, tell, audition, campaign, go, bank
 # These are steps toward a goal rather than its outcome.
 steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, choose, order, buy, walk, drive, think, know, hear, read, check, start, begin, visit, recommend, suggest, explain, help, remember, figure, book, sit, wait, tell, say, talk, speak, use, need, work
 # These say that a request was met.
@@ -119,3 +119,41 @@ limiters: only, just, partly, sometimes, occasionally, half
 endeavours: try, attempt, wish, train, mean
 # With these, a child or a friend is nobody in particular.
 indefinites: a, some, any, every
+# Only one side can do these.
+contests: win
+# Whoever does one of these for the writer settles what the writer gets.
+choosings: choose, pick, select, elect, decide, settle, opt, allot, switch, change, swap, substitute, transfer, drive, hit, admit, cast, schedule, vote
+# These tell more of the ordering, and nothing of what came.
+purchases: order, pay, prepay, book, reserve, ask, request, want, need, feel, plan, proceed
+# What is asked with these is a question and not a goal.
+enquiries: if, whether, about, why, how, what, where, when
+# What is there to hold things back must not do these.
+admissions: let, allow, admit
+# A thing that has one of these done to it is where somebody wants it.
+uses: eat, drink, sip, enjoy, read, use, watch, check, order, buy, wear, make, cook, serve, share, try, feed, walk, play, write, sell, store, keep, pack, carry, bring, take, prefer, like, love, want, need
+# With "through", these say that something got past.
+passings: walk, run, go, pass, slip, squeeze, fly, blow, jump, push, break, cut, work, make, see
+# Whoever does one of these "to" do something has that as a goal.
+journeys: go, come, drive, fly, travel, walk, run, cycle, sail, hike, climb, queue, rush, hurry, stay, wake, get, save, pay, train, study, move, stop, return, call, ring, phone
+# To deny one of these is to deny what follows: "I don't think I will".
+stances: think, believe, imagine, see, expect, suppose, doubt, plan, intend, want, go, have, need
+# With one of these a sentence is about a place of business.
+venues: here, place, service, menu, customer, customers, business, location, order, price, prices, table, room, rooms
+# These too say where a thing is.
+amid: across, behind, among
+# With these a thing is inside another, and not merely on it.
+enclosings: in, into, inside
+# These say only where something is, or came to be.
+whereabouts: be, find, end, land, fall, go, get, lie, sit, stick, lodge, float, drop, spill, pour, run, leak, turn, grow, live, nest, roll, slide, come, discover, embed
+# What lies on "its" one of these has gone over.
+flanks: side, roof, back, nose
+# Whatever its owner is then said to do, one of these has come to nothing.
+hopes: hope, pray, dream, count, long, wish, bank
+# With these somebody gets what was wanted.
+seizures: get, take, buy, win, receive, grab, snatch, land, bag
+# What a tool does "by" one of these, nobody asked of it.
+unbidden: itself, themselves
+# What follows these is what a tool is used against, and no fault of its own.
+occasions: in, during, at, against, after
+# A clause that starts with one of these tells why or when, and not what came of a goal.
+subordinators: since, because, when, while, if, although, though, as, unless

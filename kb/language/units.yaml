@@ -31,9 +31,11 @@ units:
   energy: {1: "calorie, kcal"}
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15,
   sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
-  hundred: 100, thousand: 1000, million: 1000000, dozen: 12, noon: 12, midday: 12, half: 0.5}
+  hundred: 100, thousand: 1000, million: 1000000, dozen: 12, noon: 12, midday: 12, midnight: 24, half: 0.5, quarter: 0.25}
 # These are numbers only before a unit.
 vague numbers: {a: 1, all: 1, single: 1, couple: 2, few: 3, several: 4}
+# Minutes, before an hour on the clock.
+dial: {half past: 30, quarter past: 15, five past: 5, ten past: 10, twenty past: 20, quarter to: -15}
 rates: {square metre: sqm, square meter: sqm, square foot: sqft, mile to the gallon: mpg, mile per gallon: mpg, mile a gallon: mpg, mile a hour: mph, mile per hour: mph, kilometre a hour: kph, kilometre per hour: kph}
 # With these a bare number is money.
 paying: cost, charge, pay, bill, quote, spend, owe
@@ -65,9 +67,11 @@ gauges: temperature, fever, thermometer, thermostat
 settings: for, on, to, in, at, inside
 # Before a goal's figure, these make it a limit or a time of day.
 at most: by, under, within, before, below
-at least: least, over, above
-clock: at, by, before, until, till, for, around
-finishing: finish, start, open, begin, leave, deliver, be, wake, serve, seat
+at least: least, over, above, after
+clock: at, by, before, until, till, for, around, after
+finishing: finish, start, open, begin, leave, deliver, be, wake, serve, seat, get, ring, go, end, close, return, ready
+# With these, a greater distance is better.
+covering: run, walk, swim, cycle, ride, jump, throw, climb, cover, manage, reach, range, do, get, go, hike, row
 # With these, more is better.
 earning: raise, earn, save, sell, collect, win, fetch, score, refund, offer
 # The better, or the earlier, comes first.

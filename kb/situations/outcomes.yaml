@@ -1,4 +1,4 @@
-# The kinds of outcome that rules/inference.yaml concludes. No phrasing leads to them.
+# The kinds of outcome that rules/inference.yaml and rules/implications.yaml conclude. No phrasing leads to them.
 source: model-written
 situations:
   less of a bad thing: {is: trouble over, feel: 0.55 joy 0.5 optimism 0.3, was: "unwanted reading falls"}
@@ -31,3 +31,9 @@ situations:
   a goal met: {is: good fortune, feel: 0.3 joy 0.3 trust 0.15}
   a goal missed: {is: letdown, feel: -0.5 anger 0.4 sadness 0.35 disapproval 0.3}
   asking for better: {is: letdown, feel: -0.4 anger 0.25 sadness 0.15 disapproval 0.3}
+  custom withdrawn: {is: letdown, feel: -0.6 anger 0.35 disgust 0.3 sadness 0.2 disapproval 0.3}
+  custom kept: {is: good quality, feel: 0.55 joy 0.4 trust 0.45}
+  put to trouble: {is: hassle, feel: -0.45 anger 0.4 sadness 0.1}
+  spared a trouble: {is: good quality, feel: 0.4 joy 0.25 trust 0.3}
+  service withheld: {is: letdown, feel: -0.5 anger 0.45 sadness 0.15 disapproval 0.3}
+  falling below the mark: {is: letdown, feel: -0.45 sadness 0.25 anger 0.2 disapproval 0.3}

@@ -103,3 +103,38 @@ def test_a_chain_that_explains_little_of_its_sentence_must_be_borne_out(engine):
     result = engine.analyze("A large pizza with three toppings, a side of bread sticks, one soda came to about $22.")
     assert not inferred(result)
     assert result.polarity.label == "neutral"
+
+
+@pytest.mark.parametrize(
+    ("text", "implied"),
+    [
+        ("I don't think we would eat here again.", "the writer will not be a customer again"),
+        ("Like it or not, I will definitely be going back for more.", None),
+        ("I could not get back to sleep.", None),
+        ("The mayor should have the final say.", None),
+        ("They did not come.", None),
+        ("The tip was only $2, so I only earned $9.", None),
+        ("The waiter did not come.", "a service that was due was not given"),
+    ],
+)
+def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
+    complaints = [each for each in inferred(engine.analyze(text)) if each.affect["polarity"] < 0]
+    said = [edge.object for each in complaints for edge in each.links if edge.relation == "Implies"]
+    assert said == ([implied] if implied else [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She asked me for my address, so I did.",
+        "I booked five rooms and paid for three of them online.",
+        "My brother wanted a beer, and I felt like iced tea.",
+        "I asked if they had milkshakes and was told yes.",
+        "We ate ice cream on the sofa.",
+        "I had a Dodge Challenger.",
+        "I missed a week of lectures.",
+        "The neighbours are black.",
+    ],
+)
+def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):
+    assert not chain(engine.analyze(text))

@@ -52,6 +52,7 @@ def test_every_rule_file_is_run():
         "retired",
         "assertions",
         "attribution",
+        "implications",
         "inference",
         "mapping",
         "paths",

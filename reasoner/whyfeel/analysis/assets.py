@@ -55,7 +55,7 @@ class Assets:
             Acts.read(rules, shipped.language),
             Mapper.read(rules, data_folder("kb"), shipped.graph),
             Routes.read(rules, shipped.graph),
-            InferenceRules.read(rules, shipped.situations),
+            InferenceRules.read(rules, shipped.situations, shipped.language),
             Answers.read(rules),
             Prototypes(data_folder("kb"), shipped),
             Settings.read(rules),

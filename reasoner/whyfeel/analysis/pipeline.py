@@ -58,7 +58,8 @@ class Pipeline:
         self.tidier = Tidier(self.lexicon)
         self.analyse: Callable[[Sequence[tuple[str, ...]]], list[list[tuple[str, str, int]]]] = analyse
         self.coder = self._coder() if self.knowledge.overlay.codes else None
-        keys = self.book.cues.keys | assets.acts.cues.keys | (self.coder.likener.phrases.keys if self.coder else set())
+        keys = self.book.cues.keys | assets.acts.cues.keys | assets.inference.signs.keys
+        keys |= self.coder.likener.phrases.keys if self.coder else set()
         self.grounder = Grounder(self.lexicon, assets.phrases, assets.patterns, keys)
         self.reasoner = Reasoner(self.lexicon, self.grounder.keyer.senses, assets.inference)
         self.recogniser: Recogniser | None = Recogniser(

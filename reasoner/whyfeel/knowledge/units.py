@@ -14,6 +14,7 @@ class Units:
     """A unit's name → its dimension, and how many of the dimension's own unit it is."""
     numbers: dict[str, float]
     vague_numbers: dict[str, float]
+    dial: dict[str, float]
     rates: dict[str, str]
     counts: dict[str, str]
     qualifiers: dict[str, str]
@@ -35,6 +36,7 @@ class Units:
     at_least: frozenset[str]
     clock: frozenset[str]
     finishing: frozenset[str]
+    covering: frozenset[str]
     earning: frozenset[str]
     cycles: frozenset[str]
 
@@ -47,9 +49,9 @@ class Units:
             for size, names in node.fields().items()
             for name in names.split()
         }
-        numbers, vague = (
+        numbers, vague, dial = (
             {word: node.read(float) for word, node in data.pop(key).fields().items()}
-            for key in ("numbers", "vague numbers")
+            for key in ("numbers", "vague numbers", "dial")
         )
         rates, counts, qualifiers = (
             {said: node.text for said, node in data.pop(key).fields().items()}
@@ -57,7 +59,7 @@ class Units:
         )
         orders = {name: list(node.split()) for name, node in data.pop("orders").fields().items()}
         lists = {key.replace(" ", "_"): frozenset(node.split()) for key, node in data.items() if key != "source"}
-        return cls(scales | {"": ("", 1.0)}, numbers, vague, rates, counts, qualifiers, orders, **lists)
+        return cls(scales | {"": ("", 1.0)}, numbers, vague, dial, rates, counts, qualifiers, orders, **lists)
 
     def celsius(self, degrees: float) -> float:
         """Bare degrees are Celsius or Fahrenheit, by their size."""

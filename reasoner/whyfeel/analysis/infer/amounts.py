@@ -17,6 +17,8 @@ LIMITS = ("AtLeast", "AtMost")
 AT_LEAST = frozenset(("ShouldLast", "AtLeast"))
 WELL_INSIDE = 3
 """So many times on the right side of its norm, a duration is worth a remark."""
+NEAR_ENOUGH = 1.3
+"""A time that is off by less than this factor is no cause for complaint."""
 OTHER_SENSE = 30
 """Further inside than this, it is likelier that the norm is of another sense of the word."""
 FAR_OUTSIDE = 400
@@ -54,6 +56,8 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     worst = min(bearing, key=lambda each: each.margin)
     # "It didn't last a week" is as short as "it lasted a week"; "it hasn't come in a week" is as long.
     if frame.negated and worst.margin >= 1:
+        return None
+    if 1 / NEAR_ENOUGH < worst.margin < 1 and quantity.dimension == "duration":
         return None
     fact, thing, value, limit = worst
     counted = quantity.dimension == "item" or (quantity.dimension == "people" and quantity.value <= 1)
@@ -160,14 +164,17 @@ def _of_duration(
     frame, last, lists = frames[0], quantity.words[-1], scene.language.units
     verb, said = predicates.verb_of(scene, frame), predicates.of_clause(scene, frame)
     marked = scene.sentence(last).words[last.head].form if last.dep == "pobj" else ""
-    broke = said and term(said.edge.object) in _ENDINGS and marked in lists.until
+    by_writer = not frame.actor or scene.is_writer(frame.actor) or not (frame.has_subject or frame.parent)
+    discarded = frame.patient and not frame.passive and by_writer  # "I deleted it after a week"
+    broke = said and not discarded and term(said.edge.object) in _ENDINGS and marked in lists.until
     if verb in lists.lasting or broke:
         if frame.patient and frame.patient in roles:  # "holds its charge"
             held = scene.facts.inherited(f"{frame.patient.lemma}/n").get("ShouldLast", ())
             yield from ((fact, frame.patient) for fact in held)
         if quantity.words[0].form != "all":  # "it lasts all day" is praise
             yield from _about(scene, roles[:1], "ShouldLast")
-    yield from _about(scene, measured, "ShouldTake")
+    spent = verb in lists.taking | lists.measuring or not scene.objects(last, frozenset(["of"]))
+    yield from _about(scene, measured if spent else [], "ShouldTake")  # "I missed a week of lectures"
     yield from _about(scene, scene.objects(last, frozenset(["of"])), "ShouldLast")
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
     if frame.head.tag == "VBN" and frame.link != "main" and not frame.has_subject and not frame.passive:

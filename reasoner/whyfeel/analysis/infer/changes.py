@@ -9,7 +9,7 @@ from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.rulefile import EffectKind
 from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
-from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
 from whyfeel.core.facts import Edge, term
 
 _ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
@@ -135,11 +135,14 @@ def _circumstances(
     valuer: Valuing, effect: EffectKind, said: Predication, theme: Word, worth: Standing, tie: Standing | None
 ) -> Iterator[str]:
     scene, actor, lists = valuer.scene, said.actor, valuer.scene.language.clauses
+    frame = scene.frame(said.head)
+    simple = frame.time == "present" and [each.lemma for each in scene.below(frame.head, *HELPERS)] == ["be"]
     by_writer = actor and scene.is_writer(actor) and (theme.pos != "v" or said.theme is scene.frame(said.head).head)
     by_somebody = actor and scene.is_somebody(actor) and effect.holder in ("owner", "recipient") and theme.pos != "v"
     person = effect.on_people and scene.is_party(theme)
     is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None
-    unfelt_thing = worth.kind == "bad" and theme.pos == "n" and not any(map(scene.lean, worth.grounds.words))
+    stated = not any(edge.relation in ("HasPolarity", "HasTie") for edge in worth.grounds.links)
+    unfelt_thing = worth.kind == "bad" and theme.pos == "n" and stated and not any(map(scene.lean, worth.grounds.words))
     sides = (tie, *(valuer.tie(word) for word in _owners(scene, said, theme)))
     holds = {
         "person": person,
@@ -150,6 +153,7 @@ def _circumstances(
         "by the writer": by_writer,
         "by another": by_somebody and not by_writer,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
+        "general": simple and frame.passive and scene.is_bare(theme),
         "in passing": _is_in_passing(scene, said),
         "ours": any(each and each.sign > 0 for each in sides) or (effect.holder == "subject" and scene.is_party(theme)),
         "unfelt": unfelt_thing or (person and not by_writer and _is_an_unfelt_fate(scene, effect, said, tie)),

@@ -1,14 +1,15 @@
 """What a thing should be, do and keep to: wanted properties, purposes and places."""
 
-from collections.abc import Iterator
-
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.facts import Fact
 from whyfeel.analysis.infer.findings import Finding, Grounds
-from whyfeel.analysis.infer.scene import Predication, Scene
+from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.parse.sentence import Frame, Word
 
-_WANTS = {"ShouldBe": 1, "ShouldNotBe": -1, "Leaves": 1, "UsedFor": 1, "ShouldNot": -1}
+NEAR_ENOUGH = 2
+"""How many facts may lead from a thing to what it is said to be doing well."""
+_BEARERS = ("nsubj", "dobj", "poss")
+_WANTS = {"ShouldBe": 1, "ShouldNotBe": -1, "Leaves": 1, "UsedFor": 1, "ShouldNot": -1, "IsNaturally": 1}
 
 
 def of_property(scene: Scene, adjective: Word) -> Finding | None:
@@ -21,11 +22,13 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
     if named or (in_passing and thing.dep != "dobj"):
         return None  # it mostly says which kind is meant: "dry wine"
     # Before its noun, so does a property that a thing should not have: "frozen pizza".
-    wanted = ["ShouldBe", *["ShouldNotBe"] * (not in_passing)]
+    wanted = ["ShouldBe"] if in_passing else ["IsNaturally", "ShouldBe", "ShouldNotBe"]
+    if adjective.kind == "group" and (scene.is_party(thing) or scene.is_a(thing, "body part/n") is not None):
+        return None  # toast may be too black, and nobody is
     wholes = scene.objects(thing, frozenset(("of", "on"))) if scene.is_a(thing, "mere part/n") is not None else []
     if found := _meets(scene, names, [fact for each in (thing, *wholes) for fact in scene.about(each, *wanted)]):
-        tags, grounds = ["property", *["in passing"] * in_passing], found[1] + _with_premises(scene, thing)
-        return Finding.of(adjective, found[0], tags, grounds, predicates.denying(scene, adjective))
+        tags, grounds = ["property", *["in passing"] * in_passing], found[1] + with_premises(scene, thing)
+        return _unless_natural(Finding.of(adjective, found[0], tags, grounds, predicates.denying(scene, adjective)))
     return None
 
 
@@ -48,7 +51,8 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
         tools = [] if word.dep == "amod" else tools + [each for each in frame.words[-2:-1] if not thing]
     else:
         return None
-    for tool in tools:
+    of_somebody = word.kind == "group" and any(scene.is_party(each) for each in frame.words if each.dep in _BEARERS)
+    for tool in () if of_somebody else (each for each in tools if each.dep != "compound"):
         if found := _meets(scene, names, scene.about(tool, "Leaves")):
             negators = frame.negators if done or happens else predicates.denying(scene, word)
             return Finding.of(word, found[0], ["purpose"], found[1] + Grounds(words=(tool,)), negators)
@@ -57,7 +61,8 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
 
 def _qualities(scene: Scene, word: Word) -> list[str]:
     """Too much of any quality is another rule's."""
-    if word.kind != "word" or not (known := scene.facts.qualities(word.form, word.lemma, word.pos == "v")):
+    forms = (word.plain, word.plain) if word.kind == "group" else (word.form, word.lemma)  # "black" may be a colour
+    if word.kind not in ("word", "group") or not (known := scene.facts.qualities(*forms, word.pos == "v")):
         return []
     excess = any(each.form in scene.language.clauses.excesses for each in scene.below(word, "advmod"))
     return [] if excess else list(known)
@@ -67,7 +72,7 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     """ "The kettle won't boil", and "the roof leaks"."""
     if not (thing := frame.subject) or frame.head.kind != "word" or frame.head.pos == "a" or frame.passive:
         return None
-    if not (facts := scene.about(thing, "ShouldNot", "UsedFor")):
+    if not (facts := scene.about(thing, "IsNaturally", "UsedFor", "ShouldNot")):
         return None
     verb = predicates.verb_of(scene, frame)
     particles = [
@@ -75,65 +80,33 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     ]
     names = [f"{verb} {each.form}/v" for each in particles if not scene.below(each, "pobj")]
     uses = [fact for fact in facts if fact.edge.relation == "UsedFor"]  # a roof may leak, but a spy leaks something
-    found = _meets(scene, names, facts) or _meets(scene, [f"{verb}/v"], uses if frame.patient else facts)
-    if not found:
-        return None
+    names += [f"{verb} {frame.patient.lemma}/v"] if frame.patient else []  # a bucket should hold water, and a coat not
+    acts = frame.patient and not scene.is_writer(frame.patient)
+    found = _meets(scene, names, facts) or _meets(scene, [f"{verb}/v"], uses if acts else facts)
+    if not found or (found[0] > 0 and not frame.negated and len(found[1].links) > NEAR_ENOUGH):
+        return None  # that a freezer "turns" something is not the turning that appliances are for
     own = Grounds(words=tuple(each for each in particles if each.tag == "RP"))
-    return Finding.of(frame.head, found[0], ["purpose"], found[1] + own + _with_premises(scene, thing), frame.negators)
+    grounds = found[1] + own + with_premises(scene, thing)
+    return _unless_natural(Finding.of(frame.head, found[0], ["purpose"], grounds, frame.negators))
 
 
-def of_place(scene: Scene, preposition: Word) -> Finding | None:
-    """ "A hair in my soup", and "the train came off the rails"."""
-    lists, frame = scene.language.clauses, scene.frame(preposition)
-    issues = frame.head.lemma in lists.issuings and preposition.form in lists.out_of | lists.away
-    inside = preposition.form in lists.into or (preposition.form == "at" and _is_a_part(scene, preposition))
-    if not (inside or issues or preposition.form in lists.out_of):
-        return None
-    places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(["of"]))
-    places = [scene.site(each) for each in places]
-    for thing in map(scene.whole, _placed(scene, preposition)) if places else ():
-        for fact in scene.about(thing, "BelongsIn", "OutOfPlaceIn", "KeptIn"):
-            way = scene.is_a(places[0], fact.edge.object)
-            usual = fact.edge.relation != "OutOfPlaceIn"
-            if way is not None and (inside or issues or fact.edge.relation == "KeptIn"):
-                at_home = usual and (inside or fact.edge.relation == "BelongsIn")
-                grounds = Grounds(fact.links + way, (preposition, places[0])) + _with_premises(scene, thing)
-                return Finding.of(thing, 1 if at_home else -1, ["place"], grounds, frame.negators)
-    return None
-
-
-def of_contents(scene: Scene, place: Word, thing: Word, said: Predication) -> Finding | None:
-    """ "The salad contained glass"."""
-    for fact in scene.about(thing, "OutOfPlaceIn"):
-        if (way := scene.is_a(place, fact.edge.object)) is not None:
-            grounds = Grounds((said.edge, *fact.links, *way), (*said.words, thing, place))
-            return Finding.of(said.head, -1, ["place"], grounds, said.negators)
-    return None
-
-
-def _is_a_part(scene: Scene, preposition: Word) -> bool:
-    return any(scene.site(each) is not each for each in scene.below(preposition, "pobj"))
-
-
-def _placed(scene: Scene, preposition: Word) -> Iterator[Word]:
-    """What a preposition may say the place of. The parser often hangs it on the wrong word."""
-    frame, head = scene.frame(preposition), scene.sentence(preposition).words[preposition.head]
-    if head.pos == "n":
-        yield head
-    things = [frame.patient] if frame.patient else [*frame.complements, frame.subject]
-    yield from (thing for thing in things if thing and thing is not head and thing.i < preposition.i)
+def _unless_natural(found: Finding) -> Finding | None:
+    """Ice is hard, but nobody complains of ice that is not."""
+    natural = any(edge.relation == "IsNaturally" for edge in found.grounds.links)
+    return None if natural and found.sign < 0 else found
 
 
 def _meets(scene: Scene, names: list[str], facts: list[Fact]) -> tuple[int, Grounds] | None:
     """Whether what is said agrees with the nearest fact that bears on it."""
     for fact in facts:
         for name in names:
-            if pole := scene.facts.poles(name).get(fact.edge.object):
+            pole = scene.facts.poles(name).get(fact.edge.object)
+            if pole and (pole[0] > 0 or fact.edge.relation != "IsNaturally"):
                 return pole[0] * _WANTS[fact.edge.relation], Grounds(fact.links + pole[1])
     return None
 
 
-def _with_premises(scene: Scene, thing: Word) -> Grounds:
+def with_premises(scene: Scene, thing: Word) -> Grounds:
     frames = tuple(frame for _, _, frames in scene.kinds_told(thing) for frame in frames)
     uses = (told.frame for told in scene.told.get(scene.key(thing), ()) if told.edge.relation == "UsedFor")
     return Grounds(words=(thing,), premises=(*frames, *(each for each in uses if each is not scene.frame(thing))))

@@ -35,6 +35,7 @@ class Facts:
         self.inherited = remembered(self._inherited, LINEAGES)
         self.kinds = remembered(self._kinds, LINEAGES)
         self.poles = remembered(self._poles, REMEMBERED)
+        self._is_a_pole = remembered(self._has_stand_ins, REMEMBERED)
         self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
         self.qualities = remembered(self._qualities, REMEMBERED)
         self.predicates: dict[str, dict[str, list[list[str]]]] = {}
@@ -81,14 +82,20 @@ class Facts:
         expectation = fact.edge.relation not in ("HasTie", "HasWorth", *self._rules.passes_worth)
         return (expectation or fact.says == "belonging") and "physical entity/n" in self.kinds(fact.edge.subject)
 
+    def _has_stand_ins(self, concept: str) -> bool:
+        return any(edge.relation == "CountsAs" for edge in self._graph.edges_to(concept))
+
     def _is_a_quality(self, adjective: str) -> bool:
-        wanted = ("ShouldBe", "ShouldNotBe", "Leaves")
+        wanted = ("ShouldBe", "ShouldNotBe", "IsNaturally", "Leaves")
         return adjective in self._graph and any(self._graph.edges_to(pole, wanted) for pole in self._poles(adjective))
 
     def _qualities(self, form: str, lemma: str, is_verb: bool) -> tuple[str, ...]:
         """The adjectives that a word may be, of those that some fact speaks of."""
         names = [f"{form}/a", f"{lemma}/a", f"{self.lexicon.lemma(form, 'a', True)}/a", *[f"{lemma}/v"] * is_verb]
         return tuple(filter(self._is_a_quality, dict.fromkeys(names)))
+
+    def has_poles(self, concept: str) -> bool:
+        return len(self.poles(concept)) > 1 or self._is_a_pole(concept)
 
     def is_listed(self, noun: str, kind: str) -> bool:
         """Whether a class names the noun itself."""

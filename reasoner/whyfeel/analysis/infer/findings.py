@@ -37,3 +37,8 @@ class Finding:
         sign *= -1 if denied else 1
         own = {*tags, "welcome" if sign > 0 else "unwelcome", *(["denied"] * denied)}
         return cls(head, sign, frozenset(own), grounds + Grounds(words=(head, *negators)))
+
+
+def quoted(words: Iterable[Word]) -> str:
+    """Words of the text as one end of a link."""
+    return '"' + " ".join(word.plain for word in words if word.kind != "mark") + '"'

@@ -19,7 +19,7 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
     scene = valuer.scene
     person = frame.patient and scene.is_somebody(frame.patient) and valuer.tie(frame.patient)
     bearer = frame.patient if person else frame.subject
-    if not bearer or not (tie := valuer.tie(bearer)):
+    if not bearer or scene.is_writer(bearer) or not (tie := valuer.tie(bearer)):
         return None
     if tie.sign > 0:
         return _of_thwarted_ally(valuer, frame, tie)

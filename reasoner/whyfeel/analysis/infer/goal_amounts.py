@@ -15,7 +15,7 @@ OLDEST = 100
 EARLIEST, NOON = 7, 12
 """A smaller hour, set against one late in the morning, is in the afternoon."""
 EXCESS = 3
-"""So many times the number of things asked for may be a windfall or a mistake."""
+"""So many times the number of things asked for may be a windfall or a mistake. Its cube is a mistake."""
 
 
 def by_order(pair: Pair) -> Verdict | None:
@@ -44,6 +44,10 @@ def _before(scene: Scene, word: Word) -> str:
     return scene.sentence(word).words[word.i - 1].form if word.i else ""
 
 
+def _after(scene: Scene, word: Word) -> str:
+    return "".join(each.form for each in scene.sentence(word).words[word.i + 1 : word.i + 2])
+
+
 def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
     scene, units = valuer.scene, valuer.scene.language.units
     for asked, came in product(*(_amounts(scene, side.words) for side in (pair.goal, pair.outcome))):
@@ -53,11 +57,11 @@ def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
         value = came.value * (unit[0] if unit else 1)
         if _is_a_time(scene, came) and value < EARLIEST and EARLIEST + 2 < asked.value <= NOON:
             value += NOON
-        way = _more_is_better(valuer, pair, asked)
+        way = _more_is_better(valuer, pair, asked, timed=_is_a_time(scene, came))
         if pair.goal.kind == "custom" and (not way or 1 / USUAL_SPREAD < value / (asked.value or 1) < USUAL_SPREAD):
             return None
         if asked.counted and value > EXCESS * asked.value:
-            return None
+            return (-1, asked.words[0], came.words[0]) if value > EXCESS**3 * asked.value else None
         more = (value > asked.value) - (value < asked.value)
         return (more * way or -1) if more else 1, asked.words[0], came.words[0]
     return None
@@ -72,8 +76,10 @@ def _amounts(scene: Scene, words: list[Word]) -> list[Quantity]:
 
 def _is_a_time(scene: Scene, amount: Quantity) -> bool:
     """On the clock, or as an age: "by nine", "at sixty"."""
-    bare = not (amount.dimension or amount.counted) and amount.value < OLDEST
-    return bare and _before(scene, amount.words[0]) in scene.language.units.clock
+    bare, first = not (amount.dimension or amount.counted) and amount.value < OLDEST, amount.words[0]
+    before = _before(scene, first)
+    is_a_sum = before == "for" and amount.value > NOON
+    return bare and not is_a_sum and (":" in first.form or before in scene.language.units.clock)
 
 
 def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
@@ -82,8 +88,15 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
         return False
     timed = [_is_a_time(scene, each) for each in (asked, came)]
     if kind == "deadline" or timed[1]:
+        if all(timed) and asked.value == came.value and kind != "deadline":
+            return True
         arrives = pair.verb in scene.language.clauses.arrivals | units.finishing
         return all(timed) and (arrives or (pair.repeats and kind == "goal" and not pair.refused))
+    again = kind == "goal" and pair.verb == pair.goal.frame.head.lemma != "be"  # "he chose 4, she chose 3"
+    verbs = {pair.verb, *(word.lemma for word in pair.outcome.words if word.pos == "v")}
+    buying = verbs & scene.language.clauses.purchases
+    if buying - {"pay"} or (buying and asked.counted) or again:
+        return False
     if asked.counted and came.counted and pair.key(asked.counted) != pair.key(came.counted):
         return False
     elliptical = not came.dimension and not came.counted and pair.outcome.adjacent
@@ -93,20 +106,24 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
     return pair.bears_on_it or elliptical or (bool(came.dimension) and pair.outcome.adjacent)
 
 
-def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity) -> int:
+def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity, *, timed: bool) -> int:
     """0 where only the amount asked for will do."""
     scene, units, goal, frame = valuer.scene, valuer.scene.language.units, pair.goal, pair.outcome.frame
     words, before = goal.words + pair.outcome.words, _before(scene, asked.words[0])
     lemmas = {term(goal.edge.subject), pair.verb, *(word.lemma for word in words)}
-    if goal.kind in ("ceiling", "deadline") or before in units.at_most or _is_a_time(scene, asked):
-        return 0 if lemmas & units.labels else -1
-    if before in units.at_least or lemmas & (units.lasting | units.earning):
+    named = before in units.labels or _after(scene, asked.words[-1]) in units.labels  # "gate 9", "a 12 gauge"
+    if before in units.at_least:
         return 1
-    named = [*words, *filter(None, [goal.frame.subject])]
-    worths = (valuer.worth(word) for word in named if word.pos == "n" and word not in asked.words)
+    if goal.kind in ("ceiling", "deadline") or before in units.at_most or timed:
+        return 0 if named else -1
+    if lemmas & (units.lasting | units.earning):
+        return 1
+    nouns = [*words, *filter(None, [goal.frame.subject])]
+    worths = (valuer.worth(word) for word in nouns if word.pos == "n" and word not in asked.words)
     if sign := next((worth.sign for worth in worths if worth and worth.kind in ("good", "bad", "costly")), 0):
         return sign
     if asked.dimension in ("duration", "money") or (lemmas & units.paying and not asked.counted):
         paid = pair.verb == "pay" and (frame.passive or bool(frame.actor and not scene.is_writer(frame.actor)))
         return 1 if (pair.received and pair.verb not in units.paying) or paid else -1
-    return 0 if lemmas & units.labels or goal.kind == "custom" else 1
+    exact = named or goal.kind == "custom" or (asked.dimension == "length" and not lemmas & units.covering)
+    return 0 if exact or (lemmas & units.labels and before != "for") else 1

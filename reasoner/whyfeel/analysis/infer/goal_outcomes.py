@@ -5,6 +5,7 @@ from itertools import product
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.goal_amounts import by_amount, by_order
 from whyfeel.analysis.infer.goal_pairs import Pair, Verdict
+from whyfeel.analysis.infer.goal_states import by_need, by_state
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import SUBJECTS, Word
@@ -28,9 +29,27 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if kind == "claim":
         about_it = subject and subject.form in pair.scene.language.clauses.stand_ins and pair.outcome.adjacent
-        return (_by_alternative(pair) or _by_ellipsis(pair)) if about_it else None
-    ways = (_by_alternative, _by_ellipsis, _by_denial, _by_slot, _by_marker, _by_echo, _by_contrast, _by_silence)
-    return _by_effect(valuer, pair) or next(filter(None, (way(pair) for way in ways)), None)
+        if about_it:
+            return _by_alternative(pair) or _by_ellipsis(pair)
+        return (_by_alternative(pair) or _by_description(pair)) if pair.is_brief and pair.verb == "be" else None
+    if kind == "liking":
+        return by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
+    if pair.taken_by_another:
+        return -1, pair.goal.theme, pair.outcome.frame.head
+    if found := _by_effect(valuer, pair) or _by_alternative(pair) or by_state(pair) or _by_ellipsis(pair):
+        return found
+    if kind == "standard" and not pair.outcome.adjacent:
+        return None
+    if not pair.is_brief:
+        return _by_denial(pair)
+    ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence)
+    return next(filter(None, (way(pair) for way in ways)), None)
+
+
+def _by_description(pair: Pair) -> Verdict | None:
+    """ "The advert said unfurnished, and the flat is unfurnished"."""
+    said = [word for word in pair.shared if pair.echo(word) in pair.outcome.frame.complements]
+    return (pair.turn, said[0], pair.echo(said[0])) if said and not pair.missing and pair.outcome.adjacent else None
 
 
 def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
@@ -44,7 +63,8 @@ def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
     another = done.theme.form == "one" and scene.below(done.theme, "amod")
     if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme) and not another:
         return way * effects[term(wanted.edge.object)].way * (-1) ** len(wanted.negators), wanted.head, done.head
-    for word in pair.goal.words if way < 0 and not pair.denied and not wanted else ():
+    ends = way < 0 and not pair.denied and not wanted and pair.verb not in scene.language.clauses.arrivals
+    for word in pair.goal.words if ends and not by_state(pair) else ():
         if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
             return (1 if pair.refused else -1), word, done.head
     return None
@@ -94,9 +114,11 @@ def _by_denial(pair: Pair) -> Verdict | None:
         return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
     if not outcome.adjacent or pair.pleased:
         return None
+    there = [word for word in outcome.words if word.form in lists.stand_ins and word.dep in ("dobj", "pobj")]
+    if pair.refused and there and (pair.delivers or there[0].form == "one"):
+        return pair.turn, pair.goal.theme, there[0]
     if pair.refused and not pair.denied:
-        there = (word for word in outcome.words if word.form in lists.stand_ins and word.dep in ("dobj", "pobj"))
-        return next(((-1, pair.goal.theme, word) for word in there if pair.delivers), None)
+        return None
     bare = not any(word.pos in ("n", "a") and word not in outcome.negators for word in pair.extra)
     harmless = not any(pair.scene.lean(word) for word in pair.extra if word not in outcome.negators)
     answers = pair.delivers or pair.verb == "do" or outcome.frame.subject in outcome.negators
@@ -105,6 +127,8 @@ def _by_denial(pair: Pair) -> Verdict | None:
 
 def _by_slot(pair: Pair) -> Verdict | None:
     if not (pair.outcome.adjacent and pair.bears_on_it) or pair.denied or pair.refused:
+        return None
+    if pair.verb in pair.scene.language.clauses.purchases or (pair.goal.is_an_errand and not pair.repeats):
         return None
     for one, other in product(pair.missing, pair.extra):
         if _may_replace(pair, other) and _fill_one_slot(pair, one, other) and not _are_kin(pair.scene, one, other):
@@ -179,6 +203,7 @@ def _by_ellipsis(pair: Pair) -> Verdict | None:
     bare = last.lemma in ("be", "do", "have") and last is outcome.frame.head
     consents = pair.verb in lists.consents and all(word.pos != "n" or word.i < outcome.frame.head.i for word in said)
     again = pair.repeats and not pair.extra and not any(word.form in lists.substitutes for word in said)
+    again &= not (pair.has_figure and pair.missing)
     ours = pair.verb in lists.deliveries and last.dep == "pobj" and pair.scene.is_writer(last) and not pair.extra
     if not outcome.adjacent or not (bare or consents or again or ours):
         return None
@@ -188,16 +213,31 @@ def _by_ellipsis(pair: Pair) -> Verdict | None:
     return -1 if other and not pair.same_seeker else pair.turn, pair.goal.theme, outcome.frame.head
 
 
+def _by_stand_in(pair: Pair) -> Verdict | None:
+    """ "And we saw them twice", "and there was one in the room", "and one came today"."""
+    scene, lists, frame = pair.scene, pair.scene.language.clauses, pair.outcome.frame
+    had = frame.patient if pair.repeats else next(iter(frame.complements), None) if pair.verb == "be" else None
+    came = frame.subject if pair.verb in lists.arrivals and frame.subject and frame.subject.form == "one" else None
+    word = had or came
+    if not word or word.form not in lists.stand_ins or scene.below(word, "amod"):
+        return None
+    otherwise = any(each.dep in ("oprd", "acomp", "advcl", "ccomp") for each in pair.extra)
+    things = all(each.pos == "n" or each.dep in _MODIFIERS for each in pair.missing)
+    return (pair.turn, pair.goal.theme, word) if things and not otherwise else None
+
+
 def _by_echo(pair: Pair) -> Verdict | None:
     """What was wanted is named again, or stood in for: "and I got one"."""
     outcome, lists = pair.outcome, pair.scene.language.clauses
     more = any(word.pos in ("a", "n") and word.i > outcome.frame.head.i for word in pair.extra)
+    shown = [w for w in outcome.words if w.form in lists.stand_ins and w.dep in ("dobj", "nsubjpass", "attr")]
+    if any(word.pos == "r" or word.dep == "pobj" for word in pair.missing) and pair.has_figure:
+        return None  # "to sell quickly" is not met by a sale after two years
     whole = not any(word.pos != "v" for word in pair.missing) or (not more and len(pair.missing) <= len(pair.shared))
     # In "I ordered soup and the soup was orange", the soup is only what is spoken of.
     told = any(pair.echo(word).dep not in SUBJECTS for word in pair.shared) or not pair.extra
     if pair.shared and whole and told and (pair.delivers or pair.same_subject or outcome.adjacent):
         return pair.turn, pair.shared[-1], pair.echo(pair.shared[-1])
-    shown = [w for w in outcome.words if w.form in lists.stand_ins and w.dep in ("dobj", "nsubjpass", "attr")]
     plain = [word for word in shown if not pair.scene.below(word, "amod", "prep")]
     handed = pair.verb in lists.handings | lists.takings
     return (pair.turn, pair.goal.theme, plain[0]) if plain and handed and not more else None
@@ -219,14 +259,21 @@ def _by_contrast(pair: Pair) -> Verdict | None:
 def _by_silence(pair: Pair) -> Verdict | None:
     """Whoever got what they longed for says so. "I hoped for a puppy and found socks" tells of something else."""
     scene, goal, outcome, lists = pair.scene, pair.goal, pair.outcome, pair.scene.language.clauses
-    longed = (
-        goal.frame.head.lemma in lists.longings and goal.frame.time == "past" and goal.frame.link in ("main", "loose")
-    )
+    named_so = goal.edge.subject.endswith("/n") and goal.kind == "goal"  # "the plan was"
+    longed = (goal.frame.head.lemma in lists.longings or named_so) and goal.is_past and not goal.is_an_errand
+    longed &= outcome.frame.has_subject or bool(outcome.frame.patient or outcome.frame.places)  # "and cried"
     if not (longed and outcome.adjacent and pair.missing) or pair.refused or pair.denied or pair.pleased or pair.added:
         return None
     subject = outcome.frame.subject
     describes_it = pair.verb == "be" and subject and any(word.pos == "a" for word in outcome.frame.complements)
+    if describes_it and subject and subject.form in lists.stand_ins and any(word.pos == "a" for word in pair.missing):
+        describes_it = False  # "I wanted it plain, and it is spotted"
+    described = any(word.pos == "a" for word in pair.shared) and not any(word.pos == "a" for word in pair.missing)
+    if described or (pair.has_figure and any(word.pos in ("a", "r") for word in pair.missing)):
+        return None
     own_doing = pair.same_seeker and not (outcome.frame.passive or pair.delivers or outcome.frame.time == "present")
+    own_doing = own_doing and goal.theme.pos != "v" and goal.frame.head.lemma not in lists.hopes
+    own_doing |= pair.verb in lists.purchases
     objects = [word for word in outcome.words if word.dep == "dobj"]
     got_one = any(word.form == "one" or scene.facts.is_listed(word.lemma, "stand-in thing/n") for word in objects)
     if (

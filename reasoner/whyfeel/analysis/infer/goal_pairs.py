@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
+from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
+from whyfeel.analysis.infer.facts import Links
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.parse.sentence import Frame, Word
 from whyfeel.core.facts import Edge, term
 
 Verdict = tuple[int, Word, Word]
 """Met or missed, with the word of the goal and the word of the outcome that show it."""
+LONGEST_PAIR = 22
+"""Words."""
 _DELIVERING = frozenset(("gain", "give", "contain"))
 
 
@@ -22,6 +26,15 @@ class Goal(NamedTuple):
     @property
     def kind(self) -> str:
         return term(self.edge.object)
+
+    @property
+    def is_an_errand(self) -> bool:
+        return self.theme.dep == "advcl" and self.edge.source == THIS_TEXT
+
+    @property
+    def is_past(self) -> bool:
+        """ "I'd hoped" and "having asked" are."""
+        return self.frame.time == "past" or self.frame.head.tag == "VBN"
 
 
 class Outcome(NamedTuple):
@@ -37,7 +50,10 @@ class Pair:
         self.scene, self.goal, self.outcome = scene, goal, outcome
         lists, frame = scene.language.clauses, outcome.frame
         self.verb = predicates.verb_of(scene, frame)
-        self.refused = any(word.form in lists.negators | lists.lacks for word in goal.words) != goal.frame.negated
+        refusals = [word for word in goal.words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
+        self.refused = bool(refusals) or goal.frame.negated
+        self.links: Links = ()
+        """The facts of the graph on which the verdict rests."""
         self.denied = bool(outcome.negators)
         self.turn = -1 if self.refused != self.denied else 1
         """Whether the goal is met, if both speak of the same thing."""
@@ -46,14 +62,15 @@ class Pair:
         self.shared = [word for word in asked if self.key(word) in self.found]
         self.missing = [word for word in asked if word not in self.shared]
         measured = {word for each in scene.quantities(scene.sentence(frame.head)) for word in each.words}
-        said = (word for word in self._terms(outcome.words) if word not in measured)
-        self.extra = [
-            word for word in said if self.key(word) not in keys and word.lemma not in scene.language.units.numbers
-        ]
+        self.has_figure = any(word in measured and word.form != "one" for word in outcome.words)
+        figures = {word for word in outcome.words if word in measured or word.lemma in scene.language.units.numbers}
+        figures -= {word for word in figures if word.dep == "pobj" and scene.facts.choices(word.form)}  # "at noon"
+        self.extra = [word for word in self._terms(outcome.words) if self.key(word) not in keys and word not in figures]
         self.repeats = self.verb != "be" and self.key(frame.head) in keys
         done = predicates.of_clause(scene, frame, measures=True)
         self.received = bool(done and term(done.edge.object) in _DELIVERING)
         self.delivers = self.received or self.repeats or self.verb in lists.deliveries | lists.handings
+        self.delivers |= self.verb in lists.choosings
         bearers = filter(None, (frame.patient, frame.recipient))
         self.for_writer = any(map(scene.is_writer, bearers)) and self.verb not in lists.reports
         self.pleased = any(
@@ -62,6 +79,16 @@ class Pair:
             if word.pos in ("a", "r") or (word is frame.head and not self.delivers)
         )
         self.added = any(word.form in lists.additions for word in outcome.words)
+
+    @property
+    def names_writer(self) -> bool:
+        return any(word.tag == "PRP" and self.scene.is_writer(word) for word in self.goal.words)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the two say little else. Among many words, one that differs or recurs shows nothing."""
+        sentences = {self.scene.sentence(each.frame.head) for each in (self.goal, self.outcome)}
+        return sum(word.kind != "mark" for each in sentences for word in each.words) <= LONGEST_PAIR
 
     @property
     def bears_on_it(self) -> bool:
@@ -93,11 +120,27 @@ class Pair:
     def is_anothers(self) -> bool:
         """In "I ordered fish and my wife had the lamb", the lamb is not what came of the order."""
         scene, one, other = self.scene, self.goal.frame.subject, self.outcome.frame.subject
-        if not one or not other or self.verb not in scene.language.clauses.takings or not scene.is_somebody(one):
+        if not one or not other or not scene.is_somebody(one) or self.taken_by_another:
             return False
+        if self.verb not in scene.language.clauses.takings:
+            theirs = self.goal.kind == "goal" and not scene.is_writer(one) and not self.names_writer
+            return theirs and scene.is_writer(other)
         differ = scene.is_writer(one) != scene.is_writer(other) and other.form not in scene.language.clauses.stand_ins
         companion = scene.is_somebody(other) or (other.pos == "n" and scene.sentence(other).owner(other) is not None)
         return (differ or other.pos == "n") and companion and not self.shared
+
+    @property
+    def taken_by_another(self) -> bool:
+        """ "I was after the last seat, and a student got it"."""
+        scene, frame, lists = self.scene, self.outcome.frame, self.scene.language.clauses
+        sought, seeker = scene.frame(self.goal.theme), self.goal.frame.subject
+        if self.repeats and sought.passive and sought.subject is seeker and frame.patient and not self.denied:
+            return frame.patient.pos == "n" and scene.is_somebody(frame.patient)  # "I hoped to be picked"
+        if not frame.actor or not frame.patient or self.verb not in lists.seizures or self.denied:
+            return False
+        same = frame.patient.form == "it" or (self.shared and not self.missing and self.verb != "have")
+        other = frame.actor.pos == "n" and scene.is_somebody(frame.actor) and not self.same_seeker
+        return bool(same and other and self.key(frame.actor) not in map(self.key, self.goal.words))
 
     def key(self, word: Word) -> str:
         if word.pos == "v":

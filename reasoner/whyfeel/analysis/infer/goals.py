@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.facts import ATTITUDE
-from whyfeel.analysis.infer.findings import Finding, Grounds
+from whyfeel.analysis.infer.findings import Finding, Grounds, quoted
 from whyfeel.analysis.infer.goal_outcomes import compare
 from whyfeel.analysis.infer.goal_pairs import Goal, Outcome, Pair, Verdict
 from whyfeel.analysis.infer.scene import Predication, Scene
@@ -15,9 +15,11 @@ from whyfeel.core.facts import Edge, term
 
 MOST_CLAUSES = 3
 """How many clauses after a goal may hold its outcome."""
-LONGEST_SENTENCE = 80
+LONGEST_SENTENCE = 40
+FURTHEST_ERRAND = 6
+"""How many words may stand between going somewhere and what for."""
 _FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
-_PERSONAL = frozenset(("goal", "dread"))
+_PERSONAL = frozenset(("goal", "dread", "liking"))
 """These are somebody's. The other kinds hold whoever states them."""
 _KINDS = _PERSONAL | {"promise", "ceiling", "claim", "deadline", "standard", "custom"}
 
@@ -44,6 +46,8 @@ def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[
         else:
             return None
     goal = Goal(edge, frame, theme, words)
+    if not _names_a_goal(scene, goal):
+        return None
     tie = valuer.tie(frame.subject) if frame.subject and goal.kind in _PERSONAL else None
     if not _is_sought(valuer, goal):
         return None
@@ -51,26 +55,48 @@ def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[
         later += _parts(scene, following, 0)
     for at, part in enumerate(later[:MOST_CLAUSES]):
         outcome = _outcome(scene, part, adjacent=not at)
-        if outcome and (verdict := compare(valuer, Pair(scene, goal, outcome))):
+        if outcome and (verdict := compare(valuer, pair := Pair(scene, goal, outcome))):
             sign = (tie.sign if tie else 1) * (-1 if goal.kind == "dread" else 1)
-            return _finding(scene, goal, outcome, verdict, sign, Grounds(tie.grounds.links if tie else ()))
+            return _finding(pair, verdict, sign, Grounds(tie.grounds.links if tie else ()))
     return None
 
 
-def _finding(scene: Scene, goal: Goal, outcome: Outcome, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
-    met, wanted, got = verdict
+def _finding(pair: Pair, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
+    scene, goal, outcome, (met, _, got) = pair.scene, pair.goal, pair.outcome, verdict
     asked = {word.lemma for word in goal.words}
     told = asked | scene.language.clauses.deliveries
     others = [word for word in outcome.words if word.lemma not in told and word is not got]
     if met > 0 and any(scene.lean(word) < 0 for word in others if word not in outcome.negators):
         return None  # what was ordered may come, and come broken
-    link = Edge(got.plain, "Meets" if met > 0 else "Misses", wanted.plain, 1.0, THIS_TEXT)
+    asking = sorted({*goal.frame.negators, *goal.words, *[goal.frame.head] * goal.frame.negated}, key=lambda w: w.i)
+    link = Edge(_quoted(scene, outcome.words), "Meets" if met > 0 else "Misses", _quoted(scene, asking), 1.0, THIS_TEXT)
     echoes = [word for word in outcome.words if word.lemma in asked or (met < 0 and scene.lean(word) >= 0)]
-    words = (got, *echoes, *outcome.negators)
+    words = (got, *(word for word in echoes if word.dep != "cc" and word.kind != "mark"), *outcome.negators)
     inside = (scene.frame(word) for word in goal.words)
     premises = tuple(each for each in dict.fromkeys((goal.frame, *inside)) if each is not outcome.frame)
-    grounds = Grounds((goal.edge, link), words, premises) + tie
+    grounds = Grounds((goal.edge, *pair.links, link), words, premises) + tie
     return Finding.of(outcome.frame.head, met * sign, ["goal", "derived"], grounds, [])
+
+
+def _names_a_goal(scene: Scene, goal: Goal) -> bool:
+    """Not a question that is asked, a surprise, or the "what I ordered" of a remark on something else."""
+    frame, lists = goal.frame, scene.language.clauses
+    if not any(word.kind != "mark" for word in goal.words) or goal.words[0].form in lists.enquiries:
+        return False
+    if frame.head.dep in ("csubj", "csubjpass") and goal.words[-1].pos == "a":
+        return False
+    if goal.kind == "standard" and frame.link == "complement":
+        return False
+    asks = goal.edge.subject == "ask/v" and goal.theme.pos == "n" and not scene.below(frame.head, "xcomp")
+    unforeseen = frame.negated and frame.head.lemma in lists.forecasts
+    return not unforeseen and not (asks and not scene.is_somebody(goal.theme))
+
+
+def _quoted(scene: Scene, words: list[Word]) -> str:
+    """Without the "and" that joins them on, or the "me" of "promised me"."""
+    first, *rest = [word for word in words if word.kind != "mark"]
+    idle = first.form in scene.language.clauses.joiners or (scene.is_writer(first) and first.dep in ("dative", "dobj"))
+    return quoted(rest if idle and rest else [first, *rest])
 
 
 def _is_sought(valuer: Valuing, goal: Goal) -> bool:
@@ -79,6 +105,11 @@ def _is_sought(valuer: Valuing, goal: Goal) -> bool:
     personal = goal.kind in _PERSONAL and subject and goal.frame.head.lemma != "be"
     if personal and subject and subject.tag != "PRP" and not valuer.tie(subject):
         return False
+    bidden = [word for word in goal.words[:1] if word.tag == "PRP" and (scene.is_writer(word) or word.form == "you")]
+    if personal and subject and bidden and not scene.is_writer(subject) and not goal.frame.passive:
+        return False  # "she asked me for my address"
+    if goal.frame.link == "adverbial" and any(word.tag == "WRB" or word.dep == "mark" for word in goal.frame.words):
+        return False  # "while we waited for the bus"
     if goal.kind not in ("goal", "promise") or any(word.form in scene.language.clauses.lacks for word in goal.words):
         return True
     if goal.frame.head.lemma not in scene.language.clauses.forecasts:
@@ -90,22 +121,24 @@ def _is_sought(valuer: Valuing, goal: Goal) -> bool:
 def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] | None:
     """The fact by which a clause states a goal, what is wanted, and the words that say so."""
     head, subject = frame.head, frame.subject
-    if frame.modality not in ("fact", "request", "counterfactual") or frame.time == "future":
+    hoped = frame.modality == "possibility" and (head.tag == "VBN" or head.lemma in scene.language.clauses.wishes)
+    if not (hoped or frame.modality in ("fact", "request", "counterfactual")) or frame.time == "future":
         return None
     for word in scene.below(head, *HELPERS, "advmod") if frame.has_subject else ():  # "it should last", "it usually is"
         for edge in scene.facts.own(f"{word.form}/r").get(ATTITUDE, ()):
             return edge, head, (word,)
-    if frame.modality != "fact":
+    if frame.modality not in ("fact", "possibility"):
         return None
     if head.lemma == "be" and subject and subject.pos == "n":  # "my budget is 500"
         said = frame.complements or scene.below(head, "xcomp", "npadvmod") or [noun for _, noun in frame.places]
-        for name in scene.names(subject) if said else ():
+        for name in (*scene.names(subject), f"{subject.lemma}/n") if said else ():
             for edge in scene.facts.own(name).get(ATTITUDE, ()):
                 return edge, said[0], (head,)
     found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame)
     if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
         return None
-    bids = any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
+    wished = head.lemma == "wish" and frame.time == "past" and bool(scene.below(head, "ccomp"))
+    bids = wished or any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
     lists = scene.language.clauses
     tells = (
         head.lemma in lists.reports | lists.endeavours
@@ -113,13 +146,19 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         and term(found.edge.object) == "goal"
     )
     pending = frame.time == "present" and frame.negated and term(found.edge.object) == "goal"
+    forbids = found.theme.pos == "n" and any(word.head == found.theme.i for word in frame.negators)  # "I said no nuts"
+    if (forbids and head.lemma in lists.reports) or (hoped and term(found.edge.object) == "liking"):
+        return found.edge._replace(object="goal/n", source=THIS_TEXT), found.theme, found.words
+    if tells and not bids and scene.below(head, "ccomp") and frame.time == "past":  # "they told me it was oak"
+        return found.edge._replace(object="claim/n", source=THIS_TEXT), scene.below(head, "ccomp")[0], found.words
     return None if (tells and not bids) or pending else (found.edge, found.theme, found.words)
 
 
 def _errand(scene: Scene, frame: Frame) -> Predication | None:
     """ "We went to see the whales"."""
-    for verb in scene.below(frame.head, "advcl") if frame.time == "past" else ():
-        if scene.frame(verb).modality == "purpose clause" and verb.i - frame.head.i in (2, 3):
+    went = frame.time == "past" and frame.head.lemma in scene.language.clauses.journeys
+    for verb in scene.below(frame.head, "advcl") if went else ():
+        if scene.frame(verb).modality == "purpose clause" and 1 < verb.i - frame.head.i <= FURTHEST_ERRAND:
             edge = Edge(f"{frame.head.lemma} to", ATTITUDE, "goal/n", 1.0, THIS_TEXT)
             return Predication(edge, frame.head, (frame.head,), verb, frame.actor, frame.negators)
     return None
@@ -150,10 +189,13 @@ def _outcome(scene: Scene, words: list[Word], *, adjacent: bool) -> Outcome | No
     lists, verb = scene.language.clauses, _verb(scene, words)
     if not verb or (frame := scene.frame(verb)).modality not in ("fact", "wish") or "?" in scene.sentence(verb).ending:
         return None
+    if any(word.form in lists.subordinators and word.i < verb.i for word in words):
+        return None
     negators = [word for word in words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
     if verb.form in lists.possibilities | lists.futures and not negators:
         return None
     again = predicates.of_clause(scene, frame, attitude=True)
-    if again and term(again.edge.object) == "goal":
+    decided = frame.head.lemma in lists.choosings and frame.actor and not scene.is_writer(frame.actor)
+    if again and term(again.edge.object) == "goal" and not decided:
         return None
     return Outcome(frame, words, negators, adjacent)

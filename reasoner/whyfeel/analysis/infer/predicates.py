@@ -19,8 +19,10 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
     if key not in scene.predications:
         head = frame.head
         read = head.kind == "word" and (frame.subject or frame.patient or head.pos == "v")
-        found = (_of_reading(scene, *key, *each) for each in _readings(scene, frame)) if read else ()
-        scene.predications[key] = next(filter(None, found), None)
+        if frame not in scene.readings:
+            scene.readings[frame] = list(_readings(scene, frame)) if read else []
+        found = (_of_reading(scene, *key, *each) for each in scene.readings[frame])
+        scene.predications[key] = next(filter(None, found), None) if scene.readings[frame] else None
     return scene.predications[key]
 
 
@@ -124,7 +126,8 @@ def described(scene: Scene, word: Word) -> Word | None:
             if word.pos == "a" or (word.dep == "ccomp" and word.pos != "v") or (word.tag == "VBN" and not frame.actor)
             else None
         )
-    if first.dep in ("acomp", "oprd") or (first.dep == "attr" and word.pos == "a"):
+    # The tagger takes a rare adjective for a noun, but "is bendy" has no article.
+    if first.dep in ("acomp", "oprd") or (first.dep == "attr" and (word.pos == "a" or not scene.below(word, "det"))):
         return frame.patient or frame.subject
     linked = head is frame.head and head.lemma in scene.language.clauses.links and not frame.patient
     bare = head.lemma == "be" and not frame.complements and not word.children  # "the heating is off"

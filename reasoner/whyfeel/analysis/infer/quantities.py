@@ -91,6 +91,9 @@ def _at(words: list[Word], start: int, units: Units) -> Quantity | None:
     word, at, unit = words[start], start + 1, ""
     if clock := _CLOCK.fullmatch(word.form):
         return Quantity(int(clock[1]) + int(clock[2] or 0) / 60, "", (word,))
+    minutes = units.dial.get(f"{word.form} {words[at].form}") if at + 1 < len(words) else None
+    if minutes and (hour := _at(words, at + 1, units)) and not hour.dimension:  # "half past eight"
+        return Quantity(hour.value + minutes / 60, "", (word, words[at], *hour.words))
     if fraction := _FRACTION.fullmatch(word.form):
         return Quantity(100 * int(fraction[1]) / int(fraction[2]), "share", (word,))
     if word.form in _CURRENCIES and at < len(words):

@@ -8,7 +8,19 @@ from itertools import chain
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser
-from whyfeel.analysis.infer import amounts, changes, expectations, fortunes, goals, lessons, nearness, predicates, tools
+from whyfeel.analysis.infer import (
+    amounts,
+    changes,
+    expectations,
+    fortunes,
+    goals,
+    implications,
+    lessons,
+    nearness,
+    places,
+    predicates,
+    tools,
+)
 from whyfeel.analysis.infer.facts import Facts
 from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
@@ -16,7 +28,6 @@ from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
-from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
@@ -24,6 +35,8 @@ from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 SHORT_SENTENCE = 9
 MOST_UNEXPLAINED = 3
 """Nouns, verbs and adjectives."""
+_LOOSE = frozenset(("HasPolarity", "HasProperty", "Presumes", "Prevents", "Feeds", "Causes", "Harms"))
+"""A worth that comes by one of these holds of a word in general, and often not where it stands."""
 
 
 class Reasoner:
@@ -46,13 +59,16 @@ class Reasoner:
         """The same text with a mention for each inference. What an inference accounts for is set aside."""
         scene = Scene(grounded, self._facts)
         valuer = Valuer(scene, self._rules)
-        findings = chain(goals.of_goals(valuer), *(self._findings(valuer, each) for each in grounded.sentences))
+        findings = chain(
+            goals.of_goals(valuer),
+            *(self._findings(valuer, each) for each in grounded.sentences),
+            *(implications.of_sentence(scene, self._rules.signs, at) for at in range(len(grounded.sentences))),
+        )
         taken: set[Word] = set()
         settled: set[Frame] = set()
         added: list[Mention] = []
         set_aside: dict[int, Step] = {}
-        # The outermost comes first: it holds the steps of those inside it.
-        for finding in sorted(findings, key=lambda each: (not each.grounds.premises, -len(set(each.grounds.words)))):
+        for finding in sorted(findings, key=_precedence):
             frame = scene.frame(finding.head)
             rule = self._rule_for(finding.tags | _setting(scene, frame))
             if not rule or not rule.situation or finding.head in taken or frame in settled:
@@ -63,7 +79,10 @@ class Reasoner:
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
+            if self._is_far_fetched(scene, finding, rule):
+                continue
             if not _is_the_whole_point(scene, finding) and self._is_idle(rule, rivals.values()):
+                taken.difference_update(words)
                 continue
             rivals |= {id(each): each for each in _bystanders(scene, finding)}
             settled.update(finding.grounds.premises)
@@ -82,10 +101,11 @@ class Reasoner:
             purpose, change = tools.of_tool(valuer, frame), valuer.change(said)
             does_its_job = purpose and purpose.sign > 0 and change and change.sign < 0 and "bad" not in change.tags
             misread = purpose and change and change.sign > 0 and not frame.patient and "derived" not in change.tags
-            found += [None if does_its_job or misread else change, purpose]
+            barred = purpose and change and any(edge.relation == "ShouldNot" for edge in purpose.grounds.links)
+            held = places.of_contents(valuer, said) if said else None
+            at_home = held and held.sign > 0 and not frame.negated
+            found += [None if does_its_job or misread or barred or at_home else change, purpose, held]
             found += [fortunes.of_opponent(valuer, frame), changes.of_cessation(valuer, frame)]
-            if said and said.actor and term(said.edge.object) == "contain":
-                found.append(expectations.of_contents(scene, said.actor, scene.whole(said.theme), said))
         for word in sentence.words:
             found += self._findings_at(valuer, word)
         found += [amounts.of_amount(scene, each) for each in scene.quantities(sentence)]
@@ -98,7 +118,7 @@ class Reasoner:
         if word.form in scene.language.clauses.crossings:
             yield tools.of_breach(scene, word)
         if word.dep in ("prep", "advmod", "prt") and word.children and word.tag != "RBR":
-            yield expectations.of_place(scene, word) or nearness.of_nearness(valuer, word)
+            yield places.of_place(valuer, word) or nearness.of_nearness(valuer, word)
             yield nearness.of_disposal(valuer, word)
         if word.pos or word.dep in ("prt", "predet", "advmod"):
             aside = word.pos == "n" and word.dep == "pobj"  # "a precaution against the spread of infection"
@@ -108,12 +128,30 @@ class Reasoner:
             yield lessons.of_presence(valuer, word) if scene.lessons else None
 
     def _first_rule(self, tags: frozenset[str]) -> InferenceRule | None:
-        return next((rule for rule in self._rules.rules if rule.holds(tags)), None)
+        return next((rule for rule in self._rules.rules if rule.when.holds(tags)), None)
+
+    def _is_far_fetched(self, scene: Scene, finding: Finding, rule: InferenceRule) -> bool:
+        """A change that explains little of its sentence is mostly a misparse or an idiom, unless its facts are firm."""
+        if not _is_partial(scene, finding):
+            return False
+        knowledge, links = self._lexicon.knowledge, finding.grounds.links
+        edited = knowledge.layer.edges if knowledge.layer.edited else ()
+        if any(link in edited or link.subject in knowledge.user_figures for link in links):
+            return False
+        loose = any(link.relation in _LOOSE for link in links) or not finding.tags.isdisjoint(("belonging", "person"))
+        loose &= finding.tags.isdisjoint(("for the opponent", "for the wrongdoer"))
+        if self._is_faint(rule):
+            return True
+        if not finding.tags.isdisjoint(("property", "amount")):
+            return False
+        return (loose and "place" not in finding.tags) or _unexplained(scene, finding) > 2 * MOST_UNEXPLAINED
+
+    def _is_faint(self, rule: InferenceRule) -> bool:
+        return abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
 
     def _is_idle(self, rule: InferenceRule, rivals: Iterable[Mention]) -> bool:
         """That all is as usual is worth a line of the proof only where the words alone would complain."""
-        faint = abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
-        return faint and not any(each.affect.get(POLARITY, 0) <= -LEANING for each in rivals)
+        return self._is_faint(rule) and not any(each.affect.get(POLARITY, 0) <= -LEANING for each in rivals)
 
     def _outranks(self, scene: Scene, rival: Mention, finding: Finding, rule: InferenceRule) -> bool:
         """Whether a phrasing that overlaps an inference knows better.
@@ -131,6 +169,8 @@ class Reasoner:
         if (rival.concept, rival.phrasing) in self._taught:
             return True
         is_situation, polarity = rival.concept in knowledge.situations, rival.affect.get(POLARITY, 0)
+        if "implied" in tags:
+            return is_situation and polarity * finding.sign > 0 and not _denies(scene, finding)
         barely_within = tags >= {"amount", "welcome"} and "ample" not in tags  # a long wait, whatever the norm allows
         if finding.head.i not in rival.words:
             return barely_within if is_situation else _is_idiom(rival) and "derived" not in tags
@@ -148,8 +188,9 @@ class Reasoner:
     def _mention(self, scene: Scene, finding: Finding, rule: InferenceRule) -> Mention:
         number = scene.number[finding.head]
         words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
-        negated = _denies(scene, finding) or "goal" in finding.tags
-        marks = {"inferred": True, "negated": negated, "partial": _is_partial(scene, finding)}
+        negated = _denies(scene, finding) or not finding.tags.isdisjoint(("goal", "implied"))
+        implied = "implied" in finding.tags  # it has allowed for its "would" and its "wish"
+        marks = {"inferred": True, "negated": negated, "settled": implied, "partial": _is_partial(scene, finding)}
         return Mention(
             rule.situation,
             number,
@@ -162,6 +203,12 @@ class Reasoner:
         )
 
 
+def _precedence(finding: Finding) -> tuple[bool, bool, bool, int]:
+    """The outermost comes first, since it holds the steps of those inside it. That all is as usual comes last."""
+    usual = finding.sign > 0 and not finding.tags.isdisjoint(("property", "purpose", "place", "amount"))
+    return not finding.grounds.premises, usual, "implied" not in finding.tags, -len(set(finding.grounds.words))
+
+
 def _setting(scene: Scene, frame: Frame) -> set[str]:
     """How the clause is meant. In "she told me to keep the noise down" nothing is yet kept down."""
     head, above = frame.head, scene.sentence(frame.head).words[frame.head.head]
@@ -172,23 +219,24 @@ def _setting(scene: Scene, frame: Frame) -> set[str]:
 
 def _is_partial(scene: Scene, finding: Finding) -> bool:
     """Whether much of the sentence lies outside the inference, and may change what it comes to."""
-    if finding.grounds.premises or "goal" in finding.tags:
-        return False
+    whole = finding.grounds.premises or not finding.tags.isdisjoint(("goal", "implied"))
+    return not whole and _unexplained(scene, finding) > MOST_UNEXPLAINED
+
+
+def _unexplained(scene: Scene, finding: Finding) -> int:
     words = (
         word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a") and word.kind != "group"
     )
-    rest = [word for word in words if word not in finding.grounds.words and word.dep not in HELPERS | {"compound"}]
-    return len(rest) > MOST_UNEXPLAINED
+    return sum(word not in finding.grounds.words and word.dep not in HELPERS | {"compound"} for word in words)
 
 
 def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
     """A short sentence that only says that a thing is as it should be leaves nothing to guess at."""
     sentence = scene.sentence(finding.head)
-    does_its_job = "purpose" in finding.tags and sentence.frames[0].patient is not None
     short = len(sentence.frames) == 1 and len(sentence.words) <= SHORT_SENTENCE
-    return bool(finding.grounds.premises) or (
-        short and (does_its_job or not finding.tags.isdisjoint(("property", "amount", "place")))
-    )
+    usual = not finding.tags.isdisjoint(("property", "purpose", "amount", "place"))
+    praised = any(scene.lean(word) > 0 for word in sentence.words if word.pos in ("a", "r"))
+    return bool(finding.grounds.premises) or (short and usual and not praised and _unexplained(scene, finding) <= 1)
 
 
 def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:

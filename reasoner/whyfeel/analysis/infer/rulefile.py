@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from whyfeel.analysis.compose.rule import Example, Test
+from whyfeel.analysis.compose.rule import Example
 from whyfeel.analysis.compose.rulefile import read_example
+from whyfeel.analysis.infer import signs
+from whyfeel.analysis.infer.signs import Condition, Signs
 from whyfeel.analysis.parse.sentence import Modality, Time
 from whyfeel.core.yamlfile import Node, read_yaml
+from whyfeel.knowledge.language import Language
 
 FILE = "rules/inference.yaml"
 TAGS = {
@@ -43,6 +46,7 @@ TAGS = {
     "ours": "the thing is the writer's, or that of somebody on the writer's side",
     "unfelt": "no word of the clause carries the feeling by itself",
     "in passing": "an adjective before its noun says it",
+    "general": 'it is said in the passive of a kind of thing, as in "tax is withheld"',
     "ample": "the amount is far on the right side of its norm",
     "duration": "the amount is of time",
     "money": "the amount is of money",
@@ -67,15 +71,12 @@ class EffectKind(NamedTuple):
 class InferenceRule(NamedTuple):
     id: str
     why: str
+    file: str
     line: int
-    when: Test
-    any_of: tuple[frozenset[str], ...]
+    when: Condition
     situation: str
     """Empty where the rule says that nothing follows."""
     examples: tuple[Example, ...]
-
-    def holds(self, tags: frozenset[str]) -> bool:
-        return self.when.passes(tags) and not any(map(tags.isdisjoint, self.any_of))
 
 
 @dataclass(frozen=True)
@@ -83,31 +84,37 @@ class InferenceRules:
     clear: dict[str, float]
     strong: float
     sound_classes: frozenset[str]
+    broad_classes: frozenset[str]
     effects: dict[str, EffectKind]
     attitudes: dict[str, int]
     passes_worth: dict[str, int]
     told_worth: dict[str, int]
     fortunes: frozenset[str]
     rules: tuple[InferenceRule, ...]
+    signs: Signs
 
     @classmethod
-    def read(cls, rules: Path, situations: Collection[str]) -> "InferenceRules":
+    def read(cls, rules: Path, situations: Collection[str], language: Language) -> "InferenceRules":
         data = read_yaml(rules / "inference.yaml", FILE).fields()
         effects = {name: _effect(node) for name, node in data["effects"].fields().items()}
         attitudes, passes, told = (
             {name: node.read(int) for name, node in data[key].fields().items()}
             for key in ("attitudes", "passes worth", "passes worth when told")
         )
+        found, implied = Signs(), read_yaml(rules / "implications.yaml", signs.FILE).items
+        inferred = [_rule(node, [*TAGS, *effects], situations) for node in data["rules"].items]
         return cls(
             {name: node.read(float) for name, node in data["clear"].fields().items()},
             data["strong"].read(float),
             frozenset(data["sound classes"].split()),
+            frozenset(data["broad classes"].split()),
             effects,
             attitudes,
             passes,
             passes | told,
             frozenset(data["fortunes"].split()),
-            tuple(_rule(node, [*TAGS, *effects], situations) for node in data["rules"].items),
+            (*(_implication(node, found, situations, language) for node in implied), *inferred),
+            found,
         )
 
 
@@ -129,19 +136,21 @@ def _effect(node: Node) -> EffectKind:
 def _rule(node: Node, tags: Collection[str], situations: Collection[str]) -> InferenceRule:
     keys = ("id", "why", "when", "then", "examples")
     rule = node.fields(keys, required=keys)
-    parts = rule["when"].split()
-    choices = [frozenset(part.removeprefix("not ").split("|")) for part in parts]
-    if unknown := frozenset().union(*choices).difference(tags):
-        raise rule["when"].error(f"{min(unknown)!r} is not a tag; choose from {', '.join(tags)}")
+    return _concluding(node, Condition.read(rule["when"], tags), situations)
+
+
+def _implication(node: Node, found: Signs, situations: Collection[str], language: Language) -> InferenceRule:
+    """Adds the rule's signs to those `found`. What one of them finds has the rule's id as a tag."""
+    keys = ("id", "why", "implies", "as", "then", "signs", "examples")
+    rule = node.fields(keys, required=keys)
+    found.add(rule, language)
+    return _concluding(node, Condition((frozenset([rule["id"].text]),), frozenset()), situations)
+
+
+def _concluding(node: Node, when: Condition, situations: Collection[str]) -> InferenceRule:
+    rule = node.fields()
     if (situation := rule["then"].text) != "nothing" and situation not in situations:
         raise rule["then"].error(f"there is no situation called {situation!r}")
-    barred = frozenset().union(*(each for part, each in zip(parts, choices, strict=True) if part.startswith("not ")))
-    return InferenceRule(
-        rule["id"].text,
-        rule["why"].text,
-        node.line,
-        Test(barred=barred),
-        tuple(each for each in choices if not each <= barred),
-        "" if situation == "nothing" else situation,
-        tuple(map(read_example, rule["examples"].items)),
-    )
+    examples = tuple(map(read_example, rule["examples"].items))
+    concluded = "" if situation == "nothing" else situation
+    return InferenceRule(rule["id"].text, rule["why"].text, node.file, node.line, when, concluded, examples)

@@ -53,6 +53,9 @@ class Scene:
         self._quantities: dict[Sentence, list[Quantity]] = {}
         self.predications: dict[tuple[Frame, bool, bool], Predication | None] = {}
         """What `predicates.of_clause` has found."""
+        self.readings: dict[Frame, list[tuple[str, tuple[Word, ...]]]] = {}
+        """The predicates that each clause may spell."""
+        self._parties: dict[Word, bool] = {}
 
     def sentence(self, word: Word) -> Sentence:
         return self.grounded.sentences[self.number[word]]
@@ -92,6 +95,11 @@ class Scene:
 
     def is_party(self, word: Word) -> bool:
         """Whether it has fortunes of its own, as a person, a firm or a pet has."""
+        if word not in self._parties:
+            self._parties[word] = self._is_party(word)
+        return self._parties[word]
+
+    def _is_party(self, word: Word) -> bool:
         told = (each for frame in self.doing.get(self.key(word), ()) for each in frame.complements if each is not word)
         if not self.lexicon.knows(word.plain) and any(map(self.is_somebody, told)):
             return True
@@ -179,6 +187,8 @@ class Scene:
 
     def about(self, word: Word, *relations: str) -> list[Fact]:
         """The facts that hold of a thing, the nearest first."""
+        if not self.told and not self.names(word):
+            return []
         found = [
             Fact(fact.edge, (*links, *fact.links))
             for noun, links, _ in self.kinds_told(word)

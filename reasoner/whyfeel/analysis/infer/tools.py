@@ -1,5 +1,7 @@
 """The ways in which any tool fails, whatever it is for."""
 
+from dataclasses import replace
+
 from whyfeel.analysis.infer import expectations, predicates
 from whyfeel.analysis.infer.facts import Fact
 from whyfeel.analysis.infer.findings import Finding, Grounds
@@ -8,14 +10,73 @@ from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
 from whyfeel.core.facts import term
 
+_LET = ("dobj", "nsubj")
+
 
 def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
+    things = (word for word in (frame.subject, frame.actor) if word)
+    if not frame.negated and not valuer.scene.told and not any(map(valuer.scene.names, things)):
+        return None
     stated = expectations.of_purpose(valuer.scene, frame)
     if stated and stated.sign > 0 and any(word.form in valuer.scene.language.clauses.limiters for word in frame.words):
         return None  # "it reaches only the hallway"
     if frame.negated:
-        return stated or at_work(valuer, frame) or _of_no_use(valuer, frame)
-    return _misdirected(valuer, frame) or stated or _on_its_target(valuer, frame) or _botched(valuer, frame)
+        return stated or _admits(valuer, frame) or at_work(valuer, frame) or _of_no_use(valuer, frame)
+    on_writer = frame.patient and valuer.scene.is_writer(frame.patient)
+    if stated and not on_writer:
+        return _with_its_occasion(valuer.scene, frame, stated)
+    ways = (_admits, _hurts_its_user, _does_only, _on_its_target, _botched)
+    return _misdirected(valuer, frame) or stated or next(filter(None, (way(valuer, frame) for way in ways)), None)
+
+
+def _with_its_occasion(scene: Scene, frame: Frame, found: Finding) -> Finding:
+    """That the airbag opened "in the crash" is no complaint of the airbag. That it did so "by itself" is."""
+    lists = scene.language.clauses
+    if found.sign < 0:
+        return found
+    if unbidden := [noun for each, noun in frame.places if each.form == "by" and noun.form in lists.unbidden]:
+        return Finding.of(found.head, -1, ["purpose"], found.grounds + Grounds(words=tuple(unbidden)), [])
+    nouns = tuple(noun for each, noun in frame.places if each.form in lists.occasions)
+    nouns += (frame.patient,) if frame.patient and frame.patient.pos == "n" else ()
+    return replace(found, grounds=found.grounds + Grounds(words=nouns))
+
+
+def _admits(valuer: Valuing, frame: Frame) -> Finding | None:
+    """What is there to hold things lets them go: "the filter lets grounds into the cup"."""
+    scene, tool = valuer.scene, frame.actor
+    if not tool or frame.head.lemma not in scene.language.clauses.admissions:
+        return None
+    let = [each for each in scene.sentence(tool).words[frame.head.i + 1 : frame.head.i + 5] if each.dep in _LET]
+    way = scene.is_a(tool, "restraining thing/n")
+    if way is None or not let or scene.is_somebody(let[0]):
+        return None
+    worth = valuer.worth(let[0])
+    if worth and worth.kind in ("good", "useful") and not _target(scene, scene.about(tool, "Prevents"), let[0]):
+        return None  # a net may let the air through
+    return Finding.of(frame.head, -1, ["purpose"], Grounds(way, (tool, let[0])), frame.negators)
+
+
+def _hurts_its_user(valuer: Valuing, frame: Frame) -> Finding | None:
+    """It takes away some of the body that it was used on: "the razor takes off skin"."""
+    scene, said = valuer.scene, predicates.of_clause(valuer.scene, frame)
+    if not said or not frame.actor or said.theme is frame.actor or term(said.edge.object) not in ("remove", "harm"):
+        return None
+    way = scene.is_a(said.theme, "body part/n")
+    grounds = _as_a_tool(scene, frame.actor) if way is not None else None
+    if way is None or not grounds or _target(scene, scene.about(frame.actor, "Prevents"), said.theme):
+        return None
+    return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds((said.edge, *way), (said.theme, *said.words)), [])
+
+
+def _does_only(valuer: Valuing, frame: Frame) -> Finding | None:
+    """To say that a tool "only" does something that it is not for is to say that it does not do its job."""
+    scene, tool, lists = valuer.scene, frame.actor, valuer.scene.language.clauses
+    only = [word for word in scene.below(frame.head, "advmod") if word.form == "only" and word.i < frame.head.i]
+    verb = predicates.verb_of(scene, frame) if only else ""
+    if not only or not tool or verb in (lists.states | scene.language.units.measuring) - lists.outputs:
+        return None
+    grounds = None if any(scene.lean(word) > 0 for word in frame.words) else _as_a_tool(scene, tool)
+    return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds(words=tuple(only)), []) if grounds else None
 
 
 def _on_its_target(valuer: Valuing, frame: Frame) -> Finding | None:
@@ -36,7 +97,8 @@ def _botched(valuer: Valuing, frame: Frame) -> Finding | None:
     way = scene.facts.kinds(verb).get("botching verb/n") if frame.patient and frame.actor else None
     grounds = _as_a_tool(scene, frame.actor) if way and frame.actor else None
     worth = valuer.worth(frame.patient) if grounds and frame.patient else None
-    if not way or not grounds or not frame.patient or (worth and worth.sign < 0) or scene.below(frame.head, "prt"):
+    particles = [word for word in scene.below(frame.head, "prt") if word.form != "up"]
+    if not way or not grounds or not frame.patient or (worth and worth.sign < 0) or particles:
         return None
     return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds(way, (frame.patient,)), [])
 
@@ -44,7 +106,8 @@ def _botched(valuer: Valuing, frame: Frame) -> Finding | None:
 def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
     """What a tool does is wanted unless known not to be, so "it won't budge" and "it gave me nothing" complain."""
     scene, tool = valuer.scene, frame.actor
-    if not tool or frame.head.pos != "v" or not _is_harmless(valuer, frame):
+    idle = frame.head.lemma == "do" and frame.patient in frame.negators  # "it did nothing for the pain"
+    if not tool or frame.head.pos != "v" or not (idle or _is_harmless(valuer, frame)):
         return None
     if (frame.link != "complement" and not frame.has_subject) or (frame.head.lemma == "do" and not frame.patient):
         return None  # the subject, or what it does not do, is only understood
@@ -53,6 +116,7 @@ def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
     said = predicates.of_clause(scene, frame)
     if not grounds or (said and said.theme is not tool and valuer.change(said)):
         return None
+    grounds += Grounds(words=tuple(noun for _, noun in frame.places if idle))
     return Finding.of(frame.head, 1, ["purpose"], grounds, frame.negators)
 
 
@@ -129,7 +193,9 @@ def in_vain(valuer: Valuing, marker: Word) -> Finding | None:
 def of_breach(scene: Scene, preposition: Word) -> Finding | None:
     """Nothing should get past a thing that is there to seal: "the river came over the dam"."""
     frame, lists = scene.frame(preposition), scene.language.clauses
-    for barrier in scene.below(preposition, "pobj") if frame.head.lemma in lists.issuings | lists.showings else ():
+    moves = frame.head.lemma in lists.passings and preposition.form == "through"
+    moves |= frame.head.lemma in lists.issuings or frame.head.lemma in lists.showings
+    for barrier in scene.below(preposition, "pobj") if moves else ():
         if (way := scene.is_a(barrier, "sealing thing/n")) is not None and frame.subject:
             shown = frame.head.lemma in lists.showings
             passes = (not shown or frame.head.lemma == "get") and not scene.is_somebody(frame.subject)

@@ -9,7 +9,6 @@ from whyfeel.analysis.attribution.routefile import FILE as ROUTE_FILE
 from whyfeel.analysis.attribution.routefile import SECTIONS, Route
 from whyfeel.analysis.compose.interpreter import Interpreter
 from whyfeel.analysis.compose.rule import Example, Rule
-from whyfeel.analysis.infer.rulefile import FILE as INFERENCE_FILE
 from whyfeel.analysis.infer.rulefile import InferenceRule
 from whyfeel.analysis.pipeline import Parsed, Pipeline
 from whyfeel.core.context import Context, InContext
@@ -76,18 +75,18 @@ def unshown(pipeline: Ablation, rules: Iterable[Rule | InferenceRule]) -> Iterat
         both = (pipeline.without_recogniser(), pipeline)
         trials = ((each, each.without(rule), example) for each in both for example in rule.examples)
         if rule.examples and not any(any(_faults(less, e)) and not any(_faults(whole, e)) for whole, less, e in trials):
-            yield DataError(rule.file if isinstance(rule, Rule) else INFERENCE_FILE, rule.line, f"{rule.id}: {UNSHOWN}")
+            yield DataError(rule.file, rule.line, f"{rule.id}: {UNSHOWN}")
 
 
 def check_inference(pipeline: Ablation) -> Iterator[DataError]:
     """A rule by which nothing follows leaves no step in a proof, so only taking it away shows it."""
     for rule in pipeline.assets.inference.rules:
         if not rule.examples:
-            yield DataError(INFERENCE_FILE, rule.line, f"{rule.id} needs an example")
+            yield DataError(rule.file, rule.line, f"{rule.id} needs an example")
         for example in rule.examples:
             reader = pipeline if rule.situation else pipeline.without_recogniser()  # which reads what inference leaves
             for fault in _faults(reader, example, rule.id, wanted=bool(rule.situation)):
-                yield DataError(INFERENCE_FILE, example.line, f"{rule.id}: in {example.text!r}, {fault}")
+                yield DataError(rule.file, example.line, f"{rule.id}: in {example.text!r}, {fault}")
     yield from unshown(pipeline, pipeline.assets.inference.rules)
 
 

@@ -58,7 +58,7 @@ def followed(lines):
     affect = None
     for line in lines:
         if line.startswith(("inherited", "the weighted mean")) or (
-            affect is None and re.search(" (evokes|has) ", line)
+            affect is None and re.search(r" (evokes|has) ([a-z]+ [+−]?\d|no affect)", line)
         ):
             affect = figures(line)
         elif line.startswith("adjusted by fitting"):

@@ -17,6 +17,7 @@ from whyfeel.core.proof import Coding, Evidence, Ground, Proof, Step
 from whyfeel.core.result import Code, Result, Span
 from whyfeel.core.terminal import safe, signed
 from whyfeel.explain.account import Account
+from whyfeel.explain.inferences import in_plain_words, is_inferred, replacements
 from whyfeel.explain.working import Sum, exact, sums
 
 MOST_EVIDENCE, MOST_EDGES = 8, 12
@@ -93,7 +94,8 @@ def strength(evidence: Evidence) -> float:
     edited = any(not ground.path and ground.source.startswith("edit ") for ground in evidence.grounds)
     return max(
         [
-            WORTH_SHOWING * (edited or bool(evidence.recognition)),  # "plain" has no affect, but explains the rest
+            # "Plain" and "as it should be" have little affect, but explain the rest.
+            WORTH_SHOWING * (edited or bool(evidence.recognition) or is_inferred(evidence)),
             *map(abs, evidence.contribution.values()),
             *(abs(v) / 3 for v in evidence.affect.values()),
         ]
@@ -105,10 +107,17 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     if result.status != "ok" or not result.proof:
         return Group(text, safe(result.error or STATUS.get(result.status, "")))
     tree = Tree(headline(result), guide_style="dim")
-    ranked = sorted(result.proof.evidence, key=lambda evidence: -strength(evidence))
+    pieces = result.proof.evidence
+    replaced = {} if everything else replacements(pieces)
+    ranked = sorted((e for at, e in enumerate(pieces) if at not in replaced), key=lambda evidence: -strength(evidence))
+    stands_for: dict[int, list[Evidence]] = {}
+    for at, inference in replaced.items():
+        stands_for.setdefault(id(pieces[inference]), []).append(pieces[at])
     shown = ranked if everything else [e for e in ranked[:MOST_EVIDENCE] if strength(e) >= WORTH_SHOWING]
     for evidence in shown:
-        _add_evidence(tree, evidence, result, everything)
+        branch = _add_evidence(tree, evidence, result, everything)
+        if words := dict.fromkeys(quoted(result, each) for each in stands_for.get(id(evidence), ())):
+            branch.add(safe(f"counted in place of {', '.join(words)}", "dim"))
     if rest := len(ranked) - len(shown):
         tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
     elif not shown:
@@ -168,7 +177,7 @@ def headline(result: Result) -> Text:
     )
 
 
-def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bool) -> None:
+def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bool) -> Tree:
     typed = " ".join(result.text[evidence.start : evidence.end].split())
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
@@ -178,13 +187,17 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
         example = found.example if found.example.startswith('"') else f'"{found.example}"'
         words = f"reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like {example}"
         branch.add(_sourced(safe(words), [found.source]))
-    if evidence.links:
+    if is_inferred(evidence):
+        for edge in evidence.links:
+            branch.add(_sourced(safe(in_plain_words(edge)), [edge.source]))
+    elif evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     _add_grounds(branch, evidence.affect, evidence.grounds)
     for step, before, after in evidence.stages():
         # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
         if everything or step.effect == Effect() or after != before:
             branch.add(safe(_describe_step(step, before)))
+    return branch
 
 
 def quoted(result: Result, span: Evidence | Span | Code) -> str:

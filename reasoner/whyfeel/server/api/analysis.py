@@ -9,8 +9,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
-from whyfeel.core.affect import Effect
 from whyfeel.core.result import Result
+from whyfeel.explain.inferences import is_inferred, replacements, worded
 from whyfeel.explain.render import ALL, STATUS, WORTH_SHOWING, describe_inheritance, describe_steps, strength
 from whyfeel.explain.working import sums
 from whyfeel.files import Record
@@ -55,6 +55,8 @@ class Weighed(BaseModel):
     steps: list[str]
     situation: bool
     inferred: bool = Field(description="Whether its first step is the rule that concluded it from its links.")
+    links: list[str] = Field(description="Each link as a sentence; empty where its relation reads well enough.")
+    replaced_by: int | None = Field(description="The place of the inference that set it aside, if one did.")
     inherited: str = Field(description="How the concept's figures follow from its grounds, if they differ.")
 
 
@@ -73,16 +75,20 @@ class Explanation(BaseModel):
 
     @classmethod
     def of(cls, result: Result, revision: int, situations: Container[str]) -> "Explanation":
+        pieces = result.proof.evidence if result.proof else ()
+        replaced = replacements(pieces)
         weighed = [
             Weighed(
                 strength=strength(e),
                 faint=strength(e) < WORTH_SHOWING,
                 steps=describe_steps(e),
                 situation=e.concept in situations,
-                inferred=bool(e.links and e.steps) and e.steps[0].effect == Effect(),
+                inferred=is_inferred(e),
+                links=[worded(edge) for edge in e.links],
+                replaced_by=replaced.get(at),
                 inherited=str(describe_inheritance(e.affect, e.grounds, ALL) or ""),
             )
-            for e in (result.proof.evidence if result.proof else ())
+            for at, e in enumerate(pieces)
         ]
         note = result.error or STATUS.get(result.status, "")
         worked = [Worked(**each._asdict()) for each in sums(result, everything=True)]

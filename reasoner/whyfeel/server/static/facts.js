@@ -13,7 +13,7 @@ export function fact(words, source, correct, label) {
   return h("li.fact", h("div", line, source && h("small", source)), correctThis(what, correct, label));
 }
 
-export const edgeFact = (edge, since) => fact(edgeInWords(edge), sourceInWords(edge.source), () => correctFact(edge, since));
+export const edgeFact = (edge, since, words) => fact(words || edgeInWords(edge), sourceInWords(edge.source), () => correctFact(edge, since));
 
 export function groundFacts(grounds, since) {
   const seen = new Set();

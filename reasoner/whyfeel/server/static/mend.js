@@ -32,12 +32,12 @@ export function openMends(proof, evidence, ...first) {
 }
 
 /** What was read from the text, or worked out, is no edge of the graph, and so is mended in another way. */
-export function linkFact(proof, evidence, edge) {
+export function linkFact(proof, evidence, edge, sentence) {
   const { subject, relation, object, source } = edge;
-  if (source !== "this text" && relation in vocabulary.relations) return edgeFact(edge, proof.revision);
-  const words = [h("strong", plainName(subject)), ` ${reads(relation)} `, h("strong", plainName(object))];
+  if (source !== "this text" && relation in vocabulary.relations) return edgeFact(edge, proof.revision, sentence);
+  const words = sentence || [h("strong", plainName(subject)), ` ${reads(relation)} `, h("strong", plainName(object))];
   if (relation === "HasPolarity") return fact(words, "", () => correctFeeling(subject));
-  return fact(words, "Read from this text", () => openMends(proof, evidence));
+  return fact(words, source === "this text" ? "Read from this text" : "A turn of phrase", () => openMends(proof, evidence));
 }
 
 export function denySituation(concept, sentence, since) {

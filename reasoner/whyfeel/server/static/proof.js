@@ -31,8 +31,8 @@ export class Proof {
       mended.map((fix) => this.correction(fix)),
       phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => this.openWording(evidence)),
       recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => openMends(this, evidence)),
-      links.map((edge) => linkFact(this, evidence, edge)),
-      shown.inferred && this.inference(evidence),
+      links.map((edge, at) => linkFact(this, evidence, edge, shown.links[at])),
+      shown.inferred && [this.inference(evidence), this.replaced(evidence)],
       groundFacts(grounds.filter((each) => !each.fitted), this.revision),
       shown.inherited && fact(shown.inherited.replace(/^./, (first) => first.toUpperCase()), "", () => correctFeeling(concept)),
       groundFacts(grounds.filter((each) => each.fitted), this.revision),
@@ -48,6 +48,12 @@ export class Proof {
     const [{ rule }] = evidence.steps;
     const link = h("a", { href: address("/rules", { rule }) }, titled(rule));
     return fact(["So this is ", named(evidence.concept)], ["By the rule ", link], () => openMends(this, evidence));
+  }
+
+  /** One line for the words that an inference accounts for. */
+  replaced(evidence) {
+    const pieces = this.evidence.filter((each) => this.evidence[each.shown.replaced_by] === evidence);
+    return pieces.length > 0 && fact(`It counts in place of ${pieces.map((each) => this.quoted(each)).join(", ")}`, "", () => this.openEvidence(pieces));
   }
 
   openWording(evidence) {
@@ -73,7 +79,7 @@ export class Proof {
     const branch = (each, open) => h("details.evidence", { open },
       h("summary", h("span", h("q", this.words(each)), this.words(each).toLowerCase() !== plainName(each.concept) && [" → ", h("strong", plainName(each.concept))]), affectChips(each.contribution, { most: 2 })),
       this.steps(each));
-    const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted));
+    const [faint, clear] = [true, false].map((wanted) => this.ranked.filter((each) => each.shown.faint === wanted && each.shown.replaced_by === null));
     const sum = (each) => fact(each.line, each.details.join(" · "), () => this.openFigure(each.figure));
     return card("Why",
       !clear.length && h("p.faint", "No word here carries a clear feeling. If one should, click it in the text."),

@@ -8,7 +8,7 @@ export const vocabulary = {};
 const MARK = /(?<=.)\/([nvar])$/;
 const LEANING = 0.1;
 /** The links of a proof that are no relation of the graph. */
-const READ_FROM_TEXT = { RefersTo: "refers to", BelongsTo: "belongs to", HasPolarity: "has the polarity", IsKnownBy: "is known by the words", Meets: "meets the wish for", Misses: "misses the wish for", IsBelow: "is less than", IsAbove: "is more than", Equals: "is just" };
+const READ_FROM_TEXT = { RefersTo: "refers to" };
 
 export const term = (concept) => concept.replace(MARK, "");
 /** `gross (total)/a` → `gross`. */

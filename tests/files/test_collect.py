@@ -111,6 +111,21 @@ def test_long_posts_reposts_entities_and_edits(services, file):
     assert (posts[0]["id"], posts[0]["author"]) == ("9000", "person1")
 
 
+@both
+def test_a_reply_is_read_under_its_post_and_does_not_give_away_its_author(services, file, service, command):
+    question = "Did you enjoy the concert?"
+    services.tweets, services.skeets = [tweet(1, question), tweet(2, "Absolutely.")], [skeet(1), skeet(2)]
+    services.tweets[1]["referenced_tweets"] = [{"type": "replied_to", "id": services.tweets[0]["id"]}]
+    parent = {"uri": services.skeets[0]["uri"]}
+    services.skeets[0]["record"]["text"] = question
+    services.skeets[1]["record"] |= {"text": "Absolutely.", "reply": {"root": parent, "parent": parent}}
+    posts = {post["text"]: post for post in collect(service, file)}
+    assert (posts[question]["reply_to"], posts["Absolutely."]["reply_to"]) == (None, posts[question]["id"])
+    assert "at://" not in file.read_text()
+    rows = map(json.loads, command("analyze", file, "--format", "jsonl").stdout.splitlines())
+    assert {row["text"]: row["question"] for row in rows} == {question: None, "Absolutely.": question}
+
+
 def test_bluesky_goes_on_where_its_cursor_gives_out(services, file):
     fill(services, 450)
     services.deepest_cursor = 200

@@ -47,6 +47,14 @@ def reposted(post: Json) -> Json | None:
     return next(found, _object(post.get("retweeted_status")) or None)
 
 
+def replied(post: Json) -> str:
+    """The id of the post that this one answers, as X's or Bluesky's API gives it; or nothing."""
+    references = _by_id(field(post, "referenced_posts")).values()
+    parent = _object(_object(_object(post.get("record")).get("reply")).get("parent"))
+    found = (each["id"] for each in references if each.get("type") == "replied_to")
+    return str(next(found, parent.get("uri") or ""))
+
+
 def is_cut_short(post: Json) -> bool:
     """The part that is left often says the opposite of the whole."""
     text = post.get("full_text", post.get("text"))

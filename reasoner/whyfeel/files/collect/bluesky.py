@@ -18,6 +18,7 @@ from whyfeel.files.collect.service import (
     moment,
     stamp,
 )
+from whyfeel.files.posts import replied
 
 
 class Bluesky:
@@ -89,4 +90,5 @@ def _post(post: dict[str, Any]) -> Post:
         likes=post.get("likeCount", 0),
         reposts=post.get("repostCount", 0),
         replies=post.get("replyCount", 0),
+        reply_to=replied(post) or None,
     )

@@ -43,6 +43,5 @@ class Pseudonyms:
 
         author = f"user_{self.digest(post.author)[:12]}"
         # A post's id leads to its author: on Bluesky it holds the account's identifier.
-        return replace(
-            post, id=self.digest(post.id), author=author, handle=author, text=IDENTITY.sub(rename, post.text)
-        )
+        text, parent = IDENTITY.sub(rename, post.text), post.reply_to and self.digest(post.reply_to)
+        return replace(post, id=self.digest(post.id), author=author, handle=author, text=text, reply_to=parent)

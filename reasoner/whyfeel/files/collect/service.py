@@ -34,6 +34,8 @@ class Post:
     reposts: int
     replies: int
     is_repost: bool = False
+    reply_to: str | None = None
+    """The `id` of the post that it answers."""
 
 
 class Search(NamedTuple):

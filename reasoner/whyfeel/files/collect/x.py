@@ -20,7 +20,7 @@ from whyfeel.files.collect.service import (
     moment,
     stamp,
 )
-from whyfeel.files.posts import field, posts_in, reposted
+from whyfeel.files.posts import field, posts_in, replied, reposted
 
 # X's guides have the first names and its OpenAPI description the second, which are tried if those are refused.
 FIELDS = (
@@ -102,4 +102,5 @@ def _post(post: dict[str, Any]) -> Post:
         reposts=field(counts, "repost_count") or 0,
         replies=counts.get("reply_count", 0),
         is_repost=reposted(post) is not None,
+        reply_to=replied(post) or None,
     )

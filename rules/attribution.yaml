@@ -205,11 +205,11 @@ experiencers:
     last resort: true
     example: {text: Anna cheated on her husband., gives: her husband}
   - id: in-a-story-harm-is-felt-by-whoever-comes-to-it
-    why: Whoever is betrayed, or whose purse is stolen, has the feeling, even with no name.
+    why: Whoever is betrayed or beaten has the feeling, even with no name.
     when: verb, negative, clear, not feeling
-    path: patient + patient > down poss
+    path: patient
     last resort: true
-    example: {text: Anna stole the old man's purse., gives: the old man}
+    example: {text: Anna betrayed the old man., gives: the old man}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
     when: not other, not adjective
@@ -275,7 +275,7 @@ causes:
     example: {text: I was annoyed yesterday by the builders., gives: by the builders}
   - id: a-recognised-clause-is-its-own-cause
     why: The recogniser goes by all that the clause tells.
-    when: recognised, clear
+    when: recognised, clear, not speech tag
     path: here
     span: clause
     last resort: true

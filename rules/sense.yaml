@@ -14,6 +14,14 @@
   examples: [{text: "Okay, it leaves.", polarity: neutral, below: It is okay.}]
   counterexamples: [{text: It works well., polarity: positive}]
 
+- id: to-cry-out-a-speech-is-not-to-weep
+  why: After a quotation, "cried" and "pursued" only say who spoke.
+  when: {cue: cry; pursue; return, reach: itself, target: speech tag}
+  then: {scale: 0, cue: target}
+  fixed: true
+  examples: [{text: '"Oh, how glad I am!" cried Anna.', has: joy, lacks: sadness}, {text: '"What a lovely day," she cried.', lacks: sadness}]
+  counterexamples: [{text: My dog died! I cried., has: sadness}]
+
 - id: a-classifying-noun-counts-less
   why: In "crime novel" and "pain clinic" the first noun says what kind of thing is meant, and judges nothing.
   when: {target: "classifier, not phrase"}

@@ -12,6 +12,8 @@ she:
   - lucy, lydia, mabel, madeline, maggie, margaret, maria, marian, marianne, marie, marilyn, martha, mary, matilda, maud, maya, meg, megan, mei, melissa, mia, michelle, mildred, miriam, molly, monica
   - nadia, nancy, naomi, natalie, natasha, nell, nicole, nina, nora, olga, olive, olivia, pamela, patricia, paula, pearl, peggy, phoebe, polly, priya, rachel, rebecca, rita, rosa, rose, ruby, ruth
   - sally, samantha, sandra, sara, sarah, sharon, sofia, sonia, sophia, sophie, stella, stephanie, sue, susan, susanna, sylvia, teresa, tess, tina, ursula, valerie, vera, victoria, violet, wendy, yasmin, zoe
+  - adelaide, agathe, arabella, augusta, blanche, cecily, clarissa, cordelia, delia, dinah, dolly, dorcas, emmeline, estella, eugenia, georgiana, gwendolen, hester, hetty, honoria, jemima
+  - lavinia, letitia, lucinda, marguerite, millicent, milly, minnie, nellie, nelly, prudence, rosamond, sibyl, sophy, susannah, tabitha, winifred
 he:
   - he, him, his, himself, mr, sir, lord, master, monsieur, king, prince, duke, count, baron, squire, uncle, brother, father, dad, papa
   - man, boy, gentleman, husband, son, nephew, grandfather, grandpa, widower, lad, fellow, groom, boyfriend, landlord, monk, butler
@@ -21,6 +23,8 @@ he:
   - jason, jeff, jeremy, jim, jimmy, joe, john, johnny, jonathan, jose, joseph, joshua, juan, keith, ken, kevin, larry, lawrence, leo, leonard, lewis, liam, louis, luis, luke, marcus, mark, martin, matthew
   - max, michael, mike, mohammed, muhammad, nathan, ned, neil, nicholas, nick, noah, oliver, omar, oscar, owen, patrick, paul, pedro, peter, philip, pierre, raj, ralph, raymond, richard, robert, roger, ronald
   - roy, ryan, samuel, scott, sean, sebastian, simon, stanley, stephen, steve, steven, ted, theodore, thomas, tim, timothy, tom, tommy, tony, victor, vincent, walter, wei, will, william
+  - abel, algernon, ambrose, amos, augustus, barnaby, basil, caleb, clement, cornelius, cuthbert, cyril, eli, elias, eustace, ezra, godfrey, hiram, humphrey, jasper, jeremiah, jonas, josiah
+  - lionel, matthias, maurice, nathaniel, percival, percy, reginald, reuben, rupert, seth, silas, solomon, tobias, uriah, wilfred
 # The forms that one person or party takes.
 personal pronouns: he him his himself, she her hers herself, they them their themselves, you your yourself yourselves ye, thou thee thy thyself, who whom whose, i me my myself, we us our ourselves
 # These stand before a name and are no part of it.

@@ -143,6 +143,7 @@ edges:
   - showing word Lists cringe/v, quaver/v, blubber/v, snivel/v, chortle/v, titter/v, guffaw/v, frolic/v, gambol/v, caress/v, applaud/v, assent/v
   - showing word Lists entrust/v, gawp/v, gawk/v, scowl/n, glare/n, growl/n, snarl/n, imprecation/n, sneer/n, grimace/n, trembling/n, gasp/n, moan/n
   - showing word Lists wail/n, weeping/n, sobbing/n, whimper/n, chuckle/n, giggle/n
+  - showing word Lists scream/n, shriek/n, shiver/n
   # Said of whoever feels it, whatever its grammar: "she hit the roof", "her heart sank".
   - felt phrase Lists one's blood be boiling, seeing|saw red, lose one's temper|cool|rag, lose patience, lose one's patience, fly off the handle
   - felt phrase Lists fly into a rage, hit the roof|ceiling, blow a gasket|fuse, blow one's top|stack, go apeshit|ballistic|postal|berserk

@@ -1,6 +1,7 @@
 """Whose feeling it is, and answers under their questions."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,7 @@ def felt(row, emotion):
         ("My mother died.", "sadness", "writer", None),
         ("Anna was rude to me.", "anger", "writer", None),
         ("'I am terrified,' said Scrooge.", "fear", "I", "Scrooge"),
+        ('"I am terrified," said Captain Strake.', "fear", "I", "Strake"),
         ("Scrooge whispered, “How frightening!”", "fear", "Scrooge", "Scrooge"),
         ('"I am terrified," I said.', "fear", "writer", None),
         ('The film "Terrified" made me furious.', "anger", "writer", None),
@@ -44,6 +46,12 @@ def felt(row, emotion):
         ("Robert met Anna. He was furious.", "anger", "He", "Robert"),
         ("Anna paid the waiter. The man counted it. He was furious.", "anger", "He", None),
         ("Robert came in. He sat down. She was furious.", "anger", "She", None),
+        ("Anna ran. Zador sat there. He laughed. She was furious.", "anger", "She", "Anna"),
+        ("Zador sat there. She brought the tea. He was furious.", "anger", "He", "Zador"),
+        ("Anna came in. She opened her mother's chest. She was furious.", "anger", "She", "Anna"),
+        ("Robert slept. A letter came from Captain Strake. He was furious.", "anger", "He", "Strake"),
+        ("Anna came in. To her astonishment, Tobias was there.", "surprise", "her", "Anna"),
+        ("Robert read it, and his heart sank.", "sadness", "Robert", "Robert"),
         ("JOY: I am furious.", "anger", "writer", "JOY"),
     ],
 )
@@ -71,9 +79,21 @@ def test_a_recognised_clause_takes_its_person_and_cause_from_its_word_of_feeling
     assert causes == {("Anna", "at the verdict")}
 
 
+@pytest.mark.parametrize("text", ['"I am terrified," said Anna.', "Anna was badly frightened.", "I am so very angry."])
+def test_a_clause_that_only_states_a_feeling_is_not_its_cause(engine, text):
+    assert {each.cause for each in engine.analyze(text).feelings} == {None}
+
+
 def test_one_quotation_straight_after_another_is_somebody_elses(engine):
     result = engine.analyze('"Sit down," said Hugh. "The bus is at ten." "I am furious."')
     assert felt(result.to_dict(), "anger")[1] is None
+
+
+def test_a_tie_is_to_somebody_who_may_feel_nothing_and_never_to_a_namesake(command, tmp_path):
+    lines = ["Nell Garrow was glad.", "Captain Strake came.", "Nell was furious with Strake.", "Nell was happy."]
+    (story := tmp_path / "story.txt").write_text("\n\n".join([*lines, "Mr. Garrow lost his job."]))
+    command("arc", story, "--output", page := tmp_path / "arc.html")
+    assert re.findall(r"([\w. ]+)</bdi> → <bdi>([\w. ]+)", page.read_text()) == [("Nell Garrow", "Strake")]
 
 
 def test_a_speakers_name_is_no_evidence(engine):

@@ -123,15 +123,21 @@ class Company:
             return Traced(name)
         if word.tag not in ("PRP", "PRP$") or not (pronoun := words.pronouns.get(word.plain)):
             return Traced()
+        doubtful, taken_up_by = None, pronoun
         for where, other in self._candidates(stretch, word):
             name = where.name(other)
-            if words.pronoun(name or other.plain) in (pronoun, "" if name else pronoun):
+            takes = words.pronoun(name or other.plain)
+            if other.tag == "PRP":
+                taken_up_by = takes
+            elif takes == pronoun or (name and not takes and taken_up_by == pronoun):
                 return Traced(name).by(word.plain, "RefersTo")
-        return Traced()
+            elif name and not takes:  # the next subject after "Tobias" was "he", so he is not likely to be "she"
+                doubtful = doubtful or name
+        return Traced(doubtful).by(word.plain, "RefersTo")
 
     def _candidates(self, stretch: Stretch, pronoun: Word) -> Iterator[tuple[Stretch, Word]]:
-        """The people named before it: sentence by sentence backward, and in each the subjects first."""
-        earlier = self._context.earlier
+        """Those who come before it: sentence by sentence backward, and in each any "he" or "she", then the subjects."""
+        earlier, pronouns = self._context.earlier, character_words().pronouns
         before = earlier[: earlier.index(stretch.text)] if stretch is not self._here else earlier
         quoted, left = stretch.quotation_at(pronoun.start), FURTHEST
         for text in (None, *before[::-1]):
@@ -142,21 +148,31 @@ class Company:
                 people = [
                     word
                     for word in sentence.words
-                    if word.pos == "n"
-                    and where.is_person(word)
+                    if (_is_he_or_she(word) or (word.pos == "n" and where.is_person(word)))
+                    and word is not pronoun
                     and _may_be_meant(sentence, word, pronoun, text is None)
                 ]
                 # Narration does not take up a name that somebody has only spoken.
                 people = [word for word in people if quoted or not where.quotation_at(word.start)]
-                yield from ((where, word) for word in sorted(people, key=lambda word: word.dep not in SUBJECTS))
+                # After "she burned her mother's chest", the next "she" is the same one.
+                if any(_is_he_or_she(word) and pronouns[word.plain] == pronouns[pronoun.plain] for word in people):
+                    people = [word for word in people if word.dep in SUBJECTS]
+                people.sort(key=lambda word: (word.tag != "PRP", word.dep not in SUBJECTS))
+                yield from ((where, word) for word in people)
             if left <= 0:
                 return
+
+
+def _is_he_or_she(word: Word) -> bool:
+    return word.tag == "PRP" and word.plain in ("he", "she")
 
 
 def _may_be_meant(sentence: Sentence, word: Word, pronoun: Word, same_stretch: bool) -> bool:
     if word.dep in ("compound", "attr") or word.tag == "NNS" or (same_stretch and word.start > pronoun.start):
         return False
     if word.dep == "pobj" and sentence.words[word.head].form in ("in", "at", "from", "of", "into", "on", "near"):
-        return bool(character_words().pronoun(word.plain))  # it may be a place
+        words = character_words()  # with no title or known first name, it may be a place
+        titles = (word.plain.partition(" ")[0].rstrip("."), *(w.plain for w in sentence.below(word, ("compound",))))
+        return bool(words.pronoun(word.plain)) or not words.honorifics.isdisjoint(titles)
     # In "Anna saw her" the one seen is not Anna.
     return not (pronoun in sentence.words and pronoun.dep == "dobj" and word.head == pronoun.head)

@@ -68,11 +68,14 @@ class ExperiencerFinder:
         if not (person and bound) or STIRRING in clue.lists:
             return None
         frame: Frame | None = sentence.frame_at[pronoun.i]
-        while frame and WITNESSING not in self._catalogue.lists(f"{frame.head.lemma}/v"):
+        inside = True
+        while frame and not (inside and WITNESSING in self._catalogue.lists(f"{frame.head.lemma}/v")):
             if (subject := frame.subject) and subject is not pronoun and self._can_feel(subject):
                 same = company.quotation(subject) is company.quotation(pronoun)
+                # In "to her surprise, Tobias came" a name that comes later is somebody else's.
+                same &= subject.i < pronoun.i or subject.tag == "PRP"
                 return subject if same and person in _pronouns_for(company, subject) else None
-            frame = frame.parent
+            frame, inside = frame.parent, frame.link != "joined"
         return None
 
     def _can_feel(self, word: Word) -> bool:

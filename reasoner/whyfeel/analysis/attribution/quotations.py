@@ -63,5 +63,10 @@ def _tag(words: list[Word], is_person: Callable[[Word], bool]) -> Word | None:
     for at, verb in enumerate(words):
         if verb.lemma in character_words().speech:
             around = (*words[:at][::-1], *words[at + 1 :])
-            return next((word for word in around if is_person(word) and word.dep != "poss" and word.tag != "WP"), None)
+            return next((word for word in around if is_person(word) and _stands_alone(word)), None)
     return None
+
+
+def _stands_alone(word: Word) -> bool:
+    """Not "Anna's" in "said Anna's aunt", nor "Captain" in "said Captain Strake"."""
+    return word.dep not in ("poss", "compound") and word.tag != "WP"

@@ -1,5 +1,6 @@
 """What a rule can ask of a piece of evidence. The descriptions are the reference that the docs print."""
 
+from whyfeel.analysis.compose.speech import end_of_quotation
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, Affect
@@ -60,6 +61,7 @@ OF_WORDS = {
     "titled": "it is capitalised in mid-sentence, as part of a title or name",
     "quoted": "it is inside quotation marks",
     "speech": "the quotation is of somebody's speech, which ends with a mark of its own",
+    "speech tag": "it is the verb that says who spoke, as in `cried Anna`",
     "presupposed": "it qualifies a definite noun, as `lovely` does in `my lovely room`",
     "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
     "uncounted": "it is a noun with no determiner",
@@ -184,7 +186,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         return found
     if _is_cheer(words, mention):
         found.add("cheer")
-    if end := _end_of_quotation(words, head):
+    if end := end_of_quotation(words, head):
         found.update(("quoted", "speech") if words[end - 1].form in _END_OF_SPEECH else ("quoted",))
     if strength >= PLAINLY and _is_somebodys_feeling(mention, sentence, lexicon):
         found.add("somebody's")
@@ -209,26 +211,6 @@ def _is_cheer(words: list[Word], mention: Mention) -> bool:
     if len(mention.words) > CHEER or (after < len(words) and words[after].kind not in ("mark", "symbol")):
         return False
     return all(word.form in _BEFORE_A_CHEER for word in words[: mention.words[0]])
-
-
-def _end_of_quotation(words: list[Word], word: Word) -> int | None:
-    """Quotation marks round a whole sentence, or left open, are mostly the debris of a file format."""
-    if not (marks := [other.i for other in words if other.form == '"']):
-        return None
-    if len(marks) > 1 and _opens(words, marks[1]) and not _opens(words, marks[0]):
-        del marks[0]  # it closes what an earlier sentence opened
-    pairs = zip(marks[::2], marks[1::2], strict=False)
-    return next((last for first, last in pairs if first < word.i < last and len(words) - (last - first) > 1), None)
-
-
-def _opens(words: list[Word], mark: int) -> bool:
-    return any(after.start == words[mark].end and after.kind != "mark" for after in words[mark + 1 : mark + 2])
-
-
-def introduces_a_speech(words: list[Word], i: int) -> bool:
-    """Whether the word comes before a quotation that ends the sentence, whose question mark is then not its own."""
-    last = next((word.i for word in reversed(words) if word.form == '"' and _opens(words, word.i)), 0)
-    return i < last and words[last - 1].form in (",", ":") and all(word.form != '"' for word in words[i:last])
 
 
 def _is_somebodys_feeling(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:

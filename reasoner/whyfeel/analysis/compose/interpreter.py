@@ -10,7 +10,6 @@ from whyfeel.analysis.compose.features import (
     VIVID,
     affect_features,
     clause_features,
-    introduces_a_speech,
     sentence_features,
     strongest_emotion,
     word_features,
@@ -19,6 +18,7 @@ from whyfeel.analysis.compose.overruling import OVERRULED, mark_overruled
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.compose.rule import Rule
 from whyfeel.analysis.compose.rulefile import RuleBook
+from whyfeel.analysis.compose.speech import introduces_a_speech, is_a_speech_tag
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Sentence, Word
@@ -110,6 +110,8 @@ class _Run:
         features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
         if "question" in features and introduces_a_speech(self.sentences[mention.sentence].words, mention.head):
             features.remove("question")
+        if "past" in features and is_a_speech_tag(self.sentences, mention.sentence, mention.head):
+            features.add("speech tag")
         piece = Piece(mention, mention.affect, features | mention.marks)
         for step in mention.steps:
             piece.take(step)

@@ -77,7 +77,7 @@ def _protagonist(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -
         parts = [each for each in (frame.subject, frame.recipient, frame.patient) if each]
         found += [each for part in parts for each in (part, sentence.owner(part)) if each]
         frame = frame.parent
-    others = [each for each in sentence.words if each.dep in (*SUBJECTS, "poss", "dobj")]
+    others = [each for each in sentence.words if each.dep in (*SUBJECTS, "poss", "dobj") or each.tag == "PRP"]
     return found + sorted(others, key=lambda each: (each.dep not in SUBJECTS, each.i > word.i, abs(each.i - word.i)))
 
 

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from whyfeel.core.facts import fold
 from whyfeel.files.documents.words import document_words
+from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.language import Language
 from whyfeel.report.measures.passages import Passage
 
@@ -32,11 +34,19 @@ def ties_in(passages: Sequence[Passage], language: Language) -> list[Tie]:
         for word in map(fold, NAME.findall(person)):
             if word not in language.titles and word not in language.function_words:
                 named.setdefault(word, person)
+    # Somebody may be hated who is never said to feel anything.
+    titles = character_words().honorifics.difference(language.function_words)
+    for passage in passages:
+        for title, name in pairwise(NAME.findall(passage.text)):
+            if name.istitle() and title.istitle() and title.lower() in titles:
+                named.setdefault(fold(name), name)
     ties: dict[tuple[str, str], Tie] = {}
     for passage in passages:
         other = next((s for s in speakers if s != passage.speaker), "") if len(speakers) == 2 else ""
         for felt in passage.felt:
-            found = (_person(word, other, named, language) for word in NAME.findall(felt.cause)[:REACH])
+            own = NAME.findall(felt.who)  # a relative may share the surname
+            words = (word for word in NAME.findall(felt.cause)[:REACH] if word not in own)
+            found = (_person(word, other, named, language) for word in words)
             if (whom := next(filter(None, found), "")) and whom != felt.who:
                 tie = ties.setdefault((felt.who, whom), Tie(felt.who, whom, Counter(), []))
                 tie.emotions[felt.emotion] += 1

@@ -1,5 +1,6 @@
 """Whose feeling one piece of evidence tells of."""
 
+import re
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
@@ -11,6 +12,7 @@ from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
 
 BODY, WITNESSING = "body of people", "witnessing verb"
+_ENDING = re.compile(r"(?<=\w)['’](?:s|d|m|ll|re|ve)$", re.IGNORECASE)
 
 
 class Experiencer(NamedTuple):
@@ -75,7 +77,8 @@ class ExperiencerFinder:
                 # In "to her surprise, Tobias came" a name that comes later is somebody else's.
                 same &= subject.i < pronoun.i or subject.tag == "PRP"
                 return subject if same and person in _pronouns_for(company, subject) else None
-            frame, inside = frame.parent, frame.link != "joined"
+            inside = frame.link != "joined"
+            frame = frame.parent
         return None
 
     def _can_feel(self, word: Word) -> bool:
@@ -97,7 +100,7 @@ class ExperiencerFinder:
             return None
         mine = (word for word in clue.sentence.words if self.is_writer(word) and company.quotation(word) is quotation)
         if me := me or next(mine, None):
-            return Span(me.start, me.end)
+            return _name(company.own.text, clue.sentence, me, me)
         if speaker := company.speaker_in_text(quotation):
             sentence = company.own.sentences[company.own.number_at(speaker.start)]
             return _name(company.own.text, sentence, speaker, speaker)
@@ -121,6 +124,6 @@ def _name(text: str, sentence: Sentence, word: Word, evidence: Word) -> Span:
     words, first = sentence.words, sentence.phrase_start(word)
     if first <= evidence.i < word.i:
         first = evidence.i + 1
-    # A name and its "'s" may share one span.
-    possessive = word.dep == "poss" and text[word.start : word.end].endswith(("'s", "’s"))
-    return Span(words[first].start, word.end - 2 * possessive)
+    # A word may share its span with an ending: "Anna's", "he'd".
+    ending = _ENDING.search(text, word.start, word.end) if word.dep == "poss" or word.tag == "PRP" else None
+    return Span(words[first].start, ending.start() if ending else word.end)

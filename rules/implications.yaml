@@ -14,7 +14,7 @@
       when: denied, by the writer|by nobody, future|would, main, not asked
     - {say: come|eat|stay|shop here, unless: else; elsewhere; without, when: "denied, by the writer, would, main"}
     - {say: plan|plans|intention|reason|desire|rush|hurry to|of return|returning; plan|plans|reason|desire|rush|hurry to come|go back, when: "denied, by the writer|by nobody"}
-    - {say: first and last visit|time|stay|order|purchase; first and only visit|stay; final visit; last time me eat|shop|order|stay|use|buy, unless: the last time me ate|ordered|stayed|used|bought; was, when: not denied}
+    - {say: first and last visit|time|stay|order|purchase; first and only visit|stay; first and only time here; final visit; last time me eat|shop|order|stay|use|buy, unless: the last time me ate|ordered|stayed|used|bought; was, when: not denied}
     - {say: stopped coming|shopping|eating|ordering here|there, when: "by the writer, not denied"}
   examples: [{text: I doubt we would stay here again., polarity: negative}, {text: We have no plans to return., polarity: negative}]
 
@@ -40,6 +40,9 @@
       with: every week|day|month|weekend|time|year|chance; all the time; regularly; often; religiously; times a week|month; for years; weekly; daily
       unless: used to; but; until; anymore
       when: by the writer, present, not denied, not blamed, not asked
+    - {say: will return; will be returning; will be back; will come|go back; will continue to come|go|use|shop, unless: return it|them|this|the; refund; if; in <number>; shortly; later; tomorrow, when: "by the writer, trade, not denied, not blamed, not asked"}
+    - {say: first and not last; not be my last; not my last visit|stay|order, with: visit|stay|order|purchase|meal, when: not blamed}
+    - {say: no reason to go|call|shop|look; no need to go|shop|look, with: any other; anywhere|anyone else; elsewhere, when: not asked}
     - {say: stay away, with: can|could not stay away, when: "denied, by the writer"}
     - {say: never leave; never want to leave; not want to leave, when: "by the writer, would|past, not condition, not blamed"}
   examples: [{text: We would not take our car anywhere else., polarity: positive}]
@@ -53,6 +56,8 @@
     - say: somewhere|anywhere|someplace else; elsewhere
       with: go|shop|eat|stay|try|look|take|spend|buy|book|dine|order
       when: not denied, request|would|future, by nobody|by the reader|by the writer, not asked, not condition
+    - {say: somewhere|anywhere|someplace else; elsewhere, with: recommend|suggest|advise, when: "not denied, not asked"}
+    - {say: any day over this; over this place any, when: not denied}
     - {say: anywhere but here|there; anywhere else but; keep driving|walking, when: "not denied, request|would|possibility, not asked"}
     - {say: pick|choose|find another, with: urge|advise|suggest|recommend you, when: not denied}
     - say: come|go|eat|stay|shop|order|buy|book|bring|take|have
@@ -74,6 +79,7 @@
         open one in|near; stayed|stay longer; give more stars; eaten|eat|tried|try everything; had one in|near|back
       when: by the writer|by nobody, not denied
     - {say: more than five|5 stars; six|6|ten|10 stars; six|6 star review|rating; not enough stars, unless: out of; hotel, when: not blamed}
+    - {say: try everything; eat everything, with: want|wanna|wanted to; could have, when: "by the writer, trade, not denied, not blamed"}
     - {say: would have paid double|triple|more|twice; would pay double|triple|twice, unless: for a|an|some; to, when: "by the writer, not denied"}
   examples: [{text: I wish we lived closer to this bakery., polarity: positive}]
 
@@ -95,13 +101,15 @@
   as: complaint
   then: asking for better
   signs:
-    - say: should have|of; should not|never have|of; ought to have
+    - say: should have; should not|never have; ought to have
       unless: should have seen|heard; sooner; earlier; years ago; should have <something>; should have a|an|the|some|no|enough|more|<quality> <something>; more stars; by now
-      when: counterfactual|request, not asked, not by the reader, not future, not predicate
+      when: counterfactual, not asked, not by the reader, not future
+    - {say: should of; should not of, when: "not asked, not by the reader"}
     - say: should; need|needs to; ought to
       unless: proud; win; open; franchise; illegal; famous; get a|an award|raise|medal; if; know; be able; be there|here|ready|open|fine|ok|okay; arrive
       when: by the provider, present|future, main, trade, not asked, not praised
     - {say: you would think; one would think; would have thought that; is it too much to ask; how hard can|is it, unless: who would, when: not denied}
+    - {say: would be nice; would have been nice, with: occasionally; sometimes; once in a while; at least; next time; an apology, when: "trade|by a thing, not denied, not asked"}
     - {say: could stand|use to be; get it together; get your|their act together, when: not past}
   examples: [{text: The receptionist should have told us about the stairs., polarity: negative}]
 
@@ -125,7 +133,8 @@
       unless: worth; move|moves|moved; fast; quick|quickly; reason; but
       when: not denied, not praised, not asked, not condition, trade|by a thing|by nobody
     - {say: waited and waited; kept me waiting, when: "not denied, not praised, not asked"}
-    - {say: still waiting; still no sign|word|reply|response|answer|refund|food, when: "not denied, not asked, not praised"}
+    - {say: still waiting; still no sign|word|reply|response|answer|refund|food, when: "by the writer|by nobody|trade, not denied, not asked, not praised"}
+    - {say: finally got|get|received my order|food|drink|drinks|meal|check|bill|refund|table; take|took|taking their|her sweet time, when: "not denied, not praised"}
     - {say: finally came|answered|showed|arrived|agreed|brought|acknowledged|noticed|responded|replied|called, with: after; someone; somebody; another; waiter|server|manager|bartender, when: "not denied, not praised, by the provider|by another"}
   examples: [{text: We had to share one menu between six., polarity: negative}]
 
@@ -135,9 +144,11 @@
   as: praise
   then: spared a trouble
   signs:
-    - say: had|have to wait|queue|ask|worry|chase|pay
+    - say: had|have to wait|queue|ask|chase|pay
       unless: should; until; till; before; but
       when: denied, by the writer|by the reader|by nobody, fact, not blamed
+    - {say: seated|served|seen|helped immediately|promptly|straightaway; seated|served|seen|helped right|straight away; comped, unless: but; should, when: "not denied, not blamed, not asked, past"}
+    - {say: wait at all; wait long|longer, unless: but; could|can not, when: "denied, past, by the writer, not blamed"}
     - {say: rarely|seldom have|had to wait; rarely will have to wait, when: not denied}
     - {say: no wait|waiting|queue|queues; no line at; no hidden fees|charges|costs; no extra charge|cost, unless: no wait staff; oh no; wait no, when: "not blamed, not asked, not request"}
     - say: had|have problem|problems|issue|issues|trouble|complaint|complaints; had|have a|any single problem|issue|complaint
@@ -146,7 +157,7 @@
     - say: had|have a|an|any problem|problems|issue|issues|trouble|complaint|complaints
       with: never
       unless: until; till; before; but; previous
-      when: denied, by the writer|by nobody, fact, not asked
+      when: denied, not by the provider, not by another, not condition, not asked
     - {say: charge me; charge for; charge anything; charged me, unless: phone; battery; should; until; but, when: "denied, past, by the provider|by another"}
     - {say: on the house; for free; free of charge; at no charge|cost, with: gave|served|brought|threw|fixed|replaced|did|got|offered|sent|repaired|upgraded, when: "not denied, not blamed, not condition, not asked, not present"}
   examples: [{text: We never had to ask for more water., polarity: positive}]
@@ -166,12 +177,12 @@
       when: denied, by the provider, trade, past, fact, main, not praised, not asked
     - say: no one|nobody greeted|acknowledged|answered|helped|checked|offered|apologized|apologised|responded|bothered|told|warned|explained|called
       when: not condition, not asked, not praised
-    - {say: not even <action>; never even, unless: have|need|had to; charge|ask|want|mind|blink|hesitate, when: "by the provider|by a thing, not praised, not asked, not condition"}
-    - {say: would not <action>; refused|refuses to, unless: charge; accept|take a|my|any tip|money|payment; let me pay; stop until; give up; if, when: "by the provider, main, not praised, not asked"}
+    - {say: not even <action>; never even, unless: have|need|had to; charge|ask|want|mind|blink|hesitate, when: "by the provider, trade, not praised, not asked, not condition"}
+    - {say: would not <action>; refused|refuses to, unless: charge; accept|take a|my|any tip|money|payment; let me pay; stop until; give up; if, when: "by the provider, trade, main, not praised, not asked"}
     - say: no <wanted facility>; no <table ware>; no napkins|towels|soap|refills|menu|menus|parking|seating|apology|explanation|condiments|sauce|sauces|straws|hangers|elevator|lift
       unless: need|needed|required|necessary; fee|fees|charge|problem|problems|issue|issues; please; ask|asked|order|ordered|want|wanted|said
-      when: not praised, not asked, not condition, not request, not by the writer, not by the reader
-    - {say: only got|received|gave|give|get|had <number>; only gave|give me <number>; hardly|barely any, unless: left; minutes|hours|days|weeks; problem|problems|issue|issues|wait|line|traffic|pain|noise, when: "trade, not praised, not asked"}
+      when: trade|main, not praised, not asked, not condition, not request, not by the writer, not by the reader
+    - {say: only got|received|gave <number>; only gave|give me <number>; hardly|barely any, unless: left; minutes|hours|days|weeks; problem|problems|issue|issues|wait|line|traffic|pain|noise, when: "trade, not praised, not asked"}
     - say: were|was|are|ran|run out of; sold out of; always sold out
       unless: out of town|there|here|sight|state|business|the|this|my|control|line|luck|time|it|office|order|breath|ideas|work|school
       when: by the provider, not denied, not condition, not asked
@@ -191,6 +202,7 @@
       with: wait; me|it take; took; away; ready; arrive; delivery; line
       unless: last|lasted|lasts; battery; left; before; spent; gave; massage; session; appointment; have|had; late
       when: before minutes, not denied, not blamed, not condition, not asked
+    - {say: half the price|cost; a fraction of the price|cost, unless: not worth; worth half; should, when: "not denied, not blamed, not asked, not condition"}
     - {say: in and out in|within, with: minutes|mins|min, when: "not denied, not blamed"}
   examples: [{text: The whole repair was only $12., polarity: positive}]
 
@@ -218,10 +230,10 @@
       when: not denied, not asked, not praised
     - {say: higher|pricier|dearer|more than everywhere|anywhere else; higher|pricier|dearer than elsewhere, with: price|prices|cost|costs|charge|charges|are, when: "not denied, not praised"}
     - {say: as cheap|good|big|nice|fresh|clean|tasty|fast|quick|large as, with: expect|expected|hoped|advertised|remember|remembered|pictured|promised; used to, unless: but, when: denied}
-    - say: a bit|little|tad|touch <quality>; a little bit <quality>; kind|sort of <quality>
+    - say: a bit|little|tad|touch <quality>; a little bit <quality>; kind of <quality>
       unless: different; more|less; but; like; surprised|surprising; early; new; similar; unique; sweet|spicy
       when: by a thing, predicate, trade, not praised, not blamed, not denied, not asked
-    - {say: for my liking|taste|tastes, with: too, when: not denied}
+    - {say: for my liking|taste|tastes, with: too; a bit|little|tad, when: not denied}
     - {say: in name only; a step below|down; below par|average|mediocre; putting it generously|mildly|kindly, when: "not denied, not asked"}
     - {say: <quality> at best, when: "last, not denied"}
     - {say: had a different experience; my experience was different, with: heard|told|reviews|said, when: "praised, not blamed"}
@@ -251,4 +263,5 @@
         those who like|love|enjoy waiting|paying|wasting|being; unless you like|love|enjoy waiting|paying|wasting|being|getting
       unless: not|never go|come|choose; pampered|spoiled|spoilt|treated|surrounded|outdoors|outside; less; weight; your money's worth; a good|great
       when: not denied
+    - {say: if you like|love|enjoy, unless: not; no; without; avoid; but; hate; horror; spicy; dark; crime, when: "praised, blamed, trade"}
   examples: [{text: Come here if you enjoy queuing and being counted., polarity: negative}]

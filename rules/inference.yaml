@@ -1,6 +1,8 @@
 # Who gains or loses what. docs/inference.md explains the method and the tags.
 # A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
 clear: {good: 0.35, bad: 0.2}
+# A word with less is only slightly so: "punch", "fight". It counts where little else is said, and yields to what a verb presumes.
+slight: 0.3
 strong: 0.5
 # A worth or a tie passes down WordNet's kinds only from these. From others it would go astray: a driver is a manipulator.
 sound classes: >-
@@ -166,6 +168,16 @@ rules:
     when: change, describing, present, welcome
     then: nothing
     examples: [{text: I read the clause that raises the allowance., polarity: neutral}]
+  - id: support-for-a-thing-is-no-news
+    why: People save, back and look after things all the time. It is news when the thing is the writer's.
+    when: change, help, welcome, useful|belonging|good, not ours, not person, not derived
+    then: nothing
+    examples: [{text: The state subsidises the harvest., polarity: neutral}]
+  - id: what-one-has-not-is-no-loss
+    why: '"I never had the whisky" and "I don''t have a car" tell how one lives, and of nothing that was due.'
+    when: change, contain, denied, belonging, by the writer, not derived
+    then: nothing
+    examples: [{text: I do not have a bicycle., polarity: neutral}]
   - id: coming-and-going-is-no-loss
     why: A bus that leaves has not been lost.
     when: change, moving, useful|belonging|costly, stop|remove, not derived

@@ -92,7 +92,7 @@ facts:
   OutOfPlaceIn towel: stale smell
   OutOfPlaceIn bed textile: stale smell
   Makes contain: taste of, taste like, smell like, stink of, be thick with, be black with, be caked in, be caked with, be soaked in, be smeared with, be splattered with
-  ShouldNotBe narrow: parking space, parking bay, seat, door, doorway, gap, lane, aisle, shoe, boot, bath, path, bridge, hallway, stair, desk
+  ShouldNotBe narrow: parking space, parking bay, seat, door, doorway, lane, aisle, shoe, boot, bath, path, bridge, hallway, stair, desk
   ShouldNotBe locked: fire door, emergency door, exit, lifeboat, medicine cupboard, changing room
   ShouldNotBe shiny: forehead, nose, face, tyre, tire, tread
   ShouldNotBe smoky: room, bedroom, kitchen, house, car, hotel, restaurant, bar, air, exhaust, engine, cabin, clothing, curtain

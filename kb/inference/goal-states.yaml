@@ -30,9 +30,10 @@ facts:
   CountsAs unavailable: sell out/v, sold out, book up/v, discontinue/v, run out/v
   CountsAs cancel/v: call off/v, scrap/v, abandon/v, postpone/v, fall through/v, pull out/v, back out/v, rain off/v, axe/v
   CountsAs proceed/v: go ahead/v, take place/v, go through/v, carry on/v
+  Expresses promise: be down for, be slated for, be pencilled in for
   CountsAs keep/v: leave standing/v, spare/v, preserve/v, retain/v, hold onto/v, renew/v
   CountsAs remove/v: >-
-    gone, knock down/v, cut down/v, chop down/v, pull down/v, tear down/v, take down/v, take away/v, throw out/v, throw away/v, fell/v, demolish/v, get rid/v, bin/v,
+    gone, sell/v, knock down/v, cut down/v, chop down/v, pull down/v, tear down/v, take down/v, take away/v, throw out/v, throw away/v, fell/v, demolish/v, get rid/v, bin/v,
     delete/v, give away/v, rip out/v, dig up/v
   CountsAs stay/v: remain/v, stick around/v, wait/v, stay put/v
   CountsAs leave/v: depart/v, go away/v, move out/v, move away/v, walk out/v, drive off/v, walk off/v, pull away/v, go home/v, quit/v, resign/v, emigrate/v
@@ -44,8 +45,8 @@ facts:
   CountsAs forget/v: overlook/v, slip mind/v
   CountsAs attend/v: show up/v, turn up/v
   CountsAs absent: stay away/v, stay home/v, no-show/n
-  CountsAs raise/v: put up/v, turn up/v, go up/v, rise/v, increase/v, climb/v
-  CountsAs lower/v: turn down/v, go down/v, come down/v, fall/v, reduce/v, decrease/v
+  CountsAs raise/v: put up/v, turn up/v, go up/v, rise/v, increase/v, climb/v, more, extra
+  CountsAs lower/v: turn down/v, go down/v, come down/v, fall/v, reduce/v, decrease/v, cut/v, halve/v, fewer, less
   CountsAs on: switch on/v, turn on/v
   CountsAs off: switch off/v, turn off/v, unplug/v
   CountsAs hit/v: strike/v
@@ -72,12 +73,17 @@ facts:
   Needs accept/v: apply for/v, apply to/v, audition for/v, try out for/v, put in for/v, bid for/v, bid on/v, propose/v, ask for/v, request/v, ask/v, beg/v
   Needs pass/v: study for/v, revise for/v
   Expresses goal: >-
-    bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
-    strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, take a size, wear a size, idea/n,
+    size/n, head for, make for, be bound for, set off for, set out for, tick, bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
+    strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, idea/n,
     purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for
   CountsAs high: top/n, peak/n
   CountsAs low: bottom/n
   Expresses standard: call for
+  CountsAs cat/n: kitten/n
+  CountsAs dog/n: puppy/n
+  CountsAs horse/n: foal/n, pony/n
+  CountsAs late: last
+  CountsAs brown: tan/n, tanned, bronzed
   IsChoiceOf gait: run, walk, crawl, limp, jog
   IsChoiceOf time of day: dawn, dusk, sunrise, sunset, daybreak, nightfall, lunchtime, midday
   IsChoiceOf channel: email, phone, letter, text, fax, writing, voicemail

@@ -8,7 +8,7 @@ facts:
   Makes lack: >-
     lack, omit, leave out, miss out on, miss out, go without, do without, be without, be free of, be free from, be clear of, be rid of, be devoid of, be short of, be
     short on, be low on, be low in, be out of, be lacking in, be missing, be empty of, be bereft of, be starved of, be deprived of, test negative for, be negative for,
-    lack/n, absence/n, shortage/n, scarcity/n, dearth/n, want/n, deficiency/n, freedom/n
+    lack/n, absence/n, shortage/n, scarcity/n, dearth/n, want/n, deficiency/n, freedom from/n
   Makes gain: >-
     get, gain, win, earn, receive, obtain, acquire, inherit, secure, land, bag, clinch, net, pocket, collect, attain, achieve, find, discover, locate, capture, catch,
     contract, develop, incur, face, score, take over, pick up, track down, come down with, go down with, come into, end up with, walk away with, get hold of, get back,

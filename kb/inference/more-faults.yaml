@@ -14,7 +14,7 @@ classes:
   hall place: hall, hallway, corridor, lobby, landing, stairwell, lounge, living room, bedroom, kitchen, dining room, classroom, office, ward, cabin, attic, loft
   chalky stuff: chalk, plaster, cement, talc, soap, washing powder, paint, glue, ink, dye, petrol, diesel, perfume, shampoo, bleach, medicine
 facts:
-  ShouldNotBe thick: pouring drink, accent, air, phone, laptop, tablet, pancake, crepe, makeup, ice, scum, paint
+  ShouldNotBe thick: pouring drink, accent, air, phone, laptop, tablet, pancake, crepe, makeup, scum, paint
   ShouldNotBe soft: climbing aid, cracker, cereal, ice, ice cube, concrete, cement, wall, roof, carrot, apple, onion, garlic
   ShouldNotBe loose: climbing aid, taut thing, tile, floorboard, brick, tooth, wheel, lid, cap, seat, hinge, nut, strap, helmet, ring, shoe, plug, socket, wire, bandage
   ShouldNotBe baggy: taut thing, bed, cushion, chair, shelf, floor, gutter, nappy, diaper, jumper, collar

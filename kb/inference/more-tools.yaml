@@ -6,7 +6,6 @@ classes:
     knot, lock, latch, brake, handbrake, anchor, earplug, firewall, antivirus, mask, insulation, double glazing, draught excluder, door, wall, roof, flask, thermos, cool box,
     freezer, fridge, playpen, guard, security guard, bouncer, goalkeeper, bag, pocket, basket, bandage, sunscreen, repellent
   sleeping aid: bed, mattress, pillow, duvet, earplug, eye mask, blackout blind, blackout curtain, cot, hammock, camomile, chamomile
-  attention holder: lecture, lesson, speech, sermon, talk, presentation, seminar, film, movie, thriller, play, opera, concert, novel, podcast, documentary, match
   background appliance: >-
     fridge, refrigerator, freezer, boiler, dishwasher, washing machine, air conditioner, air conditioning, fan, radiator, pipe, heater, pump, lift, elevator, toilet, tap, bed,
     mattress, generator, traffic, neighbour, neighbor
@@ -20,14 +19,17 @@ classes:
     streak/v, blot/v, blotch/v, crumble/v, curdle/v, fog/v, cloud/v, dull/v, blunt/v, bleach/v, discolour/v, dye/v, rust/v, pierce/v, puncture/v, sting/v, chafe/v, rub/v,
     blister/v, shock/v, scald/v, choke/v, deafen/v, blind/v, misplace/v, misdirect/v, mistranslate/v, mishear/v, misspell/v, overcharge/v, undercook/v, overcook/v, overwrite/v,
     waste/v, swap/v, confuse/v, strand/v, slash/v, bury/v, scrape/v, spread/v, redistribute/v, rearrange/v
+  hurting verb: >-
+    cut/v, nick/v, slice/v, graze/v, scrape/v, pinch/v, rub/v, chafe/v, blister/v, bruise/v, crick/v, strain/v, jab/v, poke/v, prick/v, squeeze/v, trap/v,
+    numb/v, cramp/v, irritate/v, dig/v, sting/v, skin/v
+  flesh and bone: skin, finger, thumb, hand, wrist, arm, elbow, shoulder, neck, back, hip, leg, knee, shin, ankle, heel, foot, toe, lip, gum, tongue, scalp, face, chin, eye, ear
 facts:
   Leaves asleep: sleeping aid
-  Leaves awake: attention holder
   ShouldNotBe dark: nightlight, night light, beacon
   Leaves bright: nightlight, night light, candle, beacon, lighthouse
   Leaves solid: freezer, mould, cement
   Leaves pale: sunscreen, sunblock, sun cream
-  Leaves full: charger, pump, meal, dinner, lunch, breakfast, buffet
+  Leaves full: charger, pump
   Leaves dry: tent, boat, canoe, kayak, hull, wader, towel, hairdryer, dehumidifier, gutter, drain, apron
   Leaves clean: dishwasher, cleaner, maid, window cleaner, wiper, eraser, floss, mouthwash, shower gel, flannel
   Leaves sharp: spectacles, reading glasses, magnifier, contact lens, scanner, monitor

@@ -47,7 +47,7 @@ toward: toward, towards, to, near, closer, nearer, around
 away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.
 deliveries: be, get, receive, give, send, deliver, bring, serve, arrive, come, have, turn, show, put, hand, ship, install, fit, make, take, charge, cost, last, pay, end, land, book, assign, allocate, seat, supply, provide, offer, finish, score, paint, cut, print, leave, go, become, place, move, send, post, reach, contain, weigh, measure, sell, build, deliver
-stand ins: it, one, ones, them, they, that, this, both, exactly, mine, ours, there
+stand ins: it, one, ones, them, they, that, this, both, exactly, mine, ours, there, dozens, hundreds, plenty
 handings: get, receive, give, send, deliver, bring, serve, hand, ship, unwrap, find, offer, assign, allocate, install, fit, supply, issue, prescribe, win, sell, pack, post, pour, make, buy, print, bake
 # Of those, the ones whose subject gets it.
 takings: get, receive, unwrap, find, have, win
@@ -73,7 +73,7 @@ instruments: with, through, using
 # What a trap or a filter does.
 catchings: catch, trap, flag, block
 # The object of these is what the subject puts out.
-outputs: blow, give, produce, make, print, pour, dispense, deliver, lay, yield, pump, spit, serve, brew, bake, return
+outputs: blow, give, produce, make, print, pour, dispense, deliver, lay, yield, pump, spit, serve, brew, bake, return, take
 # With these, a thing happened in spite of something.
 persistences: since, still, despite, anyway, regardless, nonetheless, nevertheless
 # With these, what comes out of a place was in it.
@@ -86,7 +86,7 @@ frequencies: often, frequently, regularly
 # "Than" with one of these tells of a change, and with anything else of a comparison.
 former times: before, use, last, ever, usual, previously, yesterday, ago, once, earlier, normal, old
 # Said of a solid thing, these tell of motion rather than amount.
-falls: fall, drop, sink, slide, slip, tumble, dive, plunge, dip, cut, lower, trim, stop, close, lift, clear, go, slow, break, freeze, pull, throw, take, put, turn, switch, shut
+falls: fall, drop, sink, slide, slip, tumble, dive, plunge, dip, cut, lower, trim, stop, close, lift, clear, go, slow, break, freeze, pull, throw, take, put, turn, switch, shut, be
 # A thing belongs to whoever owns what follows these.
 seats: in, on, of, at, from
 # These stand around a word that is being defined: "to be morpy means being ill".
@@ -104,7 +104,7 @@ showings: show, hear, feel, smell, soak, get, fall, burn, bite, bleed, poke, shi
 # What follows these is needed.
 needs: need, needs, require, requires
 # Whoever tells of one of these in the past, and then of something else, did not get it.
-longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, expect, promise, ask, request, book, reserve, pay, specify, suppose, apply, vote, bid, beg, root, bet, set, try, strive, yearn, crave, fancy, need, tell, audition, campaign, go, bank
+longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, expect, promise, ask, request, book, reserve, pay, specify, suppose, apply, vote, bid, beg, root, bet, set, strive, yearn, crave, fancy, need, tell, audition, campaign, go, bank, come, head
 # These are steps toward a goal rather than its outcome.
 steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, choose, order, buy, walk, drive, think, know, hear, read, check, start, begin, visit, recommend, suggest, explain, help, remember, figure, book, sit, wait, tell, say, talk, speak, use, need, work
 # These say that a request was met.
@@ -122,7 +122,7 @@ indefinites: a, some, any, every
 # Only one side can do these.
 contests: win
 # Whoever does one of these for the writer settles what the writer gets.
-choosings: choose, pick, select, elect, decide, settle, opt, allot, switch, change, swap, substitute, transfer, drive, hit, admit, cast, schedule, vote
+choosings: choose, pick, select, elect, decide, settle, opt, allot, switch, change, swap, substitute, transfer, drive, hit, admit, cast, schedule, vote, see, catch, meet
 # These tell more of the ordering, and nothing of what came.
 purchases: order, pay, prepay, book, reserve, ask, request, want, need, feel, plan, proceed
 # What is asked with these is a question and not a goal.
@@ -156,4 +156,16 @@ unbidden: itself, themselves
 # What follows these is what a tool is used against, and no fault of its own.
 occasions: in, during, at, against, after
 # A clause that starts with one of these tells why or when, and not what came of a goal.
-subordinators: since, because, when, while, if, although, though, as, unless
+subordinators: since, because, when, while, if, although, though, as, unless, than
+# A goal that names only one of these may be met by anything.
+unspecified: something, anything, somewhere, anywhere, someone, somebody
+# With these a size or a limit is what the subject needs: "I take a size 9".
+fittings: be, take, wear, have
+# Before a noun these say which one, and describe no state.
+datings: last, next, first, previous, old, usual
+# In the present, a clause that starts with one of these reports no event.
+habits: when, whenever, once, until
+# Nor does one that starts with these.
+suppositions: as though, as if, as long, so long, in case, how long
+# What follows these in "-ing" was done.
+means: by, after, for, since, despite, in

@@ -134,6 +134,16 @@ def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
         "I had a Dodge Challenger.",
         "I missed a week of lectures.",
         "The neighbours are black.",
+        "Tiffany stopped walking.",
+        "Everyone has freedom of speech.",
+        "He must have had a salad and got a sandwich.",
+        "I got out of the car.",
+        "Gunmen kill 11 in raid.",
+        "Car bombings kill 22 people.",
+        "It wasn't on my shoe anymore.",
+        "To stop any confusion, we mean this photo.",
+        "I flipped the blade in my hand.",
+        "I drop in when I don't have money.",
     ],
 )
 def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):

@@ -96,6 +96,12 @@ class ClauseWords:
     unbidden: frozenset[str]
     occasions: frozenset[str]
     subordinators: frozenset[str]
+    unspecified: frozenset[str]
+    fittings: frozenset[str]
+    datings: frozenset[str]
+    habits: frozenset[str]
+    suppositions: frozenset[str]
+    means: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -18,7 +18,7 @@ AT_LEAST = frozenset(("ShouldLast", "AtLeast"))
 WELL_INSIDE = 3
 """So many times on the right side of its norm, a duration is worth a remark."""
 NEAR_ENOUGH = 1.3
-"""A time that is off by less than this factor is no cause for complaint."""
+"""A time or a price that is off by less than this factor is no cause for complaint."""
 OTHER_SENSE = 30
 """Further inside than this, it is likelier that the norm is of another sense of the word."""
 FAR_OUTSIDE = 400
@@ -57,7 +57,7 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     # "It didn't last a week" is as short as "it lasted a week"; "it hasn't come in a week" is as long.
     if frame.negated and worst.margin >= 1:
         return None
-    if 1 / NEAR_ENOUGH < worst.margin < 1 and quantity.dimension == "duration":
+    if 1 / NEAR_ENOUGH < worst.margin < 1 and quantity.dimension in ("duration", "money"):
         return None
     fact, thing, value, limit = worst
     counted = quantity.dimension == "item" or (quantity.dimension == "people" and quantity.value <= 1)
@@ -125,6 +125,9 @@ def _special_norms(scene: Scene, frame: Frame, quantity: Quantity) -> Norms:
     if not (counts or quantity.per or quantity.qualifier):
         return
     words = [*filter(None, (quantity.counted, frame.subject)), *scene.sentence(frame.head).clause(frame)]
+    words = [word for word in words if word.dep != "compound"]  # "car bombings kill 22" says nothing of a car
+    if quantity.dimension == "item":
+        words = [word for word in words if word is quantity.counted or word.i < quantity.words[0].i]
     for word in sorted(words, key=lambda each: each.pos != "n"):
         if word.pos == "v":
             inherited = scene.facts.inherited(f"{word.lemma}/v")
@@ -175,7 +178,8 @@ def _of_duration(
             yield from _about(scene, roles[:1], "ShouldLast")
     spent = verb in lists.taking | lists.measuring or not scene.objects(last, frozenset(["of"]))
     yield from _about(scene, measured if spent else [], "ShouldTake")  # "I missed a week of lectures"
-    yield from _about(scene, scene.objects(last, frozenset(["of"])), "ShouldLast")
+    if not any(word.form == "the" for word in scene.below(last, "det")):  # "the last three minutes of the game"
+        yield from _about(scene, scene.objects(last, frozenset(["of"])), "ShouldLast")
     verbs = [(each.head, scene.facts.inherited(f"{predicates.verb_of(scene, each)}/v")) for each in frames[::-1]]
     if frame.head.tag == "VBN" and frame.link != "main" and not frame.has_subject and not frame.passive:
         return

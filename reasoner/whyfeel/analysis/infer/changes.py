@@ -23,6 +23,9 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     worth, tie = _stake(valuer, effect, said, theme)
     if not worth:
         return None
+    stranger = theme.pos == "v" and said.actor and scene.is_somebody(said.actor) and not valuer.tie(said.actor)
+    if stranger and worth.kind == "useful":
+        return None  # "she stopped walking"
     tags = {"change", name, "up" if effect.way > 0 else "down", worth.kind, *_ALSO.get(worth.kind, ())}
     tags.update(_circumstances(valuer, effect, said, theme, worth, tie))
     sign = effect.way * (1 if effect.absolute else worth.sign)
@@ -50,6 +53,8 @@ def of_cessation(valuer: Valuing, frame: Frame) -> Finding | None:
     verb = predicates.verb_of(scene, frame)
     if not cues or verb in lists.states or frame.complements or valuer.change(predicates.of_clause(scene, frame)):
         return None
+    if verb == "be" and not (frame.subject and scene.is_party(frame.subject)):
+        return None  # that something is no longer on a shoe may be good or bad
     roles = [word for word in (frame.patient, *(noun for _, noun in frame.places)) if word]
     worth = worths.stated(valuer, f"{verb}/v")
     if not worth:
@@ -121,7 +126,7 @@ def _stake(
     if effect.people_only:
         return None, None
     worth = _to_its_tool(valuer, said.actor, theme) or valuer.worth(theme)
-    if not worth or worth.kind == "assumed":
+    if not worth or worth.kind == "assumed" or worths.is_slight(valuer.rules, worth.grounds):
         worth = _presumed(scene, said, theme) or worth
     holder = _holder(scene, effect, said, theme) if worth else None
     tie = valuer.tie(holder) if holder else None
@@ -138,6 +143,7 @@ def _circumstances(
     frame = scene.frame(said.head)
     simple = frame.time == "present" and [each.lemma for each in scene.below(frame.head, *HELPERS)] == ["be"]
     by_writer = actor and scene.is_writer(actor) and (theme.pos != "v" or said.theme is scene.frame(said.head).head)
+    by_writer = by_writer or (frame.link == "main" and not frame.subject and frame.head.tag == "VBD")  # a diary's style
     by_somebody = actor and scene.is_somebody(actor) and effect.holder in ("owner", "recipient") and theme.pos != "v"
     person = effect.on_people and scene.is_party(theme)
     is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None
@@ -218,6 +224,12 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
         return False  # "fish don't have eyelids"
     if name == "lose" and said.head.lemma in lists.issuings and said.actor and not scene.is_party(said.actor):
         return False  # "water comes out of the tap"
+    lessened = name == "less" and frame.patient is said.theme and not scene.lean(said.theme)
+    if lessened and scene.is_a(said.theme, "flesh and bone/n") is not None:
+        return False  # "they drained my knee"
+    steps_out = name == "lose" and said.words[-1].form == "of" and said.head.lemma in lists.journeys
+    if steps_out and said.head.lemma != "run" and scene.is_a(said.theme, "artifact/n") is not None:
+        return False  # "I got out of the car"
     moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)
     return not (name in ("more", "less") and moves and not frame.patient and said.head.pos == "v")
 

@@ -19,7 +19,7 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
         return None
     in_passing = scene.sentence(adjective).first_conjunct(adjective).dep == "amod"
     named = in_passing and any(name.startswith(f"{adjective.form} ") for name in scene.names(thing))
-    if named or (in_passing and thing.dep != "dobj"):
+    if named or (in_passing and (thing.dep != "dobj" or scene.frame(thing).negated)):
         return None  # it mostly says which kind is meant: "dry wine"
     # Before its noun, so does a property that a thing should not have: "frozen pizza".
     wanted = ["ShouldBe"] if in_passing else ["IsNaturally", "ShouldBe", "ShouldNotBe"]
@@ -85,6 +85,11 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     found = _meets(scene, names, facts) or _meets(scene, [f"{verb}/v"], uses if acts else facts)
     if not found or (found[0] > 0 and not frame.negated and len(found[1].links) > NEAR_ENOUGH):
         return None  # that a freezer "turns" something is not the turning that appliances are for
+    if frame.negated and found[0] < 0 and len(found[1].links) > NEAR_ENOUGH + 1:
+        return None  # that packaging does not rot is no praise, though things in general should not
+    opposed = found[1].links[-1].relation == "Opposes"
+    if opposed and any(fact.edge.relation == "IsNaturally" and fact.says == verb for fact in facts):
+        return None  # a car is for accelerating, and may also stop
     own = Grounds(words=tuple(each for each in particles if each.tag == "RP"))
     grounds = found[1] + own + with_premises(scene, thing)
     return _unless_natural(Finding.of(frame.head, found[0], ["purpose"], grounds, frame.negators))
@@ -98,7 +103,9 @@ def _unless_natural(found: Finding) -> Finding | None:
 
 def _meets(scene: Scene, names: list[str], facts: list[Fact]) -> tuple[int, Grounds] | None:
     """Whether what is said agrees with the nearest fact that bears on it."""
-    for fact in facts:
+    # A towel dries, though it is also for soaking, which is the opposite.
+    named = [fact for fact in facts if fact.edge.object in names and len(fact.links) == len(facts[0].links)]
+    for fact in (*named, *facts):
         for name in names:
             pole = scene.facts.poles(name).get(fact.edge.object)
             if pole and (pole[0] > 0 or fact.edge.relation != "IsNaturally"):

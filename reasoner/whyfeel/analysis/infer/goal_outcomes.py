@@ -21,6 +21,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
     kind, subject = pair.goal.kind, pair.outcome.frame.subject
     if pair.is_anothers or (kind == "claim" and pair.verb in pair.scene.language.clauses.reports):
         return None
+    if len(pair.outcome.words) > 2 * LONGEST_CLAUSE:
+        return None
     if found := by_order(pair) or by_amount(valuer, pair):
         return found
     if max(len(pair.goal.words), len(pair.outcome.words)) > LONGEST_CLAUSE:
@@ -40,7 +42,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return found
     if kind == "standard" and not pair.outcome.adjacent:
         return None
-    if not pair.is_brief:
+    if not pair.is_brief or pair.goal.theme.form in pair.scene.language.clauses.unspecified:
         return _by_denial(pair)
     ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence)
     return next(filter(None, (way(pair) for way in ways)), None)
@@ -62,7 +64,8 @@ def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
     wanted = predicates.of_clause(scene, scene.frame(theme)) if theme.pos == "v" else None
     another = done.theme.form == "one" and scene.below(done.theme, "amod")
     if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme) and not another:
-        return way * effects[term(wanted.edge.object)].way * (-1) ** len(wanted.negators), wanted.head, done.head
+        refusals = len({*wanted.negators, *pair.goal.frame.negators})
+        return way * effects[term(wanted.edge.object)].way * (-1) ** refusals, wanted.head, done.head
     ends = way < 0 and not pair.denied and not wanted and pair.verb not in scene.language.clauses.arrivals
     for word in pair.goal.words if ends and not by_state(pair) else ():
         if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
@@ -202,7 +205,11 @@ def _by_ellipsis(pair: Pair) -> Verdict | None:
     last = said[-1]
     bare = last.lemma in ("be", "do", "have") and last is outcome.frame.head
     consents = pair.verb in lists.consents and all(word.pos != "n" or word.i < outcome.frame.head.i for word in said)
-    again = pair.repeats and not pair.extra and not any(word.form in lists.substitutes for word in said)
+    unnamed = not any(word.pos == "n" for word in pair.goal.words)  # "we wanted to sell, and the house sold"
+    same = not pair.extra or (
+        unnamed and pair.extra == [outcome.frame.subject] and not pair.scene.is_party(pair.extra[0])
+    )
+    again = pair.repeats and same and not any(word.form in lists.substitutes for word in said)
     again &= not (pair.has_figure and pair.missing)
     ours = pair.verb in lists.deliveries and last.dep == "pobj" and pair.scene.is_writer(last) and not pair.extra
     if not outcome.adjacent or not (bare or consents or again or ours):
@@ -259,7 +266,7 @@ def _by_contrast(pair: Pair) -> Verdict | None:
 def _by_silence(pair: Pair) -> Verdict | None:
     """Whoever got what they longed for says so. "I hoped for a puppy and found socks" tells of something else."""
     scene, goal, outcome, lists = pair.scene, pair.goal, pair.outcome, pair.scene.language.clauses
-    named_so = goal.edge.subject.endswith("/n") and goal.kind == "goal"  # "the plan was"
+    named_so = goal.frame.head.lemma == "be" and goal.kind == "goal"  # "the plan was"
     longed = (goal.frame.head.lemma in lists.longings or named_so) and goal.is_past and not goal.is_an_errand
     longed &= outcome.frame.has_subject or bool(outcome.frame.patient or outcome.frame.places)  # "and cried"
     if not (longed and outcome.adjacent and pair.missing) or pair.refused or pair.denied or pair.pleased or pair.added:

@@ -82,7 +82,7 @@ class Pair:
 
     @property
     def names_writer(self) -> bool:
-        return any(word.tag == "PRP" and self.scene.is_writer(word) for word in self.goal.words)
+        return any(word.tag == "PRP" and self.scene.is_writer(word) for word in self.goal.words[:1])
 
     @property
     def is_brief(self) -> bool:

@@ -68,9 +68,11 @@ def _states(scene: Scene, words: list[Word]) -> Iterator[State]:
     """Each word's concept. A verb's is the phrase that it starts, if the graph has one."""
     own, taken = scene.facts.own, set[Word]()
     for at, word in enumerate(words):
-        if word in taken or word.dep in HELPERS or word.kind != "word":
+        dates = word.dep == "amod" and word.form in scene.language.clauses.datings  # "last week"
+        if word in taken or word.dep in HELPERS or word.kind != "word" or dates:
             continue
-        names = [f"{word.form}/a", f"{word.lemma}/a"] if word.pos != "v" or word.tag in ("VBN", "VBG") else []
+        names = [f"{word.form}/a"] if word.pos != "v" or word.tag in ("VBN", "VBG") else []
+        names += [f"{word.lemma}/a"] if word.pos != "v" else []
         if word.pos == "v":
             after = words[at + 1 : at + 1 + FURTHEST_PART]
             phrases = ((each, f"{word.lemma} {form}/v") for each in after for form in (each.form, each.lemma))

@@ -85,7 +85,11 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if frame.head.dep in ("csubj", "csubjpass") and goal.words[-1].pos == "a":
         return False
-    if goal.kind == "standard" and frame.link == "complement":
+    if any(word.form in lists.subordinators and word.dep == "mark" and frame.time != "past" for word in goal.words):
+        return False
+    if goal.kind in ("standard", "claim") and frame.link == "complement":
+        return False
+    if goal.edge.subject == "must/r" and frame.modality == "counterfactual":  # "he must have eaten" is a guess
         return False
     asks = goal.edge.subject == "ask/v" and goal.theme.pos == "n" and not scene.below(frame.head, "xcomp")
     unforeseen = frame.negated and frame.head.lemma in lists.forecasts
@@ -131,10 +135,12 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         return None
     if head.lemma == "be" and subject and subject.pos == "n":  # "my budget is 500"
         said = frame.complements or scene.below(head, "xcomp", "npadvmod") or [noun for _, noun in frame.places]
-        for name in (*scene.names(subject), f"{subject.lemma}/n") if said else ():
+        if said and subject.lemma in _KINDS - {"custom", "standard", "liking"}:  # no edge leads from "goal" to itself
+            return Edge(subject.lemma, ATTITUDE, f"{subject.lemma}/n", 1.0, THIS_TEXT), said[0], (head,)
+        for name in scene.names(subject) if said else ():
             for edge in scene.facts.own(name).get(ATTITUDE, ()):
                 return edge, said[0], (head,)
-    found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame)
+    found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame) or _measure(scene, frame)
     if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
         return None
     wished = head.lemma == "wish" and frame.time == "past" and bool(scene.below(head, "ccomp"))
@@ -147,8 +153,13 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
     )
     pending = frame.time == "present" and frame.negated and term(found.edge.object) == "goal"
     forbids = found.theme.pos == "n" and any(word.head == found.theme.i for word in frame.negators)  # "I said no nuts"
-    if (forbids and head.lemma in lists.reports) or (hoped and term(found.edge.object) == "liking"):
+    bare = not found.theme.children and scene.facts.choices(found.theme.form)  # "I said left"
+    if ((forbids or (bare and subject and scene.is_writer(subject))) and head.lemma in lists.reports) or (
+        hoped and term(found.edge.object) == "liking"
+    ):
         return found.edge._replace(object="goal/n", source=THIS_TEXT), found.theme, found.words
+    if subject and head.lemma in lists.needs and subject.pos == "n" and not scene.is_party(subject):
+        return found.edge._replace(object="standard/n", source=THIS_TEXT), found.theme, found.words  # of a bolt
     if tells and not bids and scene.below(head, "ccomp") and frame.time == "past":  # "they told me it was oak"
         return found.edge._replace(object="claim/n", source=THIS_TEXT), scene.below(head, "ccomp")[0], found.words
     return None if (tells and not bids) or pending else (found.edge, found.theme, found.words)
@@ -161,6 +172,16 @@ def _errand(scene: Scene, frame: Frame) -> Predication | None:
         if scene.frame(verb).modality == "purpose clause" and 1 < verb.i - frame.head.i <= FURTHEST_ERRAND:
             edge = Edge(f"{frame.head.lemma} to", ATTITUDE, "goal/n", 1.0, THIS_TEXT)
             return Predication(edge, frame.head, (frame.head,), verb, frame.actor, frame.negators)
+    return None
+
+
+def _measure(scene: Scene, frame: Frame) -> Predication | None:
+    """ "I take a size 9", "we had a budget of 500"."""
+    ours = frame.head.lemma in scene.language.clauses.fittings and frame.subject and scene.is_writer(frame.subject)
+    for noun in filter(None, (frame.patient, *frame.complements)) if ours else ():
+        edges = scene.facts.own(f"{noun.lemma}/n").get(ATTITUDE)
+        if edges and any(word.tag == "CD" and word.i > noun.i for word in frame.words):
+            return Predication(edges[0], frame.head, (frame.head,), noun, frame.actor, frame.negators)
     return None
 
 

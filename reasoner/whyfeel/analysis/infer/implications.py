@@ -91,4 +91,8 @@ def _doer(scene: Scene, subject: Word | None) -> str:
 def _is_of_trade(scene: Scene, word: Word) -> bool:
     if word.form in scene.language.clauses.venues:
         return True
-    return word.pos == "n" and any(scene.is_a(word, kind) is not None for kind in (PROVIDER, "served fare/n"))
+    return (
+        word.pos == "n"
+        and word.tag != "NNP"
+        and any(scene.is_a(word, kind) is not None for kind in (PROVIDER, "served fare/n"))
+    )

@@ -25,6 +25,8 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
     if not places or (going and scene.facts.is_a_quality(f"{places[0].form}/a")):  # "out of the oven cold"
         return None
+    if not (going or heading) and frame.head.tag == "VBN" and not scene.below(frame.head, "auxpass", "aux"):
+        return None  # "a lion stuck in my head"
     # "To" and "from" say too little by themselves, as in "she gave it to me".
     aimed = (preposition.form not in ("to", "from") and (going or heading)) or head.form in lists.toward | lists.away
     for menace, ours in ((scene.whole(thing), places[0]), *[(places[0], thing)] * bool(aimed and not frame.patient)):

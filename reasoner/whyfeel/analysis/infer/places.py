@@ -19,13 +19,15 @@ def of_place(valuer: Valuing, preposition: Word) -> Finding | None:
     scene = valuer.scene
     lists, frame = scene.language.clauses, scene.frame(preposition)
     issues = frame.head.lemma in lists.issuings and preposition.form in lists.out_of | lists.away
-    inside = preposition.form in lists.into or preposition.form in lists.amid
+    inside = preposition.form in lists.into or (preposition.form in lists.amid and _is_a_remark(scene, frame))
     inside |= preposition.form == "at" and _is_a_part(scene, preposition)
     if not (inside or issues or preposition.form in lists.out_of):
         return None
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(["of"]))
     if not places or (frame.head.lemma in lists.uses and not frame.passive and frame.patient):
         return None
+    if preposition.form == "on" and places[0].tag == "NN" and not places[0].children:
+        return None  # "on fire", "on time"
     place, remark = scene.site(places[0]), _is_a_remark(scene, frame)
     for thing in map(scene.whole, _placed(scene, preposition)):
         relations = ("BelongsIn", "KeptIn", "OutOfPlaceIn") if inside or issues else ("KeptIn",)

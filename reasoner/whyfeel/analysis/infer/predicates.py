@@ -84,8 +84,10 @@ def _of_noun(scene: Scene, word: Word) -> Predication | None:
         themes = scene.below(preposition, "pobj", "pcomp")
     if not edges and (edges := scene.facts.own(f"{word.lemma}/n").get(ON_OBJECT)):
         themes = scene.objects(word, scene.language.clauses.themes) + scene.below(word, "compound")[-1:]
-    if not edges or not themes:
+    if not edges or not themes or themes[0].lemma == word.lemma:
         return None
+    if any(" " in name and themes[0].form in term(name).split() for name in scene.names(word)[:1]) and scene.lean(word):
+        return None  # an anxiety attack does no harm to anxiety
     denied = word in (frame.subject, frame.patient, *frame.complements) and frame.head.lemma in ("be", "have")
     negators = frame.negators if denied else [each for each in frame.negators if each.head == word.i]
     return Predication(edges[0], word, (word,), themes[0], None, negators)

@@ -20,8 +20,9 @@ from whyfeel.analysis.infer import (
     places,
     predicates,
     tools,
+    worths,
 )
-from whyfeel.analysis.infer.facts import Facts
+from whyfeel.analysis.infer.facts import ON_OBJECT, ON_SUBJECT, Facts
 from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
@@ -32,11 +33,12 @@ from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
-SHORT_SENTENCE = 9
+SHORT_SENTENCE, LONG_SENTENCE = 9, 12
 MOST_UNEXPLAINED = 3
 """Nouns, verbs and adjectives."""
-_LOOSE = frozenset(("HasPolarity", "HasProperty", "Presumes", "Prevents", "Feeds", "Causes", "Harms"))
-"""A worth that comes by one of these holds of a word in general, and often not where it stands."""
+FIRMLY_UNEXPLAINED = 5
+_FIRM = frozenset(("property", "amount", "place", "for the opponent", "for the wrongdoer"))
+"""These rest on two things that the graph knows together, so a misparse or an idiom seldom leads to one."""
 
 
 class Reasoner:
@@ -70,7 +72,7 @@ class Reasoner:
         set_aside: dict[int, Step] = {}
         for finding in sorted(findings, key=_precedence):
             frame = scene.frame(finding.head)
-            rule = self._rule_for(finding.tags | _setting(scene, frame))
+            rule = self._rule_for(finding.tags | _setting(scene, frame, finding))
             if not rule or not rule.situation or finding.head in taken or frame in settled:
                 continue
             premises = [word for each in finding.grounds.premises for word in each.words]
@@ -131,20 +133,17 @@ class Reasoner:
         return next((rule for rule in self._rules.rules if rule.when.holds(tags)), None)
 
     def _is_far_fetched(self, scene: Scene, finding: Finding, rule: InferenceRule) -> bool:
-        """A change that explains little of its sentence is mostly a misparse or an idiom, unless its facts are firm."""
-        if not _is_partial(scene, finding):
+        """A chain that explains little of its sentence mostly rests on a misparse or an idiom."""
+        slight = "change" in finding.tags and worths.is_slight(self._rules, finding.grounds)
+        if not _is_partial(scene, finding) and not (slight and _unexplained(scene, finding) > 1):
             return False
         knowledge, links = self._lexicon.knowledge, finding.grounds.links
         edited = knowledge.layer.edges if knowledge.layer.edited else ()
         if any(link in edited or link.subject in knowledge.user_figures for link in links):
             return False
-        loose = any(link.relation in _LOOSE for link in links) or not finding.tags.isdisjoint(("belonging", "person"))
-        loose &= finding.tags.isdisjoint(("for the opponent", "for the wrongdoer"))
-        if self._is_faint(rule):
+        if self._is_faint(rule) or slight or finding.tags.isdisjoint(_FIRM):
             return True
-        if not finding.tags.isdisjoint(("property", "amount")):
-            return False
-        return (loose and "place" not in finding.tags) or _unexplained(scene, finding) > 2 * MOST_UNEXPLAINED
+        return finding.tags.isdisjoint(("property", "amount")) and _unexplained(scene, finding) > FIRMLY_UNEXPLAINED
 
     def _is_faint(self, rule: InferenceRule) -> bool:
         return abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
@@ -179,6 +178,9 @@ class Reasoner:
         words, frame = scene.words_of(rival), scene.frame(finding.head)
         denied = _denies(scene, finding) and not any(word in words for word in frame.negators)
         agrees = polarity * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
+        nested = sum(edge.relation in (ON_OBJECT, ON_SUBJECT, "Measures") for edge in finding.grounds.links) > 1
+        if nested and any(scene.lean(word) * polarity < 0 for word in finding.grounds.words if word not in words):
+            return False  # "the risk has fallen" leaves out what it was a risk of
         foreseen = ("change" in tags or barely_within) and frame.modality == "fact"
         figurative = _is_idiom(rival) and any(word.pos == "n" or word not in finding.grounds.words for word in words)
         return (is_situation and not denied and (agrees or foreseen)) or (
@@ -190,7 +192,12 @@ class Reasoner:
         words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
         negated = _denies(scene, finding) or not finding.tags.isdisjoint(("goal", "implied"))
         implied = "implied" in finding.tags  # it has allowed for its "would" and its "wish"
-        marks = {"inferred": True, "negated": negated, "settled": implied, "partial": _is_partial(scene, finding)}
+        marks = {
+            "inferred": True,
+            "negated": negated,
+            "settled": implied,
+            "partial": _needs_bearing_out(scene, finding),
+        }
         return Mention(
             rule.situation,
             number,
@@ -209,25 +216,50 @@ def _precedence(finding: Finding) -> tuple[bool, bool, bool, int]:
     return not finding.grounds.premises, usual, "implied" not in finding.tags, -len(set(finding.grounds.words))
 
 
-def _setting(scene: Scene, frame: Frame) -> set[str]:
+def _setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
     """How the clause is meant. In "she told me to keep the noise down" nothing is yet kept down."""
     head, above = frame.head, scene.sentence(frame.head).words[frame.head.head]
-    infinitive = head.dep == "xcomp" and above.pos == "v" and any(each.tag == "TO" for each in scene.below(head, "aux"))
-    meant = infinitive and frame.modality == "fact" and above.lemma not in scene.language.clauses.achievements
+    if "goal" in finding.tags and head.tag == "VBD":  # the parser may hang "and six came" on what was expected
+        return {"fact", "past"}
+    if frame.modality == "fact" and _is_supposed(scene, frame):
+        return {"condition", frame.time}
+    infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
+    achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
+    infinitive |= head.dep == "pcomp" and above.form not in scene.language.clauses.means  # "close to breaking it"
+    meant = infinitive and frame.modality == "fact" and not achieved
     return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
+
+
+def _is_supposed(scene: Scene, frame: Frame) -> bool:
+    """ "When I have no work", "as though it were swelling", and whatever lies inside a condition."""
+    first, lists = [word.form for word in frame.words[:2]], scene.language.clauses
+    habit = first[0] in lists.habits and frame.time != "past" and frame.link == "adverbial"
+    likened = first[0] == "like" and frame.words[0].dep == "mark"
+    if habit or likened or " ".join(first) in lists.suppositions:
+        return True
+    parent = frame.parent
+    return bool(parent and frame.link != "joined" and (parent.modality == "condition" or _is_supposed(scene, parent)))
 
 
 def _is_partial(scene: Scene, finding: Finding) -> bool:
     """Whether much of the sentence lies outside the inference, and may change what it comes to."""
-    whole = finding.grounds.premises or not finding.tags.isdisjoint(("goal", "implied"))
-    return not whole and _unexplained(scene, finding) > MOST_UNEXPLAINED
+    return finding.tags.isdisjoint(("goal", "implied")) and _unexplained(scene, finding) > MOST_UNEXPLAINED
+
+
+def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:
+    """In a longer sentence even two words left over may turn a change into something else."""
+    if _is_partial(scene, finding):
+        return True
+    plain = "change" in finding.tags and finding.tags.isdisjoint(_FIRM) and not finding.grounds.premises
+    return plain and len(scene.sentence(finding.head).words) > LONG_SENTENCE and _unexplained(scene, finding) > 1
 
 
 def _unexplained(scene: Scene, finding: Finding) -> int:
     words = (
         word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a") and word.kind != "group"
     )
-    return sum(word not in finding.grounds.words and word.dep not in HELPERS | {"compound"} for word in words)
+    explained = {*finding.grounds.words, *(word for each in finding.grounds.premises for word in each.words)}
+    return sum(word not in explained and word.dep not in HELPERS | {"compound"} for word in words)
 
 
 def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:

@@ -82,6 +82,7 @@ class InferenceRule(NamedTuple):
 @dataclass(frozen=True)
 class InferenceRules:
     clear: dict[str, float]
+    slight: float
     strong: float
     sound_classes: frozenset[str]
     broad_classes: frozenset[str]
@@ -105,6 +106,7 @@ class InferenceRules:
         inferred = [_rule(node, [*TAGS, *effects], situations) for node in data["rules"].items]
         return cls(
             {name: node.read(float) for name, node in data["clear"].fields().items()},
+            data["slight"].read(float),
             data["strong"].read(float),
             frozenset(data["sound classes"].split()),
             frozenset(data["broad classes"].split()),

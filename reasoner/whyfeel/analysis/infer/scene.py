@@ -226,7 +226,8 @@ class Scene:
     def doing(self) -> dict[str, list[Frame]]:
         """The clauses that say what a kind of thing does: "blorvin cures asthma"."""
         active = (each for each in self._statements() if each.has_subject and not each.passive)
-        return self._by_kind((each.subject, each) for each in active if each.subject and self.is_bare(each.subject))
+        own = (each for each in active if each.subject in each.words)  # not the "there" of "there was"
+        return self._by_kind((each.subject, each) for each in own if each.subject and self.is_bare(each.subject))
 
     @cached_property
     def done_to(self) -> dict[str, list[Frame]]:

@@ -23,9 +23,11 @@ def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
     if frame.negated:
         return stated or _admits(valuer, frame) or at_work(valuer, frame) or _of_no_use(valuer, frame)
     on_writer = frame.patient and valuer.scene.is_writer(frame.patient)
+    if hurt := _hurts_its_user(valuer, frame):
+        return hurt
     if stated and not on_writer:
         return _with_its_occasion(valuer.scene, frame, stated)
-    ways = (_admits, _hurts_its_user, _does_only, _on_its_target, _botched)
+    ways = (_admits, _does_only, _on_its_target, _botched)
     return _misdirected(valuer, frame) or stated or next(filter(None, (way(valuer, frame) for way in ways)), None)
 
 
@@ -57,15 +59,17 @@ def _admits(valuer: Valuing, frame: Frame) -> Finding | None:
 
 
 def _hurts_its_user(valuer: Valuing, frame: Frame) -> Finding | None:
-    """It takes away some of the body that it was used on: "the razor takes off skin"."""
+    """Nothing that is made for use should do it: "the razor takes off skin", "the strap cuts my shoulder"."""
     scene, said = valuer.scene, predicates.of_clause(valuer.scene, frame)
-    if not said or not frame.actor or said.theme is frame.actor or term(said.edge.object) not in ("remove", "harm"):
+    thing, part = frame.actor, frame.patient
+    hurts = scene.facts.kinds(f"{frame.head.lemma}/v").get("hurting verb/n") if part else None
+    if said and said.theme is part and term(said.edge.object) in ("remove", "harm"):
+        hurts = (said.edge,)
+    if not thing or not part or not hurts or (way := scene.is_a(part, "flesh and bone/n")) is None:
         return None
-    way = scene.is_a(said.theme, "body part/n")
-    grounds = _as_a_tool(scene, frame.actor) if way is not None else None
-    if way is None or not grounds or _target(scene, scene.about(frame.actor, "Prevents"), said.theme):
+    if scene.is_party(thing) or scene.is_a(thing, "artifact/n") is None:
         return None
-    return Finding.of(frame.head, -1, ["purpose"], grounds + Grounds((said.edge, *way), (said.theme, *said.words)), [])
+    return Finding.of(frame.head, -1, ["purpose"], Grounds((*hurts, *way), (thing, part)), [])
 
 
 def _does_only(valuer: Valuing, frame: Frame) -> Finding | None:

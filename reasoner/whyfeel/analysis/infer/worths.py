@@ -6,6 +6,7 @@ from itertools import chain
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import lessons, predicates
 from whyfeel.analysis.infer.findings import Grounds
+from whyfeel.analysis.infer.rulefile import InferenceRules
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import LONGEST_CHAIN, Standing, Valuing
 from whyfeel.analysis.parse.sentence import Frame, Word
@@ -66,7 +67,14 @@ def felt(valuer: Valuing, concept: str, grounds: Grounds, least: float = 0) -> S
     if abs(polarity) < (least or valuer.rules.clear[kind]):
         return None
     source = next((figure.source for figure in reversed(lexicon.knowledge.figures(concept))), "propagated")
-    return Standing(kind, grounds + Grounds((Edge(concept, "HasPolarity", signed(polarity), 1.0, source),)))
+    return Standing(
+        kind, grounds + Grounds((Edge(concept, "HasPolarity", signed(polarity), round(abs(polarity), 2), source),))
+    )
+
+
+def is_slight(rules: InferenceRules, grounds: Grounds) -> bool:
+    """Whether a worth rests on a word that is only faintly good or bad."""
+    return any(edge.relation == "HasPolarity" and edge.weight < rules.slight for edge in grounds.links)
 
 
 def of_clause(valuer: Valuing, frame: Frame) -> Standing | None:
@@ -100,6 +108,8 @@ def of_attitude(valuer: Valuing, frame: Frame, noun: Word) -> Standing | None:
     """By what somebody feels for it: "the job I wanted"."""
     said = predicates.of_clause(valuer.scene, frame, attitude=True)
     if not said or not said.actor or valuer.scene.key(said.theme) != valuer.scene.key(noun):
+        return None
+    if frame.head.lemma in valuer.scene.language.clauses.endeavours:  # "the books I have been meaning to sell"
         return None
     tie = valuer.tie(said.actor) or (valuer.worth(said.actor) if frame.link != "relative" else None)  # "crops need it"
     sign = valuer.rules.attitudes.get(term(said.edge.object), 0) * (-1 if frame.negated else 1)
@@ -161,6 +171,11 @@ def _of_statement(valuer: Valuing, frame: Frame) -> Standing | None:
     return next(filter(None, (valuer.worth(valuer.scene.whole(word)) for word in said if word.pos != "a")), None)
 
 
+def _is_a_taste(scene: Scene, frame: Frame) -> bool:
+    """ "I love figs" tells of figs in general, and "I tried sewing trousers" does not."""
+    return frame.link in ("main", "joined", "loose") and frame.has_subject and not scene.below(frame.head, "xcomp")
+
+
 def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | None]:
     """From what other clauses of the text say of this kind of thing."""
     scene, here = valuer.scene, Grounds(words=(mention,))
@@ -168,13 +183,15 @@ def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | Non
     if len(scene.grounded.sentences) == 1 and len(scene.sentence(noun).frames) == 1:
         return
     for edge, target, frame in scene.told.get(key, ()):
+        if edge.relation == "HasProperty" and noun is not mention and scene.lexicon.knows(noun.plain):
+            continue  # "Enigma looks great, but it fails" judges one thing twice
         if frame is not own and (sign := valuer.rules.told_worth.get(edge.relation)):
             concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
             found = _of_quality(valuer, concept or "") if target.pos == "a" else valuer.worth(target)
             yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
     number, unknown = scene.number[mention], not scene.lexicon.knows(noun.plain)
     doing = (f for f in scene.doing.get(key, ()) if f is not own and (unknown or scene.number[f.head] < number))
-    liking = (each for each in scene.done_to.get(key, ()) if each is not own)
+    liking = (each for each in scene.done_to.get(key, ()) if each is not own and (unknown or _is_a_taste(scene, each)))
     known = chain(((f, _of_statement(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
     for frame, found in known:
         if found:

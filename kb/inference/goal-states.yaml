@@ -39,8 +39,8 @@ facts:
   CountsAs leave/v: depart/v, go away/v, move out/v, move away/v, walk out/v, drive off/v, walk off/v, pull away/v, go home/v, quit/v, resign/v, emigrate/v
   CountsAs win/v: come first/v, finish first/v, triumph/v, prevail/v, elect/v, victory/n, winner/n, champion/n, take gold/v, qualify/v
   CountsAs lose/v: come last/v, finish last/v, defeat/n, relegate/v, knock out/v, crash out/v, eliminate/v, come second/v, runner-up/n, loser/n
-  CountsAs accept/v: say yes/v, admit/v, approve/v, grant/v, hire/v, offer place/v, offer job/v, take on/v, acceptance/n, get in/v, shortlist/v, sign/v, agree/v, consent/v
-  CountsAs reject/v: say no/v, turn down/v, refuse/v, decline/v, deny/v, rejection/n, turn away/v, pass over/v, waitlist/v, veto/v
+  CountsAs accept/v: say yes/v, nod/v, admit/v, approve/v, grant/v, hire/v, offer place/v, offer job/v, take on/v, acceptance/n, get in/v, shortlist/v, sign/v, agree/v, consent/v
+  CountsAs reject/v: say no/v, shake head/v, turn down/v, refuse/v, decline/v, deny/v, rejection/n, turn away/v, pass over/v, waitlist/v, veto/v
   CountsAs remember/v: recall/v
   CountsAs forget/v: overlook/v, slip mind/v
   CountsAs attend/v: show up/v, turn up/v

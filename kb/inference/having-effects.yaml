@@ -41,7 +41,7 @@ facts:
     budget, budget/n, limit/n, maximum/n, cap/n, allowance/n, estimate/n, budget for, can afford, set aside, speed limit/n, weight limit/n, ceiling/n, capacity/n
   Expresses liking: >-
     love, like, adore, enjoy, cherish, treasure, prize, value, relish, depend on, rely on, live on, thrive on, feed on, be fond of, be keen on, be crazy about, be mad
-    about, care about, collect, support, favour, favor, admire, prefer, swear by, count on, be devoted to, be proud of, be attached to, live for
+    about, care about, collect, support, favour, favor, admire, prefer, swear by, be devoted to, be proud of, be attached to, live for
   Expresses dislike: >-
     hate, dislike, detest, loathe, despise, abhor, resent, be allergic to, be intolerant to, be sick of, be tired of, be scared of, be afraid of, be terrified of, be
     frightened of, object to, oppose, distrust, envy, sue, compete with, compete against, run against, play against, vote against, bet against, campaign against, react

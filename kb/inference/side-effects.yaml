@@ -75,3 +75,39 @@ facts:
   ShouldLast 4 day: rose, tulip, lily, carnation, daffodil
   BelongsIn hand: sharp tool, hard implement
   HasWorth costly: spend/v, owe/v
+  ShouldNotBe sharp: dairy food, butchered food, soup, custard, tap water, mattress, pillow, cushion, seat, shoe, carpet
+  ShouldNotBe spiky: soft furnishing, mattress, pillow, cushion, sofa, seat, carpet, towel, sock, jumper, sweater, handle, handrail, saddle
+  ShouldNotBe piercing: appliance, machine, fan, brake, brakes, speaker, headphones, voice, pain, wind, cold
+  ShouldNotBe wide: crack, gap, hole, split, tear, rip, wound, scar, deficit, divide, rift
+  ShouldNotBe big: hole, gap, dent, stain, scratch, bruise, swelling, bill, debt, fine, mistake, backlog, overdraft, rip, tear, puddle
+  ShouldNotBe deep: snow, slush, puddle, sewage, hole, rot, rust, grief, overdraft
+  ShouldNotBe shaggy: lawn, hedge, garden, verge, haircut
+  ShouldNotBe sheer: curtain, blind, trousers, leggings, skirt, swimsuit, uniform
+  IsNaturally sheer: tights, stocking, veil, chiffon, gauze, cliff
+  IsNaturally shaggy: rug, dog, sheep, pony, yak, beard, coat
+  IsNaturally spiky: cactus, hedgehog, holly, thistle, pineapple, sea urchin, porcupine, hair
+  IsNaturally piercing: whistle, siren, alarm, smoke alarm
+  ShouldNot slide: doorstop, bookend, anchor, wedge, chock, clamp, tripod, bandage, plaster, wig, saddle, phone holder
+  ShouldNot slide off: bandage, plaster, dressing, lid, wig, ring, glasses, strap
+  ShouldNot bounce off: edged tool, saw, axe, drill, nail, dart, hammer
+  UsedFor click: lock, latch, buckle, seatbelt, switch, mouse, pen
+  Prevents poison: antidote, antivenom, charcoal
+  KeptIn playpen: small child, puppy
+  KeptIn high chair: small child
+  KeptIn pram: small child
+  KeptIn stroller: small child
+  KeptIn car seat: small child
+  KeptIn garden: house pet
+  KeptIn stable: horse, pony, donkey
+  KeptIn sty: pig, piglet
+  KeptIn hive: bee, swarm
+  BelongsIn nose: glasses, spectacles, sunglasses, stud, ring, freckle
+  BelongsIn ear: earring, earbud, earplug, hearing aid, wax, stud
+  BelongsIn oyster: pearl
+  BelongsIn cake: candle, ribbon, coin
+  OutOfPlaceIn glazed opening: ladder, pole, scaffolding, trampoline, car, bird, foot, fist, head, elbow
+  OutOfPlaceIn slurry pit: farm animal, house pet, small child, personal effect
+  OutOfPlaceIn pit: farm animal, house pet, small child, motor vehicle
+  OutOfPlaceIn well: farm animal
+  OutOfPlaceIn bog: farm animal, motor vehicle
+  OutOfPlaceIn bonfire: needed paper, paper item, personal effect, house pet, hedgehog, aerosol

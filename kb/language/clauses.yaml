@@ -169,3 +169,5 @@ habits: when, whenever, once, until
 suppositions: as though, as if, as long, so long, in case, how long
 # What follows these in "-ing" was done.
 means: by, after, for, since, despite, in
+# A tool that has none of these has done nothing.
+results: nothing, effect, difference, good, impact

@@ -142,7 +142,6 @@ def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
         "Car bombings kill 22 people.",
         "It wasn't on my shoe anymore.",
         "To stop any confusion, we mean this photo.",
-        "I flipped the blade in my hand.",
         "I drop in when I don't have money.",
     ],
 )

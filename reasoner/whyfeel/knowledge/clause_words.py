@@ -102,6 +102,7 @@ class ClauseWords:
     habits: frozenset[str]
     suppositions: frozenset[str]
     means: frozenset[str]
+    results: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -78,7 +78,7 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     particles = [
         word for word in scene.below(frame.head, "prt", "advmod", "ccomp", "prep", "acomp", "oprd") if word.pos != "v"
     ]
-    names = [f"{verb} {each.form}/v" for each in particles if not scene.below(each, "pobj")]
+    names = [f"{verb} {each.form}/v" for each in particles if each.form == "off" or not scene.below(each, "pobj")]
     uses = [fact for fact in facts if fact.edge.relation == "UsedFor"]  # a roof may leak, but a spy leaks something
     names += [f"{verb} {frame.patient.lemma}/v"] if frame.patient else []  # a bucket should hold water, and a coat not
     acts = frame.patient and not scene.is_writer(frame.patient)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import Mention
-from whyfeel.analysis.infer import predicates, worths
-from whyfeel.analysis.infer.facts import ON_SUBJECT
+from whyfeel.analysis.infer import worths
+from whyfeel.analysis.infer.facts import ON_OBJECT, ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
@@ -32,8 +32,8 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
         )
     if any(_is_ours(valuer, word) for word in others):
         return None  # what the burglar does to my door is my fortune
-    said = predicates.of_clause(scene, frame) if bearer is frame.actor and frame.patient else None
-    if said and said.theme is frame.patient and term(said.edge.object) in ("harm", "punish"):
+    does = scene.facts.own(f"{frame.head.lemma}/v").get(ON_OBJECT, ()) if bearer is frame.actor else ()
+    if frame.patient and any(term(edge.object) in ("harm", "punish") for edge in does[:1]):
         return None  # what a gunman does to others has not befallen him
     for sign, found in _fortunes(valuer, frame, bearer, others, tie):
         negators = [each for each in frame.negators if each not in found.words]

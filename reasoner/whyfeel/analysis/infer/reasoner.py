@@ -243,7 +243,9 @@ def _is_supposed(scene: Scene, frame: Frame) -> bool:
 
 def _is_partial(scene: Scene, finding: Finding) -> bool:
     """Whether much of the sentence lies outside the inference, and may change what it comes to."""
-    return finding.tags.isdisjoint(("goal", "implied")) and _unexplained(scene, finding) > MOST_UNEXPLAINED
+    taught = any(scene.number[each.head] != scene.number[finding.head] for each in finding.grounds.premises)
+    whole = taught or not finding.tags.isdisjoint(("goal", "implied"))
+    return not whole and _unexplained(scene, finding) > MOST_UNEXPLAINED
 
 
 def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:

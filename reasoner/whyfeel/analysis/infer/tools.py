@@ -110,7 +110,9 @@ def _botched(valuer: Valuing, frame: Frame) -> Finding | None:
 def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
     """What a tool does is wanted unless known not to be, so "it won't budge" and "it gave me nothing" complain."""
     scene, tool = valuer.scene, frame.actor
-    idle = frame.head.lemma == "do" and frame.patient in frame.negators  # "it did nothing for the pain"
+    # "It did nothing for the pain", "it had no effect".
+    idle = frame.negated and frame.patient and frame.patient.form in scene.language.clauses.results
+    idle = idle and frame.head.lemma in ("do", "have", "make")
     if not tool or frame.head.pos != "v" or not (idle or _is_harmless(valuer, frame)):
         return None
     if (frame.link != "complement" and not frame.has_subject) or (frame.head.lemma == "do" and not frame.patient):

@@ -1,6 +1,9 @@
-"""Reads the labelled corpora that the shipped figures are fitted on: their train and dev parts, never a test part."""
+"""Reads the labelled corpora that the shipped figures are fitted on: their train and dev parts, never a test part.
 
-import csv
+Of the corpora that the recogniser learns from, only the rows held out from it are taken. On the others it is right more
+often than on a user's texts, and the fit would trust it too far.
+"""
+
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,13 +17,13 @@ from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
+from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, table
 from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
 from whyfeel.knowledge.lexicon import Lexicon
 
-PARTS = ("train", "dev")
 NAMED = 0.4
 """A reaction such as "relieved" names the emotions that its word evokes at least this strongly."""
-GRADED = "model-graded sentences"
+OWN, PUBLIC = "model-graded sentences", "model-graded public texts"
 
 
 def stated(examples: Iterable[Example]) -> Iterator[Labelled]:
@@ -50,36 +53,34 @@ class Corpora:
     def rows(self) -> list[Labelled]:
         readers = (self._goemotions, self._xed, self._rated, self._brighter, self._event2mind, self._emotag)
         found: dict[str, list[Labelled]] = defaultdict(list)
-        for row in (row for read in (*readers, self._written, self.graded) for row in read()):
+        for row in (row for read in (*readers, self._written, self._graded) for row in read()):
             found[row.corpus].append(row)
         sizes = {corpus: min(len(rows), self._most[corpus]) for corpus, rows in found.items()}
         return [rows[at * len(rows) // sizes[corpus]] for corpus, rows in found.items() for at in range(sizes[corpus])]
 
-    def graded(self) -> Iterator[Labelled]:
-        """The project's own, in kb/labelled: polarity, grades and text."""
-        paths = sorted((data_folder("kb") / "labelled").glob("*.tsv"))
-        lines = [line for path in paths for line in path.read_text("utf-8").splitlines() if line[:1] not in "#"]
-        rows = [(polarity, felt.split(), text) for polarity, felt, text in (line.split("\t") for line in lines)]
-        used = {part[:-1] for _, felt, _ in rows for part in felt}
-        for polarity, felt, text in rows:
-            grades = dict.fromkeys(EMOTIONS, 0.0) | {part[:-1]: self._grades[GRADED][int(part[-1])] for part in felt}
-            targets = {name: float(bool(grades.get(name))) for name in (*EMOTIONS, *DYADS) if name in used}
-            yield Labelled(text, GRADED, targets | {POLARITY: int(polarity) / 3}, grades, polarity == "0" and not felt)
+    def _graded(self) -> Iterator[Labelled]:
+        own = [row for row in own_graded() if not row.situations or is_held_out(row.text)]
+        public = [row for row in public_graded(self._folder) if is_held_out(row.text)]
+        for corpus, rows in ((OWN, own), (PUBLIC, public)):
+            used = {name for row in rows for name in row.grades}
+            yield from (self._labelled(row, corpus, used) for row in rows)
+
+    def _labelled(self, row: Graded, corpus: str, used: set[str]) -> Labelled:
+        grades = dict.fromkeys(EMOTIONS, 0.0) | {name: self._grades[OWN][level] for name, level in row.grades.items()}
+        targets = {name: float(name in row.grades) for name in (*EMOTIONS, *DYADS) if name in used}
+        return Labelled(
+            row.text, corpus, targets | {POLARITY: row.polarity / 3}, grades, not (row.polarity or row.grades)
+        )
 
     def _lines(self, *names: str) -> Iterator[dict[str, Any]]:
-        for name in names:
-            yield from map(json.loads, (self._folder / f"{name}.jsonl").read_bytes().splitlines())
-
-    def _table(self, name: str) -> Iterator[dict[str, str]]:
-        with (self._folder / name).open(encoding="utf-8", newline="") as file:
-            yield from csv.DictReader(file)
+        return (row for row in lines(self._folder, *names) if is_held_out(row["text"]))
 
     def _polarity(self, labels: list[str]) -> Affect:
         known = [self._polarities[label] for label in labels if label in self._polarities]
         return {POLARITY: mean(known)} if known else {}
 
     def _goemotions(self) -> Iterator[Labelled]:
-        for row in self._lines(*(f"goemotions.{part}" for part in PARTS)):
+        for row in (*self._lines("goemotions.train"), *lines(self._folder, "goemotions.dev")):
             targets = {name: float(name in row["labels"]) for name in EMOTIONS if name not in row["undecided"]}
             targets |= {name: float(name in row["original"]) for name in self._dyads} | self._polarity(row["original"])
             yield Labelled(row["text"], "GoEmotions", targets, plain=row["original"] == ["neutral"])
@@ -109,12 +110,13 @@ class Corpora:
         for line in (self._folder / "written.tsv").read_text("utf-8").splitlines():
             polarity, felt, text = line.split("\t")
             targets = {name: float(name in felt.split(",")) for name in EMOTIONS} | {POLARITY: int(polarity) * 0.4}
-            yield Labelled(text, "model-labelled events", targets, plain=not any(targets.values()))
+            if is_held_out(text):
+                yield Labelled(text, "model-labelled events", targets, plain=not any(targets.values()))
 
     def _event2mind(self) -> Iterator[Labelled]:
         reactions: dict[str, list[Affect]] = defaultdict(list)
         for part in PARTS:
-            for row in self._table(f"event2mind/{part}.csv"):
+            for row in table(self._folder / "event2mind" / f"{part}.csv"):
                 if row["Event"].startswith("PersonX "):
                     reactions[row["Event"]] += map(self._reaction, json.loads(row["Xemotion"]))
         for event, felt in reactions.items():
@@ -148,5 +150,5 @@ class Corpora:
         return text + "."
 
     def _emotag(self) -> Iterator[Labelled]:
-        for row in self._table("emotag1200.csv"):
+        for row in table(self._folder / "emotag1200.csv"):
             yield Labelled(row["emoji"], "EmoTag", {}, {name: float(row[name]) for name in EMOTIONS})

@@ -1,6 +1,5 @@
-"""From a chance for every situation to the one or two that a proof names."""
+"""From a chance for every situation to the few that a proof names."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -11,59 +10,36 @@ from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.core.affect import Floats
 from whyfeel.core.facts import PLAIN
 
-NEGLIGIBLE = 0.0005
-
 
 class Named(NamedTuple):
     situation: str
     confidence: float
     """The chance that the clause tells of this situation or of another under the same root."""
-    row: int
-    """The nearest prototype at or below it."""
 
 
 def name(
-    chances: Floats, cosines: Floats, prototypes: Prototypes, settings: Settings, barred: Collection[str]
+    chances: Floats, vector: Floats, prototypes: Prototypes, settings: Settings, barred: Collection[str]
 ) -> list[Named]:
     """The likeliest first; `plain` is one of them. Nothing that is `barred` is named, nor anything beneath it."""
-    rows = np.flatnonzero(chances > NEGLIGIBLE)
-    rows = rows[np.argsort(-chances[rows], kind="stable")]
-    mass: dict[str, float] = defaultdict(float)
-    best: dict[str, int] = {}
-    for row, chance in zip(rows.tolist(), chances[rows].tolist(), strict=True):
-        line = prototypes.lines[row]
-        if not barred or not any(each in barred for each in line):
-            for situation in line:
-                mass[situation] += chance
-                best.setdefault(situation, row)
-    found = []
-    for root in [each for each in mass if mass[each] >= settings.least_confidence]:
-        if prototypes.lines[best[root]][-1] != root:
-            continue
-        # More than half goes to one child at most, so the sure ones form a chain down from the root.
-        chain = [
-            each
-            for each in mass
-            if mass[each] >= settings.majority * mass[root] and prototypes.lines[best[each]][-1] == root
-        ]
-        chain.sort(key=lambda each: prototypes.lines[best[each]][::-1].index(each), reverse=True)
-        if situation := PLAIN if root == PLAIN else _borne_out(chain, cosines, prototypes, settings):
-            rows = prototypes.beneath[situation]
-            row = int(rows[cosines[rows].argmax()])
-            found.append(Named(situation, round(mass[root], 2), row))
-    return sorted(found, key=lambda each: -each.confidence)
+    if barred:
+        chances = chances.copy()
+        for situation in prototypes.beneath.keys() & barred:
+            chances[prototypes.beneath[situation]] = 0
+    totals = np.concatenate([[0], chances.cumsum(dtype=np.float64)])
 
+    def ranked(parent: str) -> list[tuple[float, str]]:
+        names, starts, stops = prototypes.children[parent]
+        return sorted(zip((totals[stops] - totals[starts]).tolist(), names, strict=True), reverse=True)
 
-def _borne_out(chain: list[str], cosines: Floats, prototypes: Prototypes, settings: Settings) -> str:
-    """The lowest of a chain that the examples alone support, or nothing.
-
-    Training on feelings teaches that "I love it" feels like holding someone dear. Only examples can say that it is not.
-    """
-    weights = np.exp(prototypes.sharpness * cosines)
-    of_root = weights[prototypes.beneath[chain[-1]]].sum()
-    for situation in chain if of_root >= settings.support_for_the_root * weights.sum() else ():
-        rows = prototypes.beneath[situation]
-        least = settings.least_likeness if situation in prototypes.general else settings.least_particular_likeness
-        if weights[rows].sum() >= settings.support_for_the_name * of_root and cosines[rows].max() >= least:
+    def lowest(situation: str, least: float) -> str:
+        """Graded texts teach that "I love it" is fondness. Only examples can say that it is, or is not, for a pet."""
+        if situation == PLAIN or situation not in prototypes.children:
             return situation
-    return ""
+        chance, child = ranked(situation)[0]
+        fits = chance >= least and (
+            child in prototypes.general or prototypes.cosines(child, vector).max() >= settings.least_likeness
+        )
+        return lowest(child, least) if fits else situation
+
+    roots = [each for each in ranked("") if each[0] >= settings.least_confidence]
+    return [Named(lowest(root, settings.share_for_the_name * chance), round(chance, 2)) for chance, root in roots]

@@ -4,11 +4,13 @@ import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.core.affect import Bools, Floats
+from whyfeel.core.affect import Bools, Floats, Ints
 from whyfeel.knowledge.examples import Examples, lineage
 from whyfeel.knowledge.shipped import Shipped
 
@@ -18,13 +20,23 @@ VECTOR_UNIT, WEIGHT_UNIT = 1024, 8192
 the order of the additions, which differs with the size of a batch, changes nothing."""
 
 
+class Children(NamedTuple):
+    """The situations just below one, each with the first row beneath it and the row after its last."""
+
+    names: list[str]
+    starts: Ints
+    stops: Ints
+
+
 class Prototypes:
     """One row for each heading of kb/examples. A situation that has gone since they were placed is left out."""
 
     def __init__(self, kb: Path, shipped: Shipped) -> None:
         stored = dict(np.load(kb / PROTOTYPES))
         headings = stored["headings"].tolist()
-        kept = [at for at, heading in enumerate(headings) if heading in shipped.examples]
+        known = ((at, shipped.examples[heading]) for at, heading in enumerate(headings) if heading in shipped.examples)
+        lines = {at: tuple(lineage(shipped.graph, each.situation)) for at, each in known}
+        kept = sorted(lines, key=lambda at: lines[at][::-1])  # so that all beneath a situation follow it
         self.examples = [shipped.examples[headings[at]] for at in kept]
         self._centres = stored["centres"][kept]
         leanings = stored["under"][:, kept].T @ stored["leanings"].astype(np.float64)
@@ -33,15 +45,18 @@ class Prototypes:
         self._whole, self._priors = np.rint(weights / self._step).astype(np.int16), leanings[:, -1].astype(np.float32)
         order = np.argsort(stored["keys"], kind="stable")
         self._keys, self._sides = stored["keys"][order], stored["sides"][order]
-        self.lines = [tuple(lineage(shipped.graph, each.situation)) for each in self.examples]
+        self.lines = [lines[at] for at in kept]
         """Each row's situation, then those above it."""
-        beneath = defaultdict(list)
-        for row, line in enumerate(self.lines):
-            for situation in line:
-                beneath[situation].append(row)
-        self.beneath = {situation: np.array(rows) for situation, rows in beneath.items()}
+        self.beneath: dict[str, slice] = {}
         """A situation → its own row and those of all below it."""
-        self.sharpness = float(stored["sharpness"])
+        below = defaultdict[str, list[str]](list)
+        for row, line in enumerate(self.lines):
+            for situation, parent in pairwise((*line, "")):
+                if situation not in self.beneath:
+                    below[parent].append(situation)
+                self.beneath[situation] = slice(self.beneath.get(situation, slice(row, row)).start, row + 1)
+        self.children = {parent: self._children(names) for parent, names in below.items()}
+        """The roots are those of the empty name."""
         self.row = {each.heading: row for row, each in enumerate(self.examples)}
         self.general = {self.examples[row].situation for row in self._own_leanings(stored["under"][:, kept])}
         """The situations that fit any topic."""
@@ -60,10 +75,10 @@ class Prototypes:
         scores /= scores.sum(axis=1, keepdims=True)
         return scores
 
-    def cosines(self, vectors: Floats) -> Floats:
-        """Vectors × rows: the likeness to each prototype, with none of the leanings that feelings alone have taught."""
-        centres, lengths = self._measured_centres
-        cosines: Floats = np.rint(vectors * VECTOR_UNIT) @ centres.T / lengths
+    def cosines(self, situation: str, vector: Floats) -> Floats:
+        """The likeness to each prototype beneath a situation, with none of the leanings that graded texts have taught."""
+        centres, lengths = (each[self.beneath[situation]] for each in self._measured_centres)
+        cosines: Floats = centres @ np.rint(vector * VECTOR_UNIT) / lengths
         return cosines
 
     @cached_property
@@ -71,15 +86,20 @@ class Prototypes:
         centres = np.asarray(self._centres, np.float32)
         return centres, VECTOR_UNIT * np.linalg.norm(centres, axis=1)
 
-    def nearest(self, row: int, vector: Floats) -> str:
-        """Which of the row's examples is most like the vector."""
+    def nearest(self, situation: str, vector: Floats) -> tuple[str, str]:
+        """Which of the examples beneath a situation is most like the vector, and its source."""
+        row = self.beneath[situation].start + int(self.cosines(situation, vector).argmax())
         sentences = self.examples[row].sentences
         places = np.searchsorted(self._keys, np.array(list(map(_key, sentences)), np.uint32)).clip(
             max=len(self._keys) - 1
         )
         centre = _normalised(self._centres[row])
         sides = np.unpackbits(self._sides[places], axis=1) - 0.5
-        return sentences[int((sides @ (vector - centre * (centre @ vector))).argmax())]
+        return sentences[int((sides @ (vector - centre * (centre @ vector))).argmax())], self.examples[row].source
+
+    def _children(self, names: list[str]) -> Children:
+        spans = [self.beneath[name] for name in names]
+        return Children(names, np.array([each.start for each in spans]), np.array([each.stop for each in spans]))
 
     def _own_leanings(self, under: Bools) -> list[int]:
         """Of the rows that share each leaning, the highest."""

@@ -55,8 +55,7 @@ class Recogniser:
         for start in range(0, len(places), TOGETHER):
             some = places[start : start + TOGETHER]
             vectors = _encoded([place.clause.text for place in some])
-            chances, cosines = self._prototypes.chances(vectors), self._prototypes.cosines(vectors)
-            for place, *reading in zip(some, vectors, chances, cosines, strict=True):
+            for place, *reading in zip(some, vectors, self._prototypes.chances(vectors), strict=True):
                 doubted += [(place.mentions, each) for each in self._read(place, *reading)]
         for mentions, inference in doubted:
             mentions[:] = withdrawn(mentions, inference)
@@ -105,7 +104,7 @@ class Recogniser:
         strong = mention.concept.endswith("/a") and abs(mention.affect.get(POLARITY, 0)) >= OUTRIGHT
         return strong and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
 
-    def _read(self, place: Place, vector: Floats, chances: Floats, cosines: Floats) -> list[Mention]:
+    def _read(self, place: Place, vector: Floats, chances: Floats) -> list[Mention]:
         """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
         like = self._like(vector)
         barred = self._bar(place, like)
@@ -113,7 +112,7 @@ class Recogniser:
             self._follow(place, *taught)
         elif not self._taught.examples or self._is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
-            found = name(chances, cosines, self._prototypes, self._settings, barred)
+            found = name(chances, vector, self._prototypes, self._settings, barred)
             self._take(place, found, vector, chances)
             return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], found, self._lexicon)]
         return []
@@ -155,8 +154,7 @@ class Recogniser:
         for each in named:
             marks = {"seconding"} if stated else set()
             marks |= {"denied"} if self._is_denied(place, each, chances) else set()
-            example, source = self._prototypes.nearest(each.row, vector), self._prototypes.examples[each.row].source
-            self._add(place, each.situation, each.confidence, example, source, marks)
+            self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""

@@ -11,11 +11,8 @@ from whyfeel.core.yamlfile import read_yaml
 @dataclass(frozen=True)
 class Settings:
     least_confidence: float
-    majority: float
-    support_for_the_root: float
-    support_for_the_name: float
+    share_for_the_name: float
     least_likeness: float
-    least_particular_likeness: float
     probably_plain: float
     surely_plain: float
     like_an_experts_example: float

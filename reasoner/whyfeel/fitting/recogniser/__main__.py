@@ -13,7 +13,6 @@ from whyfeel.analysis.recognise.encoder import ADAPTER, RANGES, Encoder
 from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.prototypes import write_prototypes
 from whyfeel.analysis.tidy.tidier import Tidier
-from whyfeel.core.facts import PLAIN
 from whyfeel.core.folders import data_folder
 from whyfeel.core.host import claim_process
 from whyfeel.fitting.recogniser.adapted import Adapted
@@ -25,29 +24,22 @@ from whyfeel.knowledge.compiled import Fitted
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.shipped import Shipped
 
-LONGEST_ROW = 36
+LONGEST_ROW = 40
 """In words and marks. The recogniser is shown clauses, and a long row says little of any one of them."""
 SAMPLES = 300
-MOST_ROWS = {"VADER snippets": 12_000, "XED": 3_000}
 
 
 def read_rows(folder: Path, knowledge: Knowledge) -> tuple[list[Row], list[str]]:
     """The rows, examples first, and each as the encoder is shown it."""
-    tidier, corpora = Tidier(Lexicon(knowledge)), list(read_corpora(folder))
-    rows = [
-        Row(text, "examples", heading, plain=float(each.situation == PLAIN))
+    tidier = Tidier(Lexicon(knowledge))
+    examples = (
+        Row(text, "examples", heading)
         for heading, each in knowledge.shipped.examples.items()
         for text in each.sentences
-    ]
-    texts, taken = [masked_text(row.text, tidier) for row in rows], Counter[str]()
-    for row in (corpora[at] for at in torch.randperm(len(corpora)).tolist()):
-        if taken[row.corpus] < MOST_ROWS.get(row.corpus, len(corpora)):
-            text = masked_text(row.text, tidier)
-            if 0 < len(text.split()) <= LONGEST_ROW:
-                taken[row.corpus] += 1
-                rows.append(row)
-                texts.append(text)
-    return rows, texts
+    )
+    shown = [(row, masked_text(row.text, tidier)) for row in (*examples, *read_corpora(folder))]
+    kept = [(row, text) for row, text in shown if row.heading or 0 < len(text.split()) <= LONGEST_ROW]
+    return [row for row, _ in kept], [text for _, text in kept]
 
 
 def main() -> None:
@@ -72,7 +64,7 @@ def main() -> None:
     chooser, vectors = Chooser(knowledge, rows), Encoder(adapter).encode(texts)
     train_chooser(chooser, rows, vectors)
     for corpus in dict.fromkeys(row.corpus for row in rows):
-        held = [at for at, row in enumerate(rows) if row.held_out and row.corpus == corpus]
+        held = [at for at, row in enumerate(rows) if (row.held_out or row.heading) and row.corpus == corpus]
         print(
             f"{corpus}, {len(held):,} rows held out:", chooser.scores(torch.tensor(held), torch.tensor(vectors[held]))
         )

@@ -1,8 +1,8 @@
 """The choice among situations, and what a wrong choice costs.
 
-A situation's prototype is the mean of its examples, and is not trained. So a row that is labelled with a feeling alone
-cannot pull one particular situation towards texts that merely feel alike. What it trains is the leaning towards each
-general situation, which all those beneath it share.
+A situation's prototype is the mean of its examples, and is not trained. So a row that is labelled with a general
+situation or a feeling cannot pull one particular situation towards texts that merely feel alike. What it trains is the
+leaning towards each general situation, which all those beneath it share.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from whyfeel.core.affect import POLARITY, Floats
+from whyfeel.core.affect import CHANNELS, Floats
 from whyfeel.core.facts import PLAIN
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.recogniser.rows import Row
@@ -24,6 +24,9 @@ SHARPNESS, LEANING = 22.0, 10.0
 DOUBT = 0.02
 """The share of labels that are taken to be wrong."""
 UNJUDGED = float("nan")
+TWO = (0.6, 0.4)
+"""The shares of a row's two situations."""
+BASIC = slice(1, 1 + len(EMOTIONS))
 
 
 class Chooser:
@@ -31,20 +34,19 @@ class Chooser:
         examples = knowledge.shipped.examples
         self.headings = list(examples)
         lines = [lineage(knowledge.graph, each.situation) for each in examples.values()]
-        general = [PLAIN, *(name for name, each in examples.items() if each.source in GENERAL)]
-        roots = sorted({line[-1] for line in lines})
-        self.under = torch.tensor([[float(name in line) for line in lines] for name in general])
-        self._root = torch.tensor([roots.index(line[-1]) for line in lines])
-        self._families = functional.one_hot(self._root).float()
-        self._plain = torch.tensor([float(line[0] == PLAIN) for line in lines])
+        self._general = [PLAIN, *(name for name, each in examples.items() if each.source in GENERAL)]
+        self.under = torch.tensor([[float(name in line) for line in lines] for name in self._general])
+        self._root = torch.tensor([self._general.index(line[-1]) for line in lines])
+        self._nearest = torch.tensor(
+            [self._general.index(next(filter(set(self._general).__contains__, each))) for each in lines]
+        )
         affects = [{} if line[0] == PLAIN else knowledge.affect(line[0]) for line in lines]
-        self._valence = torch.tensor([affect.get(POLARITY, 0.0) for affect in affects])
-        polar = ((self._valence.abs() - 0.05) / 0.25).clamp(0, 1)
-        self._signs = torch.stack([polar * (self._valence < 0), 1 - polar, polar * (self._valence > 0)], 1)
-        strengths = torch.tensor([[affect.get(name, 0.0) for name in EMOTIONS] for affect in affects])
-        self._named = ((strengths - 0.1) / 0.55).clamp(0, 1)
-        self.leanings = torch.zeros(len(general), 384, requires_grad=True)
-        self.priors = torch.zeros(len(general), requires_grad=True)
+        self._affects = torch.tensor([[affect.get(name, 0.0) for name in CHANNELS] for affect in affects])
+        valence = self._affects[:, 0]
+        polar = ((valence.abs() - 0.05) / 0.25).clamp(0, 1)
+        self._signs = torch.stack([polar * (valence < 0), 1 - polar, polar * (valence > 0)], 1)
+        self.leanings = torch.zeros(len(self._general), 384, requires_grad=True)
+        self.priors = torch.zeros(len(self._general), requires_grad=True)
         self._log_sharpness = torch.tensor(SHARPNESS).log().requires_grad_()
         self._read(rows)
 
@@ -59,13 +61,19 @@ class Chooser:
     def _read(self, rows: Sequence[Row]) -> None:
         place = {heading: at for at, heading in enumerate(self.headings)}
         self.heading = torch.tensor([place[row.heading] if row.heading else -1 for row in rows])
-        self._in_prototype = (self.heading >= 0) & torch.tensor([not row.held_out for row in rows])
-        self._is_plain = torch.tensor([UNJUDGED if row.plain is None else row.plain for row in rows])
-        self._has_valence = torch.tensor([UNJUDGED if row.valence is None else row.valence for row in rows])
+        self._in_prototype = named = self.heading >= 0
         self._has_signs = torch.tensor([row.signs or (0.0, 0.0, 0.0) for row in rows])
-        self._has_emotions = torch.tensor([[row.emotions.get(name, UNJUDGED) for name in EMOTIONS] for row in rows])
-        named = self.heading >= 0
-        self._has_signs[named] = self._signs[self.heading[named]]
+        self._has_affect = torch.tensor([[row.affect.get(name, UNJUDGED) for name in CHANNELS] for row in rows])
+        self._has_signs[named], self._has_affect[named] = (
+            self._signs[self.heading[named]],
+            self._affects[self.heading[named]],
+        )
+        self._has_general, self._has_root = torch.zeros(2, len(rows), len(self._general))
+        self._has_general[named, self._nearest[self.heading[named]]] = 1
+        for at, row in enumerate(rows):
+            for situation, share in zip(row.situations, TWO if len(row.situations) > 1 else (1.0,), strict=False):
+                self._has_general[at, self._general.index(situation)] = share
+        self._has_root.index_add_(1, self._root[self.under.argmax(1)], self._has_general)
 
     def place(self, vectors: Floats) -> None:
         """Take a vector for every row, and make the prototypes anew."""
@@ -90,30 +98,32 @@ class Chooser:
 
     def loss(self, rows: Tensor, vectors: Tensor) -> Tensor:
         chances, heading = self.chances(rows, vectors), self.heading[rows]
-        named = (heading >= 0).nonzero()[:, 0]
-        specific = named[self._plain[heading[named]] == 0]
-        naming = -(chances[specific, heading[specific]] + 1e-6).log().sum()
-        family = -((chances @ self._families)[named, self._root[heading[named]]] + DOUBT / 10).log().sum()
+        particular = ((heading >= 0) & (self._root[heading] > 0)).nonzero()[:, 0]
+        naming = -(chances[particular, heading[particular]] + 1e-6).log().sum()
+        surprisal = -(chances @ self.under.T + DOUBT / 100).log()
+        general, root = ((each[rows] * surprisal).sum() for each in (self._has_general, self._has_root))
         signs = -(self._has_signs[rows] * (chances @ self._signs + DOUBT).log()).sum()
-        plain = _cross_entropy(chances @ self._plain, self._is_plain[rows])
-        emotions = _cross_entropy(chances @ self._named, self._has_emotions[rows])
-        rated = ~self._has_valence[rows].isnan()
-        valence = ((chances @ self._valence)[rated] - self._has_valence[rows][rated]).square().sum()
-        return 0.6 * naming + 0.6 * family + signs + 0.7 * plain + 0.7 * emotions + 3 * valence
+        expected, affect = chances @ self._affects, self._has_affect[rows]
+        emotions, dyads = (
+            _cross_entropy(expected[:, part], affect[:, part]) for part in (BASIC, slice(BASIC.stop, None))
+        )
+        rated = ~affect[:, 0].isnan()
+        valence = (expected[rated, 0] - affect[rated, 0]).square().sum()
+        return 0.3 * naming + 0.5 * general + 0.5 * root + signs + emotions + 0.3 * dyads + 3 * valence
 
     def scores(self, rows: Tensor, vectors: Tensor) -> dict[str, float]:
         """The share of these rows that it gets right, in each way in which they are labelled."""
         chances, heading = self.chances(rows, vectors), self.heading[rows]
-        named, signs, plain = heading >= 0, self._has_signs[rows], self._is_plain[rows]
+        roots, signs = self._has_root[rows], self._has_signs[rows]
+        by_root = torch.zeros_like(roots).index_add_(1, self._root, chances).argmax(1)
         hits = {
-            "situation": (chances.argmax(1) == heading)[named & (self._plain[heading] == 0)],
-            "family": ((chances @ self._families).argmax(1) == self._root[heading])[named],
+            "situation": (chances.argmax(1) == heading)[(heading >= 0) & (self._root[heading] > 0)],
+            "root": (roots[torch.arange(len(rows)), by_root] > 0)[roots.sum(1) > 0],
             "sign": ((chances @ self._signs).argmax(1) == signs.argmax(1))[signs.sum(1) > 0],
-            "plain": ((chances @ self._plain > 0.5) == (plain > 0.5))[~plain.isnan()],
         }
         return {name: round(float(each.float().mean()), 3) for name, each in hits.items() if len(each)}
 
 
-def _cross_entropy(chances: Tensor, targets: Tensor) -> Tensor:
-    judged = ~targets.isnan()
-    return functional.binary_cross_entropy(DOUBT + (1 - 2 * DOUBT) * chances[judged], targets[judged], reduction="sum")
+def _cross_entropy(found: Tensor, true: Tensor) -> Tensor:
+    judged = ~true.isnan()
+    return functional.binary_cross_entropy(DOUBT / 2 + (1 - DOUBT) * found[judged], true[judged], reduction="sum")

@@ -1,96 +1,76 @@
-"""What the recogniser learns from: examples, which name a situation, and corpora, which name only a feeling."""
+"""What the recogniser learns from: examples of each situation, and graded texts that name a general one."""
 
-import json
-import zlib
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from statistics import mean
+from typing import NamedTuple
 
-from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import PLAIN
+from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded
 
 Shares = tuple[float, float, float]
-NEGATIVE: Shares = (1, 0, 0)
-NEUTRAL: Shares = (0, 1, 0)
-POSITIVE: Shares = (0, 0, 1)
-PLEASED = frozenset(
-    ("admiration", "amusement", "excitement", "gratitude", "joy", "love", "optimism", "pride", "relief")
-)
-DISPLEASED = frozenset(
-    ("anger", "annoyance", "disappointment", "disgust", "embarrassment", "fear", "grief", "nervousness", "sadness")
-)
-UNSURE = frozenset(("curiosity", "realization", "confusion", "approval"))
-"""GoEmotions gives these labels to many a plain question or statement."""
-MOST_OF_A_LABEL = 1100
+SIDES: dict[int, Shares] = {-1: (1, 0, 0), 0: (0, 1, 0), 1: (0, 0, 1)}
+STRENGTHS, TICKED = (0, 0.35, 0.58, 0.8, 0.95), 0.65
+"""The figure that each grade stands for, and that of a feeling which was named with no grade."""
+POLARITIES = (0, 0.38, 0.62, 0.85)
 
 
 class Row(NamedTuple):
-    """What is None, or not among `emotions`, was not judged."""
+    """What is None or empty, or not in `affect`, was not judged."""
 
     text: str
     corpus: str
     heading: str | None = None
-    plain: float | None = None
+    situations: tuple[str, ...] = ()
     signs: Shares | None = None
-    valence: float | None = None
-    emotions: Mapping[str, float] = {}
+    affect: Mapping[str, float] = {}
 
     @property
     def held_out(self) -> bool:
-        return is_held_out(self.text)
-
-
-def is_held_out(text: str) -> bool:
-    """One text in ten is never trained on, so that it can measure the recogniser and calibrate what follows it."""
-    return zlib.crc32(text.encode()) % 10 == 0
+        """An example is never held out: each is needed for its prototype, and is left out of that while it is scored."""
+        return not self.heading and is_held_out(self.text)
 
 
 def read_corpora(folder: Path) -> Iterator[Row]:
+    """Where people labelled a text too, their labels count as much as the model's."""
     yield from _written(folder)
-    yield from _goemotions(folder)
-    for row in _lines(folder, "dynasent"):
-        signs = {"negative": NEGATIVE, "neutral": NEUTRAL, "positive": POSITIVE}[row["polarity"]]
-        yield Row(row["text"], "DynaSent", plain=signs[1], signs=signs)
-    for row in _lines(folder, "brighter"):
-        emotions = {name: min(1.0, level * 0.75) for name, level in row["levels"].items()}
-        yield Row(row["text"], "BRIGHTER", plain=float(not row["labels"]), emotions=emotions)
-    for row in _lines(folder, "snippets"):
-        yield _rated(row["text"], "VADER snippets", row["valence"])
-    for row in _lines(folder, "emobank"):
-        yield _rated(row["text"], "EmoBank", max(-0.9, min(0.9, 1.5 * row["valence"])))  # its raters kept to the middle
-    for row in _lines(folder, "xed-neutral"):
-        yield Row(row["text"], "XED", plain=0.9, signs=NEUTRAL)
+    yield from (_row(each) for each in own_graded() if each.situations)
+    peoples = {row.text: row for row in _peoples(folder)}
+    for row in map(_row, public_graded(folder)):
+        theirs = peoples.get(row.text, row)
+        affect = {name: mean((value, theirs.affect.get(name, value))) for name, value in row.affect.items()}
+        yield row._replace(signs=theirs.signs or row.signs, affect=affect)
 
 
-def _lines(folder: Path, name: str) -> Iterator[dict[str, Any]]:
-    return map(json.loads, (folder / f"{name}.train.jsonl").read_bytes().splitlines())
+def _row(graded: Graded) -> Row:
+    side = _side(graded.polarity)
+    affect = {name: STRENGTHS[graded.grades.get(name, 0)] for name in (*EMOTIONS, *DYADS)}
+    affect[POLARITY] = side * POLARITIES[abs(graded.polarity)]
+    signs = SIDES[side] if side or len(graded.situations) == 1 else None
+    return Row(graded.text, graded.collection, None, graded.situations, signs, affect)
 
 
-def _rated(text: str, corpus: str, valence: float) -> Row:
-    polar = max(0.0, min(1.0, (abs(valence) - 0.1) / 0.25))
-    signs = (polar * (valence < 0), 1 - polar, polar * (valence > 0))
-    return Row(text, corpus, plain=1 - polar, signs=signs, valence=valence)
+def _peoples(folder: Path) -> Iterator[Row]:
+    for row in lines(folder, "dynasent.train"):
+        yield Row(row["text"], "", signs=SIDES[("negative", "neutral", "positive").index(row["polarity"]) - 1])
+    for row in lines(folder, "brighter.train"):
+        yield Row(row["text"], "", affect={name: (0, 0.6, 0.8, 0.95)[level] for name, level in row["levels"].items()})
+    for row in lines(folder, *(f"snippets.{part}" for part in PARTS)):
+        yield Row(row["text"], "", affect={POLARITY: row["valence"]})
+    for row in lines(folder, "goemotions.train"):
+        judged = (name for name in EMOTIONS if name not in row["undecided"])
+        yield Row(row["text"], "", affect={name: TICKED * (name in row["labels"]) for name in judged})
 
 
 def _written(folder: Path) -> Iterator[Row]:
     for line in (folder / "written.tsv").read_text(encoding="utf-8").splitlines():
         polarity, names, text = line.split("\t")
-        level, felt = int(polarity), set(names.split(",")) & set(EMOTIONS)
-        signs = POSITIVE if level > 0 else NEGATIVE if level < 0 else NEUTRAL
-        emotions = {name: float(name in felt) for name in EMOTIONS} if felt or not level else {}
-        yield Row(text, "written", plain=float(not level and not felt), signs=signs, emotions=emotions)
+        side, felt = _side(int(polarity)), set(names.split(",")) & set(EMOTIONS)
+        affect = {name: TICKED * (name in felt) for name in EMOTIONS} if felt or not side else {}
+        yield Row(text, "written", None, () if side or felt else (PLAIN,), SIDES[side], affect)
 
 
-def _goemotions(folder: Path) -> Iterator[Row]:
-    taken = Counter[str]()
-    for row in _lines(folder, "goemotions"):
-        labels, first = set(row["original"]), row["original"][0]
-        taken[first] += 1
-        if labels <= UNSURE | {"neutral"} and labels != {"neutral"}:
-            continue
-        if taken[first] <= MOST_OF_A_LABEL * (4 if first == "neutral" else 1):
-            good, bad, plain = bool(labels & PLEASED), bool(labels & DISPLEASED), labels == {"neutral"}
-            signs = None if good == bad else POSITIVE if good else NEGATIVE
-            emotions = {name: float(name in row["labels"]) for name in EMOTIONS if name not in row["undecided"]}
-            text = row["text"].replace("[NAME]", "Alex").replace("[RELIGION]", "American")
-            yield Row(text, "GoEmotions", plain=0.8 * plain, signs=signs, emotions=emotions)
+def _side(polarity: int) -> int:
+    return (polarity > 0) - (polarity < 0)

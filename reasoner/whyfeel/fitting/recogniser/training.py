@@ -13,8 +13,6 @@ from whyfeel.fitting.recogniser.chooser import Chooser
 from whyfeel.fitting.recogniser.rows import Row
 
 EPOCHS, BATCH, RATE, WARM_UP = 3, 48, 2e-3, 0.04
-SEEN_ONCE = ("GoEmotions", "VADER snippets", "XED", "EmoBank")
-"""Large corpora with noisy labels. Each epoch takes its own part of them."""
 ANCHOR = 1.0
 """The cost of a vector's leaving its untrained place, which keeps what the encoder knows of topics."""
 
@@ -57,7 +55,7 @@ def train_chooser(chooser: Chooser, rows: Sequence[Row], vectors: Floats) -> Non
 def _batches(rows: Sequence[Row], tokens: Sequence[list[int]], epoch: int) -> Iterator[list[int]]:
     chance, by_length = random.Random(epoch), defaultdict[int, list[int]](list)
     for at in chance.sample(range(len(rows)), len(rows)):
-        if not rows[at].held_out and (rows[at].corpus not in SEEN_ONCE or at % EPOCHS == epoch):
+        if not rows[at].held_out:
             by_length[len(tokens[at])].append(at)
     batches = [group[at : at + BATCH] for group in by_length.values() for at in range(0, len(group), BATCH)]
     return iter(chance.sample(batches, len(batches)))

@@ -1,0 +1,81 @@
+"""Reads kb/labelled: texts that a model labelled with their general situation, polarity and graded feelings.
+
+The files at its top hold our own sentences. Those in `public` hold labels for other people's, each known by a key alone.
+"""
+
+import csv
+import hashlib
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from whyfeel.core.folders import data_folder
+
+PARTS = ("train", "dev")
+HELD_OUT = 6
+
+
+class Graded(NamedTuple):
+    text: str
+    collection: str
+    """The name of its file."""
+    situations: tuple[str, ...]
+    """The likelier first. Empty where none was asked for."""
+    polarity: int
+    """From -3 to 3."""
+    grades: dict[str, int]
+    """From 1 to 4."""
+
+
+def is_held_out(text: str) -> bool:
+    """Such a text is kept from the recogniser, so that it can measure it and calibrate what follows it."""
+    return zlib.crc32(text.encode()) % HELD_OUT == 0
+
+
+def key_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+def own_graded() -> Iterator[Graded]:
+    for path in sorted((data_folder("kb") / "labelled").glob("*.tsv")):
+        yield from _read(path)
+
+
+def public_graded(folder: Path) -> Iterator[Graded]:
+    for path in sorted((data_folder("kb") / "labelled" / "public").glob("*.tsv")):
+        texts = {key_of(text): text for text in _texts(folder, path.stem)}
+        yield from (row._replace(text=texts[row.text]) for row in _read(path) if row.text in texts)
+
+
+def lines(folder: Path, *names: str) -> Iterator[dict[str, Any]]:
+    """The rows of a corpus's JSON Lines files."""
+    for name in names:
+        for row in map(json.loads, (folder / f"{name}.jsonl").read_bytes().splitlines()):
+            yield row | {"text": _unmasked(row["text"])}
+
+
+def table(path: Path) -> Iterator[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        yield from csv.DictReader(file)
+
+
+def _unmasked(text: str) -> str:
+    """GoEmotions hides names and religions in a way that no user's text does."""
+    return text.replace("[NAME]", "Alex").replace("[RELIGION]", "American")
+
+
+def _texts(folder: Path, corpus: str) -> Iterator[str]:
+    if corpus == "isarcasm":
+        return (row["tweet"] for row in table(folder / "isarcasm.csv"))
+    files = (path for part in PARTS for path in folder.glob(f"{corpus}*.{part}.jsonl"))
+    return (row["text"] for row in lines(folder, *(path.stem for path in files)))
+
+
+def _read(path: Path) -> Iterator[Graded]:
+    for line in path.read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            polarity, felt, situations, text = line.split("\t")
+            grades = {part[:-1]: int(part[-1]) for part in felt.split()}
+            yield Graded(text, path.stem, tuple(filter(None, situations.split(" + "))), int(polarity), grades)

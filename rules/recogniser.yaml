@@ -1,9 +1,11 @@
 # When the recogniser names a situation. What it then counts for is in recognition.yaml. docs/recogniser.md explains both.
 
 # Nothing is named unless the situations under one root have this much of the chance between them.
-least confidence: 0.2
+least confidence: 0.15
 # Under that root, the name is that of the lowest situation with this share of the root's chance...
-share for the name: 0.4
+share for the name: 0.5
+# ...and this chance of its own...
+chance for the name: 0.2
 # ...and a particular situation must also have a prototype at this cosine with the clause.
 least likeness: 0.6
 # The chances from which a clause is marked as probably plain, and as plain.

@@ -10,14 +10,14 @@
 - id: a-recognised-situation-is-weighed
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
-  then: {scale: 1.3}
+  then: {scale: 1.5}
   examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: Someone is turning the handle of my back door., below: The room was suddenly filthy.}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-recognised-situation-only-seconds-what-is-stated
-  why: Where the sentence names its feeling or its situation, recognising it again adds little.
+  why: Where the sentence names its feeling or its situation, recognising it again adds less.
   when: {target: seconding}
-  then: {scale: 0.5}
+  then: {scale: 0.6}
   examples: [{text: The seed catalogues are here and I'm mapping out next year's beds., has: anticipation, lacks: hope}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
@@ -39,6 +39,13 @@
 - id: the-words-of-a-recognised-clause-count-less
   why: The situation already carries the clause's feeling, which should be counted once.
   when: {target: in a recognised clause}
-  then: {scale: 0.6}
+  then: {scale: 0.7}
   examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
+  counterexamples: [{text: I am afraid., has: fear}]
+
+- id: a-word-against-the-drift-counts-less
+  why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
+  when: {target: "against its reading, in a recognised clause, not negated, not somebody's"}
+  then: {scale: 0.55}
+  examples: [{text: "The brownies here are wicked, sinful things and I would kill for another.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]

@@ -15,7 +15,7 @@ from whyfeel.analysis.compose.rule import Example
 from whyfeel.analysis.compose.rulefile import POLARITIES
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
-from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
 from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, table
 from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
@@ -66,8 +66,12 @@ class Corpora:
             yield from (self._labelled(row, corpus, used) for row in rows)
 
     def _labelled(self, row: Graded, corpus: str, used: set[str]) -> Labelled:
-        grades = dict.fromkeys(EMOTIONS, 0.0) | {name: self._grades[OWN][level] for name, level in row.grades.items()}
-        targets = {name: float(name in row.grades) for name in (*EMOTIONS, *DYADS) if name in used}
+        grades = {
+            name: self._grades[OWN][row.grades.get(name, 0)]
+            for name in row.judged
+            if name in EMOTIONS or name in row.grades
+        }
+        targets = {name: float(name in row.grades) for name in row.judged if name in used}
         return Labelled(
             row.text, corpus, targets | {POLARITY: row.polarity / 3}, grades, not (row.polarity or row.grades)
         )

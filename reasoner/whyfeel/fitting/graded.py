@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whyfeel.core.folders import data_folder
+from whyfeel.core.ontology import DYADS, EMOTIONS
 
 PARTS = ("train", "dev")
 HELD_OUT = 6
+IMPLIED = {**DYADS, "disapproval": ("disgust", "anger", "sadness")}
 
 
 class Graded(NamedTuple):
@@ -27,6 +29,12 @@ class Graded(NamedTuple):
     """From -3 to 3."""
     grades: dict[str, int]
     """From 1 to 4."""
+
+    @property
+    def judged(self) -> list[str]:
+        """The labels that it has or lacks. Who names contempt has not denied the disgust in it."""
+        implied = {part for name in self.grades for part in IMPLIED.get(name, ())} - self.grades.keys()
+        return [name for name in (*EMOTIONS, *DYADS) if name not in implied]
 
 
 def is_held_out(text: str) -> bool:

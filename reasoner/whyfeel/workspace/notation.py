@@ -29,7 +29,7 @@ def in_notation(text: str, lexicon: Lexicon) -> str:
 
     def choice(found: re.Match[str]) -> str:
         options = found[0].split("/")
-        return "|".join(options) if all(each[0] == "<" or lexicon.knows(each) for each in options) else found[0]
+        return "|".join(options) if "<" in found.string or all(map(lexicon.knows, options)) else found[0]
 
     return _SHOWN_CHOICE.sub(choice, SLOT.sub(slot, _SHOWN_SLOT.sub(r"<\1>", text)))
 

@@ -76,6 +76,7 @@ OF_WORDS = {
     "overruled": "it was recognised by words that a rule took back, or against a phrasing in its clause",
     "seconding": "it was recognised beside a stated feeling or another situation",
     "in a recognised clause": "it is a shipped word, and no stated feeling, in a clause that reads as a situation",
+    "against its reading": "the same, and its polarity is the opposite of the situation's",
     "in a probably plain clause": "the same, in a clause that is more likely plain than not",
     "in a plain clause": "the same, in a clause that is plain",
     "inferred": "[inference](inference.md) worked it out",

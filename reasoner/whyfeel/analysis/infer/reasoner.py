@@ -170,6 +170,9 @@ class Reasoner:
         is_situation, polarity = rival.concept in knowledge.situations, rival.affect.get(POLARITY, 0)
         if "implied" in tags:
             return is_situation and polarity * finding.sign > 0 and not _denies(scene, finding)
+        agrees = polarity * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
+        if agrees and "more" in tags and self._lexicon.names_a_feeling(rival.concept):
+            return True  # "their fury grew" tells of fury, and not of the fear that more of a bad thing brings
         barely_within = tags >= {"amount", "welcome"} and "ample" not in tags  # a long wait, whatever the norm allows
         if finding.head.i not in rival.words:
             return barely_within if is_situation else _is_idiom(rival) and "derived" not in tags
@@ -177,7 +180,6 @@ class Reasoner:
             return False
         words, frame = scene.words_of(rival), scene.frame(finding.head)
         denied = _denies(scene, finding) and not any(word in words for word in frame.negators)
-        agrees = polarity * self._lexicon.affect(rule.situation).get(POLARITY, 0) > 0
         nested = sum(edge.relation in (ON_OBJECT, ON_SUBJECT, "Measures") for edge in finding.grounds.links) > 1
         if nested and any(scene.lean(word) * polarity < 0 for word in finding.grounds.words if word not in words):
             return False  # "the risk has fallen" leaves out what it was a risk of

@@ -36,7 +36,7 @@ def name(
         if situation == PLAIN or situation not in prototypes.children:
             return situation
         chance, child = ranked(situation)[0]
-        fits = chance >= least and (
+        fits = chance >= max(least, settings.chance_for_the_name) and (
             child in prototypes.general or prototypes.cosines(child, vector).max() >= settings.least_likeness
         )
         return lowest(child, least) if fits else situation

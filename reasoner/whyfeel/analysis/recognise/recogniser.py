@@ -6,8 +6,9 @@ It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from whyfeel.analysis.compose.features import LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
-from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.analysis.parse.sentence import HELPERS, Sentence
 from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
 from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
@@ -15,7 +16,7 @@ from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.naming import Named, name
 from whyfeel.analysis.recognise.prototypes import Prototypes
 from whyfeel.analysis.recognise.settings import Settings
-from whyfeel.analysis.recognise.taught import Taught
+from whyfeel.analysis.recognise.taught import FAINT, Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example, term
@@ -26,7 +27,9 @@ TOGETHER = 256
 """Clauses that are compared with the prototypes in one product."""
 FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
-"""A written adjective with this much polarity is a verdict in itself."""
+"""A written adjective that is this bad is a verdict in itself."""
+BESIDES = 1
+"""The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it."""
 
 
 class Place(NamedTuple):
@@ -81,17 +84,21 @@ class Recogniser:
         return list(self._taught.like(vector, self._settings)) if self._taught.examples else []
 
     def _is_open(self, place: Place) -> bool:
-        """Whether no edit, inference or phrasing covers the clause, and it does not say outright what is felt."""
+        """Whether no edit or inference covers the clause, and it says more than a phrasing or a verdict does."""
         frame, frame_at, unsaid = place.clause.frame, place.sentence.frame_at, set(place.clause.frames)
+        besides = {word.i for word in place.clause.words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
-            if self._taught.is_edited(mention):
+            if self._taught.is_edited(mention) or ("inferred" in mention.marks and self._is_situation(mention)):
                 return False
-            covers = "inferred" in mention.marks or any(frame_at[i] is frame for i in mention.words)
-            if covers and self._is_situation(mention):
-                return False
-            if self._is_stated(mention, place) or self._is_verdict(mention, place):
+            if self._is_situation(mention) and any(frame_at[i] is frame for i in mention.words):
+                unsaid.clear()
+            elif self._is_stated(mention, place) or self._is_verdict(mention, place):
                 unsaid.discard(frame_at[mention.head])
-        return bool(unsaid) and not self._taught.has_edited_term(place.clause)
+            else:
+                continue
+            besides.difference_update(mention.words)
+        besides = {i for i in besides if place.sentence.words[i].kind == "word"}
+        return bool(unsaid or len(besides) > BESIDES) and not self._taught.has_edited_term(place.clause)
 
     def _is_situation(self, mention: Mention) -> bool:
         found = mention.concept in self._knowledge.situations or "inferred" in mention.marks
@@ -101,8 +108,10 @@ class Recogniser:
         return mention.concept in self._felt and _is_predicated(mention, place.sentence)
 
     def _is_verdict(self, mention: Mention, place: Place) -> bool:
-        strong = mention.concept.endswith("/a") and abs(mention.affect.get(POLARITY, 0)) >= OUTRIGHT
-        return strong and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
+        """ "Small" and "cold" are a fault in some things only, but even faint praise is meant as it is said."""
+        polarity = mention.affect.get(POLARITY, 0)
+        outright = mention.concept.endswith("/a") and (polarity >= FAINT or polarity <= -OUTRIGHT)
+        return outright and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
 
     def _read(self, place: Place, vector: Floats, chances: Floats) -> list[Mention]:
         """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
@@ -142,19 +151,24 @@ class Recogniser:
         stated = [at for at in place.own if self._is_stated(mentions[at], place) or self._is_situation(mentions[at])]
         loose = [at for at in place.own if at not in stated and self._is_loose(mentions[at], place.sentence)]
         plain = next((each for each in found if each.situation == PLAIN), None)
-        sure = plain.confidence if plain else 0
-        named = [each for each in found if each is not plain]
-        if plain and sure >= settings.probably_plain:
-            mark = "in a plain clause" if sure >= settings.surely_plain else "in a probably plain clause"
-            named = [plain, *named] if any(mentions[at].affect for at in loose) else named
-        else:
-            mark = "in a recognised clause" if named else ""
-        for at in loose if mark else ():
-            mentions[at] = mentions[at]._replace(marks=mentions[at].marks | {mark})
-        for each in named:
-            marks = {"seconding"} if stated else set()
-            marks |= {"denied"} if self._is_denied(place, each, chances) else set()
-            self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
+        if plain and plain.confidence >= settings.probably_plain:
+            mark = "in a plain clause" if plain.confidence >= settings.surely_plain else "in a probably plain clause"
+            _mark(mentions, loose, mark)
+            if any(mentions[at].affect for at in loose):
+                self._add(place, *plain, *self._prototypes.nearest(PLAIN, vector), set())
+        elif named := [each for each in found if each is not plain]:
+            _mark(mentions, loose, "in a recognised clause")
+            lean = sum(each.confidence * self._lexicon.affect(each.situation).get(POLARITY, 0) for each in named)
+            if abs(lean) >= LEANING:
+                _mark(
+                    mentions,
+                    [at for at in loose if mentions[at].affect.get(POLARITY, 0) * lean < 0],
+                    "against its reading",
+                )
+            for each in named:
+                marks = {"seconding"} if stated else set()
+                marks |= {"denied"} if self._is_denied(place, each, chances) else set()
+                self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""
@@ -191,6 +205,11 @@ class Recogniser:
                 extent=(words[0].i, words[-1].i),
             )
         )
+
+
+def _mark(mentions: list[Mention], places: Sequence[int], mark: str) -> None:
+    for at in places:
+        mentions[at] = mentions[at]._replace(marks=mentions[at].marks | {mark})
 
 
 def _is_predicated(mention: Mention, sentence: Sentence) -> bool:

@@ -12,6 +12,7 @@ from whyfeel.core.yamlfile import read_yaml
 class Settings:
     least_confidence: float
     share_for_the_name: float
+    chance_for_the_name: float
     least_likeness: float
     probably_plain: float
     surely_plain: float

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import PLAIN
-from whyfeel.core.ontology import DYADS, EMOTIONS
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded
 
 Shares = tuple[float, float, float]
@@ -46,7 +46,7 @@ def read_corpora(folder: Path) -> Iterator[Row]:
 
 def _row(graded: Graded) -> Row:
     side = _side(graded.polarity)
-    affect = {name: STRENGTHS[graded.grades.get(name, 0)] for name in (*EMOTIONS, *DYADS)}
+    affect = {name: STRENGTHS[graded.grades.get(name, 0)] for name in graded.judged}
     affect[POLARITY] = side * POLARITIES[abs(graded.polarity)]
     signs = SIDES[side] if side or len(graded.situations) == 1 else None
     return Row(graded.text, graded.collection, None, graded.situations, signs, affect)

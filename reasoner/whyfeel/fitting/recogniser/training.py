@@ -12,8 +12,8 @@ from whyfeel.fitting.recogniser.adapted import Adapted
 from whyfeel.fitting.recogniser.chooser import Chooser
 from whyfeel.fitting.recogniser.rows import Row
 
-EPOCHS, BATCH, RATE, WARM_UP = 3, 48, 2e-3, 0.04
-ANCHOR = 1.0
+EPOCHS, BATCH, RATE, WARM_UP = 3, 48, 1.6e-3, 0.04
+ANCHOR = 0.7
 """The cost of a vector's leaving its untrained place, which keeps what the encoder knows of topics."""
 
 

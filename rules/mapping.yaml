@@ -1,6 +1,6 @@
 # From evidence to degrees and labels, as docs/results.md explains. The thresholds are fitted: kb/fitted/thresholds.json.
 # An emotion's degree is gain × evidence / sqrt(evidence² + reserve²).
-reserve: 1.0
+reserve: 0.75
 # The polarity is (good - bad) / sqrt((good + bad)² + reserve²).
 polarity reserve: 1.0
 ambiguous:
@@ -20,6 +20,8 @@ intensity:
   # The strength of the leading word from which an emotion takes its basic and its intense name.
   basic: 0.6
   intense: 0.88
+  # A word leads before a recognised situation, if it gives this share of what that gives.
+  own words: 0.35
   # The rules that move it up or down one name.
   raised by: strong-intensifier, swearing-intensifies-praise
   lowered by: diminisher

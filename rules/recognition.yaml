@@ -10,12 +10,19 @@
 - id: a-recognised-situation-is-weighed
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
-  then: {scale: 1.5}
+  then: {scale: 1.3}
   examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: Someone is turning the handle of my back door., below: The room was suddenly filthy.}]
   counterexamples: [{text: I am afraid., has: fear}]
 
+- id: what-is-stated-shares-its-weight
+  why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
+  when: {target: seconded}
+  then: {scale: 0.7}
+  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}]
+  counterexamples: [{text: I am afraid., has: fear}]
+
 - id: a-recognised-situation-only-seconds-what-is-stated
-  why: Where the sentence names its feeling or its situation, recognising it again adds less.
+  why: A phrasing is exact, so a likeness beside it adds less.
   when: {target: seconding}
   then: {scale: 0.6}
   examples: [{text: The seed catalogues are here and I'm mapping out next year's beds., has: anticipation, lacks: hope}]
@@ -39,7 +46,7 @@
 - id: the-words-of-a-recognised-clause-count-less
   why: The situation already carries the clause's feeling, which should be counted once.
   when: {target: in a recognised clause}
-  then: {scale: 0.7}
+  then: {scale: 0.65}
   examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
   counterexamples: [{text: I am afraid., has: fear}]
 

@@ -1,6 +1,6 @@
 """Reads kb/labelled: texts that a model labelled with their general situation, polarity and graded feelings.
 
-The files at its top hold our own sentences. Those in `public` hold labels for other people's, each known by a key alone.
+The files at its top hold our own sentences. Those in `public` hold labels for other people's, each known by a key.
 """
 
 import csv

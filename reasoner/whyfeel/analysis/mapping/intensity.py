@@ -13,6 +13,7 @@ from whyfeel.knowledge.graph import Graph
 class Intensities:
     basic: float
     intense: float
+    own_words: float
     moves: dict[str, int]
     """Rule → 1 or -1."""
     reserved: dict[str, frozenset[str]]
@@ -24,6 +25,7 @@ class Intensities:
         return cls(
             data["basic"].read(float),
             data["intense"].read(float),
+            data["own words"].read(float),
             dict.fromkeys(data["raised by"].split(), 1) | dict.fromkeys(data["lowered by"].split(), -1),
             {name: _with_kinds(words.split(), graph) for name, words in data["reserved"].fields().items()},
         )

@@ -17,7 +17,7 @@ from whyfeel.analysis.mapping.settings import Settings, Thresholds
 from whyfeel.core import proof
 from whyfeel.core.affect import POLARITY, Affect, Floats
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Blend, Naming, Wording
+from whyfeel.core.proof import RECOGNISED, Blend, Naming, Wording
 from whyfeel.core.result import Dominant, Polarity
 from whyfeel.core.yamlfile import read_yaml
 from whyfeel.knowledge.graph import Graph
@@ -144,8 +144,11 @@ class Mapper:
         return dyads
 
     def _named(self, emotion: str, pieces: Sequence[Affect], wordings: Wordings) -> tuple[str, Naming]:
+        """The text's own words know the intensity better than a situation that it is only like."""
         amounts = [piece.get(emotion, 0.0) for piece in pieces]
-        at = amounts.index(max(amounts))
+        ranked = sorted(range(len(amounts)), key=lambda at: -amounts[at])
+        leading = (at for at in ranked if amounts[at] >= self.intensities.own_words * amounts[ranked[0]])
+        at = next((at for at in leading if not wordings or RECOGNISED not in wordings(at).rules), ranked[0])
         return self.intensities.name(emotion, at, amounts[at], wordings(at) if wordings else Wording("", {}, ()))
 
 

@@ -76,7 +76,7 @@ class Prototypes:
         return scores
 
     def cosines(self, situation: str, vector: Floats) -> Floats:
-        """The likeness to each prototype beneath a situation, with none of the leanings that graded texts have taught."""
+        """The likeness to each prototype beneath a situation, without the leanings that graded texts have taught."""
         centres, lengths = (each[self.beneath[situation]] for each in self._measured_centres)
         cosines: Floats = centres @ np.rint(vector * VECTOR_UNIT) / lengths
         return cosines

@@ -84,21 +84,17 @@ class Recogniser:
         return list(self._taught.like(vector, self._settings)) if self._taught.examples else []
 
     def _is_open(self, place: Place) -> bool:
-        """Whether no edit or inference covers the clause, and it says more than a phrasing or a verdict does."""
-        frame, frame_at, unsaid = place.clause.frame, place.sentence.frame_at, set(place.clause.frames)
-        besides = {word.i for word in place.clause.words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
+        """Whether no edit or inference covers the clause, and it is more than a bare phrasing, feeling or verdict."""
+        words, said = place.clause.words, False
+        besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
             if self._taught.is_edited(mention) or ("inferred" in mention.marks and self._is_situation(mention)):
                 return False
-            if self._is_situation(mention) and any(frame_at[i] is frame for i in mention.words):
-                unsaid.clear()
-            elif self._is_stated(mention, place) or self._is_verdict(mention, place):
-                unsaid.discard(frame_at[mention.head])
-            else:
-                continue
-            besides.difference_update(mention.words)
-        besides = {i for i in besides if place.sentence.words[i].kind == "word"}
-        return bool(unsaid or len(besides) > BESIDES) and not self._taught.has_edited_term(place.clause)
+            if self._is_situation(mention) or self._is_stated(mention, place) or self._is_verdict(mention, place):
+                besides.difference_update(mention.words)
+                said = True
+        brief = sum(word.i in besides and word.kind == "word" for word in words) <= BESIDES
+        return not (said and brief) and not self._taught.has_edited_term(place.clause)
 
     def _is_situation(self, mention: Mention) -> bool:
         found = mention.concept in self._knowledge.situations or "inferred" in mention.marks
@@ -148,8 +144,10 @@ class Recogniser:
 
     def _take(self, place: Place, found: list[Named], vector: Floats, chances: Floats) -> None:
         mentions, settings = place.mentions, self._settings
-        stated = [at for at in place.own if self._is_stated(mentions[at], place) or self._is_situation(mentions[at])]
-        loose = [at for at in place.own if at not in stated and self._is_loose(mentions[at], place.sentence)]
+        exact = [at for at in place.own if self._is_situation(mentions[at])]
+        words = [at for at in place.own if at not in exact and self._is_loose(mentions[at], place.sentence)]
+        stated = [at for at in words if self._is_stated(mentions[at], place)]
+        loose = [at for at in words if at not in stated]
         plain = next((each for each in found if each.situation == PLAIN), None)
         if plain and plain.confidence >= settings.probably_plain:
             mark = "in a plain clause" if plain.confidence >= settings.surely_plain else "in a probably plain clause"
@@ -158,6 +156,7 @@ class Recogniser:
                 self._add(place, *plain, *self._prototypes.nearest(PLAIN, vector), set())
         elif named := [each for each in found if each is not plain]:
             _mark(mentions, loose, "in a recognised clause")
+            _mark(mentions, stated, "seconded")
             lean = sum(each.confidence * self._lexicon.affect(each.situation).get(POLARITY, 0) for each in named)
             if abs(lean) >= LEANING:
                 _mark(
@@ -166,7 +165,7 @@ class Recogniser:
                     "against its reading",
                 )
             for each in named:
-                marks = {"seconding"} if stated else set()
+                marks = {"seconding"} if exact else set()
                 marks |= {"denied"} if self._is_denied(place, each, chances) else set()
                 self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
 

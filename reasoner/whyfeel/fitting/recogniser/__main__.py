@@ -66,7 +66,8 @@ def main() -> None:
     for corpus in dict.fromkeys(row.corpus for row in rows):
         held = [at for at, row in enumerate(rows) if (row.held_out or row.heading) and row.corpus == corpus]
         print(
-            f"{corpus}, {len(held):,} rows held out:", chooser.scores(torch.tensor(held), torch.tensor(vectors[held]))
+            f"{corpus}, {len(held):,} rows{' held out' * (corpus != 'examples')}:",
+            chooser.scores(torch.tensor(held), torch.tensor(vectors[held])),
         )
     leanings = LEANING * np.column_stack([chooser.leanings.detach().numpy(), chooser.priors.detach().numpy()])
     examples = knowledge.shipped.examples

@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
     @property
     def held_out(self) -> bool:
-        """An example is never held out: each is needed for its prototype, and is left out of that while it is scored."""
+        """No example is held out: each is needed for its prototype, and is left out of that while it is scored."""
         return not self.heading and is_held_out(self.text)
 
 

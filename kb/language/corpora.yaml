@@ -16,6 +16,7 @@ corpora:
   Event2Mind: {rows: 3000, odds: 0.2, ranks: 0.7}
   EmoTag: {rows: 150, grades: 15}
   model-labelled events: {rows: 6000, f1: 3, ranks: 2, sides: 1.5, silence: 0.6}
+  model-graded public texts: {rows: 8000, grades: 8, f1: 3, ranks: 1, valence: 1, sides: 0.7, silence: 0.3}
   model-graded sentences: {rows: 6000, grades: 30, f1: 6, ranks: 2, valence: 2, sides: 2, silence: 1.2}
   rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.

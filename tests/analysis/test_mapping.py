@@ -175,7 +175,7 @@ def test_a_few_more_words_change_no_label(engine):
 
 def labelled(name):
     lines = (data_folder("kb") / "labelled" / f"{name}.tsv").read_text("utf-8").splitlines()[2:]
-    return [line.split("\t")[2] for line in lines]
+    return [line.split("\t")[-1] for line in lines]
 
 
 def test_a_plain_sentence_at_the_end_seldom_changes_the_labels(engine):

@@ -38,7 +38,7 @@ def test_the_proof_names_the_situation_the_confidence_and_an_example(engine):
     found = evidence.recognition
     assert "fear" in result.labels and HANDLE[evidence.start : evidence.end] == HANDLE[:-1]
     prototypes = engine.pipeline.assets.prototypes
-    assert any(found.example in prototypes.examples[row].sentences for row in prototypes.beneath[evidence.concept])
+    assert any(found.example in each.sentences for each in prototypes.examples[prototypes.beneath[evidence.concept]])
     assert evidence.steps[0].effect.scale == found.confidence == evidence.to_dict()["recognition"]["confidence"]
     with (console := Console(width=300)).capture() as shown:
         console.print(render_result(result))

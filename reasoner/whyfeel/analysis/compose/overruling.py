@@ -10,6 +10,8 @@ from whyfeel.analysis.compose.piece import Piece
 from whyfeel.core.affect import POLARITY
 
 OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
+EXACT = ({"situation"}, {"phrase", "clear"}, {"affirmed", "clear"})
+"""Evidence that outranks a reading of the opposite sign."""
 UNDONE = 0.45
 """A rule that leaves no more than this share of a word's polarity has taken the word back."""
 
@@ -31,7 +33,7 @@ def _is_overruled(piece: Piece, words: Sequence[Piece]) -> bool:
     undone = [word for word in alike if not shared.issuperset(_undoing(word, piece.sign))]
     if any(word.sign == piece.sign and "clear" in word.features and word not in undone for word in words):
         return False
-    exact = (word for word in words if "situation" in word.features or word.features >= {"phrase", "clear"})
+    exact = (word for word in words if any(word.features >= each for each in EXACT))
     return bool(undone) or any(word.sign == -piece.sign for word in exact)
 
 

@@ -40,7 +40,7 @@
 - id: a-thing-that-needs-more-falls-short
   why: A dish that "needs more salt" has too little. A person who needs more time only says so.
   when:
-    cue: needs|needed more|less|fewer; needs|needed a bit|little|lot more|less; could use more|less|fewer|some; could have used more|less|fewer; could do with
+    cue: needs|needed more|less|fewer; needs|needed a bit|little|lot more|less; could use more|less|fewer|some; could have used more|less|fewer; could do with; needs|need|needed improvement|improving|updating|upgrading|refreshing|renovating|modernising|modernizing|rethinking; needs|need|needed some|serious|major work|improvement
     clause: not in a denial, not in a condition, not by the writer, not by the reader, not by another
     sentence: not question
     reach: clause

@@ -123,9 +123,10 @@
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
 
-- id: a-denied-situation-is-negated
+- id: a-denied-situation-did-not-happen
   why: The recogniser may know a situation by its words and overlook a "not".
   when: {target: "recognised, denied"}
-  then: {like: negation, mark: negated}
+  then: {scale: 0, mark: negated}
+  fixed: true
   examples: [{text: Our dog has not chewed through the sofa., polarity: "neutral, positive"}]
   counterexamples: [{text: I didn't get through the exam., polarity: negative}]

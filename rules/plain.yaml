@@ -1,7 +1,7 @@
 # Loaded words in a clause that the recogniser finds plain.
 - id: the-words-of-a-probably-plain-clause-count-little
   why: Where nothing seems to be felt, a loaded word is likely a term or a topic. A feeling that somebody is said to have is neither.
-  when: {target: "in a probably plain clause, not settled, not somebody's"}
+  when: {target: "in a probably plain clause, not settled, not phrase, not somebody's"}
   then: {scale: 0.35}
   examples: [{text: Please cancel the Friday booking and keep the Saturday one., polarity: neutral}]
   counterexamples: [{text: The war ruined us., polarity: negative}]

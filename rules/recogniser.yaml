@@ -8,6 +8,8 @@ share for the name: 0.5
 chance for the name: 0.2
 # ...and a particular situation must also have a prototype at this cosine with the clause.
 least likeness: 0.6
+# Below this confidence, a reading that none of the clause's words bears out is marked as guessed.
+sure: 0.55
 # The chances from which a clause is marked as probably plain, and as plain.
 probably plain: 0.5
 surely plain: 0.75

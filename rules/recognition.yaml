@@ -28,6 +28,13 @@
   examples: [{text: The seed catalogues are here and I'm mapping out next year's beds., has: anticipation, lacks: hope}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
+- id: a-guess-counts-less
+  why: Where neither the recogniser is sure nor any word points the same way, it is more often the topic than the outcome that it has found.
+  when: {target: guessed}
+  then: {scale: 0.6}
+  examples: [{text: Give me the salt., polarity: neutral}]
+  counterexamples: [{text: I am afraid., has: fear}]
+
 - id: a-situation-under-an-if-may-never-be
   why: The recogniser reads the condition with the rest, and finds what is only supposed.
   when: {target: "recognised, conditional, not unreal, not taught"}
@@ -52,7 +59,7 @@
 
 - id: a-word-against-the-drift-counts-less
   why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
-  when: {target: "against its reading, in a recognised clause, not negated, not somebody's"}
+  when: {target: "against its reading, in a recognised clause, not strong, not negated, not somebody's"}
   then: {scale: 0.55}
   examples: [{text: "The brownies here are wicked, sinful things and I would kill for another.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]

@@ -5,19 +5,19 @@ source: model-written
 #   ranks: which emotion is highest             valence: the polarity score                 sides: the polarity label
 #   silence: no label and a neutral polarity, where people saw no feeling      holds: what it states stays true
 corpora:
-  GoEmotions: {rows: 24000, f1: 2.5, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.06}
+  GoEmotions: {rows: 24000, f1: 4, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.06}
   # Every row of XED has an emotion, often one that only the film shows, so it is not asked whether there is one.
   XED: {rows: 3000, ranks: 0.7}
-  XED neutral: {rows: 2500, silence: 0.6}
-  VADER snippets: {rows: 8000, valence: 8, sides: 0.7}
-  EmoBank: {rows: 5000, valence: 3, silence: 0.72}
-  DynaSent: {rows: 5000, sides: 3, valence: 1.5, silence: 0.3}
-  BRIGHTER: {rows: 3000, f1: 12, odds: 0.3, grades: 10, ranks: 1}
+  XED neutral: {rows: 2500, silence: 0.9}
+  VADER snippets: {rows: 8000, valence: 14, sides: 1.2}
+  EmoBank: {rows: 5000, valence: 6, silence: 2.4}
+  DynaSent: {rows: 5000, sides: 12, valence: 5, silence: 1.5}
+  BRIGHTER: {rows: 3000, f1: 45, odds: 0.6, grades: 25, ranks: 3}
   Event2Mind: {rows: 3000, odds: 0.2, ranks: 0.7}
   EmoTag: {rows: 150, grades: 15}
-  model-labelled events: {rows: 6000, f1: 3, ranks: 2, sides: 1.5, silence: 0.6}
-  model-graded public texts: {rows: 8000, grades: 8, f1: 3, ranks: 1, valence: 1, sides: 0.7, silence: 0.3}
-  model-graded sentences: {rows: 6000, grades: 30, f1: 6, ranks: 2, valence: 2, sides: 2, silence: 1.2}
+  model-labelled events: {rows: 6000, f1: 8, ranks: 5, sides: 4, silence: 1.5}
+  model-graded public texts: {rows: 8000, grades: 6, f1: 2, ranks: 1, valence: 1, sides: 0.7, silence: 0.3}
+  model-graded sentences: {rows: 6000, grades: 20, f1: 4, ranks: 2, valence: 2, sides: 2, silence: 1.2}
   rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}

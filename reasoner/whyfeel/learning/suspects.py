@@ -20,7 +20,7 @@ from whyfeel.workspace.naming import code_concept
 from whyfeel.workspace.statements import COUNTEREXAMPLE, EXAMPLE
 
 SIGN_OF = {label: sign for sign, label in SIGNS.items() if sign}
-FAINTEST, STRENGTH = 0.05, 0.6
+FAINTEST, LEADING, STRENGTH = 0.05, 0.2, 0.6
 FEWEST_LACKING, MOSTLY, ABOVE_THE_REST = 2, 0.7, 0.25
 """A concept lacks a feeling if so many misses lack it, and it goes with the concept far more than with other texts."""
 
@@ -79,7 +79,10 @@ class Mentions:
             self._missed[label].update([at] * (label not in verdict.found))
         for label in verdict.found - verdict.given - {SIGNS[0]}:
             pushes = defaultdict[str, float](float)
-            for piece in (each for each in pieces if self._knowledge.has(each.mention.concept)):
+            # An edit to a word settles its clause, so a word is blamed before the situation that the clause reads as.
+            known = [each for each in pieces if self._knowledge.has(each.mention.concept)]
+            words = [each for each in known if not each.mention.recognition and _push(each, label) >= LEADING]
+            for piece in words or known:
                 pushes[piece.mention.concept] += _push(piece, label)
             if pushes and pushes[concept := max(pushes, key=pushes.__getitem__)] >= FAINTEST:
                 self._wrong[concept][label].add(at)

@@ -73,6 +73,7 @@ OF_WORDS = {
     "recognised": "[the recogniser](recogniser.md) found it; it joins at the first rule that asks for this",
     "taught": "it was recognised by an expert's example",
     "denied": "it was recognised, but for a negation in its clause",
+    "guessed": "it was recognised with little confidence, and no word of its clause bears it out",
     "overruled": "it was recognised by words that a rule took back, or against a phrasing in its clause",
     "seconding": "it was recognised beside a phrasing of a situation",
     "in a recognised clause": "it is a shipped word, and no stated feeling, in a clause that reads as a situation",

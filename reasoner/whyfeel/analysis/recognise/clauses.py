@@ -65,7 +65,8 @@ def _names_a_group_of(sentence: Sentence, word: Word) -> bool:
     """A group that no list holds is taken for a name."""
     if word.kind not in ("group", "name"):
         return False
-    joined = any(after.kind == "group" or after.pos == "n" for after in sentence.words[word.i + 1 : word.i + 2])
+    following = sentence.words[word.i + 1 : word.i + 2]
+    joined = any(after.kind == "group" or (after.pos == "n" and after.dep != "npadvmod") for after in following)
     return (joined and word.kind == "group") or word.dep in ("amod", "compound", "nmod")
 
 

@@ -6,7 +6,7 @@ It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from whyfeel.analysis.compose.features import LEANING
+from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence
 from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
@@ -20,16 +20,20 @@ from whyfeel.analysis.recognise.taught import FAINT, Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example, term
+from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
 from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
 """Clauses that are compared with the prototypes in one product."""
 FELT = ("felt adjective", "felt verb")
+BEARS_OUT = 0.1
+"""The least product of a word's figure and a situation's."""
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
-BESIDES = 1
-"""The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it."""
+BESIDES, BESIDES_FAINT_PRAISE = 1, 3
+"""The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it.
+Faint praise is left more often, since to the encoder "okay" is much like "good"."""
 
 
 class Place(NamedTuple):
@@ -85,15 +89,18 @@ class Recogniser:
 
     def _is_open(self, place: Place) -> bool:
         """Whether no edit or inference covers the clause, and it is more than a bare phrasing, feeling or verdict."""
-        words, said = place.clause.words, False
+        words, said, most = place.clause.words, False, BESIDES
         besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
             if self._taught.is_edited(mention) or ("inferred" in mention.marks and self._is_situation(mention)):
                 return False
-            if self._is_situation(mention) or self._is_stated(mention, place) or self._is_verdict(mention, place):
+            verdict = self._is_verdict(mention, place)
+            if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:
+                most = BESIDES_FAINT_PRAISE
+            if verdict or self._is_situation(mention) or self._is_stated(mention, place):
                 besides.difference_update(mention.words)
                 said = True
-        brief = sum(word.i in besides and word.kind == "word" for word in words) <= BESIDES
+        brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most
         return not (said and brief) and not self._taught.has_edited_term(place.clause)
 
     def _is_situation(self, mention: Mention) -> bool:
@@ -166,8 +173,18 @@ class Recogniser:
                 )
             for each in named:
                 marks = {"seconding"} if exact else set()
+                marks |= {"guessed"} if self._is_guessed(place, each) else set()
                 marks |= {"denied"} if self._is_denied(place, each, chances) else set()
                 self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
+
+    def _is_guessed(self, place: Place, named: Named) -> bool:
+        """Whether it is unsure, and none of the clause's words has its leading emotion or leans its way."""
+        if named.confidence >= self._settings.sure:
+            return False
+        affect = self._lexicon.affect(named.situation)
+        channels = [POLARITY, max(EMOTIONS, key=lambda each: affect.get(each, 0))]
+        words = (place.mentions[at].affect for at in place.own)
+        return not any(word.get(each, 0) * affect.get(each, 0) >= BEARS_OUT for word in words for each in channels)
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""

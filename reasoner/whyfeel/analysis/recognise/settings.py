@@ -14,6 +14,7 @@ class Settings:
     share_for_the_name: float
     chance_for_the_name: float
     least_likeness: float
+    sure: float
     probably_plain: float
     surely_plain: float
     like_an_experts_example: float

@@ -30,7 +30,7 @@
     clause: in a comparison, not in a denial, not by the reader, not in a condition
     sentence: not question
     reach: clause
-    missing: negative
+    missing: "negative, clear"
   unless: me should|could be; me should|could have been; me need|ought to be; wish you; should|could be warmer|colder|cooler|milder|drier|wetter|brighter|calmer|quieter|busier tomorrow|later|soon|tonight|next
   then: {evoke: falling short, scale: 1.7, mark: "unreal, settled"}
   fixed: true

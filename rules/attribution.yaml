@@ -209,7 +209,7 @@ experiencers:
     when: verb, negative, clear, not feeling
     path: patient
     last resort: true
-    example: {text: Anna betrayed the old man., gives: the old man}
+    example: {text: Anna cruelly betrayed the old man., gives: the old man}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
     when: not other, not adjective

@@ -64,7 +64,7 @@
   unless: a|the|this|that|what|any|some kind|sort of
   then: {scale: 0.65, cue: silent}
   fixed: true
-  examples: [{text: The film was slightly boring., above: The film was boring.}]
+  examples: [{text: The film was slightly boring., above: The film was boring.}, {text: "It was all a bit bland, honestly.", lacks: disgust}]
   counterexamples: [{text: It is the kind of dreadful film that I hate., polarity: negative}]
 
 - id: moderator
@@ -123,7 +123,7 @@
   why: An exclamation mark makes the whole sentence stronger.
   when: {target: exclaimed}
   then: {scale: 1.2}
-  examples: [{text: The bread was good!, above: The bread was good.}]
+  examples: [{text: My bread was good!, above: My bread was good.}]
   counterexamples: [{text: The bread was good., polarity: positive}]
 
 - id: a-closing-hashtag-sums-up

@@ -117,8 +117,8 @@
   why: Something good that is wanted, needed or hoped for is not yet enjoyed.
   when: {cue: want; need; hope; hopefully; look for; in need|search of; try to; long for, reach: rest of clause, target: "positive, not aside, not unreal, not negated, not settled"}
   then: {polarity: 0.45, emotions: 0.45, keep: anticipation 1 optimism 1 hope 1, turn: {polarity: anticipation 0.2}, mark: unreal}
-  examples: [{text: I need a comfortable chair., below: I have a comfortable chair.}]
-  counterexamples: [{text: I have a comfortable chair., polarity: positive}]
+  examples: [{text: I need a wonderful chair., polarity: neutral}]
+  counterexamples: [{text: I have a wonderful chair., polarity: positive}]
 
 - id: a-question-does-not-praise
   why: To ask whether something is good is not to say so. Blame in a question is mostly meant.

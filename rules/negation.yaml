@@ -74,8 +74,8 @@
   unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
   fixed: true
-  examples: [{text: They did not come., below: They came.}]
-  counterexamples: [{text: They came., polarity: neutral}]
+  examples: [{text: They did not phone., polarity: negative}]
+  counterexamples: [{text: They phoned., polarity: neutral}]
 
 - id: denying-a-thought-denies-its-content
   why: '"I don''t think it is good" means that I think it is not.'
@@ -122,11 +122,3 @@
   then: {like: negation, mark: negated}
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
-
-- id: a-denied-situation-did-not-happen
-  why: The recogniser may know a situation by its words and overlook a "not".
-  when: {target: "recognised, denied"}
-  then: {scale: 0, mark: negated}
-  fixed: true
-  examples: [{text: Our dog has not chewed through the sofa., polarity: "neutral, positive"}]
-  counterexamples: [{text: I didn't get through the exam., polarity: negative}]

@@ -3,7 +3,7 @@
   why: Where nothing seems to be felt, a loaded word is likely a term or a topic. A feeling that somebody is said to have is neither.
   when: {target: "in a probably plain clause, not settled, not shifted, not phrase, not somebody's"}
   then: {scale: 0.35}
-  examples: [{text: Please cancel the Friday booking and keep the Saturday one., polarity: neutral}]
+  examples: [{text: "Turn left at the hospital, then past the cemetery.", polarity: neutral}]
   counterexamples: [{text: The war ruined us., polarity: negative}]
 
 - id: the-words-of-a-plain-clause-are-terms

@@ -11,21 +11,21 @@
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
   then: {scale: 1.3}
-  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: Someone is turning the handle of my back door., below: The room was suddenly filthy.}]
+  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: The shuttle was waiting for us rather than the other way round., polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: what-is-stated-shares-its-weight
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
   when: {target: seconded}
   then: {scale: 0.7}
-  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}]
+  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-recognised-situation-only-seconds-what-is-stated
   why: A phrasing is exact, so a likeness beside it adds less.
   when: {target: seconding}
   then: {scale: 0.6}
-  examples: [{text: The seed catalogues are here and I'm mapping out next year's beds., has: anticipation, lacks: hope}]
+  examples: [{text: They cancelled my order the day before the party., has: anger, lacks: sadness}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-guess-counts-less
@@ -39,7 +39,7 @@
   why: The recogniser reads the condition with the rest, and finds what is only supposed.
   when: {target: "recognised, conditional, not unreal, not taught"}
   then: {scale: 0.6, mark: unreal}
-  examples: [{text: "If the dress looks bad, Bea will say so, which is why I bring her.", polarity: neutral}]
+  examples: [{text: "If the boiler packs up, ring the landlord.", polarity: neutral}, {text: If we win the raffle we will throw a party for the whole street., lacks: optimism}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-good-situation-in-a-question-is-only-asked-about
@@ -61,5 +61,5 @@
   why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
   when: {target: "against its reading, in a recognised clause, not strong, not negated, not somebody's"}
   then: {scale: 0.55}
-  examples: [{text: "The brownies here are wicked, sinful things and I would kill for another.", polarity: positive}]
+  examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]

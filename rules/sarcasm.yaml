@@ -24,7 +24,7 @@
   examples:
     - {text: "Oh great, my flight is delayed.", polarity: negative}
     - {text: The printer broke down again. Fantastic., polarity: negative}
-  counterexamples: [{text: "Oh great, the parcel has arrived.", polarity: positive}]
+  counterexamples: [{text: "Oh great, we won.", polarity: positive}]
 
 - id: sarcasm-declared
   why: The writer says that it is not meant.

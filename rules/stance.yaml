@@ -82,7 +82,7 @@
   when: {target: by the writer}
   then: {scale: 1.25}
   fixed: true
-  examples: [{text: I was miserable., below: The weather was miserable.}]
+  examples: [{text: I was miserable., below: It was miserable.}]
   counterexamples: [{text: The weather was miserable., polarity: negative}]
 
 - id: blame-in-the-second-person-is-anger

@@ -30,6 +30,7 @@ from whyfeel.knowledge.retired import retired
 Cue = tuple[int, ...]
 
 PREVIOUS_SENTENCE = "previous sentence"
+READ_BY_THE_ENCODER = ("rules/degree.yaml", "rules/shifters.yaml", "rules/negation.yaml")
 
 
 class Interpreter:
@@ -37,7 +38,9 @@ class Interpreter:
         self.book, self.lexicon = book, lexicon
         asks = (r.id for r in book.rules if not OF_PLACE.keys().isdisjoint(r.target.required | r.target.barred))
         self._first_of_text = next(asks, None)
-        self._first_of_recognised = next((r.id for r in book.rules if "recognised" in r.target.required), None)
+        read = max((at for at, rule in enumerate(book.rules) if rule.file in READ_BY_THE_ENCODER), default=-1)
+        joins = (r.id for at, r in enumerate(book.rules) if at > read or "recognised" in r.target.required)
+        self._first_of_recognised = next(joins, None)
 
     def compose(self, grounded: Grounded) -> list[Piece]:
         run = _Run(self, grounded)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence
-from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, shown
+from whyfeel.analysis.recognise.clauses import Clause, clause, clauses
 from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.masking import masked_text
@@ -120,14 +120,20 @@ class Recogniser:
         """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
         like = self._like(vector)
         barred = self._bar(place, like)
-        if taught := next((each for each in like if not each[0].counter and each[0].concept not in barred), None):
+        examples = (each for each in like if not each[0].counter and each[0].concept not in barred)
+        if taught := next((each for each in examples if not self._denies(place.clause, each[0])), None):
             self._follow(place, *taught)
         elif not self._taught.examples or self._is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
             found = name(chances, vector, self._prototypes, self._settings, barred)
-            self._take(place, found, vector, chances)
+            self._take(place, found, vector)
             return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], found, self._lexicon)]
         return []
+
+    def _denies(self, clause: Clause, example: Example) -> bool:
+        """A clause with a "not" is very like the same one without, but that nothing is felt holds for both."""
+        affirms = self._lists.negators.isdisjoint(masked_text(example.text, self._tidier).split())
+        return clause.frame.negated and affirms and example.concept != PLAIN
 
     def _bar(self, place: Place, like: list[tuple[Example, float]]) -> set[str]:
         """The situations whose nearest sentence is a counterexample. A phrasing or an inference of one is set aside."""
@@ -145,11 +151,9 @@ class Recogniser:
                 if not self._taught.is_edited(mention := place.mentions[at]):
                     aside = Step(TAUGHT, example.text, SET_ASIDE)
                     place.mentions[at] = mention._replace(steps=(*mention.steps, aside))
-        negates = not self._lists.negators.isdisjoint(masked_text(example.text, self._tidier).split())
-        marks = {"denied"} if place.clause.frame.negated and not negates else set()
-        self._add(place, example.concept, round(cosine, 2), example.text, example.source, marks | {"taught"})
+        self._add(place, example.concept, round(cosine, 2), example.text, example.source, {"taught"})
 
-    def _take(self, place: Place, found: list[Named], vector: Floats, chances: Floats) -> None:
+    def _take(self, place: Place, found: list[Named], vector: Floats) -> None:
         mentions, settings = place.mentions, self._settings
         exact = [at for at in place.own if self._is_situation(mentions[at])]
         words = [at for at in place.own if at not in exact and self._is_loose(mentions[at], place.sentence)]
@@ -174,7 +178,6 @@ class Recogniser:
             for each in named:
                 marks = {"seconding"} if exact else set()
                 marks |= {"guessed"} if self._is_guessed(place, each) else set()
-                marks |= {"denied"} if self._is_denied(place, each, chances) else set()
                 self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
 
     def _is_guessed(self, place: Place, named: Named) -> bool:
@@ -190,21 +193,6 @@ class Recogniser:
         """Whether it is a shipped word or idiom that the encoder was shown."""
         inside = "aside" not in sentence.words[mention.head].marks
         return inside and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
-
-    def _is_denied(self, place: Place, named: Named, chances: Floats) -> bool:
-        """Whether the encoder overlooked a negation, as against reading "did not pass" as failing.
-
-        It did if the likeliest situation is never told with one, and fits better once the negation is taken out.
-        """
-        frame, prototypes, row = place.clause.frame, self._prototypes, int(chances.argmax())
-        line = prototypes.lines[row]
-        if not frame.negated or named.situation not in line or line[0] in prototypes.general:
-            return False
-        told = f"{line[0]} {prototypes.examples[row].lines}".lower().replace("n't", " not").split()
-        if not self._lists.negators.isdisjoint(told):
-            return False
-        affirmed = shown(place.sentence, (word for word in place.clause.words if word not in frame.negators))
-        return bool(prototypes.chances(_encoded([affirmed]))[0, row] >= chances[row])
 
     def _add(self, place: Place, situation: str, confidence: float, example: str, source: str, marks: set[str]) -> None:
         words, anchor = [word for word in place.clause.words if word.kind != "mark"], place.clause.anchor.i

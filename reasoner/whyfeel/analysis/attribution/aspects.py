@@ -80,6 +80,8 @@ class AspectFinder:
         for place, piece in enumerate(pieces):
             if piece.mention.recognition:  # it is read from a whole clause, and cannot say which thing is judged
                 continue
+            if "inferred" in piece.features and "clear" not in piece.features:  # that all is as usual is no verdict
+                continue
             affect = piece.without(self._weighing)
             if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(piece):
                 yield Clue.of(place, piece, grounded.sentences[piece.mention.sentence], self._catalogue, affect)

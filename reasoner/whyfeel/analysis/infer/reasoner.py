@@ -272,7 +272,8 @@ def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
     short = len(sentence.frames) == 1 and len(sentence.words) <= SHORT_SENTENCE
     usual = not finding.tags.isdisjoint(("property", "purpose", "amount", "place"))
     praised = any(scene.lean(word) > 0 for word in sentence.words if word.pos in ("a", "r"))
-    return bool(finding.grounds.premises) or (short and usual and not praised and _unexplained(scene, finding) <= 1)
+    spare = 2 if "purpose" in finding.tags else 1  # in "the heater blows hot air", only "heater" and "hot" are needed
+    return bool(finding.grounds.premises) or (short and usual and not praised and _unexplained(scene, finding) <= spare)
 
 
 def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:

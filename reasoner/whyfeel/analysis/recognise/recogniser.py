@@ -97,7 +97,8 @@ class Recogniser:
             verdict = self._is_verdict(mention, place)
             if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:
                 most = BESIDES_FAINT_PRAISE
-            if verdict or self._is_situation(mention) or self._is_stated(mention, place):
+            idiom = len(mention.words) > 1 and abs(mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
+            if verdict or idiom or self._is_situation(mention) or self._is_stated(mention, place):
                 besides.difference_update(mention.words)
                 said = True
         brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most

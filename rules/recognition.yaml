@@ -22,7 +22,7 @@
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-recognised-situation-only-seconds-what-is-stated
-  why: A phrasing is exact, so a likeness beside it adds less.
+  why: A phrasing is exact, so a likeness to something else beside it adds less.
   when: {target: seconding}
   then: {scale: 0.6}
   examples: [{text: They cancelled my order the day before the party., has: anger, lacks: sadness}]

@@ -22,6 +22,7 @@ from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example, term
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
+from whyfeel.knowledge.examples import lineage
 from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
@@ -176,10 +177,14 @@ class Recogniser:
                     [at for at in loose if mentions[at].affect.get(POLARITY, 0) * lean < 0],
                     "against its reading",
                 )
-            for each in named:
+            told = {self._root(mentions[at].concept) for at in exact}
+            for each in (each for each in named if self._root(each.situation) not in told):
                 marks = {"seconding"} if exact else set()
                 marks |= {"guessed"} if self._is_guessed(place, each) else set()
                 self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
+
+    def _root(self, situation: str) -> str:
+        return lineage(self._knowledge.graph, situation)[-1]
 
     def _is_guessed(self, place: Place, named: Named) -> bool:
         """Whether it is unsure, and none of the clause's words has its leading emotion or leans its way."""

@@ -25,7 +25,7 @@
   why: A phrasing is exact, so a likeness to something else beside it adds less.
   when: {target: seconding}
   then: {scale: 0.6}
-  examples: [{text: They cancelled my order the day before the party., has: anger, lacks: sadness}]
+  examples: [{text: "The smell of that bread should come with a warning, I bought three loaves.", lacks: trust}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-guess-counts-less

@@ -63,7 +63,7 @@ def test_an_unknown_word_is_taught_from_the_keyboard_alone(page):
         pytest.fail(f"Tab never reaches {control}")
 
     tab_to(page.get_by_role("toolbar").locator("[tabindex='0']"))
-    for key in ("ArrowRight",) * 3:
+    for key in ("ArrowLeft",) * 6 + ("ArrowRight",) * 3:
         page.keyboard.press(key)
     expect(word).to_be_focused()
     page.keyboard.press("Enter")

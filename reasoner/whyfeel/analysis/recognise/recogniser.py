@@ -93,7 +93,8 @@ class Recogniser:
         words, said, most = place.clause.words, False, BESIDES
         besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
-            if self._taught.is_edited(mention) or ("inferred" in mention.marks and self._is_situation(mention)):
+            inferred = "inferred" in mention.marks and self._is_situation(mention)
+            if inferred or self._taught.is_edited(mention) or self._taught.is_own_phrase(mention):
                 return False
             verdict = self._is_verdict(mention, place)
             if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:

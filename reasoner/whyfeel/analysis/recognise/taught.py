@@ -94,12 +94,12 @@ class Taught:
         return _has_moved(mention.concept, self._unedited, self._knowledge)
 
     def is_own_phrase(self, mention: Mention) -> bool:
-        """Whether it is a phrase or situation with a feeling that the workspace added, by an import or in any other way."""
+        """Whether it is a phrase or situation with a feeling that the workspace added, if only by an import."""
         added = mention.concept in self._knowledge.graph and mention.concept not in self._shipped.graph
         return added and len(mention.words) > 1 and not is_faint(mention.affect)
 
     def is_users(self, mention: Mention) -> bool:
-        """Whether an expert or an import gave it its affect, or it had no feeling until one was learned from her labels."""
+        """Whether an expert or an import gave it its affect, or it had no feeling until one was learned from labels."""
         concept, knowledge, shipped = mention.concept, self._knowledge, self._shipped
         if knowledge is shipped:
             return False

@@ -50,16 +50,16 @@
   examples: [{text: "Is the view gorgeous?", polarity: neutral}]
   counterexamples: [{text: The chef came out himself to go through my allergies., polarity: positive}]
 
-- id: the-words-of-a-recognised-clause-count-less
-  why: The situation already carries the clause's feeling, which should be counted once.
-  when: {target: in a recognised clause}
-  then: {scale: 0.65}
-  examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
-  counterexamples: [{text: I am afraid., has: fear}]
-
 - id: a-word-against-the-drift-counts-less
   why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
   when: {target: "against its reading, in a recognised clause, not strong, not negated, not somebody's"}
   then: {scale: 0.55}
   examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}]
+  counterexamples: [{text: I am afraid., has: fear}]
+
+- id: the-words-of-a-recognised-clause-count-less
+  why: The situation already carries the clause's feeling, which should be counted once.
+  when: {target: in a recognised clause}
+  then: {scale: 0.65}
+  examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
   counterexamples: [{text: I am afraid., has: fear}]

@@ -6,6 +6,8 @@ It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence
@@ -60,9 +62,9 @@ class Recogniser:
         texts = [text._replace(mentions=list(text.mentions)) for text in texts]
         places = [each for text in texts for each in self._places(text) if self._taught.examples or self._is_open(each)]
         doubted: list[tuple[list[Mention], Mention]] = []
+        encoded = _encoded([place.clause.text for place in places]) if places else np.empty(0, np.float32)
         for start in range(0, len(places), TOGETHER):
-            some = places[start : start + TOGETHER]
-            vectors = _encoded([place.clause.text for place in some])
+            some, vectors = places[start : start + TOGETHER], encoded[start : start + TOGETHER]
             for place, *reading in zip(some, vectors, self._prototypes.chances(vectors), strict=True):
                 doubted += [(place.mentions, each) for each in self._read(place, *reading)]
         for mentions, inference in doubted:

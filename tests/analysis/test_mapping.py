@@ -160,7 +160,9 @@ def test_a_bad_soup_disgusts_more_than_it_frightens(engine, word):
     assert labels[0] == "disgust" and "fear" not in labels
 
 
-@pytest.mark.parametrize("words", [("terrible", "bad", "mediocre"), ("decent", "good", "wonderful")])
+@pytest.mark.parametrize(
+    "words", [("terrible", "bad", "mediocre"), ("decent", "good", "wonderful"), ("okay", "good", "superb")]
+)
 def test_fitting_leaves_verdicts_in_their_order(engine, words):
     one, two, three = (each.polarity.score for each in engine.analyze_many(f"The soup was {word}." for word in words))
     assert one < two < three

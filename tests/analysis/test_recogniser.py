@@ -168,3 +168,25 @@ def test_an_edited_word_has_the_last_word(editing):
     editing.edits.add("share", "Evokes", "fear")
     editing.edits.set("back door", only=True)
     assert "fear" in editing.analyze(SHARES).labels and not recognised(editing.analyze(HANDLE))
+
+
+def test_a_situation_that_a_phrasing_found_is_not_counted_again(engine):
+    found = [each.concept for each in engine.analyze("Our old beagle died on a wet Sunday.").proof.evidence]
+    assert found.count("lose a pet") == 1
+
+
+def test_a_group_that_no_list_holds_is_masked_like_one_that_is_listed(engine):
+    parsed = engine.pipeline.parse([f"Tom is {group} today." for group in ("a Muslim", "an Anglican", "an Ahmadiyya")])
+    shown = {
+        each.text for _, [sentence] in parsed for each in clauses(sentence, engine.pipeline.lexicon.language.clauses)
+    }
+    assert shown == {"alex is a person today ."}
+
+
+def test_the_words_name_the_intensity_beside_a_reading(engine):
+    result = engine.analyze("I was annoyed by the noise from the flat upstairs.")
+    assert recognised(result) and result.dominant.intensity == "annoyance"
+
+
+def test_a_feeling_that_grows_is_still_that_feeling(engine):
+    assert engine.analyze("The fury of the peasants grew.").labels[0] == "anger"

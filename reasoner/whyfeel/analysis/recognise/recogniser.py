@@ -18,7 +18,7 @@ from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.naming import Named, name
 from whyfeel.analysis.recognise.prototypes import Prototypes
 from whyfeel.analysis.recognise.settings import Settings
-from whyfeel.analysis.recognise.taught import FAINT, Taught
+from whyfeel.analysis.recognise.taught import Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example, term
@@ -118,7 +118,7 @@ class Recogniser:
     def _is_verdict(self, mention: Mention, place: Place) -> bool:
         """ "Small" and "cold" are a fault in some things only, but even faint praise is meant as it is said."""
         polarity = mention.affect.get(POLARITY, 0)
-        outright = mention.concept.endswith("/a") and (polarity >= FAINT or polarity <= -OUTRIGHT)
+        outright = mention.concept.endswith("/a") and (polarity >= LEANING or polarity <= -OUTRIGHT)
         return outright and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
 
     def _read(self, place: Place, vector: Floats, chances: Floats) -> list[Mention]:

@@ -302,7 +302,7 @@ words:
   god willing: 0.2 anticipation 0.5 hope 0.65 trust 0.3
   i bet: 0 anticipation 0.25
   # Confusion and doubt
-  i guess: 0 surprise 0.12
+  i guess: none
   i suppose: 0 surprise 0.1 submission 0.15
   not sure: -0.1 surprise 0.45
   i do not know: -0.1 surprise 0.25

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from whyfeel.core.affect import CHANNELS, Floats
 from whyfeel.core.facts import PLAIN
-from whyfeel.core.ontology import EMOTIONS
+from whyfeel.fitting.limits import BASIC
 from whyfeel.fitting.recogniser.rows import Row
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.examples import lineage
@@ -26,7 +26,6 @@ DOUBT = 0.02
 UNJUDGED = float("nan")
 TWO = (0.6, 0.4)
 """The shares of a row's two situations."""
-BASIC = slice(1, 1 + len(EMOTIONS))
 
 
 class Chooser:
@@ -36,10 +35,9 @@ class Chooser:
         lines = [lineage(knowledge.graph, each.situation) for each in examples.values()]
         self._general = [PLAIN, *(name for name, each in examples.items() if each.source in GENERAL)]
         self.under = torch.tensor([[float(name in line) for line in lines] for name in self._general])
-        self._root = torch.tensor([self._general.index(line[-1]) for line in lines])
-        self._nearest = torch.tensor(
-            [self._general.index(next(filter(set(self._general).__contains__, each))) for each in lines]
-        )
+        place = {name: at for at, name in enumerate(self._general)}
+        self._root = torch.tensor([place[line[-1]] for line in lines])
+        self._nearest = torch.tensor([next(place[name] for name in line if name in place) for line in lines])
         affects = [{} if line[0] == PLAIN else knowledge.affect(line[0]) for line in lines]
         self._affects = torch.tensor([[affect.get(name, 0.0) for name in CHANNELS] for affect in affects])
         valence = self._affects[:, 0]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whyfeel.analysis.infer.facts import Facts
 from whyfeel.core.affect import Effect
 
 PAIRS = [
@@ -155,3 +156,18 @@ def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
 )
 def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):
     assert not chain(engine.analyze(text))
+
+
+def test_a_quality_is_an_adjective_with_a_pole_that_some_fact_speaks_of(engine):
+    pipeline = engine.pipeline
+    graph, facts = (
+        pipeline.knowledge.graph,
+        Facts(pipeline.lexicon, pipeline.grounder.keyer.senses, pipeline.assets.inference),
+    )
+    wanted = ("ShouldBe", "ShouldNotBe", "IsNaturally", "Leaves")
+    names = {
+        end for relation in ("CountsAs", "Opposes", *wanted) for edge in graph.edges_in(relation) for end in edge[:3:2]
+    }
+    spoken_of = {name for name in names if any(graph.edges_to(pole, wanted) for pole in facts.poles(name))}
+    assert {"cold/a", "hot/a"} < spoken_of < names
+    assert set(filter(facts.is_a_quality, graph.names)) == spoken_of

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.sparse import csc_array
@@ -70,7 +70,7 @@ class Graph:
 
     def edge(self, row: int) -> Edge:
         subject, relation, target, source = self.rows[row].tolist()
-        weight = round(self.weights.item(row), 3)
+        weight = _rounded(self.weights.item(row))
         return Edge(self.names[subject], RELATION_NAMES[relation], self.names[target], weight, self.sources[source])
 
     def edges(self) -> Iterator[Edge]:
@@ -86,13 +86,19 @@ class Graph:
     def edges_in(self, relation: str) -> list[Edge]:
         return list(map(self.edge, np.flatnonzero(self.rows[:, 1] == RELATION_CODE[relation]).tolist()))
 
+    def objects_in(self, *relations: str) -> set[str]:
+        """Every concept that an edge in one of these relations ends at."""
+        wanted = np.isin(self.rows[:, 1], [RELATION_CODE[each] for each in relations], kind="table")
+        return {self.names[at] for at in self.rows[wanted, 2].tolist()}
+
     def senses(self, concept: str) -> tuple[str, ...]:
         """A concept, then the other senses of the word if it is the usual one."""
         return (concept, *self.other_senses.get(concept, ()))
 
     def common_senses(self, concept: str) -> dict[str, Edge]:
         """The other senses that a word may have with no cue: those whose SenseOf edge has full weight."""
-        return {sense: edge for sense, edge in self.other_senses.get(concept, {}).items() if edge.weight == 1}
+        others = self.other_senses.get(concept)
+        return {sense: edge for sense, edge in others.items() if edge.weight == 1} if others else {}
 
     @cached_property
     def other_senses(self) -> dict[str, dict[str, Edge]]:
@@ -117,9 +123,9 @@ class Graph:
     def ancestors(self, concept: str, relations: Collection[str] = ("IsA",)) -> dict[str, Edge]:
         """Everything above a concept, nearest first, each with the last edge of the shortest way to it."""
         found: dict[str, Edge] = {}
-        queue = [concept]
+        queue, by_kind = [concept], relations == ("IsA",)
         for name in queue:
-            for edge in self.parents(name) if relations == ("IsA",) else self._firm_edges(name, relations):
+            for edge in self.parents(name) if by_kind else self._firm_edges(name, relations):
                 if edge.object not in found and edge.object != concept:
                     found[edge.object] = edge
                     queue.append(edge.object)
@@ -137,12 +143,13 @@ class Graph:
         return self.edges_from(concept, relations, (LOOSE_SOURCE,))
 
     def _edges(self, rows: Sequence[int], relations: Collection[str], without: tuple[str, ...]) -> list[Edge]:
-        if rows and relations:
-            codes = self._relation_codes
-            rows = [row for row in rows if RELATION_NAMES[codes[row]] in relations]
-        if rows and without:
-            rows = [row for row in rows if not self.sources[self.rows.item(row, 3)].startswith(without)]
-        return list(map(self.edge, rows))
+        found, codes = [], self._relation_codes
+        for row in rows:
+            if relations and RELATION_NAMES[codes[row]] not in relations:
+                continue
+            if not without or not self.sources[self.rows.item(row, 3)].startswith(without):
+                found.append(self.edge(row))
+        return found
 
     def _rows_at(self, concept: str, lookup: Grouped) -> Sequence[int]:
         order, starts = lookup
@@ -175,6 +182,12 @@ def group_rows(keys: Ints, size: int) -> tuple[Ints, Ints]:
     # Transposing a sparse matrix is a counting sort, several times quicker than argsort.
     grouped = csc_array((np.ones(len(keys), bool), keys, np.arange(len(keys) + 1)), (size, len(keys))).tocsr()
     return grouped.indices, grouped.indptr
+
+
+@lru_cache(1024)
+def _rounded(weight: float) -> float:
+    """Rounding is slow, and few weights are distinct."""
+    return round(weight, 3)
 
 
 def _keys(rows: Ints) -> Ints:

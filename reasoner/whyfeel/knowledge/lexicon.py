@@ -1,6 +1,6 @@
 """From a word as it stands in text to its lemma, its concept and its classes."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from whyfeel.core.affect import Affect
 from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, headword, split_name, term
@@ -23,8 +23,6 @@ class Lexicon:
         self.concept = remembered(self._concept, REMEMBERED)
         self.classes = remembered(self._classes, REMEMBERED)
         self.is_listed = remembered(self._is_listed, REMEMBERED)
-        self.names_a_feeling = remembered(self._names_a_feeling, REMEMBERED)
-        self.shows_a_feeling = remembered(self._shows_a_feeling, REMEMBERED)
         self.affect = remembered(self._affect, REMEMBERED)
         self.appraisals = lru_cache(REMEMBERED)(knowledge.appraisals)
 
@@ -45,14 +43,19 @@ class Lexicon:
         written = any(source.startswith("kb/") for source in graph.sources_from(f"{form}/n"))
         return written or bool(graph.common_senses(f"{form}/n"))
 
-    def _names_a_feeling(self, concept: str) -> bool:
+    def names_a_feeling(self, concept: str) -> bool:
         """Whether it is in one of the lists of kb/things/feelers.yaml."""
-        lists = self.knowledge.graph.edges_to(concept, ("Lists",))
-        return any(edge.subject.startswith(("felt ", "stirring ")) for edge in lists)
+        return concept in self._feelings[0]
 
-    def _shows_a_feeling(self, concept: str) -> bool:
-        edges = self.knowledge.graph.edges_to(concept)
-        return any(edge.relation == "Lists" and term(edge.subject) == "showing word" for edge in edges)
+    def shows_a_feeling(self, concept: str) -> bool:
+        return concept in self._feelings[1]
+
+    @cached_property
+    def _feelings(self) -> tuple[set[str], set[str]]:
+        """The concepts that name one, and those that show one."""
+        lists = self.knowledge.graph.edges_in("Lists")
+        named = {edge.object for edge in lists if edge.subject.startswith(("felt ", "stirring "))}
+        return named, {edge.object for edge in lists if term(edge.subject) == "showing word"}
 
     def _affect(self, concept: str) -> Affect:
         return self.knowledge.affect(concept)

@@ -13,4 +13,6 @@ class Wildcards:
 
     def matching(self, form: str) -> list[str]:
         """The longest first."""
+        if not self.words:
+            return []
         return [word for size in self._sizes if size <= len(form) and (word := f"{form[:size]}*") in self.words]

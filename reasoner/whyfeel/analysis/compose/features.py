@@ -133,7 +133,9 @@ def affect_features(affect: Affect) -> set[str]:
 
 
 def strongest_emotion(affect: Affect) -> float:
-    return max([value for channel, value in affect.items() if channel != POLARITY] or [0.0])
+    emotions = affect.copy()
+    emotions.pop(POLARITY, None)
+    return max(emotions.values()) if emotions else 0.0
 
 
 def sentence_features(sentence: Sentence) -> set[str]:

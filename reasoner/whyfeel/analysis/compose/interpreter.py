@@ -41,30 +41,36 @@ class Interpreter:
         read = max((at for at, rule in enumerate(book.rules) if rule.file in READ_BY_THE_ENCODER), default=-1)
         joins = (r.id for at, r in enumerate(book.rules) if at > read or "recognised" in r.target.required)
         self._first_of_recognised = next(joins, None)
+        overruling = (rule.id for rule in book.rules if OVERRULED in rule.target.required)
+        self._prepared_for = {self._first_of_recognised, self._first_of_text, *overruling}
 
     def compose(self, grounded: Grounded) -> list[Piece]:
         run = _Run(self, grounded)
         for rule in self.book.rules:
-            if rule.id == self._first_of_recognised:
-                # The encoder has read the clause's "very" and "not", so the rules for those must not count them again.
-                run.add_recognised()
-            if OVERRULED in rule.target.required:
-                run.mark_overruled()
-            if rule.id == self._first_of_text:
-                # As late as can be, so that "good" and "not good" are not taken for a repetition.
-                add_text_features(grounded.sentences, run.pieces)
-                run.seen.update(*(piece.features for row in run.pieces for piece in row))
-            if rule.evoke and not rule.cues:
+            if rule.id in self._prepared_for:
+                self._prepare(run, rule)
+            if rule.cues:
+                if rule.id in run.cues:
+                    for number, cue in run.cues[rule.id]:
+                        run.apply_at(rule, number, cue)
+            elif rule.evoke:
                 for number, sentence in enumerate(grounded.sentences):
                     if rule.sentence.passes(run.moods[number]):
                         run.apply_at(rule, number, (next((w.i for w in sentence.words if w.tag), 0),))
-            elif not rule.cues:
-                if rule.target.required <= run.seen:
-                    run.apply_everywhere(rule)
-            elif rule.id in run.cues:
-                for number, cue in run.cues[rule.id]:
-                    run.apply_at(rule, number, cue)
+            elif rule.target.required <= run.seen:
+                run.apply_everywhere(rule)
         return [piece for row in run.pieces for piece in row]
+
+    def _prepare(self, run: "_Run", rule: Rule) -> None:
+        if rule.id == self._first_of_recognised:
+            # The encoder has read the clause's "very" and "not", so the rules for those must not count them again.
+            run.add_recognised()
+        if OVERRULED in rule.target.required:
+            run.mark_overruled()
+        if rule.id == self._first_of_text:
+            # As late as can be, so that "good" and "not good" are not taken for a repetition.
+            add_text_features(run.sentences, run.pieces)
+            run.seen.update(*(piece.features for row in run.pieces for piece in row))
 
 
 class _Run:
@@ -110,12 +116,13 @@ class _Run:
         features = word_features(mention, self.sentences[mention.sentence], self.lexicon)
         if mention.recognition:
             features -= OF_ONE_WORD
-        features |= self.moods[mention.sentence] | self.of_text | affect_features(mention.affect)
+        features.update(self.moods[mention.sentence], self.of_text, affect_features(mention.affect))
         if "question" in features and introduces_a_speech(self.sentences[mention.sentence].words, mention.head):
             features.remove("question")
         if "past" in features and is_a_speech_tag(self.sentences, mention.sentence, mention.head):
             features.add("speech tag")
-        piece = Piece(mention, mention.affect, features | mention.marks)
+        features |= mention.marks
+        piece = Piece(mention, mention.affect, features)
         for step in mention.steps:
             piece.take(step)
         self.pieces[mention.sentence].append(piece)

@@ -41,14 +41,24 @@ class Matcher:
 
     def find(self, trie: Trie[T], *, loose: bool = False) -> list[Match[T]]:
         found: list[Match[T]] = []
-        follow = self._loose_steps if loose else self._strict_steps
         root = trie.root
-        if firsts := root.keys() & self._present:
+        if firsts := {key for key in root.keys() & self._present if self._may_end(root[key])}:
+            follow = self._loose_steps if loose else self._strict_steps
             for i, keys in enumerate(self._keys):
                 for key in keys:
-                    if key in firsts and not root[key].keys().isdisjoint(self._present):
+                    if key in firsts:
                         self._walk(root[key], (i,), (key,), follow, found)
         return found and [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
+
+    def _may_end(self, branch: Branch) -> bool:
+        """Whether the sentence has all the keys of some phrasing from here on. That is quicker than its grammar."""
+        ahead = [branch]
+        while ahead:
+            if END in (branch := ahead.pop()):
+                return True
+            for key in branch.keys() & self._present:
+                ahead.append(branch[key])
+        return False
 
     def _walk(
         self,

@@ -47,7 +47,9 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
 def of_cessation(valuer: Valuing, frame: Frame) -> Finding | None:
     """ "No longer". Of what is not known to be bad, people say it when they miss it."""
     scene, lists = valuer.scene, valuer.scene.language.clauses
-    cues = [word for word in frame.words if word.form in lists.cessations] if frame.negated else []
+    if not frame.negated:
+        return None
+    cues = [word for word in frame.words if word.form in lists.cessations]
     cues = [cue for cue in cues if cue.pos != "a" and scene.sentence(cue).words[cue.i - 1].form != "much"]
     cues = [cue for cue in cues if cue.form != "more" or scene.sentence(cue).words[cue.i - 1].form == "any"]
     verb = predicates.verb_of(scene, frame)
@@ -78,9 +80,11 @@ def of_cessation(valuer: Valuing, frame: Frame) -> Finding | None:
 
 def of_defined(valuer: Valuing, word: Word) -> Finding | None:
     """A word that the text has defined is as good or bad as its meaning."""
-    scene, frame = valuer.scene, valuer.scene.frame(word)
-    meaning = scene.meaning(word)
-    if not meaning or word not in (frame.head, *frame.complements) or not scene.lean(meaning):
+    scene = valuer.scene
+    if not (meaning := scene.meaning(word)):
+        return None
+    frame = scene.frame(word)
+    if word not in (frame.head, *frame.complements) or not scene.lean(meaning):
         return None
     bearer = frame.patient or frame.subject
     tie = valuer.tie(bearer) if bearer else None

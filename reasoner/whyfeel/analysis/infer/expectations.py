@@ -14,7 +14,7 @@ _WANTS = {"ShouldBe": 1, "ShouldNotBe": -1, "Leaves": 1, "UsedFor": 1, "ShouldNo
 
 def of_property(scene: Scene, adjective: Word) -> Finding | None:
     """ "The soup was cold"."""
-    names = _qualities(scene, adjective)
+    names = qualities(scene, adjective)
     if not names or not (thing := predicates.described(scene, adjective)):
         return None
     in_passing = scene.sentence(adjective).first_conjunct(adjective).dep == "amod"
@@ -32,11 +32,12 @@ def of_property(scene: Scene, adjective: Word) -> Finding | None:
     return None
 
 
-def of_result(scene: Scene, word: Word) -> Finding | None:
-    """The state that a tool leaves things in: "the dryer left them wet", "the fan warmed the room"."""
+def of_result(scene: Scene, word: Word, names: list[str]) -> Finding | None:
+    """The state that a tool leaves things in: "the dryer left them wet", "the fan warmed the room".
+
+    `names` are the word's `qualities`.
+    """
     frame, sentence = scene.frame(word), scene.sentence(word)
-    if not (names := _qualities(scene, word)):
-        return None
     done = word.pos == "v" and word is frame.head and frame.patient and not frame.passive
     happens = word.pos == "v" and word is frame.head and not frame.patient  # "the ice melted in the cooler"
     made = word.dep == "amod" and frame.patient and word.head == frame.patient.i and frame.head.lemma != "have"
@@ -59,7 +60,7 @@ def of_result(scene: Scene, word: Word) -> Finding | None:
     return None
 
 
-def _qualities(scene: Scene, word: Word) -> list[str]:
+def qualities(scene: Scene, word: Word) -> list[str]:
     """Too much of any quality is another rule's."""
     forms = (word.plain, word.plain) if word.kind == "group" else (word.form, word.lemma)  # "black" may be a colour
     if word.kind not in ("word", "group") or not (known := scene.facts.qualities(*forms, word.pos == "v")):

@@ -1,5 +1,6 @@
 """What the graph says of a concept or of anything that it is a kind of, as inference asks for it."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.senses import SenseChooser
@@ -35,8 +36,7 @@ class Facts:
         self.inherited = remembered(self._inherited, LINEAGES)
         self.kinds = remembered(self._kinds, LINEAGES)
         self.poles = remembered(self._poles, REMEMBERED)
-        self._is_a_pole = remembered(self._has_stand_ins, REMEMBERED)
-        self.is_a_quality = remembered(self._is_a_quality, REMEMBERED)
+        self._handed_down = remembered(self._handed_down_by, LINEAGES)
         self.qualities = remembered(self._qualities, REMEMBERED)
         self.predicates: dict[str, dict[str, list[list[str]]]] = {}
         """A verb → a second word → the words of each predicate that starts with the two."""
@@ -68,34 +68,46 @@ class Facts:
         """Relation → facts, the nearest first."""
         found: dict[str, list[Fact]] = {}
         for name, way in self.kinds(concept).items():
-            for relation, edges in self.own(name).items():
-                if relation != "IsA":
-                    facts = (Fact(edge, (*way, edge)) for edge in edges)
-                    found.setdefault(relation, []).extend(filter(self._reaches, facts))
+            near, far = self._handed_down(name)
+            for edge in far if near and any(step.source == "WordNet" for step in way) else near:
+                found.setdefault(edge.relation, []).append(Fact(edge, (*way, edge)))
         return found
 
-    def _reaches(self, fact: Fact) -> bool:
-        """Whether a fact holds this far down. What is written of "period" is not meant of all its kinds."""
-        steps = sum(edge.source == "WordNet" for edge in fact.links)
-        if not steps or term(fact.edge.subject) in self._rules.sound_classes or not fact.edge.source.startswith("kb/"):
+    def _handed_down_by(self, concept: str) -> tuple[Links, Links]:
+        """The edges that hold of its written kinds, and those that hold of WordNet's too."""
+        edges = tuple(edge for relation, edges in self.own(concept).items() if relation != "IsA" for edge in edges)
+        return edges, tuple(filter(self._reaches_far, edges))
+
+    def _reaches_far(self, edge: Edge) -> bool:
+        """What is written of "period" is not meant of all its kinds."""
+        if term(edge.subject) in self._rules.sound_classes or not edge.source.startswith("kb/"):
             return True
-        expectation = fact.edge.relation not in ("HasTie", "HasWorth", *self._rules.passes_worth)
-        return (expectation or fact.says == "belonging") and "physical entity/n" in self.kinds(fact.edge.subject)
+        expectation = edge.relation not in ("HasTie", "HasWorth", *self._rules.passes_worth)
+        return (expectation or term(edge.object) == "belonging") and "physical entity/n" in self.kinds(edge.subject)
 
-    def _has_stand_ins(self, concept: str) -> bool:
-        return any(edge.relation == "CountsAs" for edge in self._graph.edges_to(concept))
+    def is_a_quality(self, adjective: str) -> bool:
+        """Whether some fact speaks of one of its `poles`."""
+        return adjective in self._spoken_of
 
-    def _is_a_quality(self, adjective: str) -> bool:
-        wanted = ("ShouldBe", "ShouldNotBe", "IsNaturally", "Leaves")
-        return adjective in self._graph and any(self._graph.edges_to(pole, wanted) for pole in self._poles(adjective))
+    @cached_property
+    def _spoken_of(self) -> set[str]:
+        named = self._graph.objects_in("ShouldBe", "ShouldNotBe", "IsNaturally", "Leaves")
+        opposites = [(edge.subject, edge.object) for edge in self._graph.edges_in("Opposes")]
+        poles = named.union(*(pair for pair in opposites if not named.isdisjoint(pair)))
+        stand_ins = (edge for edge in self._graph.edges_in("CountsAs") if not edge.source.startswith(_COMPILED))
+        return poles | {edge.subject for edge in stand_ins if edge.object in poles}
+
+    @cached_property
+    def _with_stand_ins(self) -> set[str]:
+        return self._graph.objects_in("CountsAs")
 
     def _qualities(self, form: str, lemma: str, is_verb: bool) -> tuple[str, ...]:
         """The adjectives that a word may be, of those that some fact speaks of."""
         names = [f"{form}/a", f"{lemma}/a", f"{self.lexicon.lemma(form, 'a', True)}/a", *[f"{lemma}/v"] * is_verb]
-        return tuple(filter(self._is_a_quality, dict.fromkeys(names)))
+        return tuple(filter(self.is_a_quality, dict.fromkeys(names)))
 
     def has_poles(self, concept: str) -> bool:
-        return len(self.poles(concept)) > 1 or self._is_a_pole(concept)
+        return concept in self._with_stand_ins or len(self.poles(concept)) > 1
 
     def is_listed(self, noun: str, kind: str) -> bool:
         """Whether a class names the noun itself."""

@@ -21,8 +21,11 @@ def of_clause(scene: Scene, frame: Frame, *, attitude: bool = False, measures: b
         read = head.kind == "word" and (frame.subject or frame.patient or head.pos == "v")
         if frame not in scene.readings:
             scene.readings[frame] = list(_readings(scene, frame)) if read else []
-        found = (_of_reading(scene, *key, *each) for each in scene.readings[frame])
-        scene.predications[key] = next(filter(None, found), None) if scene.readings[frame] else None
+        found = None
+        for name, words in scene.readings[frame]:
+            if found := _of_reading(scene, frame, attitude, measures, name, words):
+                break
+        scene.predications[key] = found
     return scene.predications[key]
 
 

@@ -108,26 +108,33 @@ class Reasoner:
             at_home = held and held.sign > 0 and not frame.negated
             found += [None if does_its_job or misread or barred or at_home else change, purpose, held]
             found += [fortunes.of_opponent(valuer, frame), changes.of_cessation(valuer, frame)]
-        for word in sentence.words:
-            found += self._findings_at(valuer, word)
+        found += self._findings_at(valuer, sentence.words)
         found += [amounts.of_amount(scene, each) for each in scene.quantities(sentence)]
         return [lessons.with_its_lessons(scene, fortunes.for_its_owner(valuer, each)) for each in found if each]
 
-    def _findings_at(self, valuer: Valuer, word: Word) -> Iterator[Finding | None]:
-        scene = valuer.scene
-        if word.form in scene.language.clauses.persistences:
-            yield tools.in_vain(valuer, word)
-        if word.form in scene.language.clauses.crossings:
-            yield tools.of_breach(scene, word)
-        if word.dep in ("prep", "advmod", "prt") and word.children and word.tag != "RBR":
-            yield places.of_place(valuer, word) or nearness.of_nearness(valuer, word)
-            yield nearness.of_disposal(valuer, word)
-        if word.pos or word.dep in ("prt", "predet", "advmod"):
+    def _findings_at(self, valuer: Valuer, words: list[Word]) -> Iterator[Finding | None]:
+        scene, lists = valuer.scene, valuer.scene.language.clauses
+        for word in words:
+            if word.form in lists.persistences:
+                yield tools.in_vain(valuer, word)
+            if word.form in lists.crossings:
+                yield tools.of_breach(scene, word)
+            if word.children and word.dep in ("prep", "advmod", "prt") and word.tag != "RBR":
+                yield places.of_place(valuer, word) or nearness.of_nearness(valuer, word)
+                yield nearness.of_disposal(valuer, word)
+            if not word.pos and word.dep not in ("prt", "predet", "advmod"):
+                continue
             aside = word.pos == "n" and word.dep == "pobj"  # "a precaution against the spread of infection"
-            yield valuer.change(None if aside else predicates.of_word(scene, word)) or changes.of_defined(valuer, word)
-            active = word.pos == "v" and word.tag != "VBN"
-            yield expectations.of_result(scene, word) or (None if active else expectations.of_property(scene, word))
-            yield lessons.of_presence(valuer, word) if scene.lessons else None
+            if not aside and (said := predicates.of_word(scene, word)) and (change := valuer.change(said)):
+                yield change
+            elif scene.meanings:
+                yield changes.of_defined(valuer, word)
+            if names := expectations.qualities(scene, word):
+                active = word.pos == "v" and word.tag != "VBN"
+                result = expectations.of_result(scene, word, names)
+                yield result or (None if active else expectations.of_property(scene, word))
+            if scene.lessons:
+                yield lessons.of_presence(valuer, word)
 
     def _first_rule(self, tags: frozenset[str]) -> InferenceRule | None:
         return next((rule for rule in self._rules.rules if rule.when.holds(tags)), None)

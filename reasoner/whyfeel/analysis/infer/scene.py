@@ -84,7 +84,8 @@ class Scene:
         return self.grounded.sentences[place[0]].words[place[1]] if place else word
 
     def is_writer(self, word: Word) -> bool:
-        return not {"me", "my"}.isdisjoint(self.language.keys.get(word.form, ()))
+        keys = self.language.keys.get(word.form, ())
+        return "me" in keys or "my" in keys
 
     def is_somebody(self, word: Word) -> bool:
         noun = self.referent(word)
@@ -100,9 +101,9 @@ class Scene:
         return self._parties[word]
 
     def _is_party(self, word: Word) -> bool:
-        told = (each for frame in self.doing.get(self.key(word), ()) for each in frame.complements if each is not word)
-        if not self.lexicon.knows(word.plain) and any(map(self.is_somebody, told)):
-            return True
+        for frame in () if self.lexicon.knows(word.plain) else self.doing.get(self.key(word), ()):
+            if any(self.is_somebody(each) for each in frame.complements if each is not word):
+                return True
         return self.is_somebody(word) or bool(self.about(word, "HasTie") or self.is_a(word, "acting body/n"))
 
     def site(self, word: Word) -> Word:

@@ -41,7 +41,9 @@ class Path:
         return cls(tuple(tuple(tuple(map(_step, branch.split(">"))) for branch in choice) for choice in choices))
 
     def may_start_at(self, role: str) -> bool:
-        return bool(self._open_at(role, True))
+        if (role, True) not in self._open:
+            self._open[role, True] = self._open_at(role, True)
+        return bool(self._open[role, True])
 
     def _open_at(self, role: str, has_children: bool) -> Choices:
         def may_lead(step: PathStep) -> bool:

@@ -7,6 +7,18 @@ questions:
   why: why, how, where, when
 # These change nothing in an answer.
 fillers: oh, well, um, uh, er, erm, really, honestly, actually, sir, madam, thanks, please
+# In a turn of a conversation, a sentence that opens in one of these ways and has none of the words of `unless` is set aside.
+asking:
+  id: asking-for-an-account-tells-none
+  why: Whoever asks "what did you lose?" or says "tell me about the worst day" has lost nothing. A reproach or one's own trouble, put as a question, still counts.
+  questions: what, which, who, when, where, how, why, did, do you, were, was, had, have you, has, can you, could you, would you say, any, anything
+  invitations: >-
+    tell me about, tell us about, tell me more, tell us more, tell me what, tell me how, tell me why, tell me a, describe, talk me through, walk me through, take me through, take me back, take us back,
+    think back, let us talk about, let us turn to, let us go back, can you tell me, could you tell me, can you tell us, could you tell us, i would like to ask, i want to ask, can i ask, may i ask
+  lead-ins: and, so, now, but, then, well, okay, ok, right, oh, um, uh, er, please, first, finally, looking, back
+  unless: >-
+    i, me, my, we, us, our, so, such, always, never, even, again, this, dare, hell, fuck, fucking, damn, bloody, shit, on earth, could you, stop, shut, idiot, stupid, wrong with, believe,
+    kidding, joking
 rules:
   - id: a-strong-yes-says-more
     why: '"Very" supplies the degree, and the question the feeling.'

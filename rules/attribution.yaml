@@ -119,6 +119,11 @@ experiencers:
     word: felt adjective, showing word
     path: up oprd > patient
     example: {text: We kept the children happy., gives: the children}
+  - id: the-agent-of-a-passive-feels
+    why: Whoever is loved by the village need love nobody.
+    word: felt verb, showing word
+    path: down agent > down pobj
+    example: {text: The doctor is hated by the farmers., gives: the farmers}
   - id: the-subject-feels
     why: A word of feeling is said of whoever has the feeling, and whoever frowns or groans has the one that it shows.
     when: not noun
@@ -169,7 +174,7 @@ experiencers:
     why: One who speaks in anger or stares with horror is angry or horrified.
     word: felt noun, felt phrase, showing word
     path: bearer > after with in into from of for > subject
-    example: {text: The clerk stares at it with horror., gives: The clerk}
+    example: {text: The clerk reads it with horror., gives: The clerk}
   - id: a-feeling-told-in-passing-is-the-nearest-persons
     why: In "he said, in a low and angry voice" the grammar may lead nowhere, but only one person is there to have the feeling.
     when: narrated
@@ -188,6 +193,16 @@ experiencers:
     path: subject + bearer
     finds: seat of feeling
     example: {text: The clerk's stomach hurts., gives: The clerk}
+  - id: a-quality-strikes-somebody
+    why: What is hateful to Edith, or whoever is rude to her, stirs her feeling.
+    when: adjective, not feeling, not first-hand
+    path: is acomp oprd attr > down prep dative (to) > down pobj > named + up acomp oprd > down prep dative (to) > down pobj > named
+    example: {text: The sight is hateful to Edith., gives: Edith}
+  - id: what-is-read-in-a-speech-is-its-speakers
+    why: The recogniser reads a speech together with its "said the clerk".
+    when: recognised, speech tag
+    path: subject + down dobj
+    example: {text: '"Somebody is on the stairs," whispered the clerk.', gives: the clerk}
   - id: a-fortune-is-felt-by-whoever-has-it
     why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
     when: situation, not other, not first-hand, not addressed

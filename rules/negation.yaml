@@ -43,6 +43,21 @@
     - {text: We have never met with such rudeness., polarity: negative}
   counterexamples: [{text: She had never known joy., polarity: negative}]
 
+- id: what-cannot-be-hidden-is-felt
+  why: Whoever "could not conceal his anger" or spoke "not without fear" has the feeling.
+  when:
+    cue: >-
+      not|hardly|scarcely|barely conceal|hide|disguise|repress|suppress|restrain|contain|control|master|overcome|stifle; not help|avoid|resist <doing>; not refrain|keep from; not forbear;
+      not shake off; not without
+    reach: clause
+    target: "somebody's, not affirmed"
+  then: {scale: 1, mark: affirmed, cue: silent}
+  fixed: true
+  examples:
+    - {text: He could not conceal his anger., has: anger}
+    - {text: "She opened it, not without fear.", has: fear}
+  counterexamples: [{text: He did not feel any anger., lacks: anger}]
+
 - id: a-negative-question-expects-yes
   why: '"Isn''t it lovely?" says that it is.'
   when: {cue: is|are|was|were not it|that|this|she|they|you, position: first, sentence: question, reach: rest of clause, target: clear}
@@ -122,3 +137,11 @@
   then: {like: negation, mark: negated}
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
+
+- id: whom-a-story-says-did-not-like-disliked
+  why: '"He did not like the remark" tells of his aversion, and not of a lack of liking.'
+  when: {cue: like; relish; fancy; approve, reach: itself, target: "negated, verb, past, by another, not first-hand, not question"}
+  then: {turn: {polarity: disgust 1.2}, cue: target}
+  fixed: true
+  examples: [{text: He did not like the remark., has: disgust}]
+  counterexamples: [{text: He liked the remark., lacks: disgust}]

@@ -16,7 +16,7 @@
 
 - id: to-cry-out-a-speech-is-not-to-weep
   why: After a quotation, "cried" and "pursued" only say who spoke.
-  when: {cue: cry; pursue; return, reach: itself, target: speech tag}
+  when: {cue: cry; cry out; pursue; return, reach: itself, target: speech tag}
   then: {scale: 0, cue: target}
   fixed: true
   examples: [{text: '"Oh, how glad I am!" cried Anna.', has: joy, lacks: sadness}, {text: '"What a lovely day," she cried.', lacks: sadness}]

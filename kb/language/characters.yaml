@@ -27,6 +27,8 @@ he:
   - lionel, matthias, maurice, nathaniel, percival, percy, reginald, reuben, rupert, seth, silas, solomon, tobias, uriah, wilfred
 # The forms that one person or party takes.
 personal pronouns: he him his himself, she her hers herself, they them their themselves, you your yourself yourselves ye, thou thee thy thyself, who whom whose, i me my myself, we us our ourselves
+# As the subject of a word of feeling, these stand for people.
+several: both, all, many, some, few, those, others, each, neither
 # These stand before a name and are no part of it.
 honorifics: mr, mrs, ms, miss, mx, dr, prof, professor, doctor, sir, madam, madame, lady, lord, dame, master, captain, colonel, major, uncle, aunt, auntie, old, young, little, poor, dear, the
 # The verbs that give a quotation its speaker.

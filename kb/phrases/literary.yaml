@@ -21,6 +21,11 @@ words:
   deuce take: -0.5 anger 0.6
   devil take: -0.5 anger 0.65
   a plague on|upon: -0.55 anger 0.7
+  flush|redden|colour|color with anger|vexation|indignation: -0.45 anger 0.6
+  mutter|utter|growl an oath: -0.45 anger 0.6
+  grind one's teeth: -0.45 anger 0.6
+  one's temper rise|flare: -0.45 anger 0.6
+  one's blood be up: -0.45 anger 0.6
   # Sorrow
   bury one's face in one's hands: -0.55 sadness 0.7
   cover one's face with one's hands: -0.45 sadness 0.6 shame 0.3
@@ -33,6 +38,12 @@ words:
   voice break|falter: -0.4 sadness 0.55 fear 0.25
   broken voice: -0.45 sadness 0.6
   dry|wipe one's eyes: -0.3 sadness 0.5
+  one's head droop: -0.45 sadness 0.55
+  one's shoulders droop|sag|slump: -0.45 sadness 0.55
+  one's eyes fill: -0.45 sadness 0.55
+  one's eyes grow dim|moist|wet: -0.45 sadness 0.55
+  one's heart bleed: -0.45 sadness 0.55
+  one's heart be heavy|full|sore: -0.45 sadness 0.55
   # Fear
   turn|grow|become pale|white: -0.45 fear 0.6 surprise 0.3
   pale|white as death|ashes: -0.55 fear 0.75
@@ -46,6 +57,13 @@ words:
   courage fail: -0.5 fear 0.65
   in every limb: -0.3 fear 0.4
   heaven help|preserve <someone>: -0.4 fear 0.55
+  one's teeth chatter: -0.45 fear 0.6
+  one's flesh creep: -0.45 fear 0.6
+  one's hair rise|bristle: -0.45 fear 0.6
+  one's mouth|throat go|be|grow dry: -0.45 fear 0.6
+  one's knees give way: -0.45 fear 0.6
+  scarcely|hardly dare breathe: -0.45 fear 0.6
+  scarcely|hardly dare to breathe: -0.45 fear 0.6
   # Wonder
   give a start: -0.05 surprise 0.7 fear 0.3
   with a start: -0.05 surprise 0.65 fear 0.25
@@ -56,6 +74,19 @@ words:
   bless my soul: 0.05 surprise 0.65
   upon my word|soul: 0 surprise 0.5
   dear me: -0.1 surprise 0.5
+  stare blankly|wildly|aghast: 0 surprise 0.6
+  start violently: 0 surprise 0.6
+  one's eyes widen|dilate|bulge: 0 surprise 0.6
+  one's eyebrows|brows rise|lift: 0 surprise 0.6
+  one's eyebrows go|shoot up: 0 surprise 0.6
+  hardly|scarcely believe one's eyes|ears|senses: 0 surprise 0.6
+  great scott: 0 surprise 0.55
+  great heavens: 0 surprise 0.55
+  good heavens: 0 surprise 0.55
+  good gracious: 0 surprise 0.55
+  mercy on us: 0 surprise 0.55
+  bless me: 0 surprise 0.55
+  you do not mean it: 0 surprise 0.55
   # Gladness
   clap one's hands: 0.5 joy 0.6
   rub one's hands: 0.35 joy 0.4 anticipation 0.45
@@ -72,12 +103,27 @@ words:
   would fain: 0.05 anticipation 0.45
   burn to know|see|hear: 0.1 anticipation 0.7 curiosity 0.6
   strain one's eyes|ears: -0.05 anticipation 0.55
+  thirsted|thirsting|hungered|hungering for|after: 0.1 anticipation 0.6
+  all ears|agog|eagerness|impatience: 0.1 anticipation 0.6
+  in hopes|hope of|that: 0.1 anticipation 0.6
+  could hardly|scarcely wait: 0.1 anticipation 0.6
+  wait breathlessly|eagerly|expectantly: 0.1 anticipation 0.6
+  set one's mind on: 0.1 anticipation 0.6
+  bent on|upon: 0.1 anticipation 0.6
+  intent on|upon: 0.1 anticipation 0.6
+  on the watch|lookout|alert: 0.1 anticipation 0.6
   # Trust
   take <someone> at one's word: 0.35 trust 0.65
   take <someone> into one's confidence: 0.4 trust 0.7
   open one's heart to: 0.4 trust 0.7
   depend upon it: 0.25 trust 0.5
   press one's hand: 0.4 trust 0.5 love 0.3
+  repose confidence|trust in: 0.45 trust 0.7
+  pin one's faith on|to: 0.45 trust 0.7
+  unburden one's heart|mind: 0.45 trust 0.7
+  hold <someone> in esteem|respect|reverence: 0.45 trust 0.7
+  deeply|warmly|much|greatly attached to: 0.45 trust 0.7
+  set great store by: 0.45 trust 0.7
   # Aversion and scorn
   lip|lips curl: -0.45 disgust 0.55 contempt 0.6
   toss one's head: -0.3 disgust 0.35 anger 0.35 contempt 0.4
@@ -85,3 +131,9 @@ words:
   laugh to scorn: -0.55 disgust 0.6 anger 0.35 contempt 0.75
   wry face: -0.35 disgust 0.55
   for shame: -0.5 disgust 0.5 anger 0.4 disapproval 0.6
+  shrink|recoil from one's touch: -0.5 disgust 0.65
+  make a face: -0.5 disgust 0.65
+  take a dislike to: -0.5 disgust 0.65
+  could not abide|endure <someone>: -0.5 disgust 0.65
+  could not bear the sight of: -0.5 disgust 0.65
+  one's nose wrinkle: -0.5 disgust 0.65

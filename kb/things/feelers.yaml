@@ -54,6 +54,9 @@ edges:
   - felt adjective Lists light hearted/a, exulting/a, enlivened/a, gladdened/a, beaming/a, good humoured/a, good humored/a, high spirited/a, desirous/a
   - felt adjective Lists athirst/a, longing/a, yearning/a, confiding/a, devoted/a, loving/a, reverential/a, deferential/a, sneering/a, scoffing/a
   - felt adjective Lists loath/a, loth/a, reluctant/a, prejudiced/a, wide eyed, open mouthed
+  - felt adjective Lists resigned/a, agape/a, staggered/a, wondering/a, transfixed/a, credulous/a, unsuspicious/a, convinced/a, assured/a, obedient/a
+  - felt adjective Lists unsuspecting/a, intent/a, zealous/a, ardent/a, solicitous/a, surly/a, afflicted/a, provoked/a, confounded/a, radiant/a
+  - felt adjective Lists ambitious/a, alert/a, supercilious/a
   # Said of how the subject acts: "she left angrily".
   - felt in Lists disappointed/a, interested/a, confident/a, trust/v, believe/v, delight/v, revel/v, faith, trust, confidence, pride, interest, disappointment
   - felt adverb Lists angrily/r, furiously/r, bitterly/r, indignantly/r, irritably/r, impatiently/r, resentfully/r, nervously/r, anxiously/r
@@ -70,6 +73,14 @@ edges:
   - felt adverb Lists triumphantly/r, gayly/r, good humouredly/r, good humoredly/r, expectantly/r, longingly/r, yearningly/r, feverishly/r
   - felt adverb Lists breathlessly/r, ardently/r, inquiringly/r, inquisitively/r, intently/r, enthusiastically/r, trustingly/r, trustfully/r
   - felt adverb Lists confidingly/r, confidently/r, reverently/r, admiringly/r, approvingly/r, devotedly/r, affectionately/r, lovingly/r
+  - felt adverb Lists surlily/r, acidly/r, acrimoniously/r, snappily/r, regretfully/r, remorsefully/r, unhappily/r, wretchedly/r, sombrely/r
+  - felt adverb Lists somberly/r, lugubriously/r, dismally/r, resignedly/r, pensively/r, pityingly/r, compassionately/r, affrightedly/r
+  - felt adverb Lists distrustfully/r, mistrustfully/r, amazedly/r, radiantly/r, jocundly/r, mirthfully/r, gladsomely/r, genially/r, serenely/r
+  - felt adverb Lists complacently/r, avidly/r, fervently/r, hungrily/r, watchfully/r, vigilantly/r, questioningly/r, interrogatively/r
+  - felt adverb Lists enquiringly/r, searchingly/r, attentively/r, resolutely/r, determinedly/r, cordially/r, deferentially/r, loyally/r
+  - felt adverb Lists respectfully/r, obediently/r, submissively/r, docilely/r, scathingly/r, witheringly/r, slightingly/r, disparagingly/r
+  - felt adverb Lists sardonically/r, scoffingly/r, jeeringly/r, disapprovingly/r, sourly/r, distastefully/r, reluctantly/r, unwillingly/r
+  - felt adverb Lists gladly/r, hopelessly/r, helplessly/r, miserably/r, savagely/r, cynically/r, sarcastically/r
   # The subject feels it, and the object causes it: "she hates queues".
   - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
   - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v
@@ -80,6 +91,7 @@ edges:
   - felt verb Lists cry/v, weep/v, laugh/v, smile/v, tremble/v, sob/v
   - felt verb Lists repine/v, bewail/v, bemoan/v, sorrow/v, pine/v, despond/v, abominate/v, execrate/v, contemn/v, mislike/v, misgive/v, mistrust/v
   - felt verb Lists distrust/v, worship/v
+  - felt verb Lists forebode/v, intrust/v, esteem/v, reverence/v, welcome/v, suffer/v, foresee/v, honour/v, honor/v, want/v, intend/v
   # The subject causes it, and the object feels it: "queues annoy her".
   - stirring verb Lists satisfy/v, soothe/v, gratify/v, gladden/v, amuse/v, elate/v, exhilarate/v, thrill/v, reassure/v, daunt/v, scare/v
   - stirring verb Lists frighten/v, alarm/v, spook/v, unnerve/v, terrify/v, terrorize/v, petrify/v, horrify/v, distract/v, confuse/v, perplex/v
@@ -100,6 +112,7 @@ edges:
   - stirring verb Lists take|catch <someone> by surprise, catch <someone> off guard, take one's breath away, blow one's mind, put <someone> at ease
   - stirring verb Lists pique|spark|arouse one's interest|curiosity, keep <someone> in suspense, heart misgive|fail <someone>
   - stirring verb Lists set one's teeth on edge, get one's goat, grind one's gears
+  - stirring verb Lists incense/v, gall/v, rankle/v, repel/v, pain/v, afflict/v, confound/v
   # The owner feels it: "her anger".
   - felt noun Lists serenity, calmness, tranquility, tranquillity, peacefulness, contentment, satisfaction, relaxation, equanimity, relief
   - felt noun Lists gratification, joy, happiness, gladness, pleasure, enjoyment, cheerfulness, merriment, mirth, gaiety, glee, hilarity
@@ -133,6 +146,8 @@ edges:
   - felt noun Lists stupefaction, mystification, felicity, joyfulness, joyousness, blitheness, jollity, joviality, gayety, rejoicing, exaltation
   - felt noun Lists blessedness, good humour, good humor, light heartedness, expectancy, ardour, ardor, avidity, alacrity, fervour, fervor
   - felt noun Lists hankering, inquisitiveness, reliance, trustfulness, approbation
+  - felt noun Lists constancy, credence, cordiality, reluctance, fidelity, allegiance, friendship, obedience, belief, ambition, determination
+  - felt noun Lists alarm, malice, spite, spleen, suffering, temper, zest
   # Gestures and manners that show the feeling of whoever makes them.
   - showing word Lists frown/v, scowl/v, glare/v, glower/v, grimace/v, wince/v, flinch/v, groan/v, moan/v, sigh/v, gasp/v, shudder/v, shiver/v, cower/v, recoil/v, blush/v
   - showing word Lists grin/v, beam/v, chuckle/v, giggle/v, smirk/v, sneer/v, snarl/v, growl/v, scream/v, shriek/v, wail/v, whimper/v, fume/v, cheer/v, gape/v, quake/v, falter/v
@@ -144,6 +159,8 @@ edges:
   - showing word Lists entrust/v, gawp/v, gawk/v, scowl/n, glare/n, growl/n, snarl/n, imprecation/n, sneer/n, grimace/n, trembling/n, gasp/n, moan/n
   - showing word Lists wail/n, weeping/n, sobbing/n, whimper/n, chuckle/n, giggle/n
   - showing word Lists scream/n, shriek/n, shiver/n
+  - showing word Lists glower/n, stare/v, stare/n, gibe/v, quiver/v, stammer/v, hesitate/v, flee/v, exclaim/v, curse/v, swear/v, hiss/v, snort/v
+  - showing word Lists mock/v, ridicule/v, taunt/v, rebuke/v, reproach/v, complain/v, praise/v, vouch/v, acquiesce/v, kiss/v, embrace/v, shun/v
   # Said of whoever feels it, whatever its grammar: "she hit the roof", "her heart sank".
   - felt phrase Lists one's blood be boiling, seeing|saw red, lose one's temper|cool|rag, lose patience, lose one's patience, fly off the handle
   - felt phrase Lists fly into a rage, hit the roof|ceiling, blow a gasket|fuse, blow one's top|stack, go apeshit|ballistic|postal|berserk
@@ -190,6 +207,18 @@ edges:
   - felt phrase Lists burn to know|see|hear, strain one's eyes|ears, take <someone> at one's word, take <someone> into one's confidence
   - felt phrase Lists open one's heart to, lip|lips curl, toss one's head, gorge rise, laugh to scorn, wry face
   - felt phrase Lists sneer|scoff at
+  - felt phrase Lists flush|redden|colour|color with anger|vexation|indignation, mutter|utter|growl an oath, grind one's teeth
+  - felt phrase Lists one's temper rise|flare, one's blood be up, one's head droop, one's shoulders droop|sag|slump, one's eyes fill
+  - felt phrase Lists one's eyes grow dim|moist|wet, one's heart bleed, one's heart be heavy|full|sore, one's teeth chatter, one's flesh creep
+  - felt phrase Lists one's hair rise|bristle, one's mouth|throat go|be|grow dry, one's knees give way, scarcely|hardly dare breathe
+  - felt phrase Lists scarcely|hardly dare to breathe, stare blankly|wildly|aghast, start violently, one's eyes widen|dilate|bulge
+  - felt phrase Lists one's eyebrows|brows rise|lift, one's eyebrows go|shoot up, hardly|scarcely believe one's eyes|ears|senses
+  - felt phrase Lists thirsted|thirsting|hungered|hungering for|after, all ears|agog|eagerness|impatience, in hopes|hope of|that
+  - felt phrase Lists could hardly|scarcely wait, wait breathlessly|eagerly|expectantly, set one's mind on, bent on|upon, intent on|upon
+  - felt phrase Lists on the watch|lookout|alert, bide one's time, repose confidence|trust in, pin one's faith on|to, unburden one's heart|mind
+  - felt phrase Lists hold <someone> in esteem|respect|reverence, deeply|warmly|much|greatly attached to, set great store by
+  - felt phrase Lists shrink|recoil from one's touch, make a face, take a dislike to, could not abide|endure <someone>, could not bear the sight of
+  - felt phrase Lists one's nose wrinkle
   # Where a feeling sits or shows. It is felt by the owner: "her voice was angry", "fear in his eyes".
   - seat of feeling Lists face, eye, voice, heart, hand, knee, lip, cheek, smile, tone, spirit, stomach, blood, mind, look, expression, countenance, feature, visage, brow
   - seat of feeling Lists forehead, mouth, throat, tooth, breast, bosom, chest, soul, nerve, limb, frame, pulse, breath, glance, gaze, stare, air, manner, mien, accent

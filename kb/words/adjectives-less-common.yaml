@@ -396,7 +396,7 @@ words:
   childish/a: -0.5 disgust 0.4 anger 0.35 contempt 0.35
   inconvenient/a: -0.45 anger 0.4
   abnormal/a: -0.35 fear 0.35 surprise 0.3
-  reluctant/a: -0.2 fear 0.2
+  reluctant/a: -0.2 disgust 0.25 fear 0.2
   disrespectful/a: -0.7 anger 0.7 disgust 0.5 outrage 0.35
   corny/a: -0.35 disgust 0.3
   tricky/a: -0.25 fear 0.15

@@ -277,7 +277,7 @@ words:
   unprovoked/a: -0.45 anger 0.45 surprise 0.25
   pallid/a: -0.4 sadness 0.2
   touristy/a: -0.25 disgust 0.15
-  loath/a: -0.3 disgust 0.3
+  loath/a: -0.35 disgust 0.5 fear 0.15
   plaintive/a: -0.2 sadness 0.5
   untidy/a: -0.45 disgust 0.4
   unjustifiable/a: -0.65 anger 0.6 outrage 0.45

@@ -167,7 +167,7 @@ words:
   wary/a: -0.3 fear 0.4 anticipation 0.25
   wariness/n: -0.3 fear 0.4 anticipation 0.25
   leery/a: -0.35 fear 0.35 cynicism 0.3
-  misgiving/n: -0.35 fear 0.4 anxiety 0.35
+  misgiving/n: -0.35 fear 0.5 anxiety 0.35
   qualm/n: -0.25 fear 0.3 guilt 0.2
   hesitant/a: -0.2 fear 0.35 anxiety 0.25
   timid/a: -0.3 fear 0.45 submission 0.4
@@ -405,7 +405,7 @@ words:
   dislike/v: -0.55 disgust 0.5 anger 0.25 disapproval 0.4
   dislike/n: -0.5 disgust 0.5 anger 0.25 disapproval 0.4
   distaste/n: -0.5 disgust 0.55 disapproval 0.35
-  averse/a: -0.3 disgust 0.35 fear 0.15
+  averse/a: -0.35 disgust 0.5 fear 0.15
   squeamish/a: -0.3 disgust 0.5 fear 0.35
   # Disgust
   disgust/n: -0.75 disgust 0.8 anger 0.3

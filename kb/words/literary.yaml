@@ -74,6 +74,28 @@ words:
   sternly/r: -0.35 anger 0.45
   gruffly/r: -0.35 anger 0.45
   icily/r: -0.35 anger 0.45
+  hotly/r: -0.45 anger 0.6
+  irritably/r: -0.45 anger 0.6
+  testily/r: -0.45 anger 0.6
+  peevishly/r: -0.45 anger 0.6
+  petulantly/r: -0.45 anger 0.6
+  huffily/r: -0.45 anger 0.6
+  surlily/r: -0.45 anger 0.6
+  fiercely/r: -0.45 anger 0.6
+  curtly/r: -0.4 anger 0.5
+  defiantly/r: -0.4 anger 0.5
+  acidly/r: -0.4 anger 0.5
+  acrimoniously/r: -0.4 anger 0.5
+  snappily/r: -0.4 anger 0.5
+  sulkily/r: -0.4 anger 0.5 sadness 0.25
+  glower/v: -0.45 anger 0.6
+  glower/n: -0.45 anger 0.6
+  bridle/v: -0.35 anger 0.45
+  glare/n: -0.3 anger 0.4
+  incense/v: -0.55 anger 0.7
+  gall/v: -0.55 anger 0.7
+  rankle/v: -0.55 anger 0.7
+  impatiently/r: -0.3 anger 0.45 anticipation 0.35
   # Sorrow and remorse
   woebegone/a: -0.5 sadness 0.65
   lugubrious/a: -0.5 sadness 0.65
@@ -130,6 +152,24 @@ words:
   whimper/n: -0.5 sadness 0.65
   piteously/r: -0.5 sadness 0.65
   brokenly/r: -0.5 sadness 0.65
+  ruefully/r: -0.45 sadness 0.55
+  moodily/r: -0.45 sadness 0.55
+  glumly/r: -0.45 sadness 0.55
+  plaintively/r: -0.45 sadness 0.55
+  remorsefully/r: -0.45 sadness 0.55
+  wretchedly/r: -0.45 sadness 0.55
+  sombrely/r: -0.45 sadness 0.55
+  somberly/r: -0.45 sadness 0.55
+  lugubriously/r: -0.45 sadness 0.55
+  dismally/r: -0.45 sadness 0.55
+  wistfully/r: -0.25 sadness 0.45
+  resignedly/r: -0.25 sadness 0.45
+  resigned/a: -0.25 sadness 0.45
+  pensively/r: -0.25 sadness 0.45
+  pityingly/r: -0.15 sadness 0.45 trust 0.2
+  compassionately/r: -0.15 sadness 0.45 trust 0.2
+  affliction/n: -0.55 sadness 0.65
+  distress/v: -0.55 sadness 0.6 fear 0.3
   # Fear and misgiving
   affrighted/a: -0.65 fear 0.85
   afeard/a: -0.65 fear 0.85
@@ -177,6 +217,16 @@ words:
   tremblingly/r: -0.4 fear 0.55
   falteringly/r: -0.4 fear 0.55
   hesitatingly/r: -0.4 fear 0.55
+  uneasily/r: -0.35 fear 0.55
+  apprehensively/r: -0.35 fear 0.55
+  timidly/r: -0.35 fear 0.55
+  timorously/r: -0.35 fear 0.55
+  affrightedly/r: -0.35 fear 0.55
+  warily/r: -0.25 fear 0.45
+  forebode/v: -0.45 fear 0.6 anticipation 0.35
+  shudder/n: -0.4 fear 0.5 disgust 0.3
+  distrustfully/r: -0.35 fear 0.45 disgust 0.35 cynicism 0.4
+  mistrustfully/r: -0.35 fear 0.45 disgust 0.35 cynicism 0.4
   # Wonder
   wonderstruck/a: 0 surprise 0.7
   wonder struck/a: 0 surprise 0.7
@@ -193,6 +243,18 @@ words:
   gawk/v: 0 surprise 0.55
   wonderingly/r: 0 surprise 0.65
   blankly/r: 0 surprise 0.65
+  dazedly/r: 0 surprise 0.55
+  confusedly/r: 0 surprise 0.55
+  amazedly/r: 0 surprise 0.55
+  agape/a: 0 surprise 0.55
+  staggered/a: 0 surprise 0.55
+  wondering/a: 0 surprise 0.55
+  transfixed/a: 0 surprise 0.55
+  gape/v: 0 surprise 0.55
+  stare/n: -0.05 surprise 0.3 fear 0.1
+  egad: 0 surprise 0.55
+  zounds: 0 surprise 0.55
+  gadzooks: 0 surprise 0.55
   # Gladness
   blithesome/a: 0.65 joy 0.7
   gladsome/a: 0.65 joy 0.7
@@ -228,6 +290,16 @@ words:
   laughingly/r: 0.6 joy 0.7
   good humouredly/r: 0.6 joy 0.7
   good humoredly/r: 0.6 joy 0.7
+  gaily/r: 0.5 joy 0.6
+  blithely/r: 0.5 joy 0.6
+  radiantly/r: 0.5 joy 0.6
+  jocundly/r: 0.5 joy 0.6
+  mirthfully/r: 0.5 joy 0.6
+  gladsomely/r: 0.5 joy 0.6
+  contentedly/r: 0.45 joy 0.5
+  genially/r: 0.45 joy 0.5
+  serenely/r: 0.45 joy 0.5
+  complacently/r: 0.45 joy 0.5
   # Longing and eagerness
   desirous/a: 0.1 anticipation 0.6
   athirst/a: 0.1 anticipation 0.6
@@ -248,6 +320,19 @@ words:
   feverishly/r: 0.2 anticipation 0.6
   inquiringly/r: 0.2 anticipation 0.6
   intently/r: 0.2 anticipation 0.6
+  avidly/r: 0.1 anticipation 0.55
+  ardently/r: 0.1 anticipation 0.55
+  fervently/r: 0.1 anticipation 0.55
+  hungrily/r: 0.1 anticipation 0.55
+  watchfully/r: 0.1 anticipation 0.55
+  vigilantly/r: 0.1 anticipation 0.55
+  questioningly/r: 0 anticipation 0.45 curiosity 0.5
+  interrogatively/r: 0 anticipation 0.45 curiosity 0.5
+  enquiringly/r: 0 anticipation 0.45 curiosity 0.5
+  searchingly/r: 0 anticipation 0.45 curiosity 0.5
+  attentively/r: 0.1 anticipation 0.4
+  resolutely/r: 0.1 anticipation 0.4
+  determinedly/r: 0.1 anticipation 0.4
   # Trust and devotion
   confiding/a: 0.5 trust 0.6
   reverential/a: 0.5 trust 0.6
@@ -257,6 +342,20 @@ words:
   confidingly/r: 0.5 trust 0.6
   admiringly/r: 0.5 trust 0.6
   lovingly/r: 0.5 trust 0.6
+  constancy/n: 0.35 trust 0.55
+  credence/n: 0.35 trust 0.55
+  cordiality/n: 0.35 trust 0.55
+  cordially/r: 0.35 trust 0.5
+  deferentially/r: 0.35 trust 0.5
+  loyally/r: 0.35 trust 0.5
+  respectfully/r: 0.35 trust 0.5
+  obediently/r: 0.1 trust 0.45 submission 0.6
+  submissively/r: 0.1 trust 0.45 submission 0.6
+  docilely/r: 0.1 trust 0.45 submission 0.6
+  credulous/a: 0 trust 0.45
+  unsuspicious/a: 0 trust 0.45
+  intrust/v: 0.3 trust 0.65
+  reverence/v: 0.3 trust 0.65
   # Aversion and scorn
   supercilious/a: -0.5 disgust 0.55 contempt 0.5
   sneering/a: -0.5 disgust 0.55 contempt 0.5
@@ -280,3 +379,26 @@ words:
   grimace/n: -0.5 disgust 0.55 contempt 0.5
   sneeringly/r: -0.55 disgust 0.6 anger 0.35 contempt 0.7
   mockingly/r: -0.55 disgust 0.6 anger 0.35 contempt 0.7
+  haughtily/r: -0.45 disgust 0.55 contempt 0.5
+  superciliously/r: -0.45 disgust 0.55 contempt 0.5
+  scathingly/r: -0.45 disgust 0.55 contempt 0.5
+  witheringly/r: -0.45 disgust 0.55 contempt 0.5
+  slightingly/r: -0.45 disgust 0.55 contempt 0.5
+  disparagingly/r: -0.45 disgust 0.55 contempt 0.5
+  sardonically/r: -0.45 disgust 0.55 contempt 0.5
+  scoffingly/r: -0.45 disgust 0.55 contempt 0.5
+  jeeringly/r: -0.45 disgust 0.55 contempt 0.5
+  disapprovingly/r: -0.4 disgust 0.5 anger 0.25 disapproval 0.6
+  sourly/r: -0.4 disgust 0.5 anger 0.25 disapproval 0.6
+  distastefully/r: -0.45 disgust 0.65
+  reluctantly/r: -0.2 disgust 0.25 fear 0.2
+  reluctance/n: -0.2 disgust 0.25 fear 0.2
+  unwillingly/r: -0.2 disgust 0.25 fear 0.2
+  gibe/v: -0.4 disgust 0.5 contempt 0.55
+  repel/v: -0.55 disgust 0.7
+  pshaw: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  faugh: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  pah: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  fie: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  humph: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  tush: -0.35 disgust 0.5 anger 0.25 contempt 0.4

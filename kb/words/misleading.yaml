@@ -251,6 +251,11 @@ words:
   literacy/n: none
   literally/r: none
   long/v: none
+  lay/v: none
+  lain/v: none
+  leg/n: none
+  pen/n: none
+  van/n: none
   look to/v: none
   loose/v: none
   low/n: none

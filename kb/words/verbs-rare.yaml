@@ -90,7 +90,7 @@ words:
   unify/v: 0.3 trust 0.3
   tow/v: -0.15 anger 0.18
   demonize/v: -0.5 anger 0.45 disgust 0.35
-  stare/v: -0.05 fear 0.15 surprise 0.15
+  stare/v: -0.05 surprise 0.3 fear 0.1
   inherit/v: 0.1 joy 0.12
   twitch/v: -0.05 fear 0.15
   captivate/v: 0.65 joy 0.45 anticipation 0.35 awe 0.35
@@ -649,7 +649,7 @@ words:
   snub/v: -0.45 anger 0.45 sadness 0.35
   bicker/v: -0.35 anger 0.5
   quarrel/v: -0.45 anger 0.65 sadness 0.15
-  scoff/v: -0.35 disgust 0.35 contempt 0.55
+  scoff/v: -0.4 disgust 0.5 contempt 0.55
   scowl/v: -0.4 anger 0.6
   growl/v: -0.3 anger 0.45 fear 0.35
   pollute/v: -0.55 disgust 0.55 anger 0.35

@@ -70,6 +70,14 @@ def test_nouns_manners_and_gestures_go_to_whoever_has_the_feeling(engine):
     assert found == cases
 
 
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [("Anna and Robert were furious.", ["Anna", "Robert"]), ("Anna was furious and Robert left.", ["Anna"])],
+)
+def test_each_of_joined_subjects_has_the_feeling(engine, text, people):
+    assert [each.character for each in engine.analyze(text).feelings if each.emotion == "anger"] == people
+
+
 def test_a_recognised_clause_takes_its_person_and_cause_from_its_word_of_feeling(editing):
     text = "The clerk noticed Anna's dismay at the verdict."
     editing.edits.add("bereavement", "Example", text)
@@ -136,6 +144,16 @@ def test_a_turn_takes_up_the_question_before_it(command, tmp_path):
     found = rows(command("analyze", talk, "--split", "turn", "--format", "jsonl"))
     assert [[label for label in row["labels"] if label in ("fear", "anger")] for row in found] == [[], ["fear"], [], []]
     assert felt(found[1], "fear") == ("writer", "A") and found[1]["question"] == "Were you frightened?"
+
+
+def test_what_a_speaker_asks_about_is_not_their_feeling_but_a_reproach_is(command, tmp_path):
+    asked = ["What did you lose?", "And when did your father die?", "Tell me about the worst day.", "How did he die?"]
+    meant = ["Why did you lie to me?", "Who stole my bike?", "Why is the food so awful?", "It was awful. Were you ill?"]
+    turns = [turn for question in asked + meant for turn in (f"ANN: {question}", "BOB: It was on a Monday.")]
+    (talk := tmp_path / "talk.txt").write_text("\n".join(turns))
+    found = rows(command("analyze", talk, "--split", "turn", "--format", "jsonl"))[::2]
+    assert [row["polarity"]["label"] for row in found] == ["neutral"] * 4 + ["negative"] * 4
+    assert all({"sadness", "fear", "anger"}.isdisjoint(row["labels"]) for row in found[:4])
 
 
 def test_a_surveys_answers_are_read_under_their_question_when_saved_too(command, editing, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,19 +35,51 @@ class AnswerRule(NamedTuple):
     examples: tuple[AnswerExample, ...]
 
 
+class Asking(NamedTuple):
+    """How a turn that only asks for an account is known."""
+
+    id: str
+    questions: tuple[str, ...]
+    invitations: tuple[str, ...]
+    lead_ins: frozenset[str]
+    unless: tuple[str, ...]
+
+    def opening(self, sentence: Sentence) -> str:
+        """The words by which the sentence asks; empty if it does something else too."""
+        forms = [word.form for word in sentence.words if word.kind not in ("mark", "symbol")]
+        said = " ".join(dropwhile(self.lead_ins.__contains__, forms)) + " "
+        openings = self.invitations + (self.questions if "?" in sentence.ending else ())
+        found = next((each for each in openings if said.startswith(f"{each} ")), "")
+        heated = "!" in sentence.ending or any(f" {each} " in said[len(found) :] for each in self.unless)
+        return "" if heated else found
+
+
 @dataclass(frozen=True)
 class Answers:
     longest: int
     openers: dict[str, str]
     fillers: frozenset[str]
     rules: tuple[AnswerRule, ...]
+    asking: Asking
 
     @classmethod
     def read(cls, rules: Path) -> "Answers":
         data = read_yaml(rules / "answers.yaml", "rules/answers.yaml").fields()
         openers = {word: kind for kind, node in data["questions"].fields().items() for word in node.split()}
         fillers = frozenset(data["fillers"].split())
-        return cls(data["longest"].read(int), openers, fillers, tuple(map(_rule, data["rules"].items)))
+        asking = _asking(data["asking"])
+        return cls(data["longest"].read(int), openers, fillers, tuple(map(_rule, data["rules"].items)), asking)
+
+    def without_the_asked(self, turn: Grounded) -> Grounded:
+        """Sets aside what a speaker only asks about: "When did your father die?" is no grief of the interviewer's."""
+        cues = [self.asking.opening(sentence) for sentence in turn.sentences]
+        mentions = [
+            each._replace(steps=(*each.steps, Step(self.asking.id, cues[each.sentence], SET_ASIDE)))
+            if cues[each.sentence] and _counts(each)
+            else each
+            for each in turn.mentions
+        ]
+        return turn._replace(mentions=mentions)
 
     def take_up(self, question: Grounded, answer: Grounded) -> Grounded:
         """The answer's evidence, with what its first sentence affirms or denies of the question."""
@@ -123,6 +156,13 @@ def _counts(mention: Mention) -> bool:
 
 def _is_within(mention: Mention, places: tuple[int, ...]) -> bool:
     return mention.sentence == 0 and set(mention.words) <= set(places)
+
+
+def _asking(node: Node) -> Asking:
+    keys = ("id", "why", "questions", "invitations", "lead-ins", "unless")
+    rule = node.fields(keys, required=keys)
+    questions, invitations, lead_ins, unless = (tuple(map(fold, rule[key].split())) for key in keys[2:])
+    return Asking(rule["id"].text, questions, invitations, frozenset(lead_ins), unless)
 
 
 def _rule(node: Node) -> AnswerRule:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 from typing import NamedTuple
 
 from whyfeel.analysis.assets import Assets
@@ -25,7 +24,7 @@ from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.analysis.tidy.tokens import Tidied
 from whyfeel.analysis.vocabulary import nouns, unknown_words
 from whyfeel.core.blanks import is_blank
-from whyfeel.core.context import context_of
+from whyfeel.core.context import Context, context_of
 from whyfeel.core.host import no_collection
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Proof, Wording
@@ -73,7 +72,7 @@ class Pipeline:
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
         with no_collection():
             parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
-            readings = self.read(parsed, questions=[context_of(text).question for text in texts])
+            readings = self.read(parsed, contexts=[context_of(text) for text in texts])
             figures, coded = [self._figures(each) for each in readings], self._coded(readings)
             return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
 
@@ -86,15 +85,18 @@ class Pipeline:
             for each, lines in zip(tidied, wanted, strict=True)
         ]
 
-    def read(self, texts: Sequence[Parsed], *, every: bool = False, questions: Sequence[str] = ()) -> list[Reading]:
+    def read(self, texts: Sequence[Parsed], *, every: bool = False, contexts: Sequence[Context] = ()) -> list[Reading]:
         """Each stage takes every text before the next begins, which keeps it in the processor's cache.
 
-        `every` keeps the concepts that have no affect. `questions` are those that the texts answer, if any.
+        `every` keeps the concepts that have no affect. `contexts` are the texts' own, if they have any.
         """
         found = [self.grounder.ground(each.sentences, every=every) for each in texts]
         found = [self.reasoner.infer(each) for each in found]
-        found = [self._answered(each, question) for each, question in zip_longest(found, questions)]
+        contexts = contexts or [Context()] * len(texts)
+        found = [self._answered(each, at.question) for each, at in zip(found, contexts, strict=True)]
         found = self.recogniser.recognise(found) if self.recogniser else found
+        asking = self.assets.answers.without_the_asked
+        found = [asking(each) if at.speaker else each for each, at in zip(found, contexts, strict=True)]
         return [Reading(each, self.interpreter.compose(each), _emphasis(each.sentences)) for each in found]
 
     def _coded(self, readings: Sequence[Reading]) -> Iterable[Coded]:
@@ -106,7 +108,7 @@ class Pipeline:
         weighing = frozenset(rule.id for rule in self.book.rules if rule.file in self.assets.routes.weighing)
         return Coder(Likener(self.knowledge, self.tidier), self.mapper, weighing)
 
-    def _answered(self, grounded: Grounded, question: str | None) -> Grounded:
+    def _answered(self, grounded: Grounded, question: str) -> Grounded:
         return self.assets.answers.take_up(self._questions(question), grounded) if question else grounded
 
     def _question(self, text: str) -> Grounded:

@@ -1,13 +1,15 @@
 """Whose feeling one piece of evidence tells of."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.clues import STIRRING, Clue, Router
 from whyfeel.analysis.attribution.routefile import SEAT, Route
-from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
+from whyfeel.analysis.parse.sentence import SUBJECTS, Frame, Sentence, Word
+from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
 
@@ -40,12 +42,22 @@ class ExperiencerFinder:
                     continue
                 if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
                     continue
-                person = self._binder(company, clue, person) or person
-                if self.is_writer(person):
-                    return Experiencer(self._speaker(company, clue, person), route, company.speaker_of(person), person)
-                span = _name(company.own.text, clue.sentence, person, clue.word)
-                return Experiencer(span, route, company.named_by(person), person)
+                return self._mention(company, clue, route, self._binder(company, clue, person) or person)
         return Experiencer(self._speaker(company, clue, None), None, company.speaker_of(clue.word))
+
+    def companions(self, company: Company, clue: Clue, who: Experiencer) -> Iterator[Experiencer]:
+        """Those joined by "and" to a subject or an object who has a feeling."""
+        if who.word and who.route and who.word.dep in (*SUBJECTS, "dobj"):
+            for word in clue.sentence.with_conjuncts(who.word)[1:]:
+                joiners = clue.sentence.words[who.word.i : word.i]
+                if self._can_feel(word) and all(each.pos != "v" and each.form != "or" for each in joiners):
+                    yield self._mention(company, clue, who.route, word)
+
+    def _mention(self, company: Company, clue: Clue, route: Route, person: Word) -> Experiencer:
+        if self.is_writer(person):
+            return Experiencer(self._speaker(company, clue, person), route, company.speaker_of(person), person)
+        span = _name(company.own.text, clue.sentence, person, clue.word)
+        return Experiencer(span, route, company.named_by(person), person)
 
     def is_writer(self, word: Word) -> bool:
         return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
@@ -55,11 +67,13 @@ class ExperiencerFinder:
         if SEAT in self._catalogue.lists(f"{word.lemma}/n") and word.kind != "name":
             after_of = (each for of in sentence.below(word, ("prep",)) if of.form == "of" for each in of.children)
             owners = (*sentence.below(word, ("poss",)), *(sentence.words[i] for i in after_of))
-            found = next(filter(self._can_feel, owners), None)
+            found = next((each for each in owners if self._is_somebody(sentence, each)), None)
+        elif word.form in character_words().several:  # "both were furious", but not "both were ruined"
+            found = word if route.lists and route.finds != SEAT and word.dep in SUBJECTS else None
         else:
-            found = word if route.finds != SEAT and self._can_feel(word) else None
+            found = word if route.finds != SEAT and self._is_somebody(sentence, word) else None
         if found and found.tag in ("WP", "WP$"):
-            return next((each for each in sentence.words[: found.i][::-1] if self._can_feel(each)), None)
+            return next((each for each in sentence.words[: found.i][::-1] if self._is_somebody(sentence, each)), None)
         return found
 
     def _binder(self, company: Company, clue: Clue, pronoun: Word) -> Word | None:
@@ -71,15 +85,23 @@ class ExperiencerFinder:
             return None
         frame: Frame | None = sentence.frame_at[pronoun.i]
         inside = True
-        while frame and not (inside and WITNESSING in self._catalogue.lists(f"{frame.head.lemma}/v")):
-            if (subject := frame.subject) and subject is not pronoun and self._can_feel(subject):
+        while frame:
+            if inside and WITNESSING in self._catalogue.lists(f"{frame.head.lemma}/v"):
+                return None
+            if (subject := frame.subject) and subject is not pronoun and self._is_somebody(sentence, subject):
                 same = company.quotation(subject) is company.quotation(pronoun)
                 # In "to her surprise, Tobias came" a name that comes later is somebody else's.
                 same &= subject.i < pronoun.i or subject.tag == "PRP"
                 return subject if same and person in _pronouns_for(company, subject) else None
             inside = frame.link != "joined"
             frame = frame.parent
-        return None
+        # The parser finds no subject in "said Bert, shaking his fist" and "Bert, his heart thumping, ran".
+        before = [each for each in sentence.words[: pronoun.i] if company.quotation(each) is company.quotation(pronoun)]
+        people = [each for each in before if each.dep not in ("compound", "poss") and self._is_somebody(sentence, each)]
+        return people[0] if len(people) == 1 and person in _pronouns_for(company, people[0]) else None
+
+    def _is_somebody(self, sentence: Sentence, word: Word) -> bool:
+        return self._can_feel(word) or _is_used_as_a_name(sentence, word)
 
     def _can_feel(self, word: Word) -> bool:
         if word.kind in ("name", "group") or word.form in character_words().persons:
@@ -105,6 +127,17 @@ class ExperiencerFinder:
             sentence = company.own.sentences[company.own.number_at(speaker.start)]
             return _name(company.own.text, sentence, speaker, speaker)
         return None
+
+
+def _is_used_as_a_name(sentence: Sentence, word: Word) -> bool:
+    """A character may be called Pen or Marguerite, which the lexicon knows as things."""
+    if word.tag != "NNP" or CAPITALISED not in word.marks or sentence.below(word, ("det", "poss")):
+        return False
+    head = sentence.words[word.head]
+    if head.lemma in character_words().speech and head.tag == "VBD" and word.dep in (*SUBJECTS, "dobj"):
+        return True
+    # Nothing but a pronoun tells "Marguerite shut her book" from "Service was slow".
+    return word.dep in (*SUBJECTS, "poss") and any(each.form in ("she", "her") for each in sentence.words)
 
 
 def _is_told(clue: Clue) -> bool:

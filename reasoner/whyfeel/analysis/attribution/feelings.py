@@ -4,7 +4,7 @@ A word that names or shows a feeling says most of both, however little it counts
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
@@ -74,12 +74,24 @@ class FeelingFinder:
             carriers = self._carriers(emotion, clues)
             for clue in (clues[each.place] for each in carriers if each.place not in origins):
                 origins[clue.place] = self._origin(company, clue, outright[clue.piece.mention.sentence], grounded)
-            for clue, who, cause in _one_for_each_person(text, carriers, origins):
+            chosen = _one_for_each_person(text, carriers, origins)
+            for clue, who, cause in self._with_companions(company, chosen):
                 name = text[who.span.start : who.span.end] if who.span else WRITER
                 rules = who.route.id if who.route else None, cause.rule
                 ascriptions.append(Ascription(len(feelings), clue.place, *rules, who.character.links))
                 feelings.append(Feeling(emotion, name, cause.span, who.span, who.character.name))
         return tuple(feelings), tuple(ascriptions)
+
+    def _with_companions(self, company: Company, origins: Sequence[Origin]) -> Iterator[Origin]:
+        """In "Anna and Robert were delighted", each is."""
+        text = company.own.text
+        met = {_person(text, origin.who) for origin in origins}
+        for origin in origins:
+            yield origin
+            for who in self._experiencers.companions(company, origin.clue, origin.who):
+                if (person := _person(text, who)) not in met:
+                    met.add(person)
+                    yield origin._replace(who=who)
 
     def _carriers(self, emotion: str, clues: Sequence[Clue]) -> list[Carrier]:
         """The evidence for an emotion. A dyad with none of its own rests on its two emotions."""
@@ -90,7 +102,7 @@ class FeelingFinder:
         for clue in clues:
             if amount := sum(clue.affect.get(part, 0.0) for part in parts) / len(parts):
                 names = any(clue.piece.mention.affect.get(part, 0.0) >= CLEAR_EMOTION for part in parts)
-                found.append(Carrier(clue.place, amount, names and clue.is_outright))
+                found.append(Carrier(clue.place, amount, names and clue.is_outright and "negated" not in clue.features))
         least = min(self._least, max((each.amount for each in found), default=0))
         found = [each for each in found if each.outright or each.amount >= least]
         return found or [Carrier(clue.place, 0, False) for clue in clues[:1]]

@@ -112,7 +112,7 @@ experiencers:
   - id: an-adjective-names-its-nouns-feeling
     why: An angry customer is the one who is angry, and so is whoever has an angry voice.
     word: felt adjective, showing word
-    path: up amod acl compound
+    path: up amod > is attr > subject + up amod acl compound
     example: {text: I met a furious customer., gives: customer}
   - id: one-is-left-with-a-feeling
     why: Whoever is kept happy or found weeping has the feeling, and not the keeper or the finder.

@@ -232,3 +232,5 @@ edges:
   # What one sees, stirs or soothes is somebody else's: in "he saw his fear" there are two men.
   - witnessing verb Lists see/v, notice/v, observe/v, watch/v, hear/v, read/v, perceive/v, detect/v, mark/v, sense/v, witness/v, share/v, understand/v, know/v, pity/v, ignore/v
   - witnessing verb Lists soothe/v, calm/v, allay/v, relieve/v, rouse/v, arouse/v, excite/v, provoke/v, cause/v, increase/v, win/v, earn/v, deserve/v, incur/v, fear/v, dread/v, enjoy/v
+  # Their subject is past feeling.
+  - dying verb Lists die/v, perish/v, expire/v

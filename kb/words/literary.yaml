@@ -222,6 +222,7 @@ words:
   timidly/r: -0.35 fear 0.55
   timorously/r: -0.35 fear 0.55
   affrightedly/r: -0.35 fear 0.55
+  doubtfully/r: -0.2 fear 0.3 surprise 0.2
   warily/r: -0.25 fear 0.45
   forebode/v: -0.45 fear 0.6 anticipation 0.35
   shudder/n: -0.4 fear 0.5 disgust 0.3

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from whyfeel.files import open_records
 from whyfeel.workspace.checks.examples import Ablation, check_answers
 
 STORY = """Ebenezer Scrooge shut the ledger. The clerk had gone home.
@@ -51,6 +52,12 @@ def felt(row, emotion):
         ("Anna came in. She opened her mother's chest. She was furious.", "anger", "She", "Anna"),
         ("Robert slept. A letter came from Captain Strake. He was furious.", "anger", "He", "Strake"),
         ("Anna came in. To her astonishment, Tobias was there.", "surprise", "her", "Anna"),
+        ("Robert slept. The doctor came at dawn. He was furious.", "anger", "He", None),
+        ("Robert heard a knock. It was Tobias. He was furious.", "anger", "He", "Tobias"),
+        ("Robert saw his daughter Clara. She was furious.", "anger", "She", "Clara"),
+        ("Daniel Reeve was furious.", "anger", "Daniel Reeve", "Daniel Reeve"),
+        ("Daniel was the happiest man in the county.", "joy", "Daniel", "Daniel"),
+        ("Anna died.", "sadness", "writer", None),
         ("Robert read it, and his heart sank.", "sadness", "Robert", "Robert"),
         ("JOY: I am furious.", "anger", "writer", "JOY"),
     ],
@@ -72,7 +79,14 @@ def test_nouns_manners_and_gestures_go_to_whoever_has_the_feeling(engine):
 
 @pytest.mark.parametrize(
     ("text", "people"),
-    [("Anna and Robert were furious.", ["Anna", "Robert"]), ("Anna was furious and Robert left.", ["Anna"])],
+    [
+        ("Anna and Robert were furious.", ["Anna", "Robert"]),
+        ("Anna was furious and Robert left.", ["Anna"]),
+        (
+            "On the very next day of that week Anna and Robert were utterly furious. Anna resented it.",
+            ["Anna", "Robert"],
+        ),
+    ],
 )
 def test_each_of_joined_subjects_has_the_feeling(engine, text, people):
     assert [each.character for each in engine.analyze(text).feelings if each.emotion == "anger"] == people
@@ -132,6 +146,22 @@ def test_a_story_is_read_in_its_context_and_its_characters_can_be_renamed(comman
     assert results[0].feelings[0].character == "Belle Fezziwig"
     editing.edits.remove("Belle", "IsCharacter", "Belle Fezziwig")
     assert editing.analyze("Belle was miserable.").feelings[0].character == "Belle"
+
+
+def test_a_document_shows_which_words_are_names_and_whose_pronoun_they_take(command, tmp_path):
+    lines = ["Robert and Clara waited for Mr. Crake.", "Crake came in. He was furious.", "Clara looked at the clock."]
+    (story := tmp_path / "story.txt").write_text("\n\n".join([*lines, '"Well?" asked Crake.', "She was terrified."]))
+    found = {row["text"]: row for row in rows(command("analyze", story, "--split", "sentence", "--format", "jsonl"))}
+    assert felt(found["He was furious."], "anger") == ("He", "Crake")
+    assert felt(found["She was terrified."], "fear") == ("She", "Clara")
+
+
+@pytest.mark.parametrize(("label", "speaker"), [("Focus Group 3", ""), ("Speaker 3", "Speaker 3")])
+def test_a_numbered_title_is_no_speaker(tmp_path, label, speaker):
+    (talk := tmp_path / "talk.txt").write_text(f"{label}: housing\n\n" + "Speaker 1: Yes.\n\nSpeaker 2: No.\n\n" * 3)
+    with open_records(talk, split="turn") as records:
+        speakers = {record.columns["speaker"] for record in records}
+    assert speakers - {""} == {"Speaker 1", "Speaker 2", speaker} - {""}
 
 
 def test_each_rule_for_answers_meets_its_examples_and_one_fails_without_it(engine):

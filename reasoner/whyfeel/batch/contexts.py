@@ -13,6 +13,7 @@ from typing import Any
 from whyfeel.core.context import Context, InContext
 from whyfeel.files import Record
 from whyfeel.files.replies import replied_to
+from whyfeel.knowledge.character_words import character_words
 
 PARAGRAPHS = 4
 """How many earlier paragraphs a pronoun or a bare line of dialogue is traced through."""
@@ -20,6 +21,7 @@ LONGEST_PARAGRAPH = 20_000
 NEARBY_POSTS = 2_000
 """How many rows after its reply a post may come, as it does in a file that has the newest first."""
 MOST_QUESTIONS = 50_000
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _QUESTION = re.compile(r"(?:^|(?<=[.!?])\s)[^.!?]{2,300}\?[?!\"”’\s]*\Z")
 
 
@@ -46,7 +48,7 @@ def _question(text: str) -> str:
 def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
     for _, parts in groupby(records, lambda record: record.columns.get("document")):
         earlier: deque[str] = deque(maxlen=PARAGRAPHS)
-        last_speaker = ""
+        last_speaker, known = "", dict[str, str]()
         for _, group in groupby(parts, lambda record: record.columns.get("paragraph")):
             sentences = list(group)
             paragraph, speaker = (
@@ -56,10 +58,12 @@ def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
             answers = earlier and speaker and speaker != last_speaker
             question = _question(earlier[-1]) if answers else sentences[0].question
             shared = len(sentences) > 1 and len(paragraph) <= LONGEST_PARAGRAPH
-            start = 0
+            character_words().learn_names(paragraph, known)
+            near = dict.fromkeys(_CAPITALISED.findall(" ".join((*earlier, paragraph[:LONGEST_PARAGRAPH]))))
+            start, names = 0, tuple((name, known[name]) for name in near if name in known)
             for record in sentences:
                 place = (paragraph, start) if shared else ("", 0)
-                yield _placed(record, Context("" if start else question, speaker, tuple(earlier), *place))
+                yield _placed(record, Context("" if start else question, speaker, tuple(earlier), *place, names))
                 start += len(record.text) + 1
             earlier.append(paragraph[-LONGEST_PARAGRAPH:])
             last_speaker = speaker

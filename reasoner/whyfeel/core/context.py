@@ -12,6 +12,8 @@ class Context(NamedTuple):
     paragraph: str = ""
     """Where the text is one sentence of a longer paragraph, that paragraph. The text starts in it at `start`."""
     start: int = 0
+    names: tuple[tuple[str, str], ...] = ()
+    """The words of these paragraphs that the document has used as names, each with its pronoun if that is known."""
 
 
 class InContext(str):

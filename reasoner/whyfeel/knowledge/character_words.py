@@ -1,5 +1,6 @@
 """The word lists of kb/language/characters.yaml, and the concepts by which an edit names a character."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,6 +10,7 @@ from whyfeel.core.yamlfile import read_yaml
 
 IS_CHARACTER = "IsCharacter"
 _PREFIX = "character:"
+_BEFORE_A_CAPITAL = re.compile(r"\b([A-Za-z]+)([.,]?)\s(?=([A-Z][a-z]+)\b)")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,18 @@ class CharacterWords:
     def pronoun(self, name: str) -> str:
         """The one that a name takes, by its title or first name; empty where nothing shows it."""
         return next((self.pronouns[part] for part in parts_of(name) if part in self.pronouns), "")
+
+    def learn_names(self, text: str, names: dict[str, str]) -> None:
+        """Adds each word that has a capital in mid-sentence, with the pronoun that "Mr." or "her brother" shows.
+
+        Only so is "Crake sat down" known to be about a man, and not a bird. A bare surname is mostly the man's.
+        """
+        for before, mark, name in _BEFORE_A_CAPITAL.findall(text):
+            before = before.lower()
+            if name.lower() in self.persons or (mark == "." and before not in self.honorifics):
+                continue
+            shown = "" if mark == "," or before in self.persons else self.pronouns.get(before, "")
+            names[name] = shown if shown == "he" else names.get(name) or shown
 
 
 @cache

@@ -16,6 +16,7 @@ from whyfeel.knowledge.lexicon import Lexicon
 
 FURTHEST = 12
 """How many sentences back a pronoun's name may be."""
+_ROLES_OF_A_NAME = SUBJECTS | {"poss", "dobj", "dative", "pobj", "attr", "appos", "conj", "npadvmod", "oprd"}
 
 
 class Traced(NamedTuple):
@@ -57,9 +58,19 @@ class Stretch:
     def name(self, word: Word) -> str | None:
         """As it is typed, if it is a name or is used as one: "Mr. Scrooge", "the Ghost"."""
         opening = CAPITALISED in word.marks and word.tag in ("NN", "NNP") and not word.children  # "Scrooge said"
-        if word.kind != "name" and not (word.pos == "n" and ("titled" in word.marks or opening)):
-            return None
-        return " ".join(self.text[word.start : word.end].removesuffix("'s").removesuffix("’s").split())
+        opening &= "<someone>" not in self.lexicon.language.keys.get(word.form, ())
+        named = word.kind == "name" or (word.pos == "n" and ("titled" in word.marks or opening))
+        return self.full_name(word) if named else None
+
+    def typed(self, word: Word, start: int | None = None) -> str:
+        said = self.text[word.start if start is None else start : word.end]
+        return " ".join(said.removesuffix("'s").removesuffix("’s").split())
+
+    def full_name(self, word: Word) -> str:
+        """With a first name that the tidier could not join to it, since "Reeve" is a common noun too."""
+        before = self.sentences[self.number_at(word.start)].words[max(word.i - 1, 0)]
+        joined = before.kind == "name" and before.dep == "compound" and before.head == word.i
+        return self.typed(word, before.start if joined else None)
 
 
 class Company:
@@ -73,6 +84,31 @@ class Company:
         return self._read(self._context.paragraph) if self._context.paragraph else self.own
 
     @cached_property
+    def _names(self) -> dict[str, str]:
+        names = dict(self._context.names)
+        character_words().learn_names(self.own.text, names)
+        return names
+
+    def is_a_name(self, word: Word, where: Stretch | None = None) -> bool:
+        """Whether the document has shown a word to be one, though it opens a sentence here."""
+        named = word.dep in _ROLES_OF_A_NAME and word.kind != "group"
+        return named and (where or self.own).typed(word) in self._names
+
+    def _name(self, where: Stretch, word: Word) -> str | None:
+        """Its own, or the one beside it in "his daughter Clara"."""
+        beside = where.sentences[where.number_at(word.start)].below(word, ("appos",)) if word.pos == "n" else []
+        for each in (word, *(other for other in beside if other.i == word.i + 1)):
+            if name := where.name(each) or (self.is_a_name(each, where) and where.full_name(each)):
+                return name
+        return None
+
+    def pronoun(self, word: Word, where: Stretch | None = None) -> str:
+        """`he` or `she`, where a name or a noun shows which."""
+        where = where or self.own
+        own = character_words().pronoun(self._name(where, word) or "") or character_words().pronoun(word.plain)
+        return own or self._names.get(where.typed(word), "")
+
+    @cached_property
     def is_story(self) -> bool:
         """Whether it tells of somebody in the past tense, with no word of the writer or the reader outside quotations.
 
@@ -81,9 +117,11 @@ class Company:
         persons = character_words().persons
         words = [word for sentence in self.own.sentences for word in sentence.words if not self.quotation(word)]
         met = {persons.get(word.form) for word in words}
-        peopled = "she" in met or any(word.kind == "name" and word.dep in (*SUBJECTS, "poss", "dobj") for word in words)
+        actors = (word for word in words if word.dep in (*SUBJECTS, "poss", "dobj"))
+        peopled = "she" in met or any(word.kind == "name" for word in actors)
         told = any(word.tag == "VBD" for word in words)
-        return told and met.isdisjoint(("i", "we", "you")) and (peopled or bool(self._context.paragraph))
+        in_prose = bool(self._context.paragraph and not self._context.speaker)
+        return told and met.isdisjoint(("i", "we", "you")) and (peopled or in_prose)
 
     def quotation(self, word: Word) -> Quotation | None:
         """The one that a word of the text is in, with offsets in its paragraph."""
@@ -119,20 +157,21 @@ class Company:
 
     def _trace(self, stretch: Stretch, word: Word) -> Traced:
         words = character_words()
-        if name := stretch.name(word):
+        if name := self._name(stretch, word):
             return Traced(name)
         if word.tag not in ("PRP", "PRP$") or not (pronoun := words.pronouns.get(word.plain)):
             return Traced()
         doubtful, taken_up_by = None, pronoun
         for where, other in self._candidates(stretch, word):
-            name = where.name(other)
-            takes = words.pronoun(name or other.plain)
+            name, takes = self._name(where, other), self.pronoun(other, where)
             if other.tag == "PRP":
                 taken_up_by = takes
             elif takes == pronoun or (name and not takes and taken_up_by == pronoun):
                 return Traced(name).by(word.plain, "RefersTo")
             elif name and not takes:  # the next subject after "Tobias" was "he", so he is not likely to be "she"
                 doubtful = doubtful or name
+            elif not takes and taken_up_by == pronoun and _is_a_known_subject(where, other):
+                break
         return Traced(doubtful).by(word.plain, "RefersTo")
 
     def _candidates(self, stretch: Stretch, pronoun: Word) -> Iterator[tuple[Stretch, Word]]:
@@ -148,7 +187,11 @@ class Company:
                 people = [
                     word
                     for word in sentence.words
-                    if (_is_he_or_she(word) or (word.pos == "n" and where.is_person(word)))
+                    if (
+                        _is_he_or_she(word)
+                        or (word.pos == "n" and where.is_person(word))
+                        or self.is_a_name(word, where)
+                    )
                     and word is not pronoun
                     and _may_be_meant(sentence, word, pronoun, text is None)
                 ]
@@ -163,13 +206,22 @@ class Company:
                 return
 
 
+def _is_a_known_subject(where: Stretch, word: Word) -> bool:
+    """As "the doctor" is in "The doctor came. He set the bone"."""
+    articles = where.sentences[where.number_at(word.start)].below(word, ("det",))
+    return word.dep in SUBJECTS and any(each.form == "the" for each in articles)
+
+
 def _is_he_or_she(word: Word) -> bool:
     return word.tag == "PRP" and word.plain in ("he", "she")
 
 
 def _may_be_meant(sentence: Sentence, word: Word, pronoun: Word, same_stretch: bool) -> bool:
-    if word.dep in ("compound", "attr") or word.tag == "NNS" or (same_stretch and word.start > pronoun.start):
+    if word.dep == "compound" or word.tag == "NNS" or (same_stretch and word.start > pronoun.start):
         return False
+    if word.dep == "attr":  # "it was Crake" brings somebody in, and "he was a miller" does not
+        subject = sentence.frame_at[word.i].subject
+        return bool(subject and subject.form == "it")
     if word.dep == "pobj" and sentence.words[word.head].form in ("in", "at", "from", "of", "into", "on", "near"):
         words = character_words()  # with no title or known first name, it may be a place
         titles = (word.plain.partition(" ")[0].rstrip("."), *(w.plain for w in sentence.below(word, ("compound",))))

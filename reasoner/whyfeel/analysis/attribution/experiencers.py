@@ -13,7 +13,7 @@ from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
 
-BODY, WITNESSING = "body of people", "witnessing verb"
+BODY, WITNESSING, DYING = "body of people", "witnessing verb", "dying verb"
 _ENDING = re.compile(r"(?<=\w)['’](?:s|d|m|ll|re|ve)$", re.IGNORECASE)
 
 
@@ -24,6 +24,8 @@ class Experiencer(NamedTuple):
     character: Traced
     word: Word | None = None
     """The one that a rule arrived at."""
+    companions: tuple["Experiencer", ...] = ()
+    """Those joined to that word by "and"."""
 
 
 class ExperiencerFinder:
@@ -36,22 +38,24 @@ class ExperiencerFinder:
             if route.last_resort and (quotation or not company.is_story or not _is_told(clue)):
                 continue
             for word in route.path.follow(clue.sentence, clue.word, clue.piece.mention.words):
-                person = self._person(clue.sentence, word, route)
+                person = self._person(company, clue.sentence, word, route)
                 # The parser joins what is said to the words that tell who says it.
                 if not person or company.quotation(person) is not quotation:
                     continue
                 if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
                     continue
-                return self._mention(company, clue, route, self._binder(company, clue, person) or person)
+                if not route.lists and self._dies(clue, person):
+                    continue
+                person = self._binder(company, clue, person) or person
+                others = (self._mention(company, clue, route, each) for each in self._joined(clue.sentence, person))
+                return self._mention(company, clue, route, person)._replace(companions=tuple(others))
         return Experiencer(self._speaker(company, clue, None), None, company.speaker_of(clue.word))
 
-    def companions(self, company: Company, clue: Clue, who: Experiencer) -> Iterator[Experiencer]:
-        """Those joined by "and" to a subject or an object who has a feeling."""
-        if who.word and who.route and who.word.dep in (*SUBJECTS, "dobj"):
-            for word in clue.sentence.with_conjuncts(who.word)[1:]:
-                joiners = clue.sentence.words[who.word.i : word.i]
-                if self._can_feel(word) and all(each.pos != "v" and each.form != "or" for each in joiners):
-                    yield self._mention(company, clue, who.route, word)
+    def _joined(self, sentence: Sentence, person: Word) -> Iterator[Word]:
+        for word in sentence.with_conjuncts(person)[1:] if person.dep in (*SUBJECTS, "dobj") else ():
+            between = sentence.words[person.i : word.i]
+            if self._can_feel(word) and all(each.pos != "v" and each.form != "or" for each in between):
+                yield word
 
     def _mention(self, company: Company, clue: Clue, route: Route, person: Word) -> Experiencer:
         if self.is_writer(person):
@@ -62,18 +66,20 @@ class ExperiencerFinder:
     def is_writer(self, word: Word) -> bool:
         return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
 
-    def _person(self, sentence: Sentence, word: Word, route: Route) -> Word | None:
+    def _person(self, company: Company, sentence: Sentence, word: Word, route: Route) -> Word | None:
         """Whom the word stands for: a face for its owner, and a "who" for the last person before it."""
         if SEAT in self._catalogue.lists(f"{word.lemma}/n") and word.kind != "name":
             after_of = (each for of in sentence.below(word, ("prep",)) if of.form == "of" for each in of.children)
             owners = (*sentence.below(word, ("poss",)), *(sentence.words[i] for i in after_of))
-            found = next((each for each in owners if self._is_somebody(sentence, each)), None)
+            found = next((each for each in owners if self._is_somebody(company, sentence, each)), None)
         elif word.form in character_words().several:  # "both were furious", but not "both were ruined"
             found = word if route.lists and route.finds != SEAT and word.dep in SUBJECTS else None
         else:
-            found = word if route.finds != SEAT and self._is_somebody(sentence, word) else None
-        if found and found.tag in ("WP", "WP$"):
-            return next((each for each in sentence.words[: found.i][::-1] if self._is_somebody(sentence, each)), None)
+            found = word if route.finds != SEAT and self._is_somebody(company, sentence, word) else None
+        if found and found.tag in ("WP", "WP$") and not company.is_a_name(found):
+            return next(
+                (each for each in sentence.words[: found.i][::-1] if self._is_somebody(company, sentence, each)), None
+            )
         return found
 
     def _binder(self, company: Company, clue: Clue, pronoun: Word) -> Word | None:
@@ -88,7 +94,7 @@ class ExperiencerFinder:
         while frame:
             if inside and WITNESSING in self._catalogue.lists(f"{frame.head.lemma}/v"):
                 return None
-            if (subject := frame.subject) and subject is not pronoun and self._is_somebody(sentence, subject):
+            if (subject := frame.subject) and subject is not pronoun and self._is_somebody(company, sentence, subject):
                 same = company.quotation(subject) is company.quotation(pronoun)
                 # In "to her surprise, Tobias came" a name that comes later is somebody else's.
                 same &= subject.i < pronoun.i or subject.tag == "PRP"
@@ -97,11 +103,21 @@ class ExperiencerFinder:
             frame = frame.parent
         # The parser finds no subject in "said Bert, shaking his fist" and "Bert, his heart thumping, ran".
         before = [each for each in sentence.words[: pronoun.i] if company.quotation(each) is company.quotation(pronoun)]
-        people = [each for each in before if each.dep not in ("compound", "poss") and self._is_somebody(sentence, each)]
+        people = [
+            each
+            for each in before
+            if each.dep not in ("compound", "poss") and self._is_somebody(company, sentence, each)
+        ]
         return people[0] if len(people) == 1 and person in _pronouns_for(company, people[0]) else None
 
-    def _is_somebody(self, sentence: Sentence, word: Word) -> bool:
-        return self._can_feel(word) or _is_used_as_a_name(sentence, word)
+    def _dies(self, clue: Clue, person: Word) -> bool:
+        """That somebody died is sad, but not for them."""
+        frame = clue.sentence.frame_at[clue.word.i]
+        return frame.subject is person and DYING in self._catalogue.lists(f"{frame.head.lemma}/v")
+
+    def _is_somebody(self, company: Company, sentence: Sentence, word: Word) -> bool:
+        opens = word.i == 0 or sentence.words[word.i - 1].kind == "mark"
+        return self._can_feel(word) or (opens and company.is_a_name(word)) or _is_used_as_a_name(sentence, word)
 
     def _can_feel(self, word: Word) -> bool:
         if word.kind in ("name", "group") or word.form in character_words().persons:
@@ -148,7 +164,7 @@ def _is_told(clue: Clue) -> bool:
 
 def _pronouns_for(company: Company, word: Word) -> tuple[str, ...]:
     words = character_words()
-    if pronoun := words.persons.get(word.plain) or words.pronoun(company.own.name(word) or word.plain):
+    if pronoun := words.persons.get(word.plain) or company.pronoun(word):
         return (pronoun,)
     return ("they",) if word.tag in ("NNS", "NNPS") else ("he", "she")
 

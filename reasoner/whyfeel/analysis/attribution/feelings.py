@@ -74,24 +74,12 @@ class FeelingFinder:
             carriers = self._carriers(emotion, clues)
             for clue in (clues[each.place] for each in carriers if each.place not in origins):
                 origins[clue.place] = self._origin(company, clue, outright[clue.piece.mention.sentence], grounded)
-            chosen = _one_for_each_person(text, carriers, origins)
-            for clue, who, cause in self._with_companions(company, chosen):
+            for clue, who, cause in _with_companions(text, _one_for_each_person(text, carriers, origins)):
                 name = text[who.span.start : who.span.end] if who.span else WRITER
                 rules = who.route.id if who.route else None, cause.rule
                 ascriptions.append(Ascription(len(feelings), clue.place, *rules, who.character.links))
                 feelings.append(Feeling(emotion, name, cause.span, who.span, who.character.name))
         return tuple(feelings), tuple(ascriptions)
-
-    def _with_companions(self, company: Company, origins: Sequence[Origin]) -> Iterator[Origin]:
-        """In "Anna and Robert were delighted", each is."""
-        text = company.own.text
-        met = {_person(text, origin.who) for origin in origins}
-        for origin in origins:
-            yield origin
-            for who in self._experiencers.companions(company, origin.clue, origin.who):
-                if (person := _person(text, who)) not in met:
-                    met.add(person)
-                    yield origin._replace(who=who)
 
     def _carriers(self, emotion: str, clues: Sequence[Clue]) -> list[Carrier]:
         """The evidence for an emotion. A dyad with none of its own rests on its two emotions."""
@@ -150,6 +138,17 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
                 chosen[person] = origin._replace(who=first.who) if first.who.route else origin
     found = dict.fromkeys(_person(text, origin.who) for origin in ranked if not origin.is_assumed)
     return [chosen[person] for person in found | dict.fromkeys(chosen)]
+
+
+def _with_companions(text: str, origins: Sequence[Origin]) -> Iterator[Origin]:
+    """In "Anna and Robert were delighted", each is."""
+    met = {_person(text, origin.who) for origin in origins}
+    for origin in origins:
+        yield origin
+        for who in origin.who.companions:
+            if (person := _person(text, who)) not in met:
+                met.add(person)
+                yield origin._replace(who=who)
 
 
 def _person(text: str, who: Experiencer) -> str:

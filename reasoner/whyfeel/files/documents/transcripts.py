@@ -67,7 +67,7 @@ def _turns(blocks: Sequence[Block], uses: Counter[str]) -> Iterator[Block]:
         lines, start, before = list[str](), 0, ""
         for at, line in enumerate([*block.text.split("\n"), None]):
             label = label_of(line) if line else None
-            if label and not _is_speaker(label.name, uses, before):
+            if label and (not _is_speaker(label.name, uses, before) or (not speaker and _is_title(label.name, uses))):
                 label = None
             if line is None or label:
                 if text := "\n".join(lines).strip():
@@ -84,3 +84,11 @@ def _turns(blocks: Sequence[Block], uses: Counter[str]) -> Iterator[Block]:
 def _is_speaker(name: str, uses: Counter[str], line_before: str) -> bool:
     """A word that a wrapped line happens to start with is not one: "thing: I was afraid"."""
     return uses[name.casefold()] > 1 or (not name[0].islower() and (not line_before or ends_sentence(line_before)))
+
+
+def _is_title(name: str, uses: Counter[str]) -> bool:
+    """In "Focus Group 3: housing", no other label counts along, as "Speaker 2" does with "Speaker 1"."""
+    stem = name.casefold().rstrip("0123456789#")
+    others = [other for other in uses if other != name.casefold()]
+    alone = uses[name.casefold()] == 1 and not any(other.startswith(stem) for other in others)
+    return stem.endswith(" ") and alone and len(others) > 1

@@ -29,6 +29,8 @@ he:
 personal pronouns: he him his himself, she her hers herself, they them their themselves, you your yourself yourselves ye, thou thee thy thyself, who whom whose, i me my myself, we us our ourselves
 # As the subject of a word of feeling, these stand for people.
 several: both, all, many, some, few, those, others, each, neither
+# A name after one of these may be a place's.
+before a place: in, at, from, of, into, on, near, to, toward, towards, through, across, round, beyond
 # These stand before a name and are no part of it.
 honorifics: mr, mrs, ms, miss, mx, dr, prof, professor, doctor, sir, madam, madame, lady, lord, dame, master, captain, colonel, major, uncle, aunt, auntie, old, young, little, poor, dear, the
 # The verbs that give a quotation its speaker.

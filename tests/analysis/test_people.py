@@ -53,6 +53,7 @@ def felt(row, emotion):
         ("Robert slept. A letter came from Captain Strake. He was furious.", "anger", "He", "Strake"),
         ("Anna came in. To her astonishment, Tobias was there.", "surprise", "her", "Anna"),
         ("Robert slept. The doctor came at dawn. He was furious.", "anger", "He", None),
+        ("It was the road to Stannow. He was furious.", "anger", "He", None),
         ("Robert heard a knock. It was Tobias. He was furious.", "anger", "He", "Tobias"),
         ("Robert saw his daughter Clara. She was furious.", "anger", "She", "Clara"),
         ("Daniel Reeve was furious.", "anger", "Daniel Reeve", "Daniel Reeve"),
@@ -116,6 +117,22 @@ def test_a_tie_is_to_somebody_who_may_feel_nothing_and_never_to_a_namesake(comma
     (story := tmp_path / "story.txt").write_text("\n\n".join([*lines, "Mr. Garrow lost his job."]))
     command("arc", story, "--output", page := tmp_path / "arc.html")
     assert re.findall(r"([\w. ]+)</bdi> → <bdi>([\w. ]+)", page.read_text()) == [("Nell Garrow", "Strake")]
+
+
+def test_a_feeling_is_toward_the_character_behind_a_pronoun_under_the_users_name_for_them(command, editing, tmp_path):
+    (story := tmp_path / "story.txt").write_text("Robert came in.\n\nClara despised him.\n\nShe hated her own hands.")
+    editing.edits.add("Robert", "IsCharacter", "Robert Vane")
+    found = rows(command("analyze", story, "--split", "sentence", "--format", "jsonl"))
+    assert [{each["toward"] for each in row["feelings"]} for row in found[1:]] == [{"Robert Vane"}, {None}]
+    command("arc", story, "--output", page := tmp_path / "arc.html")
+    assert re.findall(r"([\w. ]+)</bdi> → <bdi>([\w. ]+)", page.read_text()) == [("Clara", "Robert Vane")]
+
+
+def test_a_name_that_the_user_gave_is_no_variant_of_a_relatives(command, editing, tmp_path):
+    (story := tmp_path / "story.txt").write_text("Mr. Thorne was glad.\n\nTobias was furious with him.")
+    editing.edits.add("Tobias", "IsCharacter", "Tobias Thorne")
+    [feeling, *_] = rows(command("analyze", story, "--split", "sentence", "--format", "jsonl"))[1]["feelings"]
+    assert (feeling["character"], feeling["toward"]) == ("Tobias Thorne", "Mr. Thorne")
 
 
 def test_a_speakers_name_is_no_evidence(engine):

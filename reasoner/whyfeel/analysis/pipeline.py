@@ -155,7 +155,7 @@ class Pipeline:
             knowledge=self.assets.digest,
             proof=proof,
         )
-        named = any(feeling.character for feeling in result.feelings)
+        named = any(feeling.character or feeling.toward for feeling in result.feelings)
         return Cast(self.knowledge.graph).settle(result) if named else result
 
     def blank(self, text: str, status: Status, error: str | None = None, *, proofs: bool = False) -> Result:

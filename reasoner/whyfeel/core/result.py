@@ -78,6 +78,8 @@ class Feeling:
     """Where the text names somebody else; None for the writer."""
     character: str | None = None
     """Who that is, by name: what a pronoun stands for, or whoever speaks the quotation or the turn."""
+    toward: str | None = None
+    """The other character whom the cause opens with, by a pronoun or a known name: "hated him", "angry with Anna"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -248,6 +248,7 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
                 steps = ", ".join(f"{edge.subject} {edge.relation} {edge.object}" for edge in ascription.links)
                 who = f"{feeling.character} ({steps})"
             cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
+            cause += f", toward {feeling.toward}" if feeling.toward else ""
             emotions, rules = lines.setdefault((who, cause), ([], {}))
             emotions.append(feeling.emotion)
             rules |= {f"rule {rule}": None for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.core.facts import Edge
-from whyfeel.core.result import Result
+from whyfeel.core.result import Feeling, Result
 from whyfeel.knowledge.character_words import (
     IS_CHARACTER,
     character_concept,
@@ -27,11 +27,9 @@ class Cast:
 
     def settle(self, result: Result) -> Result:
         found = {at: self._character(each.character) for at, each in enumerate(result.feelings) if each.character}
-        if not any(links for _, links in found.values()):
+        feelings = tuple(map(self._renamed, result.feelings))
+        if feelings == result.feelings:
             return result
-        feelings = tuple(
-            replace(each, character=found[at][0]) if at in found else each for at, each in enumerate(result.feelings)
-        )
         if not result.proof:
             return replace(result, feelings=feelings)
         ascriptions = tuple(
@@ -40,10 +38,15 @@ class Cast:
         )
         return replace(result, feelings=feelings, proof=replace(result.proof, ascriptions=ascriptions))
 
+    def _renamed(self, feeling: Feeling) -> Feeling:
+        who, whom = (name and self._character(name)[0] for name in (feeling.character, feeling.toward))
+        return replace(feeling, character=who, toward=None if whom == who else whom) if who or whom else feeling
+
     def _character(self, name: str) -> tuple[str, tuple[Edge, ...]]:
         if name not in self._known:
             fitting = [first for first, variants in self._variants.items() if all(_alike(name, v) for v in variants)]
-            first = fitting[0] if len(fitting) == 1 and not self._edit(name) else name
+            chosen = self._edit(name) or self._graph.edges_to(character_concept(name), (IS_CHARACTER,))
+            first = fitting[0] if len(fitting) == 1 and not chosen else name
             self._variants.setdefault(first, []).append(name)
             links = [Edge(name, "IsAVariantOf", first, 1.0, THIS_TEXT)] * (first != name)
             while (edge := self._edit(first)) and len(links) < MOST_RENAMINGS:

@@ -11,11 +11,14 @@ from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
 from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.context import Context
 from whyfeel.core.facts import Edge
+from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.lexicon import Lexicon
 
 FURTHEST = 12
 """How many sentences back a pronoun's name may be."""
+REACH = 4
+"""How many words into a cause the person may stand whom a feeling is toward."""
 _ROLES_OF_A_NAME = SUBJECTS | {"poss", "dobj", "dative", "pobj", "attr", "appos", "conj", "npadvmod", "oprd"}
 
 
@@ -145,6 +148,14 @@ class Company:
         there = self._here.word_at(word.start + self._context.start)
         return self._trace(self._here, there) if there else Traced()
 
+    def opening(self, cause: Span) -> str | None:
+        """The character who is named first in a cause. One that comes later is only a part of what happened."""
+        sentence = self.own.sentences[self.own.number_at(cause.start)]
+        for word in [each for each in sentence.words if cause.start <= each.start < cause.end][:REACH]:
+            if word.dep != "compound" and self.pronoun(word):
+                return self.named_by(word).name
+        return None
+
     def _taking_turns(self) -> Traced:
         """In an exchange of bare lines, whoever spoke the last but one speaks again."""
         earlier = [self._read(text) for text in self._context.earlier[::-1]]
@@ -221,10 +232,13 @@ def _may_be_meant(sentence: Sentence, word: Word, pronoun: Word, same_stretch: b
         return False
     if word.dep == "attr":  # "it was Crake" brings somebody in, and "he was a miller" does not
         subject = sentence.frame_at[word.i].subject
-        return bool(subject and subject.form == "it")
-    if word.dep == "pobj" and sentence.words[word.head].form in ("in", "at", "from", "of", "into", "on", "near"):
-        words = character_words()  # with no title or known first name, it may be a place
+        return bool(subject and subject.form in ("it", "name"))
+    words, preposition = character_words(), sentence.words[word.head]
+    spoken_to = sentence.words[preposition.head].lemma in words.speech and preposition.form == "to"
+    if word.dep == "pobj" and preposition.form in words.before_a_place and not spoken_to:
+        # With no title or known first name, it may be a place.
         titles = (word.plain.partition(" ")[0].rstrip("."), *(w.plain for w in sentence.below(word, ("compound",))))
         return bool(words.pronoun(word.plain)) or not words.honorifics.isdisjoint(titles)
-    # In "Anna saw her" the one seen is not Anna.
-    return not (pronoun in sentence.words and pronoun.dep == "dobj" and word.head == pronoun.head)
+    # In "Anna saw her" and "Anna was cross with her", the other is not Anna.
+    other = pronoun.dep in ("dobj", "pobj") and pronoun.plain in ("him", "her") and pronoun in sentence.words
+    return not (other and (word.head == pronoun.head or sentence.frame_at[pronoun.i].subject is word))

@@ -78,7 +78,9 @@ class FeelingFinder:
                 name = text[who.span.start : who.span.end] if who.span else WRITER
                 rules = who.route.id if who.route else None, cause.rule
                 ascriptions.append(Ascription(len(feelings), clue.place, *rules, who.character.links))
-                feelings.append(Feeling(emotion, name, cause.span, who.span, who.character.name))
+                toward = company.opening(cause.span) if cause.span and not cause.doubt else None
+                toward = None if toward == who.character.name else toward
+                feelings.append(Feeling(emotion, name, cause.span, who.span, who.character.name, toward))
         return tuple(feelings), tuple(ascriptions)
 
     def _carriers(self, emotion: str, clues: Sequence[Clue]) -> list[Carrier]:

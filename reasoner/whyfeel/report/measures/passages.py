@@ -22,6 +22,7 @@ class Felt(NamedTuple):
     emotion: str
     degree: float
     cause: str
+    toward: str = ""
 
 
 @dataclass(slots=True)
@@ -66,6 +67,7 @@ def passages_of(pairs: Iterable[Pair]) -> Iterator[Passage]:
                 each.emotion,
                 degrees[each.emotion],
                 result.text[each.cause.start : each.cause.end] if each.cause else "",
+                each.toward or "",
             )
             for each in result.feelings
             if each.emotion in EMOTIONS and (who := _who(each, speaker))

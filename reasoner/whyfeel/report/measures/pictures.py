@@ -73,7 +73,10 @@ def _draw(axes: Axes, chart: Chart) -> None:
     for place, label in chart.marks:
         axes.axvline(place, color="#d5d3cc", linewidth=0.6, zorder=0)
         axes.text(place + 0.004, chart.high + 5 * margin, _short(label), va="top", fontsize=7, color="#666")
-    drawn = [axes.plot(x.places, x.curve.values, color=x.colour, linewidth=1.5)[0] for x in chart.lines]
+    # Each line is thinner than the one under it, so that two emotions of the same sentences both show.
+    widths = np.linspace(1.1, 2.6, len(chart.lines))[::-1] if len(chart.lines) > 1 else [1.5] * len(chart.lines)
+    lines = zip(chart.lines, widths, strict=True)
+    drawn = [axes.plot(x.places, x.curve.values, color=x.colour, linewidth=width)[0] for x, width in lines]
     if len(chart.lines) == 1:
         [line] = chart.lines
         above, below = SIDES if chart.low else (line.colour, line.colour)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from whyfeel.analysis.attribution.characters import REACH
 from whyfeel.core.facts import fold
 from whyfeel.files.documents.words import document_words
 from whyfeel.knowledge.character_words import character_words
@@ -14,8 +15,6 @@ from whyfeel.report.measures.passages import Passage
 
 NAME = re.compile(r"(?<![\w'’])\w+(?:['’](?![sS]\b)[A-Z]\w+)?")
 """A word without its ending: Tom's is Tom, and O'Neill is whole."""
-REACH = 4
-"""Words. A name that comes later in a cause is a part of what happened, and not the feeling's object."""
 
 
 class Tie(NamedTuple):
@@ -47,7 +46,7 @@ def ties_in(passages: Sequence[Passage], language: Language) -> list[Tie]:
             own = NAME.findall(felt.who)  # a relative may share the surname
             words = (word for word in NAME.findall(felt.cause)[:REACH] if word not in own)
             found = (_person(word, other, named, language) for word in words)
-            if (whom := next(filter(None, found), "")) and whom != felt.who:
+            if (whom := felt.toward or next(filter(None, found), "")) and whom != felt.who:
                 tie = ties.setdefault((felt.who, whom), Tie(felt.who, whom, Counter(), []))
                 tie.emotions[felt.emotion] += 1
                 if not tie.passages or tie.passages[-1] is not passage:

@@ -73,7 +73,7 @@ def test_the_story_falls_and_rises(command):
     means = [np.mean([float(row["polarity"]) for row in whole if row["chapter"] == n]) for n in "1234"]
     assert list(np.sign(means)) == [1, -1, -1, 1]
     assert max(whole, key=lambda row: float(row["fear"]))["chapter"] == "2"
-    assert {row["window"] for row in rows} == {"80"} and {"Anna", "Tom"} <= {row["who"] for row in rows}
+    assert {row["window"] for row in rows} == {"80"} and {"Anna Vane", "Tom"} <= {row["who"] for row in rows}
 
 
 def test_several_documents_in_pictures_with_names_as_typed(command, tmp_path):
@@ -93,7 +93,7 @@ def test_a_saved_book_has_the_files_arcs_and_a_report_with_no_products(command, 
     assert table(command("arc", "book")) == table(command("arc", STORY))
     command("report", "book", "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text()
-    assert "Anna: polarity" in page and "Chapter 3" in page and "criticised" not in page
+    assert "Anna Vane: polarity" in page and "Chapter 3" in page and "criticised" not in page
 
 
 def test_a_report_names_speakers_only_when_asked(command, tmp_path):

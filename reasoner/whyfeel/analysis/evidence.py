@@ -50,7 +50,7 @@ class EvidenceBuilder:
             dict(piece.affect),
             links,
             () if mention.concept == PLAIN else grounds,
-            mention.recognition,
+            mention.recognition() if mention.recognition else None,
         )
 
     def _grounds_of(self, concept: str) -> tuple[Ground, ...]:

@@ -11,7 +11,7 @@ from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Adjustment
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.figures import Fit, Pull
-from whyfeel.fitting.limits import Leeway
+from whyfeel.fitting.limits import RECOGNISERS_RULES, Leeway
 from whyfeel.fitting.objective import Labelled
 from whyfeel.fitting.traces import parse_all, trace
 
@@ -19,7 +19,6 @@ USERS_AIMS = {"odds": 1.0, "f1": 3.0, "grades": 10.0, "valence": 3.0, "sides": 1
 USERS_PULL = Pull(squared=20, absolute=0.5, gains=20, thresholds=100, iterations=40)
 USERS_LEEWAY = Leeway(unwritten=0.6, written=0.4, new_emotion=0.3, kept=0.3, keeps_character=False)
 """In a user's field a word may well mean something else."""
-RECOGNISERS_RULES = ("plain", "recognition")
 EDITED = 0.75
 """An emotion that an expert gives a concept this strongly is still a label after learning, whatever the rows say."""
 

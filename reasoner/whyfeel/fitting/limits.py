@@ -20,7 +20,7 @@ LESSER_GROWTH = 0.15
 """The share by which a written concept's other emotions may grow."""
 MARGIN = 0.02
 RULE_RANGE, WIDE_RANGE = 1.3, 2.2
-WIDELY_FITTED = ("rules/recognition.yaml", "rules/plain.yaml")
+RECOGNISERS_RULES = ("rules/recognition.yaml", "rules/plain.yaml")
 """How far to trust the recogniser is a matter of measurement, more than of language."""
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
@@ -93,7 +93,7 @@ def _written_limits(prior: Floats, names: Intensities, leeway: Leeway) -> tuple[
 
 def rule_limits(rule: Rule) -> tuple[float, float]:
     """An intensifier stays one, and so does a diminisher: fitting may halve the distance to 1, and no more."""
-    high = np.log(WIDE_RANGE if rule.file in WIDELY_FITTED else RULE_RANGE)
+    high = np.log(WIDE_RANGE if rule.file in RECOGNISERS_RULES else RULE_RANGE)
     low = -high
     for effect in rule.effects.values():
         if effect.only_scales and effect.scale:

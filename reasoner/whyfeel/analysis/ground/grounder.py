@@ -1,7 +1,7 @@
 """Finds the concepts that a text mentions."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.assertions import Pattern, Reader, Stated
@@ -38,7 +38,8 @@ class Mention(NamedTuple):
     """What was done to it before the rules of composition: the rule that inferred it, or that set it aside."""
     marks: frozenset[str] = frozenset()
     """Features that the way in which it was found gives it."""
-    recognition: Recognition | None = None
+    recognition: Callable[[], Recognition] | None = None
+    """Only a proof needs the nearest example, so that is looked for on demand."""
     extent: tuple[int, int] | None = None
     """The first and last word of a recognised clause. Rules reach it at its one word in `words`."""
 

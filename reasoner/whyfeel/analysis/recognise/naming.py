@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whyfeel.analysis.recognise.prototypes import Prototypes
+from whyfeel.analysis.recognise.prototypes import Children, Prototypes
 from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.core.affect import Floats
 from whyfeel.core.facts import PLAIN
@@ -26,20 +26,22 @@ def name(
         for situation in prototypes.beneath.keys() & barred:
             chances[prototypes.beneath[situation]] = 0
     totals = np.concatenate([[0], chances.cumsum(dtype=np.float64)])
+    found = []
+    for confidence, situation in _ranked(totals, prototypes.children[""], settings.least_confidence):
+        least = max(settings.share_for_the_name * confidence, settings.chance_for_the_name)
+        while situation != PLAIN and situation in prototypes.children:
+            child = next((each for _, each in _ranked(totals, prototypes.children[situation], least)), None)
+            # Graded texts teach that "I love it" is fondness. Only examples can say that it is, or is not, for a pet.
+            if not child or not (
+                child in prototypes.general or prototypes.cosines(child, vector).max() >= settings.least_likeness
+            ):
+                break
+            situation = child
+        found.append(Named(situation, round(confidence, 2)))
+    return found
 
-    def ranked(parent: str) -> list[tuple[float, str]]:
-        names, starts, stops = prototypes.children[parent]
-        return sorted(zip((totals[stops] - totals[starts]).tolist(), names, strict=True), reverse=True)
 
-    def lowest(situation: str, least: float) -> str:
-        """Graded texts teach that "I love it" is fondness. Only examples can say that it is, or is not, for a pet."""
-        if situation == PLAIN or situation not in prototypes.children:
-            return situation
-        chance, child = ranked(situation)[0]
-        fits = chance >= max(least, settings.chance_for_the_name) and (
-            child in prototypes.general or prototypes.cosines(child, vector).max() >= settings.least_likeness
-        )
-        return lowest(child, least) if fits else situation
-
-    roots = [each for each in ranked("") if each[0] >= settings.least_confidence]
-    return [Named(lowest(root, settings.share_for_the_name * chance), round(chance, 2)) for chance, root in roots]
+def _ranked(totals: Floats, sisters: Children, least: float) -> list[tuple[float, str]]:
+    """Those with at least this chance between them and all beneath them."""
+    chances = totals[sisters.stops] - totals[sisters.starts]
+    return sorted(((chances.item(at), sisters.names[at]) for at in np.flatnonzero(chances >= least)), reverse=True)

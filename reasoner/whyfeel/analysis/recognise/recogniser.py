@@ -3,17 +3,18 @@
 It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml gives the factors.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
-from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
+from whyfeel.analysis.compose.features import LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
-from whyfeel.analysis.parse.sentence import HELPERS, Sentence
+from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.analysis.recognise.clauses import Clause, clause, clauses
 from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
+from whyfeel.analysis.recognise.exactness import Exactness, Place
 from whyfeel.analysis.recognise.masking import masked_text
 from whyfeel.analysis.recognise.naming import Named, name
 from whyfeel.analysis.recognise.prototypes import Prototypes
@@ -21,7 +22,7 @@ from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.analysis.recognise.taught import Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
-from whyfeel.core.facts import PLAIN, Example, term
+from whyfeel.core.facts import PLAIN, Example
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
 from whyfeel.knowledge.examples import lineage
@@ -29,25 +30,8 @@ from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
 """Clauses that are compared with the prototypes in one product."""
-FELT = ("felt adjective", "felt verb")
 BEARS_OUT = 0.1
 """The least product of a word's figure and a situation's."""
-OUTRIGHT = 0.45
-"""A written adjective that is this bad is a verdict in itself."""
-BESIDES, BESIDES_FAINT_PRAISE = 1, 3
-"""The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it.
-Faint praise is left more often, since to the encoder "okay" is much like "good"."""
-
-
-class Place(NamedTuple):
-    """A clause of one of the texts, with the mentions that lie in it."""
-
-    mentions: list[Mention]
-    """All its text's, which reading the clause changes."""
-    own: list[int]
-    number: int
-    sentence: Sentence
-    clause: Clause
 
 
 class Recogniser:
@@ -55,12 +39,13 @@ class Recogniser:
         self._lexicon, self._knowledge, self._lists = lexicon, lexicon.knowledge, lexicon.language.clauses
         self._tidier, self._prototypes, self._settings = tidier, prototypes, settings
         self._taught = Taught(self._knowledge, tidier, prototypes)
-        self._felt = {edge.object for edge in self._knowledge.graph.edges_in("Lists") if term(edge.subject) in FELT}
+        self._exact = Exactness(self._knowledge, self._taught)
 
     def recognise(self, texts: Sequence[Grounded]) -> list[Grounded]:
         """The same texts, with a mention for each situation that is recognised."""
         texts = [text._replace(mentions=list(text.mentions)) for text in texts]
-        places = [each for text in texts for each in self._places(text) if self._taught.examples or self._is_open(each)]
+        places = [each for text in texts for each in self._places(text)]
+        places = places if self._taught.examples else list(filter(self._exact.is_open, places))
         doubted: list[tuple[list[Mention], Mention]] = []
         encoded = _encoded([place.clause.text for place in places]) if places else np.empty(0, np.float32)
         for start in range(0, len(places), TOGETHER):
@@ -90,37 +75,6 @@ class Recogniser:
     def _like(self, vector: Floats) -> list[tuple[Example, float]]:
         return list(self._taught.like(vector, self._settings)) if self._taught.examples else []
 
-    def _is_open(self, place: Place) -> bool:
-        """Whether no edit or inference covers the clause, and it is more than a bare phrasing, feeling or verdict."""
-        words, said, most = place.clause.words, False, BESIDES
-        besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
-        for mention in (place.mentions[at] for at in place.own):
-            inferred = "inferred" in mention.marks and self._is_situation(mention)
-            if inferred or self._taught.is_edited(mention) or self._taught.is_own_phrase(mention):
-                return False
-            verdict = self._is_verdict(mention, place)
-            if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:
-                most = BESIDES_FAINT_PRAISE
-            idiom = len(mention.words) > 1 and abs(mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
-            if verdict or idiom or self._is_situation(mention) or self._is_stated(mention, place):
-                besides.difference_update(mention.words)
-                said = True
-        brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most
-        return not (said and brief) and not self._taught.has_edited_term(place.clause)
-
-    def _is_situation(self, mention: Mention) -> bool:
-        found = mention.concept in self._knowledge.situations or "inferred" in mention.marks
-        return found and "partial" not in mention.marks and all(step.effect.scale for step in mention.steps)
-
-    def _is_stated(self, mention: Mention, place: Place) -> bool:
-        return mention.concept in self._felt and _is_predicated(mention, place.sentence)
-
-    def _is_verdict(self, mention: Mention, place: Place) -> bool:
-        """ "Small" and "cold" are a fault in some things only, but even faint praise is meant as it is said."""
-        polarity = mention.affect.get(POLARITY, 0)
-        outright = mention.concept.endswith("/a") and (polarity >= LEANING or polarity <= -OUTRIGHT)
-        return outright and self._knowledge.is_stated(mention.concept) and _is_predicated(mention, place.sentence)
-
     def _read(self, place: Place, vector: Floats, chances: Floats) -> list[Mention]:
         """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
         like = self._like(vector)
@@ -128,7 +82,7 @@ class Recogniser:
         examples = (each for each in like if not each[0].counter and each[0].concept not in barred)
         if taught := next((each for each in examples if not self._denies(place.clause, each[0])), None):
             self._follow(place, *taught)
-        elif not self._taught.examples or self._is_open(place):
+        elif not self._taught.examples or self._exact.is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
             found = name(chances, vector, self._prototypes, self._settings, barred)
             self._take(place, found, vector)
@@ -156,20 +110,21 @@ class Recogniser:
                 if not self._taught.is_edited(mention := place.mentions[at]):
                     aside = Step(TAUGHT, example.text, SET_ASIDE)
                     place.mentions[at] = mention._replace(steps=(*mention.steps, aside))
-        self._add(place, example.concept, round(cosine, 2), example.text, example.source, {"taught"})
+        found = Named(example.concept, round(cosine, 2))
+        self._add(place, found, partial(Recognition, found.confidence, example.text, example.source), {"taught"})
 
     def _take(self, place: Place, found: list[Named], vector: Floats) -> None:
         mentions, settings = place.mentions, self._settings
-        exact = [at for at in place.own if self._is_situation(mentions[at])]
+        exact = [at for at in place.own if self._exact.is_situation(mentions[at])]
         words = [at for at in place.own if at not in exact and self._is_loose(mentions[at], place.sentence)]
-        stated = [at for at in words if self._is_stated(mentions[at], place)]
+        stated = [at for at in words if self._exact.is_stated(mentions[at], place)]
         loose = [at for at in words if at not in stated]
         plain = next((each for each in found if each.situation == PLAIN), None)
         if plain and plain.confidence >= settings.probably_plain:
             mark = "in a plain clause" if plain.confidence >= settings.surely_plain else "in a probably plain clause"
             _mark(mentions, loose, mark)
             if any(mentions[at].affect for at in loose):
-                self._add(place, *plain, *self._prototypes.nearest(PLAIN, vector), set())
+                self._add(place, plain, partial(self._recognition, plain, vector), set())
         elif named := [each for each in found if each is not plain]:
             _mark(mentions, loose, "in a recognised clause")
             _mark(mentions, stated, "seconded")
@@ -184,7 +139,10 @@ class Recogniser:
             for each in (each for each in named if self._root(each.situation) not in told):
                 marks = {"seconding"} if exact else set()
                 marks |= {"guessed"} if self._is_guessed(place, each) else set()
-                self._add(place, *each, *self._prototypes.nearest(each.situation, vector), marks)
+                self._add(place, each, partial(self._recognition, each, vector), marks)
+
+    def _recognition(self, named: Named, vector: Floats) -> Recognition:
+        return Recognition(named.confidence, *self._prototypes.nearest(named.situation, vector))
 
     def _root(self, situation: str) -> str:
         return lineage(self._knowledge.graph, situation)[-1]
@@ -203,7 +161,8 @@ class Recogniser:
         inside = "aside" not in sentence.words[mention.head].marks
         return inside and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
 
-    def _add(self, place: Place, situation: str, confidence: float, example: str, source: str, marks: set[str]) -> None:
+    def _add(self, place: Place, named: Named, recognition: Callable[[], Recognition], marks: set[str]) -> None:
+        situation, confidence = named
         words, anchor = [word for word in place.clause.words if word.kind != "mark"], place.clause.anchor.i
         place.mentions.append(
             Mention(
@@ -214,7 +173,7 @@ class Recogniser:
                 {} if situation == PLAIN else self._lexicon.affect(situation),
                 steps=(Step(RECOGNISED, "", Effect(scale=confidence)),),
                 marks=frozenset(("recognised", *marks)),
-                recognition=Recognition(confidence, example, source),
+                recognition=recognition,
                 extent=(words[0].i, words[-1].i),
             )
         )
@@ -223,11 +182,6 @@ class Recogniser:
 def _mark(mentions: list[Mention], places: Sequence[int], mark: str) -> None:
     for at in places:
         mentions[at] = mentions[at]._replace(marks=mentions[at].marks | {mark})
-
-
-def _is_predicated(mention: Mention, sentence: Sentence) -> bool:
-    word, frame = sentence.words[mention.head], sentence.frame_at[mention.head]
-    return word is frame.head or sentence.first_conjunct(word) in frame.complements
 
 
 def _encoded(texts: Sequence[str]) -> Floats:

@@ -119,7 +119,8 @@
     target: "not negated, not affirmed, not aside, not presupposed"
   unless: >-
     not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
-    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how|that; not forget|pretend; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>
+    oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how|that; not forget|pretend; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>;
+    no|nothing it|everything|all|they|we|i be
   then: {like: denying-a-thought-denies-its-content, mark: negated}
   examples:
     - {text: The room was not clean., polarity: negative}
@@ -130,6 +131,8 @@
   counterexamples:
     - {text: It was not only clean but comfortable., polarity: positive}
     - {text: "No, it was wonderful.", polarity: positive}
+    - {text: no it was wonderful, polarity: positive}
+    - {text: nothing it was all lovely, polarity: positive}
 
 - id: a-negated-subject-negates-its-verb
   why: In "none of the people on my course enjoyed it" the negation reaches past the whole subject.
@@ -145,3 +148,11 @@
   fixed: true
   examples: [{text: He did not like the remark., has: disgust}]
   counterexamples: [{text: He liked the remark., lacks: disgust}]
+
+- id: not-the-worst-is-no-praise
+  why: To deny that a thing is the very worst leaves it among the bad ones.
+  when: {cue: not the worst|ugliest|dirtiest|slowest|nastiest|dullest|rudest|weakest|poorest|hardest, reach: itself, target: "negated, positive, adjective"}
+  then: {polarity: 0.2, cue: target}
+  fixed: true
+  examples: [{text: It is not the worst film I have seen., polarity: neutral}]
+  counterexamples: [{text: It is the worst film I have seen., polarity: negative}]

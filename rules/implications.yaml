@@ -14,8 +14,14 @@
       when: denied, by the writer|by nobody, future|would, main, not asked
     - {say: come|eat|stay|shop here, unless: else; elsewhere; without, when: "denied, by the writer, would, main"}
     - {say: plan|plans|intention|reason|desire|rush|hurry to|of return|returning; plan|plans|reason|desire|rush|hurry to come|go back, when: "denied, by the writer|by nobody"}
-    - {say: first and last visit|time|stay|order|purchase; first and only visit|stay; first and only time here; final visit; last time me eat|shop|order|stay|use|buy, unless: the last time me ate|ordered|stayed|used|bought; was, when: not denied}
+    - {say: first and last visit|time|stay|order|purchase; first and only visit|stay; first and only time|experience|order|trip; final visit; last time me eat|shop|order|stay|use|buy, unless: the last time me ate|ordered|stayed|used|bought; was, when: not denied}
     - {say: stopped coming|shopping|eating|ordering here|there, when: "by the writer, not denied"}
+    - {say: get|getting|earn my business|money|custom; get another dime|penny|cent|dollar; see another dime|penny|cent; see me again, when: "denied, future|would, not by the writer"}
+    - {say: take|taking|took my business|money|custom, with: elsewhere; else; another; competitor, when: "not denied, by the writer|by nobody"}
+    - {say: think twice about|before; rethink; re think; reconsider, with: coming|going|returning|visiting|eating|staying|ordering|booking|visit|using, when: "not denied, future|would|request, by the writer|by nobody"}
+    - {say: waste my time|money, with: next time; again; anymore; here; there, when: "denied, by the writer, future|would"}
+    - {say: be in a|any hurry|rush to; be rushing|hurrying|running back; go out of my way, with: back; return; again; here; for it|this, when: "denied, by the writer|by nobody, not past"}
+    - {say: make that|the|this mistake again; make the same mistake; fall for that|it again, when: "trade, denied, by the writer|by nobody, future|would"}
   examples: [{text: I doubt we would stay here again., polarity: negative}, {text: We have no plans to return., polarity: negative}]
 
 - id: coming-back-is-a-verdict
@@ -42,9 +48,13 @@
       when: by the writer, present, not denied, not blamed, not asked
     - {say: will return; will be returning; will be back; will come|go back; will continue to come|go|use|shop, unless: return it|them|this|the; refund; if; in <number>; shortly; later; tomorrow, when: "by the writer, trade, not denied, not blamed, not asked"}
     - {say: first and not last; not be my last; not my last visit|stay|order, with: visit|stay|order|purchase|meal, when: not blamed}
-    - {say: no reason to go|call|shop|look; no need to go|shop|look, with: any other; anywhere|anyone else; elsewhere, when: not asked}
+    - {say: no reason|need to go|call|shop|look|use|try; no reason|need for me to go|call|shop|look|use|try, with: any other; anywhere|anyone else; elsewhere, when: not asked}
     - {say: stay away, with: can|could not stay away, when: "denied, by the writer"}
-    - {say: never leave; never want to leave; not want to leave, when: "by the writer, would|past, not condition, not blamed"}
+    - {say: never leave; never want to leave; not want to leave, unless: without, when: "by the writer, would|past, not condition, not blamed"}
+    - {say: gained|earned|won|have|got a customer|client|fan for life; gained|earned|won a new|loyal|repeat|lifelong|regular customer|client|fan|patron; earned my business|loyalty|trust; customer|client for life, when: "not denied, not blamed, not condition"}
+    - {say: come|came|been|gone|went|ate|eaten|used|ordered|visited, with: <number> times in a|one|two|three|<number> day|days|week|weeks|month|months; twice in a|one|two day|days|week|weekend; <number> days|nights in a row, unless: had to; call|called; still; wrong; but; fix; problem, when: "by the writer|by nobody, trade, not denied, not blamed"}
+    - {say: drive|travel|go out of my way; drive <number> miles|minutes|hours; drive across town; drive an hour, with: for this|their|these; to come|eat|get|see; just for; gladly|happily, when: "by the writer, present|would, not denied, not blamed"}
+    - {say: next time me will|want|plan; next time me am going; next time me want to try; try it|that next time; order it|that next time, with: try; order, unless: else; elsewhere; different; another; instead; not; own; maybe, when: "by the writer, not blamed, not past, not denied"}
   examples: [{text: We would not take our car anywhere else., polarity: positive}]
 
 - id: sending-people-elsewhere-is-a-verdict
@@ -55,16 +65,24 @@
   signs:
     - say: somewhere|anywhere|someplace else; elsewhere
       with: go|shop|eat|stay|try|look|take|spend|buy|book|dine|order
+      unless: daft|mad|crazy|fool|silly|nuts; why; but elsewhere
       when: not denied, request|would|future, by nobody|by the reader|by the writer, not asked, not condition
     - {say: somewhere|anywhere|someplace else; elsewhere, with: recommend|suggest|advise, when: "not denied, not asked"}
     - {say: any day over this; over this place any, when: not denied}
     - {say: anywhere but here|there; anywhere else but; keep driving|walking, when: "not denied, request|would|possibility, not asked"}
+    - {say: anywhere but here; anywhere else but here, with: eat|go|stay|shop, when: "not denied, not asked"}
     - {say: pick|choose|find another, with: urge|advise|suggest|recommend you, when: not denied}
     - say: come|go|eat|stay|shop|order|buy|book|bring|take|have
       with: here; this place|hotel|restaurant|company|store|shop; from them
       unless: unless; if; without; hungry; expecting; miss; forget; hesitate; alone; please
       when: denied, request, by nobody, main
     - {say: risk it; chance it, when: "denied, would, by the writer"}
+    - {say: shop|eat|go|look|stay somewhere|someplace else; shop|eat|go|look|stay elsewhere, unless: why; to; not; than; daft|mad|crazy|fool, when: "last, not denied, not past, not asked"}
+    - {say: anywhere|somewhere|everywhere else; elsewhere; at home; down the street|road; across the street; next door, with: cheaper; fresher; get|find|had|make|made|is|are better; for less|half, unless: than; not; no; nowhere; here; hard; doubt, when: "not denied, not asked"}
+    - {say: could have made|cooked|done, with: at home; myself; better, unless: not; never; wish, when: "by the writer|by the reader, not denied, not asked"}
+    - {say: better off, with: going|eating|staying|buying|ordering|getting|making|driving; at home; elsewhere; else, when: "by the reader|by nobody, not denied, not asked"}
+    - {say: over this place; than come|eat|stay|shop|go here; than come|go back, with: take|choose|pick|prefer; rather; sooner, unless: all over, when: "not denied, not asked"}
+    - {say: there are better|cheaper; there are much|far|way|many better; plenty|lots|tons of better|other, with: places|options|choices|restaurants|spots|hotels|alternatives, unless: but this; menu, when: "not denied, not asked"}
   examples: [{text: "For a haircut, try someplace else.", polarity: negative}]
 
 - id: a-wish-for-more-of-it-is-praise
@@ -76,7 +94,7 @@
     - say: wish; wished
       with: >-
         found|discovered|tried|bought|known this|it|them sooner|earlier; found|discovered this place; lived closer|nearer; be closer to my|me; open a|one location|branch;
-        open one in|near; stayed|stay longer; give more stars; eaten|eat|tried|try everything; had one in|near|back
+        open one|another; would come to; stayed|stay longer; give more stars; eaten|eat|tried|try everything; had one in|near|back
       when: by the writer|by nobody, not denied
     - {say: more than five|5 stars; six|6|ten|10 stars; six|6 star review|rating; not enough stars, unless: out of; hotel, when: not blamed}
     - {say: try everything; eat everything, with: want|wanna|wanted to; could have, when: "by the writer, trade, not denied, not blamed"}
@@ -91,8 +109,9 @@
   signs:
     - {say: wished they|there|it|the|that|their, unless: closer; nearer; sooner; longer; well; luck; and, when: "by the writer|by nobody, trade, not denied, not asked"}
     - say: wish they|there|it|the|that|their|people; wish you could|would|had; wish|wished me had not|never; wish me would have
-      unless: closer; nearer; sooner; location; longer; well; luck; best; here; ended; end
+      unless: closer; nearer; sooner; location; longer; well; luck; best; here; ended; end; open one|another; one in|near|on
       when: by the writer|by nobody, not denied, not asked
+    - {say: wish|wished he|she|someone|somebody had|would; wish me could say, unless: luck; best; well; here; more good|great, when: "by the writer|by nobody, not denied, not asked, not past"}
   examples: [{text: I wish they stocked oat milk., polarity: negative}]
 
 - id: what-should-have-been-was-not
@@ -102,15 +121,20 @@
   then: asking for better
   signs:
     - say: should have; should not|never have; ought to have
-      unless: should have seen|heard; sooner; earlier; years ago; should have <something>; should have a|an|the|some|no|enough|more|<quality> <something>; more stars; by now
+      unless: should have seen|heard; me should have said|specified|clarified; sooner; earlier; years ago; should have <something>; should have a|an|the|some|no|enough|more|<quality> <something>; more stars; by now
       when: counterfactual, not asked, not by the reader, not future
     - {say: should of; should not of, when: "not asked, not by the reader"}
     - say: should; need|needs to; ought to
       unless: proud; win; open; franchise; illegal; famous; get a|an award|raise|medal; if; know; be able; be there|here|ready|open|fine|ok|okay; arrive
       when: by the provider, present|future, main, trade, not asked, not praised
-    - {say: you would think; one would think; would have thought that; is it too much to ask; how hard can|is it, unless: who would, when: not denied}
-    - {say: would be nice; would have been nice, with: occasionally; sometimes; once in a while; at least; next time; an apology, when: "trade|by a thing, not denied, not asked"}
+    - {say: you would think; one would think; would have thought that; is it too much to ask; how hard can|is it, unless: who would; than you|one would; think it|he|she|they was|were|came, when: not denied}
+    - {say: would be nice; would have been nice, with: occasionally; sometimes; once in a while; at least; next time; an apology, unless: he|she was|were, when: "trade|by a thing, not denied, not asked"}
     - {say: could stand|use to be; get it together; get your|their act together, when: not past}
+    - {say: please consider|fix|hire|train|add|bring|get|stop|update|clean|turn|make, with: owner|owners|management|manager|chef|staff|menu|employees|servers|customers, when: "not denied, not praised, not asked"}
+    - {say: need|needs to, with: you|they|someone|somebody|management|owner|owners, unless: try|go|come|visit|check|taste|experience|see|eat|order|get|know|open|bring|have|make|call|book|be; if; all; only; whatever; what; everything; when, when: "by the provider|by another, trade, present|future, main, not denied, not asked, not praised"}
+    - {say: should not the|a|they; is not the|a|that|it supposed to; how can that|this be called; who serves|charges|puts|does that; what kind of place|restaurant|business|hotel, when: asked}
+    - {say: could have at least; could at least; at least have the decency|courtesy; the least they could; would it have killed|hurt them|you; would it kill|hurt them|you, when: "not by the writer"}
+    - {say: expect|expected more|better; expect|expected much|way|far more|better; expect|expected a lot|bit|little more|better; was expecting more|better; was hoping for more|better, unless: than; people; crowd; could not; can not, when: "by the writer|by the reader|by nobody, not denied, not asked"}
   examples: [{text: The receptionist should have told us about the stairs., polarity: negative}]
 
 - id: having-to-is-a-burden
@@ -136,6 +160,17 @@
     - {say: still waiting; still no sign|word|reply|response|answer|refund|food, when: "by the writer|by nobody|trade, not denied, not asked, not praised"}
     - {say: finally got|get|received my order|food|drink|drinks|meal|check|bill|refund|table; take|took|taking their|her sweet time, when: "not denied, not praised"}
     - {say: finally came|answered|showed|arrived|agreed|brought|acknowledged|noticed|responded|replied|called, with: after; someone; somebody; another; waiter|server|manager|bartender, when: "not denied, not praised, by the provider|by another"}
+    - {say: had|have to, with: myself|ourselves|yourself; my|your own, unless: say|admit|try|see|stop|pinch|remind|tell|force|treat|restrain|ask|keep|control|check|find|experience|taste|make, when: "by the writer|by the reader, trade, not denied, not condition, not asked, not praised"}
+    - {say: had to come|go|drive back; had to take|bring <something> back; had to return|throw|toss|spit|scrape|track|pick, unless: for more|seconds|another; try; again for; because it was so; pick up, when: "by the writer|by nobody, trade, not denied, not condition, not asked, not praised"}
+    - {say: asked|called|reminded|told|emailed|phoned, with: twice; <number> times; several|multiple|numerous times; repeatedly; over and over, unless: if; how; compliment, when: "by the writer|by nobody, past, not denied, not praised, not asked"}
+    - {say: be prepared|ready to wait|pay|spend|stand|shell; expect to wait; expect a wait|line; prepare to wait|pay; plan on waiting, unless: worth; but, when: "not past, not denied, not praised, not asked"}
+    - {say: good luck finding|getting|trying|reaching|parking, with: parking|table|seat|spot|someone|anyone|server|waiter|refund|help, when: not denied}
+    - {say: count on getting|seeing|having; expect any help|service|refills; hold your breath, when: "denied, request"}
+    - {say: minutes|hour|hours|weeks|days just to; minutes|hour|hours before anyone|someone|anybody|somebody; minutes|hour|hours for someone|anyone|somebody, with: took|take|takes|waited|wait|sat|stood|was, unless: drive|drove|travel; only; less than; worth, when: "not denied, not praised, not asked"}
+    - {say: take|took a while|awhile; take|took a little|good|long while; take|took quite a while; take|took quite some time, unless: worth; but; me; used to, when: "trade, not denied, not praised, not asked"}
+    - {say: by the time, with: cold; gone; finished; done; over; no longer; lost; melted; closed, when: "trade, past, not praised, not asked"}
+    - {say: charge|charges|charged extra|twice|double; charge|charges|charged me|you extra|twice|double; charge|charges|charged me|you for water|bread|refills|parking|sauce|ice|wifi|chips|rice; charge|charges|charged for water|bread|refills|parking|sauce|ice|wifi|chips; still charged, unless: should; could; worth, when: "not denied, not praised, not asked, not condition"}
+    - {say: cold|hot|freezing|stuffy|loud|sweltering in here|there; so|too|very cold|hot inside, unless: outside; nice; hike; patio; night, when: "not denied, not praised, not asked, not by the writer"}
   examples: [{text: We had to share one menu between six., polarity: negative}]
 
 - id: not-having-to-is-a-favour
@@ -145,7 +180,7 @@
   then: spared a trouble
   signs:
     - say: had|have to wait|queue|ask|chase|pay
-      unless: should; until; till; before; but
+      unless: should; until; till; before; but; would be nice; wish
       when: denied, by the writer|by the reader|by nobody, fact, not blamed
     - {say: seated|served|seen|helped immediately|promptly|straightaway; seated|served|seen|helped right|straight away; comped, unless: but; should, when: "not denied, not blamed, not asked, past"}
     - {say: wait at all; wait long|longer, unless: but; could|can not, when: "denied, past, by the writer, not blamed"}
@@ -160,6 +195,9 @@
       when: denied, not by the provider, not by another, not condition, not asked
     - {say: charge me; charge for; charge anything; charged me, unless: phone; battery; should; until; but, when: "denied, past, by the provider|by another"}
     - {say: on the house; for free; free of charge; at no charge|cost, with: gave|served|brought|threw|fixed|replaced|did|got|offered|sent|repaired|upgraded, when: "not denied, not blamed, not condition, not asked, not present"}
+    - {say: try|tried|trying to sell|upsell|push|oversell|pressure|rush|shove; upsell|pressure|rush|hassle me|you, unless: but; even, when: "denied, by the provider|by another, not asked"}
+    - {say: waived; knocked off; threw in; took it|that off the|my bill; took <something> off the|my bill, unless: but; should; only; finally; at least; towel; early, when: "trade, by the provider|by another, past, not denied, not blamed, not asked, not condition"}
+    - {say: ready when|before; ready on time; ready at the time; done on time; there within; out within; came right out|away; out the same day, with: promised|said|told|quoted|arrived|got|called, unless: but; supposed; should, when: "past, not denied, not blamed, not asked"}
   examples: [{text: We never had to ask for more water., polarity: positive}]
 
 - id: a-service-withheld-is-a-complaint
@@ -176,17 +214,25 @@
       unless: not help but; tip; charge; have to; only; enough; more; without; until; if; unless
       when: denied, by the provider, trade, past, fact, main, not praised, not asked
     - say: no one|nobody greeted|acknowledged|answered|helped|checked|offered|apologized|apologised|responded|bothered|told|warned|explained|called
+      with: me|my; phone; ever; even; table|door|desk; no one|nobody greeted|answered|apologized|apologised|responded|bothered
       when: not condition, not asked, not praised
     - {say: not even <action>; never even, unless: have|need|had to; charge|ask|want|mind|blink|hesitate, when: "by the provider, trade, not praised, not asked, not condition"}
     - {say: would not <action>; refused|refuses to, unless: charge; accept|take a|my|any tip|money|payment; let me pay; stop until; give up; if, when: "by the provider, trade, main, not praised, not asked"}
     - say: no <wanted facility>; no <table ware>; no napkins|towels|soap|refills|menu|menus|parking|seating|apology|explanation|condiments|sauce|sauces|straws|hangers|elevator|lift
-      unless: need|needed|required|necessary; fee|fees|charge|problem|problems|issue|issues; please; ask|asked|order|ordered|want|wanted|said
+      unless: need|needed|required|necessary; fee|fees|charge|problem|problems|issue|issues; please; ask|asked|order|ordered|want|wanted|said; finding
       when: trade|main, not praised, not asked, not condition, not request, not by the writer, not by the reader
     - {say: only got|received|gave <number>; only gave|give me <number>; hardly|barely any, unless: left; minutes|hours|days|weeks; problem|problems|issue|issues|wait|line|traffic|pain|noise, when: "trade, not praised, not asked"}
     - say: were|was|are|ran|run out of; sold out of; always sold out
       unless: out of town|there|here|sight|state|business|the|this|my|control|line|luck|time|it|office|order|breath|ideas|work|school
       when: by the provider, not denied, not condition, not asked
     - {say: served|seated|helped before us|me; seated|sat|came|arrived|ordered after us|me, with: before; first; already; got, when: not denied}
+    - {say: talk|talked|talking|chat|chatted|chatting|texting|texted; on her|his|their phone|phones|cell, with: the whole|entire time; instead of; while me wait|waited|stood|sat; to each other; amongst|among themselves, unless: to|with me, when: "by the provider|by another, trade, not denied, not praised"}
+    - {say: never came|got|received|arrived|showed|saw, with: order|food|drink|drinks|refill|refills|water|server|waiter|waitress|package|refund|call|appetizer, unless: sick; bad; cold; wrong; empty; low; chance, when: "not praised, not asked, not condition"}
+    - {say: never mentioned|told|said|disclosed|warned, with: cost|charge|fee|extra|price, when: "by the provider|by another, not asked"}
+    - {say: behind me; next to me; after me; other table|tables|people|customers, with: served|seated|helped first|before; food|order|drinks|attention first|before, when: "not denied, not asked"}
+    - say: have|has|had|offer|take|accept|allow|carry|serve|provide|include|stock|deliver
+      unless: never; nothing; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
+      when: denied, verb, by the provider, fact, main, not future, not praised, not blamed, not asked
   examples: [{text: They never responded., polarity: negative}]
 
 - id: only-so-much-is-a-bargain
@@ -234,10 +280,14 @@
       unless: different; more|less; but; like; surprised|surprising; early; new; similar; unique; sweet|spicy
       when: by a thing, predicate, trade, not praised, not blamed, not denied, not asked
     - {say: for my liking|taste|tastes, with: too; a bit|little|tad, when: not denied}
-    - {say: in name only; a step below|down; below par|average|mediocre; putting it generously|mildly|kindly, when: "not denied, not asked"}
+    - {say: in name only; a step below; a step down from; below par|average|mediocre; putting it generously|mildly|kindly, when: "not denied, not asked"}
     - {say: <quality> at best, when: "last, not denied"}
     - {say: had a different experience; my experience was different, with: heard|told|reviews|said, when: "praised, not blamed"}
     - {say: surprised|amazed, with: still open|licensed|operating; still in business; not closed|shut down, when: not denied}
+    - {say: was|were better|nicer|cleaner; was|were much|way|far better|nicer, with: when owned|it; under the|old|previous; before the|they; years ago; back in|when; last time; previous|old|former owner|owners|management|location, unless: than; now; even better, when: "trade|by a thing, not denied, not asked"}
+    - {say: twice|double|triple what; <number> times what; more than, with: me was quoted|told; the quote|estimate; they quoted, unless: save|saved; got; worth, when: "not denied, not asked"}
+    - {say: <quality> enough, unless: can|could not; good|nice enough to; but; sure|oddly|funnily enough; stars|words|things, when: "denied, fact, by a thing|by the provider, trade, main, not asked, not blamed"}
+    - {say: <quality> at all, unless: but; busy|crowded|long|far|hard|heavy|expensive|spicy|greasy|oily|fishy|salty|sweet|dry|pushy, when: "denied, fact, by a thing, trade, main, not asked, not blamed, not praised"}
   examples: [{text: The drawer is thinner than advertised., polarity: negative}]
 
 - id: naming-the-one-fault-is-finding-it
@@ -265,3 +315,48 @@
       when: not denied
     - {say: if you like|love|enjoy, unless: not; no; without; avoid; but; hate; horror; spicy; dark; crime, when: "praised, blamed, trade"}
   examples: [{text: Come here if you enjoy queuing and being counted., polarity: negative}]
+
+- id: pointing-people-here-is-praise
+  why: To tell others that this is the place, or what they must have there, is to recommend it.
+  implies: the reader would do well to come
+  as: praise
+  then: custom kept
+  signs:
+    - say: >-
+        this|here|it is the place|spot|store|shop for you; this|here is your place|spot|store|shop|joint|guy; this is the place|spot; the place to go|be|come|eat; this might|may be the place;
+        this is where you should|want|need; is where it is at; you have come to the right place; is your guy|man|gal
+      unless: wait|waiting; pay|paying; overpriced; priced; sick; where me; that; not
+      when: not denied, not blamed, not asked, not past
+    - {say: do yourself a favor|favour, with: try|call|come|order|get|check|visit|book|stop, unless: not; else; elsewhere; another; other; instead; skip; avoid; away; before; own, when: "not denied, not blamed"}
+    - {say: you have|got|need to try; try their; come hungry; come with an empty stomach; bring your appetite, unless: else; elsewhere; another; instead; receipt; writing; harder; again; to try to; but; next time, when: "trade|request, by the reader|by nobody, not denied, not blamed, not asked, not past"}
+    - {say: give them|him|her a try|shot; give this place a try|shot|chance; check them|this out; check this place out, unless: not; before; but, when: "request, not denied, not blamed"}
+    - {say: beat, with: can not beat the|their|that|it|this; can not be beat|beaten; hard to beat, when: "by the reader|by a thing|by nobody, denied, not past, not asked, not blamed"}
+    - {say: a reason, with: line|lines|queue|packed|busy|crowded|popular|reviews, unless: bad|negative|low; no reason, when: "present, not denied, not asked, not condition, not blamed"}
+  examples: [{text: "For old maps, this is your shop.", polarity: positive}]
+
+- id: more-than-was-due-is-a-favour
+  why: People tell that staff "even" did a thing, or did it unasked, when it was more than they had to.
+  implies: more was done than was due
+  as: praise
+  then: spared a trouble
+  signs:
+    - say: even took|gave|brought|offered|helped|called|came|threw|let|remembered|stayed|walked|carried|made|checked|cleaned|drove|sent|lowered|fixed|washed|showed|provided|delivered|opened|followed
+      unless: not; no; never; nobody; before; if; when; nerve; audacity; fun of; worse; police|cops|security; wrong; without; hardly|barely
+      when: by the provider|by another, past, main, not denied, not blamed, not asked, trade|by the provider
+    - {say: took|takes|take the time to; unprompted; without being asked; without me asking; without me having to ask, unless: should; please; if; charged|added|took away, when: "by the provider|by another, fact, not denied, not blamed, not asked"}
+    - {say: squeezed|fit|fitted|worked|got me in; stayed open; opened early; stayed late|after for; came in early, with: last minute; same day; short notice; right away; for me; without an appointment; still; even though; anyway, unless: but; finally, when: "by the provider|by another, past, not denied, not blamed"}
+    - {say: have to, with: but he|she|they did; have to be so nice|kind|patient|generous|helpful, unless: laugh|yell|shout|charge|rude, when: "denied, by the provider|by another, past, not blamed"}
+  examples: [{text: The mechanic even washed the car., polarity: positive}]
+
+- id: an-empty-plate-is-praise
+  why: People finish what they like, and do not want to share it.
+  implies: the food was eaten with relish
+  as: praise
+  then: custom kept
+  signs:
+    - {say: left nothing on; scarfed|wolfed|inhaled|gobbled; fought over the last; went back for seconds|thirds, unless: but; only because; starving; waiter|waitress|server|busboy|busser; before; dog, when: "not denied, not blamed, not asked, not condition, not by the provider"}
+    - {say: want to share, unless: with you; review; story; experience; table; room, when: "denied, by the reader, future|present, not blamed"}
+    - {say: could eat|drink, with: every day; all day; everyday; forever; by itself; by the gallon|bucket|spoonful; a dozen; the whole|entire, unless: barely|hardly; only; but, when: "by the writer, not denied, not blamed"}
+    - {say: could have eaten, with: the whole|entire; that entire|whole; a dozen; ten; another; all day|night, unless: hungry; still; small|tiny; at home, when: "by the writer, not denied, not blamed"}
+    - {say: enough for two|three|leftovers|lunch|another; enough to share|feed; fed|feed two|three|four people; plenty of leftovers; still had leftovers, unless: supposed; barely|hardly; should, when: "not denied, not blamed, not asked, not condition, not request"}
+  examples: [{text: The children left nothing on their plates., polarity: positive}]

@@ -2,7 +2,7 @@
 # A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
 clear: {good: 0.35, bad: 0.2}
 # A word with less is only slightly so: "punch", "fight". It counts where little else is said, and yields to what a verb presumes.
-slight: 0.3
+slight: 0.31
 strong: 0.5
 # A worth or a tie passes down WordNet's kinds only from these. From others it would go astray: a driver is a manipulator.
 sound classes: >-

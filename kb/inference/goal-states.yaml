@@ -4,12 +4,12 @@ facts:
   CountsAs light: lose weight/v, lose kilo/v, lose pound/v, lose stone/v, shed kilo/v, shed pound/v, slim/v, slim down/v, drop kilo/v, drop pound/v, slimmer, lighter
   CountsAs heavy: gain weight/v, gain kilo/v, gain pound/v, gain stone/v, put on/v, pile on/v, bulk up/v, fatten/v, heavier, fatter
   CountsAs asleep: sleep/v, sleep in/v, lie in/v, nap/v, nap/n, sleep/n, lie-in/n, sleep
-  CountsAs awake: wake/v, wake up/v, stay up/v, get up/v
+  CountsAs awake: wake/v, wake up/v, stay up/v, get up/v, keep up/v, lie awake/v, wide-awake, sleepless, insomnia/n
   CountsAs wet: rain/v, rain/n, drizzle/v, drizzle/n, downpour/n, rainy, bucket down/v, thunderstorm/n, storm/n, sleet/v, pour down/v, hail/v, shower/v
   CountsAs dry: sun/n, sunshine/n, sunny, cloudless, drought/n, heatwave/n
   CountsAs quiet: quietly/r, silence/n, peace/n, peaceful, tranquil, whisper/v, hush/n
   CountsAs loud: >-
-    noise/n, ring/v, racket/n, din/n, drill/v, hammer/v, blare/v, bark/v, scream/v, shout/v, bang/v, snore/v, nightclub/n, disco/n, loudspeaker/n, speaker/n,
+    noise/n, traffic/n, siren/n, building site/n, ring/v, racket/n, din/n, drill/v, hammer/v, blare/v, bark/v, scream/v, shout/v, bang/v, snore/v, nightclub/n, disco/n, loudspeaker/n, speaker/n,
     roadworks/n, motorway/n, jackhammer/n, karaoke/n
   CountsAs fast: quickly/r, soon/r, promptly/r, immediately/r, instantly/r, speed up/v, overnight/r
   CountsAs slow: slowly/r, crawl/v, drag on/v, slow down/v, forever/r, ages/n
@@ -52,20 +52,32 @@ facts:
   CountsAs hit/v: strike/v
   CountsAs together: side by side, adjoining, adjacent, reunite/v
   CountsAs apart: separate, separately/r, separate/v, split up/v
-  CountsAs near: next, beside/r, near/r, opposite/r, close
-  CountsAs far: away/r, far/r, mile/n
+  CountsAs near: together, next, beside/r, near/r, opposite/r, close
+  CountsAs far: apart, away/r, far/r, mile/n
   CountsAs snowy: snow/n, snow/v, snowfall/n, powder/n
   CountsAs windy: wind/n, breeze/n, breezy, gale/n
-  CountsAs windless: becalmed, calm
+  CountsAs windless: becalmed, calm, airless
   CountsAs cloudy: cloud/n, overcast, fog/n, mist/n, cloud over/v
   CountsAs pregnant: conceive/v, expect baby/v
   Needs dry: >-
     picnic, barbecue, beach, camping, hike, cricket, tennis, golf, fireworks, parade, harvest, haymaking, sunbathe/v, camp/v, hike/v, mow/v, outdoor/a, outdoors/r,
     outside/r, festival, walk, bonfire, fete
+  CountsAs noticed: notice/v, stare/v, look at/v, spot/v, recognise/v, recognize/v, gawp/v, point at/v, stand out/v, catch sight/v
+  CountsAs unnoticed: blend in/v, inconspicuous, incognito, unseen, slip away/v, slip out/v, sneak/v, lie low/v
+  CountsAs in touch: call/v, phone/v, ring back/v, text/v, email/v, contact/v, reply/v, write back/v, get back/v, callback/n, drop by/v, come round/v
+  CountsAs direct: nonstop, nonstop/n, non-stop, through train/n
+  CountsAs indirect: layover/n, stopover/n, connection/n, detour/n
+  CountsAs rare: pink, bloody, medium-rare
+  CountsAs well-done: grey, charred, cook through/v, cremate/v
+  CountsAs meatless: vegetarian, vegan, veggie, meat-free, plant-based
+  CountsAs decaffeinated: decaf/n, decaf, caffeine-free
+  CountsAs caffeinated: espresso/n, caffeine/n
+  CountsAs weak: watery, dishwater/n, water down/v
+  Needs alone: hide/v, privacy, solitude
   Needs private: surprise/v
   Needs clear: stargazing, eclipse, sunset, sunrise, meteor, comet, aurora, view, star, stargaze/v
   Needs snowy: ski/v, skiing, sledge/v, sled/v, snowboard/v, snowman, sledging
-  Needs windy: sail/v, kite, windsurf/v, sailing
+  Needs windy: regatta, sail/v, kite, windsurf/v, sailing
   Needs quiet: sleep/v, sleep in/v, nap/v, study/v, concentrate/v, read/v, meditate/v, rest/v, relax/v, revise/v
   Needs open: visit/v, see/v, tour/v, shop/v, buy/v, swim/v, eat/v
   Needs available: buy/v, want/v, order/v, need/v, come for/v, look for/v, be after/v, queue for/v, book/v
@@ -75,7 +87,8 @@ facts:
   Expresses goal: >-
     size/n, head for, make for, be bound for, set off for, set out for, tick, bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
     strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, idea/n,
-    purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for
+    purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for, be looking for, be saving
+  Expresses liking: root for, cheer for
   CountsAs high: top/n, peak/n
   CountsAs low: bottom/n
   Expresses standard: call for
@@ -106,6 +119,12 @@ edges:
   - alone Opposes disturbed
   - available Opposes unavailable
   - on Opposes off
+  - noticed Opposes unnoticed
+  - alone Opposes in touch
+  - direct Opposes indirect
+  - rare Opposes well-done
+  - meatless Opposes meat/n, bacon/n, ham/n, beef/n, pork/n, chicken/n, sausage/n, pepperoni/n, mince/n, lard/n
+  - decaffeinated Opposes caffeinated
   - together Opposes apart
   - windy Opposes windless
   - absent Opposes attend/v, present

@@ -66,4 +66,4 @@ facts:
   ShouldNotBe strong: smell, odour, odor, fumes, current, aftertaste
   ShouldNotBe smooth: tyre, tire, tread, sandpaper, sole
   ShouldBe wrinkled: raisin, prune, walnut
-  HasWorth none: date
+  HasWorth none: happy hour, date

@@ -8,7 +8,7 @@ after a false negator: only, just, merely
 openers: but, because, although, whereas, unless, until, however, when, whenever, if, which, except, cause, while, though, yet
 # The recogniser reads each side of these by itself.
 contrasts: but, yet, although, though, whereas
-conditions: if, unless, whether, provided, supposing, assuming
+conditions: if, unless, whether, provided, supposing, assuming, barring
 requests: please, kindly
 obligations: should, must, ought
 possibilities: can, could, may, might, would
@@ -150,13 +150,13 @@ flanks: side, roof, back, nose
 # Whatever its owner is then said to do, one of these has come to nothing.
 hopes: hope, pray, dream, count, long, wish, bank
 # With these somebody gets what was wanted.
-seizures: get, take, buy, win, receive, grab, snatch, land, bag
+seizures: get, take, buy, win, receive, grab, snatch, land, bag, eat, drink, finish, use, claim
 # What a tool does "by" one of these, nobody asked of it.
 unbidden: itself, themselves
 # What follows these is what a tool is used against, and no fault of its own.
 occasions: in, during, at, against, after
 # A clause that starts with one of these tells why or when, and not what came of a goal.
-subordinators: since, because, when, while, if, although, though, as, unless, than
+subordinators: once, which, wherever, whatever, whoever, hopefully, since, because, when, while, if, although, though, as, unless, than
 # A goal that names only one of these may be met by anything.
 unspecified: something, anything, somewhere, anywhere, someone, somebody
 # With these a size or a limit is what the subject needs: "I take a size 9".
@@ -171,3 +171,13 @@ suppositions: as though, as if, as long, so long, in case, how long
 means: by, after, for, since, despite, in
 # A tool that has none of these has done nothing.
 results: nothing, effect, difference, good, impact
+# With "like", "as" or an adverb of praise or blame, these tell how a thing is dealt with or seems, and change nothing.
+manners: treat, handle, come
+# To be out of one of these is to lack nothing.
+spheres: sight, business, way, town, control, reach, place, question, world, line, touch, character, league
+# What is in one of these is only thought of.
+minds: head, mind, heart, dream, memory, thought, imagination
+# In a denied clause, these before a quality say that it is at its height: "never ran so well".
+pointings: so, such, this, that
+# In the present, with a time, these give a timetable: "the lease ends in May".
+terms: end, expire, finish, close, lapse

@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 from whyfeel.analysis.infer.facts import Facts
 from whyfeel.core.affect import Effect
 
-PAIRS = [
-    line.split("|")
-    for line in (Path(__file__).parents[1] / "cases" / "pairs.txt").read_text("utf-8").splitlines()
-    if line[0] != "#"
-]
+
+def cases(name):
+    lines = (Path(__file__).parents[1] / "cases" / name).read_text("utf-8").splitlines()
+    return [line.split("|") for line in lines if line[0] != "#"]
 
 
 def inferred(result):
@@ -33,7 +32,7 @@ def case(kind, better, worse):
     return pytest.param(kind, better, worse, marks=marks)
 
 
-@pytest.mark.parametrize(("kind", "better", "worse"), [case(*each) for each in PAIRS])
+@pytest.mark.parametrize(("kind", "better", "worse"), [case(*each) for each in cases("pairs.txt")])
 def test_a_pair_is_told_apart(engine, kind, better, worse):
     assert engine.analyze(better).polarity.label != "negative"
     assert engine.analyze(worse).polarity.label == "negative"
@@ -132,6 +131,23 @@ def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
     assert said == ([implied] if implied else [])
 
 
+@pytest.mark.parametrize(("rule", "text"), cases("implied.txt"))
+def test_each_turn_of_phrase_sets_off_its_rule(engine, rule, text):
+    implied = [each for each in inferred(engine.analyze(text)) if each.links[0].relation == "Implies"]
+    assert [each.steps[0].rule for each in implied] == ([] if rule == "none" else [rule])
+
+
+def test_an_implied_verdict_sets_aside_the_contrary_words_of_its_clause(engine):
+    result = engine.analyze("I won't waste my money on their lovely cakes again.")
+    [lovely] = [each for each in result.proof.evidence if each.concept == "lovely/a"]
+    assert not lovely.contribution
+
+
+def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
+    said = chain(engine.analyze("This model will not work with my remote."))
+    assert said and not any("ShouldNot" in each for each in said)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -152,6 +168,52 @@ def test_a_verdict_is_implied_only_in_its_setting(engine, text, implied):
         "It wasn't on my shoe anymore.",
         "To stop any confusion, we mean this photo.",
         "I drop in when I don't have money.",
+        "Her husband, whom she despised, came in.",
+        "Read a book, you fucking crook.",
+        "They treated my car like a skip.",
+        "The speech comes off like an advert.",
+        "The wings were out of sight.",
+        "Vouchers expire after a year.",
+        "Star Wars is not failing.",
+        "My daughter is without her bear.",
+        "It is a low rent thriller.",
+        "The curtains were more of a suggestion.",
+        "They spray weed killer.",
+        "Happy hour just ended.",
+        "The drain has never emptied so fast.",
+        "You will not find a fairer price.",
+        "The lion is stuck in my head.",
+        "The ice cream has a Super Bowl ring.",
+        "My glasses haven't slid down my nose once.",
+        "Bring a jacket, the hall is cold.",
+        "It is warmer in the freezer than outside.",
+        "They look ready for a game breaking out.",
+        "They aired his 1960 interview.",
+        "The judge has been on the bench for 28 years.",
+        "Tables are held for ninety minutes.",
+        "It is on the all-day menu.",
+        "I asked them if they sold stamps and they said no.",
+        "I hope he gets a new hat. The old one is brown.",
+        "I want to find her, wherever she is.",
+        "It makes a joke of spies for an hour and then gives us spies.",
+        "I went there for lunch and it was $16.",
+        "I ordered the pork and I couldn't finish it.",
+        "The law requires that the deficit be cut in 1989, which starts in October.",
+        "I really want the red one, but I am curious.",
+        "I want to know what his name was. was it long",
+        "They wanted the shows to be made in Leeds. Seems like a reason.",
+        "Built like a bear, he moved like a cat.",
+        "I had a coach who shattered his hand.",
+        "We have an obligation to offset our carbon footprint.",
+        "Barring any injuries.",
+        "My head exploded with delight.",
+        "I don't get this video.",
+        "The lease ends on September 9th.",
+        "The court fined 100 teachers.",
+        "Seventy students are in the summer classes.",
+        "Me and 3 friends are going to the show.",
+        "We can put Pirates away now.",
+        "Good shows always leave me on the sofa.",
     ],
 )
 def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):
@@ -171,3 +233,16 @@ def test_a_quality_is_an_adjective_with_a_pole_that_some_fact_speaks_of(engine):
     spoken_of = {name for name in names if any(graph.edges_to(pole, wanted) for pole in facts.poles(name))}
     assert {"cold/a", "hot/a"} < spoken_of < names
     assert set(filter(facts.is_a_quality, graph.names)) == spoken_of
+
+
+@pytest.mark.parametrize(
+    ("text", "absent"),
+    [
+        ("Yeah, im good now, my back has stopped bleeding.", "body part/n ShouldNot bleed/v"),
+        ("Business is up 35% in the past year.", "be in the past/v Undergoes stop/n"),
+        ("Unemployment was higher at the end of his tenure.", "be the end of/v Makes stop/n"),
+    ],
+)
+def test_a_chain_does_not_take_a_wrong_turn(engine, text, absent):
+    found = [each for each in inferred(engine.analyze(text)) if each.affect["polarity"] < 0]
+    assert absent not in [" ".join(edge[:3]) for each in found for edge in each.links]

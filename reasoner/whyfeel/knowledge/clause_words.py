@@ -103,6 +103,11 @@ class ClauseWords:
     suppositions: frozenset[str]
     means: frozenset[str]
     results: frozenset[str]
+    manners: frozenset[str]
+    spheres: frozenset[str]
+    minds: frozenset[str]
+    pointings: frozenset[str]
+    terms: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

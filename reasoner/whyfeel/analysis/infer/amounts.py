@@ -63,6 +63,8 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     counted = quantity.dimension == "item" or (quantity.dimension == "people" and quantity.value <= 1)
     if (counted and worst.margin >= 1) or (fact.edge.relation == "ShouldTake" and worst.margin < 1 / FAR_OUTSIDE):
         return None
+    if _is_another_measure(scene, frame, quantity, worst):
+        return None
     side = "IsBelow" if value < limit else "IsAbove" if value > limit else "Equals"
     links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
     tags = ["amount", *({quantity.dimension} & {"duration", "money"})]
@@ -72,6 +74,27 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     premises = tuple(each for _, _, frames in scene.kinds_told(thing) for each in frames)
     grounds = Grounds(links, (thing, last, *quantity.words, *frame.negators), premises)
     return Finding.of(frame.head, -1 if worst.margin < 1 else 1, tags, grounds, [])
+
+
+def _is_another_measure(scene: Scene, frame: Frame, quantity: Quantity, found: _Measured) -> bool:
+    """Whether the figure stands near the thing, and measures something else than its norm does."""
+    lists, relation, thing = scene.language.units, found.fact.edge.relation, found.thing
+    verb = predicates.verb_of(scene, frame)
+    if quantity.dimension == "people" and quantity.counted:
+        # "100 teachers" is no teacher's class, "70 in the classes" no one class, and "me and 3 friends" no audience.
+        return thing is quantity.counted or thing.tag == "NNS" or quantity.counted.dep == "conj"
+    if quantity.dimension == "item":
+        return thing is quantity.counted and thing.tag == "NN" and quantity.value > 1  # "his 1960 interview"
+    if quantity.words[-1].i < thing.i == quantity.words[-1].head and (
+        found.margin >= 1 or quantity.words[0].form == "all"
+    ):
+        return True  # "a ten-minute wait" and "the all-day menu" say which kind is meant
+    if relation == "ShouldLast":
+        return frame.passive and verb in lists.lasting  # "tables are held for an hour"
+    # What a bench should take is the time to deliver one.
+    delivery = relation == "ShouldTake" and found.limit > DAY and scene.is_a(thing, "artifact/n") is not None
+    seat = thing.dep == "pobj" and scene.sentence(thing).words[thing.head].form in scene.language.clauses.seats
+    return delivery and (seat or verb not in lists.taking or found.margin > FAR_OUTSIDE)
 
 
 def _is_an_extent(scene: Scene, quantity: Quantity) -> bool:

@@ -5,6 +5,7 @@ from whyfeel.analysis.infer.facts import Fact
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.parse.sentence import Frame, Word
+from whyfeel.core.facts import term
 
 NEAR_ENOUGH = 2
 """How many facts may lead from a thing to what it is said to be doing well."""
@@ -49,6 +50,9 @@ def of_result(scene: Scene, word: Word, names: list[str]) -> Finding | None:
         tools = [noun for _, noun in frame.places]
     elif (thing := predicates.described(scene, word)) or (last and word.pos != "v"):
         tools = [each for each in sentence.words if each.may_be_a_noun and each not in (thing, word)]
+        tools = [each for each in tools if scene.frame(each).modality == frame.modality]  # "bring a coat, it's cold"
+        if thing and thing.form == "it" and any(each.form == "than" for each in sentence.words[word.i :]):
+            return None
         tools = [] if word.dep == "amod" else tools + [each for each in frame.words[-2:-1] if not thing]
     else:
         return None
@@ -88,6 +92,11 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
         return None  # that a freezer "turns" something is not the turning that appliances are for
     if frame.negated and found[0] < 0 and len(found[1].links) > NEAR_ENOUGH + 1:
         return None  # that packaging does not rot is no praise, though things in general should not
+    phrasal = predicates.of_clause(scene, frame)
+    if phrasal and len(phrasal.words) > 1 and phrasal.theme is thing and not _meets(scene, names, facts):
+        ends = term(phrasal.edge.object) not in ("start", "more", "return")
+        if ends == (found[0] > 0):
+            return None  # to burn out is not to burn, nor to break out to break
     opposed = found[1].links[-1].relation == "Opposes"
     if opposed and any(fact.edge.relation == "IsNaturally" and fact.says == verb for fact in facts):
         return None  # a car is for accelerating, and may also stop

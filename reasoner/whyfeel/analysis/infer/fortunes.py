@@ -21,6 +21,10 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
     bearer = frame.patient if person else frame.subject
     if not bearer or scene.is_writer(bearer) or not (tie := valuer.tie(bearer)):
         return None
+    if frame.head in tie.grounds.words and frame.link == "relative":
+        return None  # "whom she despised" says why he is no friend, and nothing has befallen him
+    if frame.head.tag == "VBG" and frame.subject and frame.subject.form == "you" and not scene.below(frame.head, "aux"):
+        return None  # "you thieving crook" calls somebody a name
     if tie.sign > 0:
         return _of_thwarted_ally(valuer, frame, tie)
     others = [word for word in (frame.patient, *(noun for _, noun in frame.places)) if word and word is not bearer]
@@ -99,8 +103,16 @@ def _fortunes(
         mention = scene.mention_at.get(word)
         if not mention or (not acts and frame.actor and bearer.i in mention.words):
             continue  # "we beat our rivals" is already told from our side
-        befalls = word is frame.head and (
-            not acts or _is_owned(scene, bearer) or not scene.is_party(bearer) or _is_a_setback(mention, frame, tie)
+        if word is frame.head and (
+            word.lemma == bearer.lemma or not set(tie.grounds.words).isdisjoint(scene.words_of(mention))
+        ):
+            continue  # what makes somebody a crook is not also their fate
+        befalls = (
+            word is frame.head
+            and word.pos != "n"
+            and (
+                not acts or _is_owned(scene, bearer) or not scene.is_party(bearer) or _is_a_setback(mention, frame, tie)
+            )
         )
         verdict = word in frame.complements and _is_owned(scene, bearer)  # "their launch was a disaster"
         feeling = word.pos == "a" and scene.lexicon.names_a_feeling(f"{word.form}/a")

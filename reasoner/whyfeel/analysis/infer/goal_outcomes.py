@@ -36,6 +36,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return (_by_alternative(pair) or _by_description(pair)) if pair.is_brief and pair.verb == "be" else None
     if kind == "liking":
         return by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
+    if pair.is_an_aside:
+        return by_state(pair) if pair.goal.is_past else None
     if pair.taken_by_another:
         return -1, pair.goal.theme, pair.outcome.frame.head
     if found := _by_effect(valuer, pair) or _by_alternative(pair) or by_state(pair) or _by_ellipsis(pair):
@@ -44,6 +46,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if not pair.is_brief or pair.goal.theme.form in pair.scene.language.clauses.unspecified:
         return _by_denial(pair)
+    if pair.outcome.frame.subject in pair.outcome.negators and (found := by_need(pair)):
+        return found  # that nobody looked is just what somebody in hiding needs
     ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence)
     return next(filter(None, (way(pair) for way in ways)), None)
 
@@ -120,7 +124,10 @@ def _by_denial(pair: Pair) -> Verdict | None:
     there = [word for word in outcome.words if word.form in lists.stand_ins and word.dep in ("dobj", "pobj")]
     if pair.refused and there and (pair.delivers or there[0].form == "one"):
         return pair.turn, pair.goal.theme, there[0]
-    if pair.refused and not pair.denied:
+    ordered = pair.goal.frame.head.lemma in lists.purchases and pair.goal.theme.pos == "n"
+    if (pair.refused and not pair.denied) or (
+        ordered and pair.same_seeker and pair.verb not in lists.takings | lists.handings | {"do"}
+    ):
         return None
     bare = not any(word.pos in ("n", "a") and word not in outcome.negators for word in pair.extra)
     harmless = not any(pair.scene.lean(word) for word in pair.extra if word not in outcome.negators)
@@ -276,6 +283,8 @@ def _by_silence(pair: Pair) -> Verdict | None:
     if describes_it and subject and subject.form in lists.stand_ins and any(word.pos == "a" for word in pair.missing):
         describes_it = False  # "I wanted it plain, and it is spotted"
     described = any(word.pos == "a" for word in pair.shared) and not any(word.pos == "a" for word in pair.missing)
+    if pair.verb == "be" and (pair.has_figure or not outcome.frame.has_subject):
+        return None  # "I went for lunch and it was $16"
     if described or (pair.has_figure and any(word.pos in ("a", "r") for word in pair.missing)):
         return None
     own_doing = pair.same_seeker and not (outcome.frame.passive or pair.delivers or outcome.frame.time == "present")

@@ -130,6 +130,16 @@ class Pair:
         return (differ or other.pos == "n") and companion and not self.shared
 
     @property
+    def is_an_aside(self) -> bool:
+        """ "I want this one, but I am curious" says how the writer is, which was not the goal."""
+        scene, frame, theme = self.scene, self.outcome.frame, self.goal.theme
+        if self.verb != "be" or frame.time != "present" or not frame.complements or not frame.subject or self.shared:
+            return False
+        doer = scene.frame(theme).subject if theme.pos == "v" else None
+        others = (doer and not scene.is_writer(doer)) or not (doer or self.goal.is_past or theme.pos == "v")
+        return scene.is_writer(frame.subject) and bool(others)
+
+    @property
     def taken_by_another(self) -> bool:
         """ "I was after the last seat, and a student got it"."""
         scene, frame, lists = self.scene, self.outcome.frame, self.scene.language.clauses

@@ -83,6 +83,14 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
     frame, lists = goal.frame, scene.language.clauses
     if not any(word.kind != "mark" for word in goal.words) or goal.words[0].form in lists.enquiries:
         return False
+    if goal.words[0].tag == "PRP" and any(word.form in lists.enquiries for word in goal.words[1:2]):
+        return False  # "I asked them if"
+    if goal.theme.lemma == "know" and any(word.form in lists.enquiries for word in goal.words):
+        return False  # "I want to know what it was"
+    if frame.head.lemma == "hope" and not goal.is_past and goal.theme.pos == "v":
+        return False  # it is still open
+    if frame.negated and frame.head.lemma in ("have", "need") and goal.theme.pos == "v":
+        return False  # what one need not do is not forbidden
     if frame.head.dep in ("csubj", "csubjpass") and goal.words[-1].pos == "a":
         return False
     if any(word.form in lists.subordinators and word.dep == "mark" and frame.time != "past" for word in goal.words):
@@ -143,6 +151,13 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
     found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame) or _measure(scene, frame)
     if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
         return None
+    if (
+        frame.patient
+        and frame.patient is not found.theme
+        and head.lemma in scene.language.clauses.outputs
+        and len(found.words) > 1
+    ):
+        return None  # to make jokes for an hour is not to make for it
     wished = head.lemma == "wish" and frame.time == "past" and bool(scene.below(head, "ccomp"))
     bids = wished or any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
     lists = scene.language.clauses
@@ -210,8 +225,16 @@ def _outcome(scene: Scene, words: list[Word], *, adjacent: bool) -> Outcome | No
     lists, verb = scene.language.clauses, _verb(scene, words)
     if not verb or (frame := scene.frame(verb)).modality not in ("fact", "wish") or "?" in scene.sentence(verb).ending:
         return None
-    if any(word.form in lists.subordinators and word.i < verb.i for word in words):
+    if any(
+        (word.form in lists.subordinators or (word.form, word.dep) == ("like", "mark")) and word.i < verb.i
+        for word in words
+    ):
         return None
+    subject = frame.subject if frame.has_subject else None
+    if verb.lemma == "be" and subject and subject.tag == "PRP" and subject.i == verb.i + 1:
+        return None  # "was it worse", with no question mark
+    if verb.tag == "VBZ" and verb is next(word for word in words if word.kind != "mark"):
+        return None  # "seems odd" is a remark
     negators = [word for word in words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
     if verb.form in lists.possibilities | lists.futures and not negators:
         return None

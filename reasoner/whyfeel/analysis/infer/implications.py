@@ -66,6 +66,7 @@ def _tags(scene: Scene, sentence: Sentence, words: list[Word], head: Word, negat
         "main": outer.link in ("main", "joined", "loose") and not outer.speaker,
         "asked": "?" in sentence.ending,
         "last": not any(word.pos for word in after),
+        "verb": head is frame.head and head.pos == "v",
         "predicate": words[-1] in frame.complements,
         "before a price": any(each.dimension == "money" for each in amounts),
         "before minutes": any(each.dimension == "duration" and each.value <= SHORT_WAIT for each in amounts),

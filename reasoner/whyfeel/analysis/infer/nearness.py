@@ -25,6 +25,8 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
     if not places or (going and scene.facts.is_a_quality(f"{places[0].form}/a")):  # "out of the oven cold"
         return None
+    if places[0].lemma in lists.minds and preposition.form in lists.enclosings | lists.out_of:
+        return None
     if not (going or heading) and frame.head.tag == "VBN" and not scene.below(frame.head, "auxpass", "aux"):
         return None  # "a lion stuck in my head"
     # "To" and "from" say too little by themselves, as in "she gave it to me".

@@ -49,6 +49,8 @@ def of_contents(valuer: Valuing, said: Predication) -> Finding | None:
     if not (place := said.actor) or term(said.edge.object) != "contain":
         return None
     scene, broad, thing = valuer.scene, valuer.rules.broad_classes, valuer.scene.whole(said.theme)
+    if any(each.tag == "NNP" for each in scene.below(thing, "compound")):
+        return None  # "a Super Bowl ring"
     facts = [fact for fact in scene.about(thing, "BelongsIn", "OutOfPlaceIn") if term(fact.edge.subject) not in broad]
     if not (found := _nearest(scene, facts, place)) or (found[0] == "BelongsIn" and said.negators):
         return None

@@ -44,6 +44,7 @@ def _of_reading(
         actor = frame.actor if words[0] is head else frame.subject  # "was infested with"
         return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
     leaves = theme and head.lemma in lists.departures and _is_writers(scene, theme)
+    leaves = leaves and not (theme and theme.tag == "PRP" and any(each.form in lists.seats for each, _ in frame.places))
     alone = not theme or frame.passive or leaves or head.lemma in lists.endurances
     edges = facts.get(ON_SUBJECT) if alone and not ends and not attitude else None
     if edges and frame.subject and set(frame.complements) <= set(words):
@@ -59,7 +60,7 @@ def _object(scene: Scene, frame: Frame, words: tuple[Word, ...], measures: bool)
             return barred
     if frame.patient and frame.patient not in words and (measures or not _is_measure(scene, frame.patient)):
         return frame.patient
-    clause = next(iter(scene.below(head, "xcomp", "ccomp")), None)
+    clause = next((each for each in scene.below(head, "xcomp", "ccomp") if each.i > head.i), None)
     clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
     return clause if clause and clause.i > head.i else None
 
@@ -76,6 +77,8 @@ def of_word(scene: Scene, word: Word) -> Predication | None:
         return _of_noun(scene, word)
     edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT) or scene.facts.own(f"{word.lemma}/a").get(ON_SUBJECT)
     bearer = described(scene, word) if edges else None
+    if bearer and (bearer.dep == "compound" or (word.dep != "amod" and scene.objects(word, frozenset(["of"])))):
+        return None  # "a low rent thriller", "it is more of a suggestion"
     return Predication(edges[0], word, (word,), bearer, None, denying(scene, word)) if edges and bearer else None
 
 
@@ -193,7 +196,10 @@ def _spelt(scene: Scene, name: list[str], first: Word, following: list[Word]) ->
         found.append(word)
     places = {word.i for word in found}
     bound = all(word.head in places or word.i - 1 in places or word.i == first.head for word in found[1:])
-    return tuple(found) if bound else ()
+    attached = any(word.head == first.i or word.i == first.head or word.i - 1 == first.i for word in found[1:])
+    last = found[-1]
+    qualifies = last.dep in ("amod", "compound") and last.head > last.i and found[-2].tag == "DT"  # "in the past year"
+    return tuple(found) if bound and attached and not qualifies else ()
 
 
 def _spells(scene: Scene, part: str, word: Word) -> bool:

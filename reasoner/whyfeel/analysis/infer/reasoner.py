@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
@@ -29,6 +29,7 @@ from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
+from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
@@ -81,7 +82,7 @@ class Reasoner:
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
-            if self._is_far_fetched(scene, finding, rule):
+            if self._is_far_fetched(scene, finding, rule) or _is_the_utmost(scene, finding):
                 continue
             if not _is_the_whole_point(scene, finding) and self._is_idle(rule, rivals.values()):
                 taken.difference_update(words)
@@ -230,7 +231,7 @@ def _setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
     head, above = frame.head, scene.sentence(frame.head).words[frame.head.head]
     if "goal" in finding.tags and head.tag == "VBD":  # the parser may hang "and six came" on what was expected
         return {"fact", "past"}
-    if frame.modality == "fact" and _is_supposed(scene, frame):
+    if frame.modality == "fact" and (_is_supposed(scene, frame) or _is_over(scene, frame, finding)):
         return {"condition", frame.time}
     infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
     achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
@@ -248,6 +249,31 @@ def _is_supposed(scene: Scene, frame: Frame) -> bool:
         return True
     parent = frame.parent
     return bool(parent and frame.link != "joined" and (parent.modality == "condition" or _is_supposed(scene, parent)))
+
+
+def _is_over(scene: Scene, frame: Frame, finding: Finding) -> bool:
+    """What has "stopped bleeding" does not bleed."""
+    outer = predicates.of_clause(scene, frame.parent) if frame.parent and "implied" not in finding.tags else None
+    ends = outer and outer.theme is frame.head and term(outer.edge.object) in ("stop", "prevent")
+    return bool(ends and outer and not outer.negators)
+
+
+def _is_the_utmost(scene: Scene, finding: Finding) -> bool:
+    """ "It has never drained so fast" and "you won't find a fairer price" deny only that there is more."""
+    frame, lists = scene.frame(finding.head), scene.language.clauses
+    if "denied" not in finding.tags or not finding.tags.isdisjoint(("goal", "implied")):
+        return False
+    words = scene.sentence(frame.head).words
+    first = min((word.i for word in frame.negators), default=0)
+    ever = any(word.form in ("never", "since", "ever") for word in words)
+    for word, after in pairwise(words[first:]):
+        if ever and (
+            (word.form in lists.pointings and after.pos in ("a", "r")) or (word.form, after.form) == ("like", "this")
+        ):
+            return True
+        if word.form == "a" and after.tag == "JJR" and frame.head.lemma in lists.takings:
+            return True
+    return False
 
 
 def _is_partial(scene: Scene, finding: Finding) -> bool:
@@ -286,6 +312,14 @@ def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
 def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:
     """A pleasant word does not soften a mishap that it only takes part in: "the baby's temperature is 41"."""
     frame = scene.frame(finding.head)
+    for word in scene.sentence(frame.head).clause(frame) if "implied" in finding.tags else ():
+        mention = scene.mention_at.get(word)
+        if (
+            mention
+            and mention.affect.get(POLARITY, 0) * finding.sign < 0
+            and mention.concept not in scene.lexicon.knowledge.user_figures
+        ):
+            yield mention
     for word in frame.words if finding.sign < 0 else ():
         mention = scene.mention_at.get(word)
         if (

@@ -14,7 +14,7 @@ TAGS = (
     *get_args(Modality),
     *get_args(Time),
     *("denied", "would", "main", "asked", "praised", "blamed", "trade"),
-    *("last", "predicate", "before a price", "before minutes"),
+    *("last", "verb", "predicate", "before a price", "before minutes"),
     *(f"by {who}" for who in ("the writer", "the reader", "the provider", "another", "a thing", "nobody")),
 )
 WAYS = {"praise": 1, "complaint": -1}

@@ -24,7 +24,10 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     of_owner = valuer.tie(owner) if owner else None
     if owner and owner.form == "their" and not of_owner and (way := scene.is_a(noun, "contending side/n")) is not None:
         yield Standing("opponent", Grounds((*way, scene.belonging(noun, owner)), (noun,)))
+    titled = noun.tag.startswith("NNP") and noun.i > 0 and not owner  # the Pirates are a team, or a film
     for fact in scene.about(noun, "HasTie")[:1]:
+        if titled and fact.says == "wrongdoer":
+            continue
         own = Standing(fact.says, Grounds(fact.links, (noun,)))
         yield of_owner if of_owner and of_owner.sign < 0 < own.sign else own  # "my rival's lawyer"
     # "The rival bakery" is a rival, though "the children's hospital" is no child.

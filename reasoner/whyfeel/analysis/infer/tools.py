@@ -117,6 +117,8 @@ def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
         return None
     if (frame.link != "complement" and not frame.has_subject) or (frame.head.lemma == "do" and not frame.patient):
         return None  # the subject, or what it does not do, is only understood
+    if frame.negated and any(word.form == "once" for word in frame.words):
+        return None  # "it hasn't slipped once"
     refuses = frame.negated and any(word.form == "will" for word in scene.below(frame.head, *HELPERS))
     grounds = _as_a_tool(scene, tool, "UsedFor", "ShouldNot") if refuses else _as_a_tool(scene, tool)
     said = predicates.of_clause(scene, frame)
@@ -155,7 +157,9 @@ def _as_a_tool(scene: Scene, word: Word, *relations: str) -> Grounds | None:
         return None
     way = scene.is_a(word, "working thing/n")
     facts = scene.about(word, "Leaves", "Prevents", *relations) if way is None else []
-    links = facts[0].links if facts else way
+    fact = min(facts, key=lambda each: each.edge.relation == "ShouldNot", default=None)
+    # That it should not rust shows that it is a made thing, and has no other bearing.
+    links = way if not fact else fact.links[:-1] or fact.links if fact.edge.relation == "ShouldNot" else fact.links
     return None if links is None else Grounds(links, (word,))
 
 

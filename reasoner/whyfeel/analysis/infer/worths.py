@@ -40,7 +40,7 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         within = set(phrase.words) <= set(scene.sentence(noun).subtree(noun))
         if within and all(each.pos != "v" or each.dep == "amod" for each in words):
             yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
-    for adjective in scene.below(noun, "amod") if not somebody else ():
+    for adjective in scene.below(noun, "amod") if not somebody and not listed else ():
         mention = scene.mention_at.get(adjective)
         if mention and len(mention.words) == 1 and not predicates.of_word(scene, adjective):
             yield felt(valuer, mention.concept, Grounds(words=(word, adjective)), valuer.rules.strong)

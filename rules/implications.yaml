@@ -277,7 +277,7 @@
     - {say: higher|pricier|dearer|more than everywhere|anywhere else; higher|pricier|dearer than elsewhere, with: price|prices|cost|costs|charge|charges|are, when: "not denied, not praised"}
     - {say: as cheap|good|big|nice|fresh|clean|tasty|fast|quick|large as, with: expect|expected|hoped|advertised|remember|remembered|pictured|promised; used to, unless: but, when: denied}
     - say: a bit|little|tad|touch <quality>; a little bit <quality>; kind of <quality>
-      unless: different; more|less; but; like; surprised|surprising; early; new; similar; unique; sweet|spicy
+      unless: different; more|less; but; like; surprised|surprising; early; new; similar; unique; sweet|spicy; interesting|cool|fun|nice|cute|neat|funny|amazing|awesome|great|charming
       when: by a thing, predicate, trade, not praised, not blamed, not denied, not asked
     - {say: for my liking|taste|tastes, with: too; a bit|little|tad, when: not denied}
     - {say: in name only; a step below; a step down from; below par|average|mediocre; putting it generously|mildly|kindly, when: "not denied, not asked"}

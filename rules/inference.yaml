@@ -1,6 +1,6 @@
 # Who gains or loses what. docs/inference.md explains the method and the tags.
 # A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
-clear: {good: 0.35, bad: 0.2}
+clear: {good: 0.35, bad: 0.22}
 # A word with less is only slightly so: "punch", "fight". It counts where little else is said, and yields to what a verb presumes.
 slight: 0.31
 strong: 0.5

@@ -35,7 +35,7 @@ facts:
   CountsAs remove/v: >-
     gone, sell/v, knock down/v, cut down/v, chop down/v, pull down/v, tear down/v, take down/v, take away/v, throw out/v, throw away/v, fell/v, demolish/v, get rid/v, bin/v,
     delete/v, give away/v, rip out/v, dig up/v
-  CountsAs stay/v: remain/v, stick around/v, wait/v, stay put/v
+  CountsAs stay/v: leave standing/v, spare/v, stay on/v, remain/v, stick around/v, wait/v, stay put/v
   CountsAs leave/v: depart/v, go away/v, move out/v, move away/v, walk out/v, drive off/v, walk off/v, pull away/v, go home/v, quit/v, resign/v, emigrate/v
   CountsAs win/v: come first/v, finish first/v, triumph/v, prevail/v, elect/v, victory/n, winner/n, champion/n, take gold/v, qualify/v
   CountsAs lose/v: come last/v, finish last/v, defeat/n, relegate/v, knock out/v, crash out/v, eliminate/v, come second/v, runner-up/n, loser/n
@@ -53,9 +53,9 @@ facts:
   CountsAs together: side by side, adjoining, adjacent, reunite/v
   CountsAs apart: separate, separately/r, separate/v, split up/v
   CountsAs near: together, next, beside/r, near/r, opposite/r, close
-  CountsAs far: apart, away/r, far/r, mile/n
+  CountsAs far: avoid/v, dodge/v, stay away/v, stay home/v, keep away/v, apart, away/r, far/r, mile/n
   CountsAs snowy: snow/n, snow/v, snowfall/n, powder/n
-  CountsAs windy: wind/n, breeze/n, breezy, gale/n
+  CountsAs windy: blow/v, gust/v, wind/n, breeze/n, breezy, gale/n
   CountsAs windless: becalmed, calm, airless
   CountsAs cloudy: cloud/n, overcast, fog/n, mist/n, cloud over/v
   CountsAs pregnant: conceive/v, expect baby/v
@@ -95,7 +95,11 @@ facts:
   CountsAs cat/n: kitten/n
   CountsAs dog/n: puppy/n
   CountsAs horse/n: foal/n, pony/n
-  CountsAs late: last
+  CountsAs late: last, midnight/n, overdue, delay/v
+  CountsAs seated: seat/n, sit/v, sit down/v
+  CountsAs sprout/v: germinate/v, seedling/n
+  Makes mend: resurface, repave, replaster, rewire, repoint, reseal, retile, reroof
+  IsChoiceOf landscape: coast, seaside, mountain, countryside, desert, lake, city
   CountsAs brown: tan/n, tanned, bronzed
   IsChoiceOf gait: run, walk, crawl, limp, jog
   IsChoiceOf time of day: dawn, dusk, sunrise, sunset, daybreak, nightfall, lunchtime, midday
@@ -119,6 +123,9 @@ edges:
   - alone Opposes disturbed
   - available Opposes unavailable
   - on Opposes off
+  - seated Opposes stand/v
+  - sprout/v Opposes bare
+  - stay/v Opposes remove/v
   - noticed Opposes unnoticed
   - alone Opposes in touch
   - direct Opposes indirect

@@ -55,6 +55,10 @@ facts:
   ShouldNotBe silent: alarm, smoke alarm, siren, doorbell, horn, whistle, phone, television, tv, piano, engine, audience
   ShouldNotBe still: fan, escalator, pump, heart, clock, conveyor belt, traffic, queue, champagne
   ShouldNotBe smooth: tyre, tire, tread, sandpaper, file, sole, grip, nail file, brake pad, velcro
+  ShouldNot repel water: towel, sponge, nappy, diaper, bath mat, kitchen roll, mop
+  ShouldNotBe frayed: rope, cable, cord, strap, seat belt, harness, flex, shoelace, cuff, collar, hem
+  UsedFor knock out: sleeping pill, sleeping tablet, sedative, anaesthetic, tranquilliser
+  OutOfPlaceIn baby food: bone, pip, shell, lump
   ShouldNotBe waterproof: towel, sponge, nappy, diaper, bath mat
   ShouldNotBe absorbent: raincoat, umbrella, tent, worktop, tarp
   ShouldNotBe flammable: mattress, sofa, curtain, cladding, pyjamas, pajamas, toy, costume, insulation

@@ -349,7 +349,7 @@ facts:
     lunchbox, goggles, dry bag, pipe, tap, faucet, radiator
   ShouldNotBe draughty: indoor quarters, window, door, hallway, attic
   ShouldNotBe stuffy: indoor quarters, room, nose, carriage, cabin, bus, train, tent, gym
-  ShouldNotBe blank: screen, display, monitor, mind, printout, recording, memory, hard drive, dashboard, webpage
+  ShouldNotBe blank: photocopy, scan, receipt, screen, display, monitor, mind, printout, recording, memory, hard drive, dashboard, webpage
   ShouldBe online: server, website, router, printer, database, network, modem, payment system, security camera, atm
   ShouldBe alive: pet, loved one, green plant, livestock, patient, hostage, bee, coral, yeast, tree
   ShouldNotBe dead: battery, gadget, engine, socket, outlet, pixel, phone line, link, bulb, signal, car

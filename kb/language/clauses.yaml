@@ -174,10 +174,16 @@ results: nothing, effect, difference, good, impact
 # With "like", "as" or an adverb of praise or blame, these tell how a thing is dealt with or seems, and change nothing.
 manners: treat, handle, come
 # To be out of one of these is to lack nothing.
-spheres: sight, business, way, town, control, reach, place, question, world, line, touch, character, league
+spheres: sight, business, way, town, control, reach, place, question, world, line, touch, character, league, love, spite, respect, curiosity, pity, habit, necessity, kindness
 # What is in one of these is only thought of.
 minds: head, mind, heart, dream, memory, thought, imagination
 # In a denied clause, these before a quality say that it is at its height: "never ran so well".
 pointings: so, such, this, that
 # In the present, with a time, these give a timetable: "the lease ends in May".
 terms: end, expire, finish, close, lapse
+# To want a thing one of these is not to want it.
+riddances: out, gone, away
+# To lose one of these is not to be rid of it.
+struggles: war, battle, fight, argument, dispute, quarrel, struggle, lawsuit, duel, feud
+# Whatever has one of these done to it was of some use, however grim its name.
+squanderings: waste, squander

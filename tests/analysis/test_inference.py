@@ -143,6 +143,11 @@ def test_an_implied_verdict_sets_aside_the_contrary_words_of_its_clause(engine):
     assert not lovely.contribution
 
 
+def test_a_second_order_is_no_outcome(engine):
+    assert engine.analyze("Shut up and stop trolling.").polarity.label == "negative"
+    assert all(each.affect["polarity"] < 0 for each in inferred(engine.analyze("Shut up and stop trolling.")))
+
+
 def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
     said = chain(engine.analyze("This model will not work with my remote."))
     assert said and not any("ShouldNot" in each for each in said)
@@ -213,6 +218,17 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "Seventy students are in the summer classes.",
         "Me and 3 friends are going to the show.",
         "We can put Pirates away now.",
+        "That is the only war we lost.",
+        "It is a waste of bullets.",
+        "Vomit is worse than spit.",
+        "hope i helped!",
+        "It's all out of love.",
+        "The best part of snow days is no make-up!",
+        "Can the mods just delete this crap",
+        "Obviously excluding shotguns.",
+        "I should probably clarify it was family owned and managed",
+        "Pulling for you so much. You got this!",
+        "I wanted the room warmer, and the temperature rose.",
         "Good shows always leave me on the sofa.",
     ],
 )

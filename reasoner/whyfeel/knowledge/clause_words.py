@@ -108,6 +108,9 @@ class ClauseWords:
     minds: frozenset[str]
     pointings: frozenset[str]
     terms: frozenset[str]
+    riddances: frozenset[str]
+    struggles: frozenset[str]
+    squanderings: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whyfeel.analysis.ground.grounder import THIS_TEXT
-from whyfeel.analysis.infer import predicates, worths
+from whyfeel.analysis.infer import figures, predicates, worths
 from whyfeel.analysis.infer.facts import ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.rulefile import EffectKind
@@ -21,11 +21,11 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
     worth, tie = _stake(valuer, effect, said, theme)
-    if not worth:
+    if not worth or (worth.sign < 0 and said.head.lemma in scene.language.clauses.squanderings):
         return None
-    if _is_a_namesake(scene, theme, worth) and not (tie and tie.sign < 0):
+    if figures.is_a_namesake(scene, theme, worth) and not (tie and tie.sign < 0):
         return None
-    if name in ("contain", "mend") and _is_only_introduced(scene, theme, worth):
+    if name in ("contain", "mend") and figures.is_only_introduced(scene, theme, worth):
         return None
     stranger = theme.pos == "v" and said.actor and scene.is_somebody(said.actor) and not valuer.tie(said.actor)
     if stranger and worth.kind == "useful":
@@ -95,25 +95,6 @@ def of_defined(valuer: Valuing, word: Word) -> Finding | None:
     sign, grounds = scene.lean(meaning) * (tie.sign if tie else 1), _definition(scene, word)
     tags = ["change", "start", "up", "derived", "good" if sign > 0 else "bad"]
     return Finding.of(word, sign, tags, grounds + Grounds(words=(bearer,) if bearer else ()), frame.negators)
-
-
-def _is_a_namesake(scene: Scene, theme: Word, worth: Standing) -> bool:
-    """Star Wars is no war, and a child's bear is no danger."""
-    noun = scene.referent(theme)
-    if worth.grounds.premises or worth.kind not in ("bad", "dangerous"):
-        return False
-    if noun is not theme and scene.sentence(noun).words[noun.head].form == "like":
-        return True  # nor is he one who is built like a bear
-    titled = noun.tag.startswith("NNP") and any(each.tag == "NNP" for each in scene.below(noun, "compound"))
-    kept = worth.kind == "dangerous" and scene.below(noun, "poss") and scene.is_a(noun, "animal/n") is not None
-    return bool(titled or kept)
-
-
-def _is_only_introduced(scene: Scene, theme: Word, worth: Standing) -> bool:
-    """To have a friend who is ill, or a duty to cut waste, is not to have the illness or the cut."""
-    told = [each for each in scene.descriptions(theme) if each.head in worth.grounds.words]
-    meant = any(word.tag == "TO" for each in told for word in scene.below(each.head, "aux"))
-    return bool(told) and (scene.is_somebody(theme) or (meant and scene.is_a(theme, "physical entity/n") is None))
 
 
 def _definition(scene: Scene, word: Word) -> Grounds:
@@ -186,23 +167,12 @@ def _circumstances(
         "by the writer": by_writer,
         "by another": by_somebody and not by_writer,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
-        "general": (simple and frame.passive and scene.is_bare(theme)) or _is_a_routine(scene, said),
+        "general": (simple and frame.passive and scene.is_bare(theme)) or figures.is_a_routine(scene, said),
         "in passing": _is_in_passing(scene, said),
         "ours": any(each and each.sign > 0 for each in sides) or (effect.holder == "subject" and scene.is_party(theme)),
         "unfelt": unfelt_thing or (person and not by_writer and _is_an_unfelt_fate(scene, effect, said, tie)),
     }
     return (tag for tag in holds if holds[tag])
-
-
-def _is_a_routine(scene: Scene, said: Predication) -> bool:
-    """ "Vouchers expire after a year"."""
-    frame, theme = scene.frame(said.head), said.theme
-    kind = theme is frame.subject and theme.tag == "NNS" and scene.is_bare(theme) and said.head.tag == "VBP"
-    due = said.head.lemma in scene.language.clauses.terms and said.head.tag in ("VBZ", "VBP")
-    dated = any(
-        scene.is_time(noun) or noun.form[0].isdigit() or scene.below(noun, "nummod") for _, noun in frame.places
-    )
-    return (kind or due) and said.head.lemma != "be" and dated
 
 
 def _owners(scene: Scene, said: Predication, theme: Word) -> Iterator[Word]:
@@ -242,10 +212,12 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
     """What falls onto the floor does not grow less, nor has what is lower than something else."""
     frame, inner, lists = scene.frame(said.head), scene.frame(said.theme), scene.language.clauses
     words = scene.sentence(said.head).words
-    than = [at for at, word in enumerate(words) if word.form == "than"] if said.head.pos != "v" else []
+    compares = said.head.pos != "v" or (said.head.lemma == "be" and said.words[-1].tag == "JJR")
+    than = [at for at, word in enumerate(words) if word.form == "than"] if compares else []
     if than and lists.former_times.isdisjoint(word.lemma for word in words[than[0] :]):
         return False
-    if _is_a_figure(scene, said):
+    elided = said.theme.i == 0 and said.theme.lemma in lists.wishes and words[1].tag == "PRP"  # "hope I helped"
+    if elided or figures.is_a_figure(scene, said):
         return False
     if said.theme is frame.head and said.head is not frame.head:  # "it crashes less"; "I love it more" needs no help
         return effect.way < 0 or not scene.lean(said.theme)
@@ -272,24 +244,6 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
         return False  # "I got out of the car"
     moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)
     return not (name in ("more", "less") and moves and not frame.patient and said.head.pos == "v")
-
-
-def _is_a_figure(scene: Scene, said: Predication) -> bool:
-    """ "They treat us like dirt" cures nobody, and "it is out of sight" tells of no lack."""
-    lists = scene.language.clauses
-    if said.head.form in lists.conditions or (said.words[-1].form == "of" and said.theme.lemma in lists.spheres):
-        return True
-    frame = scene.frame(said.head)
-    if any(
-        each.form == "with" and scene.lean(noun) > 0 and scene.lexicon.names_a_feeling(f"{noun.lemma}/n")
-        for each, noun in frame.places
-    ):
-        return True  # "my heart burst with joy"
-    pointed = any(each.form in lists.pointings for each in scene.below(said.theme, "det"))
-    if said.head.form == "get" and said.negators and pointed and frame.time == "present":
-        return True  # "I don't get this film"
-    how = scene.below(said.head, "prep", "advmod") if said.head.lemma in lists.manners else []
-    return any(word.form in ("like", "as") or (word.pos == "r" and scene.lean(word) < 0) for word in how)
 
 
 def _presumed(scene: Scene, said: Predication, theme: Word) -> Standing | None:

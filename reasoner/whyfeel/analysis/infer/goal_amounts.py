@@ -51,7 +51,10 @@ def _after(scene: Scene, word: Word) -> str:
 def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
     scene, units = valuer.scene, valuer.scene.language.units
     for asked, came in product(*(_amounts(scene, side.words) for side in (pair.goal, pair.outcome))):
-        if not _are_comparable(pair, asked, came):
+        stands_in = (
+            came.said == "one" and _before(scene, asked.words[0]) in units.labels
+        )  # "a size 12, and they had one"
+        if stands_in or not _are_comparable(pair, asked, came):
             continue
         unit = units.convert(1, asked.words[-1].lemma) if not came.dimension else None  # "three days, and took ten"
         value = came.value * (unit[0] if unit else 1)

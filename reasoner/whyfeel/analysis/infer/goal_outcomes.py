@@ -48,7 +48,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return _by_denial(pair)
     if pair.outcome.frame.subject in pair.outcome.negators and (found := by_need(pair)):
         return found  # that nobody looked is just what somebody in hiding needs
-    ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence)
+    ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence, _by_mishap)
     return next(filter(None, (way(pair) for way in ways)), None)
 
 
@@ -74,7 +74,8 @@ def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
     for word in pair.goal.words if ends and not by_state(pair) else ():
         if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
             return (1 if pair.refused else -1), word, done.head
-    return None
+    grows = term(done.edge.object) in ("more", "return", "keep") and not pair.denied
+    return (-1, theme, done.head) if grows and pair.refused and _are_one(pair, theme, done.theme) else None
 
 
 def _are_one(pair: Pair, wanted: Word, done: Word) -> bool:
@@ -285,6 +286,8 @@ def _by_silence(pair: Pair) -> Verdict | None:
     described = any(word.pos == "a" for word in pair.shared) and not any(word.pos == "a" for word in pair.missing)
     if pair.verb == "be" and (pair.has_figure or not outcome.frame.has_subject):
         return None  # "I went for lunch and it was $16"
+    if any(word.tag in ("JJR", "RBR") for word in pair.missing):
+        return None  # there are many ways of being warmer
     if described or (pair.has_figure and any(word.pos in ("a", "r") for word in pair.missing)):
         return None
     own_doing = pair.same_seeker and not (outcome.frame.passive or pair.delivers or outcome.frame.time == "present")
@@ -303,6 +306,15 @@ def _by_silence(pair: Pair) -> Verdict | None:
     named = any(_are_kin(scene, one, other) for one, other in product(pair.missing, others))
     # Something of the goal that recurs is its frame; what was wanted in it is the last thing left unsaid.
     return (-1, pair.missing[-1], others[-1]) if others and not named and pair.missing[-1].i > _echoed(pair) else None
+
+
+def _by_mishap(pair: Pair) -> Verdict | None:
+    """ "I was counting on a lift, and he forgot me": the hope is no comfort once something bad has come of it."""
+    scene, goal, outcome = pair.scene, pair.goal, pair.outcome
+    hoped = goal.frame.head.lemma in scene.language.clauses.hopes and goal.is_past and outcome.adjacent
+    if not hoped or pair.refused or any(scene.lean(word) < 0 for word in goal.words):
+        return None
+    return (-1, goal.theme, outcome.frame.head) if scene.lean(outcome.frame.head) < 0 else None
 
 
 def _echoed(pair: Pair) -> int:

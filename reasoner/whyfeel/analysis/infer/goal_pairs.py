@@ -14,6 +14,7 @@ Verdict = tuple[int, Word, Word]
 LONGEST_PAIR = 22
 """Words."""
 _DELIVERING = frozenset(("gain", "give", "contain"))
+_MENDING = frozenset(("mend", "return", "favour"))
 
 
 class Goal(NamedTuple):
@@ -51,7 +52,14 @@ class Pair:
         lists, frame = scene.language.clauses, outcome.frame
         self.verb = predicates.verb_of(scene, frame)
         refusals = [word for word in goal.words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
-        self.refused = bool(refusals) or goal.frame.negated
+        said = [word for word in goal.words if word.kind != "mark"]
+        rid = (
+            said[-1].form in lists.riddances
+            and len(said) > 1
+            and said[-2].pos == "n"
+            and not any(word.tag == "TO" for word in said)
+        )
+        self.refused = bool(refusals) or goal.frame.negated or rid
         self.links: Links = ()
         """The facts of the graph on which the verdict rests."""
         self.denied = bool(outcome.negators)
@@ -77,6 +85,12 @@ class Pair:
             scene.lean(word) > 0
             for word in self.extra
             if word.pos in ("a", "r") or (word is frame.head and not self.delivers)
+        )
+        self.pleased |= bool(
+            done
+            and term(done.edge.object) in _MENDING
+            and not self.denied
+            and self.verb not in lists.deliveries | lists.handings
         )
         self.added = any(word.form in lists.additions for word in outcome.words)
 
@@ -146,6 +160,13 @@ class Pair:
         sought, seeker = scene.frame(self.goal.theme), self.goal.frame.subject
         if self.repeats and sought.passive and sought.subject is seeker and frame.patient and not self.denied:
             return frame.patient.pos == "n" and scene.is_somebody(frame.patient)  # "I hoped to be picked"
+        if self.verb == "go" and frame.subject and frame.subject.form == "it" and not self.denied:  # "it went to Ann"
+            asked = {self.key(word) for word in self.goal.words}
+            takers = (noun for each, noun in frame.places if each.form == "to" and self.key(noun) not in asked)
+            return any(scene.is_somebody(noun) and not scene.is_writer(noun) for noun in takers)
+        mine = sought.patient and sought.patient.tag == "PRP" and scene.is_writer(sought.patient)
+        if self.repeats and mine and frame.patient and not self.denied:  # "I hoped they would pick me"
+            return scene.is_somebody(frame.patient) and not scene.is_writer(frame.patient)
         if not frame.actor or not frame.patient or self.verb not in lists.seizures or self.denied:
             return False
         same = frame.patient.form == "it" or (self.shared and not self.missing and self.verb != "have")

@@ -85,6 +85,8 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if goal.words[0].tag == "PRP" and any(word.form in lists.enquiries for word in goal.words[1:2]):
         return False  # "I asked them if"
+    if goal.theme.form == "you":
+        return False  # "pulling for you" cheers the reader on
     if goal.theme.lemma == "know" and any(word.form in lists.enquiries for word in goal.words):
         return False  # "I want to know what it was"
     if frame.head.lemma == "hope" and not goal.is_past and goal.theme.pos == "v":
@@ -95,6 +97,14 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if any(word.form in lists.subordinators and word.dep == "mark" and frame.time != "past" for word in goal.words):
         return False
+    if (
+        goal.edge.subject == "should/r"
+        and frame.subject
+        and scene.is_writer(frame.subject)
+        and frame.modality != "counterfactual"
+        and frame.head.lemma not in lists.deliveries
+    ):
+        return False  # "I should explain" sets no standard
     if goal.kind in ("standard", "claim") and frame.link == "complement":
         return False
     if goal.edge.subject == "must/r" and frame.modality == "counterfactual":  # "he must have eaten" is a guess

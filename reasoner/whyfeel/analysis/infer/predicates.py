@@ -199,7 +199,8 @@ def _spelt(scene: Scene, name: list[str], first: Word, following: list[Word]) ->
     attached = any(word.head == first.i or word.i == first.head or word.i - 1 == first.i for word in found[1:])
     last = found[-1]
     qualifies = last.dep in ("amod", "compound") and last.head > last.i and found[-2].tag == "DT"  # "in the past year"
-    return tuple(found) if bound and attached and not qualifies else ()
+    hyphened = last.i > first.i + 2 and scene.sentence(last).words[last.i - 1].form == "-"  # "is no make-up"
+    return tuple(found) if bound and attached and not (qualifies or hyphened) else ()
 
 
 def _spells(scene: Scene, part: str, word: Word) -> bool:

@@ -34,7 +34,7 @@ from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
-SHORT_SENTENCE, LONG_SENTENCE = 9, 12
+SHORT_SENTENCE, LONG_SENTENCE, LONG_TEXT = 9, 12, 24
 MOST_UNEXPLAINED = 3
 """Nouns, verbs and adjectives."""
 FIRMLY_UNEXPLAINED = 5
@@ -233,11 +233,26 @@ def _setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
         return {"fact", "past"}
     if frame.modality == "fact" and (_is_supposed(scene, frame) or _is_over(scene, frame, finding)):
         return {"condition", frame.time}
+    if (
+        frame.modality in ("fact", "possibility")
+        and "change" in finding.tags
+        and (unmarked := _unmarked_mood(scene, frame))
+    ):
+        return {unmarked, frame.time}
     infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
     achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
     infinitive |= head.dep == "pcomp" and above.form not in scene.language.clauses.means  # "close to breaking it"
     meant = infinitive and frame.modality == "fact" and not achieved
     return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
+
+
+def _unmarked_mood(scene: Scene, frame: Frame) -> str:
+    """What the frame may miss: the second order of "shut up and stop trolling", or a question with no mark."""
+    first, lists = scene.sentence(frame.head).words[0], scene.language.clauses
+    if first.form in lists.possibilities and first.head == frame.head.i and frame.has_subject:
+        return "question"
+    ordered = frame.link == "joined" and not frame.subject and frame.head.form == frame.head.lemma
+    return "request" if ordered and frame.head.pos == "v" and first.form == first.lemma and first.pos == "v" else ""
 
 
 def _is_supposed(scene: Scene, frame: Frame) -> bool:
@@ -287,8 +302,14 @@ def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:
     """In a longer sentence even two words left over may turn a change into something else."""
     if _is_partial(scene, finding):
         return True
+    if "goal" in finding.tags:
+        return (
+            len(scene.number) > LONG_TEXT
+            and len(scene.grounded.sentences) > 1
+            and not scene.quantities(scene.sentence(finding.head))
+        )
     plain = "change" in finding.tags and finding.tags.isdisjoint(_FIRM) and not finding.grounds.premises
-    return plain and len(scene.sentence(finding.head).words) > LONG_SENTENCE and _unexplained(scene, finding) > 1
+    return plain and len(scene.number) > LONG_SENTENCE and _unexplained(scene, finding) > 1
 
 
 def _unexplained(scene: Scene, finding: Finding) -> int:

@@ -1,0 +1,55 @@
+"""Words that look like a gain or a loss and tell of none: figures of speech, titles and timetables."""
+
+from whyfeel.analysis.infer.scene import Predication, Scene
+from whyfeel.analysis.infer.standing import Standing
+from whyfeel.analysis.parse.sentence import Word
+
+
+def is_a_figure(scene: Scene, said: Predication) -> bool:
+    """ "They treat us like dirt" cures nobody, and "it is out of sight" tells of no lack."""
+    lists = scene.language.clauses
+    if said.head.form in lists.conditions or (said.words[-1].form == "of" and said.theme.lemma in lists.spheres):
+        return True
+    frame = scene.frame(said.head)
+    if any(
+        each.form == "with" and scene.lean(noun) > 0 and scene.lexicon.names_a_feeling(f"{noun.lemma}/n")
+        for each, noun in frame.places
+    ):
+        return True  # "my heart burst with joy"
+    if said.head.lemma == "lose" and said.theme.lemma in lists.struggles:
+        return True
+    pointed = any(each.form in lists.pointings for each in scene.below(said.theme, "det"))
+    if said.head.form == "get" and said.negators and pointed and frame.time == "present":
+        return True  # "I don't get this film"
+    how = scene.below(said.head, "prep", "advmod") if said.head.lemma in lists.manners else []
+    return any(word.form in ("like", "as") or (word.pos == "r" and scene.lean(word) < 0) for word in how)
+
+
+def is_a_namesake(scene: Scene, theme: Word, worth: Standing) -> bool:
+    """Star Wars is no war, and a child's bear is no danger."""
+    noun = scene.referent(theme)
+    if worth.grounds.premises or worth.kind not in ("bad", "dangerous"):
+        return False
+    if noun is not theme and scene.sentence(noun).words[noun.head].form == "like":
+        return True  # nor is he one who is built like a bear
+    titled = noun.tag.startswith("NNP") and any(each.tag == "NNP" for each in scene.below(noun, "compound"))
+    kept = worth.kind == "dangerous" and scene.below(noun, "poss") and scene.is_a(noun, "animal/n") is not None
+    return bool(titled or kept)
+
+
+def is_only_introduced(scene: Scene, theme: Word, worth: Standing) -> bool:
+    """To have a friend who is ill, or a duty to cut waste, is not to have the illness or the cut."""
+    told = [each for each in scene.descriptions(theme) if each.head in worth.grounds.words]
+    meant = any(word.tag == "TO" for each in told for word in scene.below(each.head, "aux"))
+    return bool(told) and (scene.is_somebody(theme) or (meant and scene.is_a(theme, "physical entity/n") is None))
+
+
+def is_a_routine(scene: Scene, said: Predication) -> bool:
+    """ "Vouchers expire after a year"."""
+    frame, theme = scene.frame(said.head), said.theme
+    kind = theme is frame.subject and theme.tag == "NNS" and scene.is_bare(theme) and said.head.tag == "VBP"
+    due = said.head.lemma in scene.language.clauses.terms and said.head.tag in ("VBZ", "VBP")
+    dated = any(
+        scene.is_time(noun) or noun.form[0].isdigit() or scene.below(noun, "nummod") for _, noun in frame.places
+    )
+    return (kind or due) and said.head.lemma != "be" and dated

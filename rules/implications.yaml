@@ -232,7 +232,7 @@
     - {say: behind me; next to me; after me; other table|tables|people|customers, with: served|seated|helped first|before; food|order|drinks|attention first|before, when: "not denied, not asked"}
     - say: have|has|had|offer|take|accept|allow|carry|serve|provide|include|stock|deliver
       unless: never; nothing; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
-      when: denied, verb, by the provider, fact, main, not future, not praised, not blamed, not asked
+      when: denied, verb, not last, by the provider, fact, main, not future, not praised, not blamed, not asked
   examples: [{text: They never responded., polarity: negative}]
 
 - id: only-so-much-is-a-bargain
@@ -280,7 +280,8 @@
       unless: different; more|less; but; like; surprised|surprising; early; new; similar; unique; sweet|spicy; interesting|cool|fun|nice|cute|neat|funny|amazing|awesome|great|charming
       when: by a thing, predicate, trade, not praised, not blamed, not denied, not asked
     - {say: for my liking|taste|tastes, with: too; a bit|little|tad, when: not denied}
-    - {say: in name only; a step below; a step down from; below par|average|mediocre; putting it generously|mildly|kindly, when: "not denied, not asked"}
+    - {say: in name only; a step below; a step down from; putting it generously|mildly|kindly, when: "not denied, not asked"}
+    - {say: below par|average|mediocre, when: "last, not denied, not asked"}
     - {say: <quality> at best, when: "last, not denied"}
     - {say: had a different experience; my experience was different, with: heard|told|reviews|said, when: "praised, not blamed"}
     - {say: surprised|amazed, with: still open|licensed|operating; still in business; not closed|shut down, when: not denied}

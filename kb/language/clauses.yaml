@@ -187,3 +187,5 @@ riddances: out, gone, away
 struggles: war, battle, fight, argument, dispute, quarrel, struggle, lawsuit, duel, feud
 # Whatever has one of these done to it was of some use, however grim its name.
 squanderings: waste, squander
+# In the present, these tell of what is still to come, so that nothing has come of it.
+intentions: plan, intend, aim, mean

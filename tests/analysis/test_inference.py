@@ -229,6 +229,11 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "I should probably clarify it was family owned and managed",
         "Pulling for you so much. You got this!",
         "I wanted the room warmer, and the temperature rose.",
+        "It highlights not so much the crime lord's messianic bent, but Spacey's.",
+        "I guess [NAME] are especially good at making heaven sound boring. I'm also an [NAME]",
+        "Crap. It is still high.",
+        "I plan to go to Germany, and I am already at B2 level in German.",
+        "They test people with below average eyesight.",
         "Good shows always leave me on the sofa.",
     ],
 )

@@ -111,6 +111,7 @@ class ClauseWords:
     riddances: frozenset[str]
     struggles: frozenset[str]
     squanderings: frozenset[str]
+    intentions: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -18,6 +18,8 @@ _ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
 def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     scene = valuer.scene
     name, theme = _effect_of(valuer, said), scene.whole(said.theme)
+    if figures.is_an_outburst(scene, theme):
+        return None
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
     worth, tie = _stake(valuer, effect, said, theme)

@@ -57,7 +57,7 @@ def of_result(scene: Scene, word: Word, names: list[str]) -> Finding | None:
     else:
         return None
     of_somebody = word.kind == "group" and any(scene.is_party(each) for each in frame.words if each.dep in _BEARERS)
-    for tool in () if of_somebody else (each for each in tools if each.dep != "compound"):
+    for tool in () if of_somebody else (each for each in tools if each.dep not in ("compound", "poss")):
         if found := _meets(scene, names, scene.about(tool, "Leaves")):
             negators = frame.negators if done or happens else predicates.denying(scene, word)
             return Finding.of(word, found[0], ["purpose"], found[1] + Grounds(words=(tool,)), negators)

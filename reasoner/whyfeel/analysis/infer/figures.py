@@ -53,3 +53,9 @@ def is_a_routine(scene: Scene, said: Predication) -> bool:
         scene.is_time(noun) or noun.form[0].isdigit() or scene.below(noun, "nummod") for _, noun in frame.places
     )
     return (kind or due) and said.head.lemma != "be" and dated
+
+
+def is_an_outburst(scene: Scene, theme: Word) -> bool:
+    """The "it" of "Crap. It is still high" is not the crap."""
+    noun = scene.referent(theme)
+    return noun is not theme and noun.i == 0 and not any(each.pos for each in scene.sentence(noun).words[1:])

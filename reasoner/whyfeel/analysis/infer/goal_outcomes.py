@@ -36,7 +36,9 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return (_by_alternative(pair) or _by_description(pair)) if pair.is_brief and pair.verb == "be" else None
     if kind == "liking":
         return by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
-    if pair.is_an_aside:
+    if pair.is_an_aside or (
+        pair.goal.frame.head.lemma in pair.scene.language.clauses.intentions and not pair.goal.is_past
+    ):
         return by_state(pair) if pair.goal.is_past else None
     if pair.taken_by_another:
         return -1, pair.goal.theme, pair.outcome.frame.head

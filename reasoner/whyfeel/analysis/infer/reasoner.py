@@ -334,7 +334,7 @@ def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:
     """A pleasant word does not soften a mishap that it only takes part in: "the baby's temperature is 41"."""
     frame = scene.frame(finding.head)
     for word in scene.sentence(frame.head).clause(frame) if "implied" in finding.tags else ():
-        mention = scene.mention_at.get(word)
+        mention = scene.mention_at.get(word) if scene.frame(word).modality != "wish" else None  # a rule turns it
         if (
             mention
             and mention.affect.get(POLARITY, 0) * finding.sign < 0

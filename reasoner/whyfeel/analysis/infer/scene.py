@@ -173,6 +173,8 @@ class Scene:
         frame = self.frame(noun)
         if frame.modality != "fact" or noun.kind not in ("word", "name") or noun.plain in self.language.names:
             return False
+        if noun.plain.startswith("["):
+            return False  # "[NAME]" stands for anybody
         return (self.is_bare(noun) and frame.time == "present" and noun.pos == "n") or not self.lexicon.knows(
             noun.plain
         )
@@ -261,7 +263,12 @@ class Scene:
                 continue
             for word in words:
                 strange = word.kind in ("word", "name") and not self.lexicon.knows(word.plain)
-                if strange and word.plain not in self.language.names and not self.sentence(word).owner(word):
+                if (
+                    strange
+                    and word.plain[0] != "["
+                    and word.plain not in self.language.names
+                    and not self.sentence(word).owner(word)
+                ):
                     found.setdefault(_stem(word.plain), word)
         return found
 

@@ -234,6 +234,7 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "Crap. It is still high.",
         "I plan to go to Germany, and I am already at B2 level in German.",
         "They test people with below average eyesight.",
+        "We paid for 2 and the most was $20.",
         "Good shows always leave me on the sofa.",
     ],
 )

@@ -100,6 +100,8 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
     buying = verbs & scene.language.clauses.purchases
     if buying - {"pay"} or (buying and asked.counted) or again:
         return False
+    if came.dimension == "money" and not asked.dimension and pair.goal.edge.subject == "pay for/v":
+        return False  # "we paid for 2" counts things
     if asked.counted and came.counted and pair.key(asked.counted) != pair.key(came.counted):
         return False
     elliptical = not came.dimension and not came.counted and pair.outcome.adjacent

@@ -10,8 +10,10 @@ ambiguous:
   # Too weak to call: the score's size is between these.
   faint from: 0.17
   faint to: 0.3
-# A label must stand out: its degree is at least this many times the mean of the eight. That binds in a long text, which holds a little of everything.
-stands out: 1.25
+# A long text holds a little of everything, so a label must stand out. Its degree is at least `stands out` times what the mean
+# of the eight has above `mixed from`. A few sentences may well hold three or four feelings, and are below that.
+mixed from: 0.22
+stands out: 2.2
 # How much the two emotions together count toward a dyad. With the usual share they rank it but never make it present:
 # a sad and angry complaint is not envy. The dyads listed are what their two emotions together really mean.
 usual share: 0.25

@@ -2,20 +2,22 @@ import numpy as np
 import pytest
 
 from whyfeel.analysis.recognise.encoder import load_encoder
-from whyfeel.analysis.recognise.model import TOKENIZER, published
+from whyfeel.analysis.recognise.model import FOR_SITUATIONS, TOKENIZER, published
 from whyfeel.core.errors import WhyfeelError
 
 TEXTS = ["The parcel never arrived.", "My package was lost in the post.", "Saturn has many rings."]
 
 
-def test_texts_of_like_meaning_lie_close():
-    vectors = load_encoder(adapted=False).encode(TEXTS)
+@pytest.mark.parametrize("adapted", [False, True])
+def test_texts_of_like_meaning_lie_close(adapted):
+    vectors = load_encoder(adapted=adapted).encode(TEXTS)
     assert np.allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
     assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.3
 
 
-def test_a_vector_does_not_depend_on_its_batch():
-    encode = load_encoder(adapted=False).encode
+@pytest.mark.parametrize("adapted", [False, True])
+def test_a_vector_does_not_depend_on_its_batch(adapted):
+    encode = load_encoder(adapted=adapted).encode
     texts = [*TEXTS, *(f"The {thing} never arrived." for thing in ("letter", "train", "money"))]
     assert (encode(texts) == [encode([text])[0] for text in texts]).all()
 
@@ -26,12 +28,14 @@ def test_any_text_has_a_vector(text):
 
 
 def test_a_named_folder_must_hold_the_very_model(tmp_path, monkeypatch):
-    content = published(TOKENIZER)
+    content = published(FOR_SITUATIONS, TOKENIZER)
     monkeypatch.setenv("WHYFEEL_ENCODER", str(tmp_path))
-    with pytest.raises(WhyfeelError, match=r"holds no tokenizer\.json.*hf download"):
-        published(TOKENIZER)
-    (tmp_path / TOKENIZER).write_bytes(content[:-1])
+    with pytest.raises(WhyfeelError, match=r"holds no e5-small-v2/tokenizer\.json.*hf download"):
+        published(FOR_SITUATIONS, TOKENIZER)
+    file = tmp_path / "e5-small-v2" / TOKENIZER
+    file.parent.mkdir()
+    file.write_bytes(content[:-1])
     with pytest.raises(WhyfeelError, match="damaged"):
-        published(TOKENIZER)
-    (tmp_path / TOKENIZER).write_bytes(content)
-    assert published(TOKENIZER) == content
+        published(FOR_SITUATIONS, TOKENIZER)
+    file.write_bytes(content)
+    assert published(FOR_SITUATIONS, TOKENIZER) == content

@@ -97,7 +97,7 @@ class Forward:
         if len(self._labels) > BASIC:
             degrees = anp.concatenate([emotions, self._dyads(evidence[BASIC:], first, emotions)])
             needed = anp.concatenate([needed, alone[BASIC:] + np.zeros(self._size)])
-        background = anp.minimum(settings.stands_out * anp.mean(emotions, axis=0), strongest)
+        background = anp.minimum(settings.stands_out * (anp.mean(emotions, axis=0) - settings.mixed_from), strongest)
         return Outputs(score, degrees.T, anp.maximum(needed, background).T, inputs)
 
     def _gain(self, inputs: tuple[Array, ...], gains: Array) -> Array:

@@ -13,6 +13,7 @@ class Settings:
     reserve: float
     polarity_reserve: float
     ambiguous: dict[str, float]
+    mixed_from: float
     stands_out: float
     shares: dict[str, float]
 
@@ -25,6 +26,7 @@ class Settings:
             data["reserve"].read(float),
             data["polarity reserve"].read(float),
             ambiguous,
+            data["mixed from"].read(float),
             data["stands out"].read(float),
             dict.fromkeys(DYADS, data["usual share"].read(float)) | shares,
         )

@@ -9,13 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
-from whyfeel.analysis.recognise.model import SHA256, TOKENIZER, WEIGHTS, published
+from whyfeel.analysis.recognise.model import FOR_SITUATIONS, FOR_TOPICS, TOKENIZER, Model, published
 from whyfeel.core.affect import Floats
 from whyfeel.core.caching import cached
 from whyfeel.core.folders import data_folder
 
 ADAPTER, RANGES = Path("fitted") / "adapter.npz", Path("fitted") / "ranges.npz"
-"""The second is an adapter that changes nothing, and holds only the ranges of the model as published."""
+"""The second is the adapter of the model for topics. It changes nothing, and holds only ranges."""
+PROJECTION = "projection"
+"""In an adapter, the matrix that takes a text's mean state to its vector. Its last row is added."""
 TOGETHER = 256
 """Word pieces in a batch: few enough to stay in the processor's cache."""
 WIDTH, LONGEST = 384, 128
@@ -25,15 +27,16 @@ WIDTH, LONGEST = 384, 128
 class Encoder:
     """A text's vector has length 1, and does not depend on the texts beside it. Threads may share an encoder."""
 
-    def __init__(self, adapter: bytes = b"") -> None:
-        """`adapter` is the content of an adapter's file. With none, this is the model as published."""
+    def __init__(self, model: Model, adapter: bytes) -> None:
+        """`adapter` is the content of an adapter's file."""
         import onnxruntime
         from tokenizers import Tokenizer
 
-        kind, adapter = "adapted" if adapter else "encoder", adapter or (data_folder("kb") / RANGES).read_bytes()
         recipe = Path(__file__).with_name("network.py").read_bytes()
-        key = hashlib.sha256(SHA256[WEIGHTS].encode() + recipe + adapter).hexdigest()[:16]
-        network, tokenizer = cached(kind, key, lambda: _prepared(adapter))
+        key = hashlib.sha256(repr(model).encode() + recipe + adapter).hexdigest()[:16]
+        network, tokenizer = cached(model.folder, key, lambda: _prepared(model, adapter))
+        arrays = np.load(io.BytesIO(adapter))
+        self._projection = arrays[PROJECTION].astype(np.float64) if PROJECTION in arrays else None
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -61,18 +64,21 @@ class Encoder:
                 some = rows[start : start + TOGETHER // length]
                 batch = np.array([tokens[row] for row in some], np.int64).T.copy()
                 states = self._session.run(None, {"tokens": batch, "places": self._places[:length]})[0]
-                vectors[some] = states.sum(axis=0)  # onnxruntime's own sum takes another order for a batch of one
+                vectors[some] = states.mean(axis=0)  # onnxruntime's own sum takes another order for a batch of one
+        if self._projection is not None:  # in 64 bits, so that the order of the additions is lost in rounding
+            vectors[:] = vectors @ self._projection[:-1] + self._projection[-1]
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
 
 @cache
 def load_encoder(*, adapted: bool) -> Encoder:
-    """The process's one encoder of each kind. As published it goes by topic; adapted, by what happened as well."""
-    return Encoder((data_folder("kb") / ADAPTER).read_bytes() if adapted else b"")
+    """The process's one encoder of each kind. One goes by topic; the adapted one, by what happened as well."""
+    model, adapter = (FOR_SITUATIONS, ADAPTER) if adapted else (FOR_TOPICS, RANGES)
+    return Encoder(model, (data_folder("kb") / adapter).read_bytes())
 
 
-def _prepared(adapter: bytes) -> tuple[bytes, str]:
+def _prepared(model: Model, adapter: bytes) -> tuple[bytes, str]:
     from whyfeel.analysis.recognise.network import build
 
-    return build(dict(np.load(io.BytesIO(adapter)))), published(TOKENIZER).decode()
+    return build(model, dict(np.load(io.BytesIO(adapter)))), published(model, TOKENIZER).decode()

@@ -12,19 +12,19 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load
 
-from whyfeel.analysis.recognise.model import WEIGHTS, published
+from whyfeel.analysis.recognise.model import WEIGHTS, Model, published
 from whyfeel.core.affect import Floats
 
-LAYERS, HEADS, WIDTH, EPSILON = 6, 12, 384, 1e-12
+HEADS, WIDTH, EPSILON = 12, 384, 1e-12
 LARGEST_WEIGHT = 63
 """Seven bits: with eight, processors without VNNI overflow while they add, and give other vectors."""
 FUSED = "com.microsoft"
 
 
-def base_weights() -> dict[str, Floats]:
+def base_weights(model: Model) -> dict[str, Floats]:
     """The published weights, with each layer's query, key and value joined as `attention.self`."""
-    weights: dict[str, Floats] = load(published(WEIGHTS))
-    for layer in range(LAYERS):
+    weights: dict[str, Floats] = load(published(model, WEIGHTS))
+    for layer in range(model.layers):
         name = f"encoder.layer.{layer}.attention.self"
         for part in ("weight", "bias"):
             three = [weights.pop(f"{name}.{each}.{part}") for each in ("query", "key", "value")]
@@ -32,11 +32,11 @@ def base_weights() -> dict[str, Floats]:
     return weights
 
 
-def build(adapter: Mapping[str, Floats]) -> bytes:
+def build(model: Model, adapter: Mapping[str, Floats]) -> bytes:
     """`adapter` holds each matrix's `NAME.range` of inputs, and `NAME.down` and `NAME.up` for those that it changes."""
-    graph = _Graph(base_weights(), adapter)
+    graph = _Graph(base_weights(model), adapter)
     state = graph.embedded()
-    for layer in range(LAYERS):
+    for layer in range(model.layers):
         name = f"encoder.layer.{layer}"
         state = graph.normed(graph.attended(state, f"{name}.attention"), state, f"{name}.attention.output")
         wide = graph.node("Gelu", [graph.dense(state, f"{name}.intermediate.dense")], domain=FUSED)[0]

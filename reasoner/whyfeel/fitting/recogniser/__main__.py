@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from whyfeel.analysis.recognise.encoder import ADAPTER, RANGES, Encoder
+from whyfeel.analysis.recognise.encoder import ADAPTER, RANGES, Encoder, load_encoder
 from whyfeel.analysis.recognise.masking import masked_text
+from whyfeel.analysis.recognise.model import FOR_SITUATIONS, FOR_TOPICS
 from whyfeel.analysis.recognise.prototypes import write_prototypes
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.folders import data_folder
@@ -18,7 +19,7 @@ from whyfeel.core.host import claim_process
 from whyfeel.fitting.recogniser.adapted import Adapted
 from whyfeel.fitting.recogniser.chooser import LEANING, Chooser
 from whyfeel.fitting.recogniser.rows import Row, read_corpora
-from whyfeel.fitting.recogniser.training import train_adapter, train_chooser
+from whyfeel.fitting.recogniser.training import temper, train_adapter, train_chooser
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.compiled import Fitted
 from whyfeel.knowledge.lexicon import Lexicon
@@ -53,25 +54,28 @@ def main() -> None:
     knowledge = Knowledge(replace(Shipped.read(data_folder("kb"), data_folder("rules")), fitted=Fitted()))
     rows, texts = read_rows(arguments.corpora, knowledge)
     print(f"Rows: {dict(Counter(row.corpus for row in rows))}", file=sys.stderr)
-    tokens = list(map(Encoder().tokens, texts))
+    by_topic = load_encoder(adapted=False)
+    tokens = list(map(by_topic.tokens, texts))  # the two models have one vocabulary
     samples = tokens[:: max(1, len(tokens) // SAMPLES)]
     if arguments.keep_adapter:
-        network = Adapted((data_folder("kb") / ADAPTER).read_bytes())
+        adapter = (data_folder("kb") / ADAPTER).read_bytes()
     else:
-        network = train_adapter(Chooser(knowledge, rows), rows, tokens, Encoder().encode(texts))
-    (arguments.into / RANGES).write_bytes(Adapted().saved(samples))
-    (arguments.into / ADAPTER).write_bytes(adapter := network.saved(samples))
-    chooser, vectors = Chooser(knowledge, rows), Encoder(adapter).encode(texts)
+        adapter = train_adapter(Chooser(knowledge, rows), rows, tokens, by_topic.encode(texts)).saved(samples)
+    (arguments.into / RANGES).write_bytes(Adapted(FOR_TOPICS).saved(samples))
+    (arguments.into / ADAPTER).write_bytes(adapter)
+    chooser, vectors = Chooser(knowledge, rows), Encoder(FOR_SITUATIONS, adapter).encode(texts)
     train_chooser(chooser, rows, vectors)
+    factor = temper(chooser, rows, vectors)
+    print(f"Scores are tempered by {factor}")
     for corpus in dict.fromkeys(row.corpus for row in rows):
         held = [at for at, row in enumerate(rows) if (row.held_out or row.heading) and row.corpus == corpus]
         print(
             f"{corpus}, {len(held):,} rows{' held out' * (corpus != 'examples')}:",
             chooser.scores(torch.tensor(held), torch.tensor(vectors[held])),
         )
-    leanings = LEANING * np.column_stack([chooser.leanings.detach().numpy(), chooser.priors.detach().numpy()])
-    examples = knowledge.shipped.examples
-    write_prototypes(arguments.into, examples, vectors, chooser.sharpness.item(), leanings, chooser.under.numpy() > 0)
+    leanings = factor * LEANING * np.column_stack([chooser.leanings.detach().numpy(), chooser.priors.detach().numpy()])
+    examples, sharpness = knowledge.shipped.examples, factor * chooser.sharpness.item()
+    write_prototypes(arguments.into, examples, vectors, sharpness, leanings, chooser.under.numpy() > 0)
 
 
 if __name__ == "__main__":

@@ -46,6 +46,8 @@ class Chooser:
         self.leanings = torch.zeros(len(self._general), 384, requires_grad=True)
         self.priors = torch.zeros(len(self._general), requires_grad=True)
         self._log_sharpness = torch.tensor(SHARPNESS).log().requires_grad_()
+        self.temper = 1.0
+        """The factor on every score."""
         self._read(rows)
 
     @property
@@ -92,7 +94,7 @@ class Chooser:
         others = functional.normalize(self._sums[own] - self._vectors[rows[at]], eps=1e-3)
         cosines = cosines.index_put((at, own), (vectors[at] * others).sum(1))
         leanings = LEANING * (vectors @ self.leanings.T + self.priors)
-        return (self.sharpness * cosines + leanings @ self.under).softmax(1)
+        return (self.temper * (self.sharpness * cosines + leanings @ self.under)).softmax(1)
 
     def loss(self, rows: Tensor, vectors: Tensor) -> Tensor:
         chances, heading = self.chances(rows, vectors), self.heading[rows]

@@ -59,7 +59,8 @@ class Run(BaseModel):
 
 def models() -> dict[str, str]:
     parser = {parser_model.NAME: f"{parser_model.VERSION} sha256:{parser_model.CONTENTS}"}
-    parser[encoder_model.NAME] = f"sha256:{encoder_model.SHA256[encoder_model.WEIGHTS]}"
+    for model in (encoder_model.FOR_SITUATIONS, encoder_model.FOR_TOPICS):
+        parser[model.name] = f"sha256:{model.sha256[encoder_model.WEIGHTS]}"
     return parser | {"python": platform.python_version()} | {name: version(name) for name in LIBRARIES}
 
 

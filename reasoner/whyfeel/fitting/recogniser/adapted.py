@@ -52,7 +52,6 @@ class Adapted:
         matrix = PROJECTION_PACE * self.adapter[PROJECTION]
         return functional.normalize((self.pooled(lower) - self._centre) @ matrix[:-1] + matrix[-1])
 
-    @torch.no_grad()
     def project(self, pooled: Tensor, wanted: Tensor) -> None:
         """Start the projection as the one that best takes these mean states to these vectors."""
         self._centre = pooled.mean(0)

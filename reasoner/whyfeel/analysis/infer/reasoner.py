@@ -309,7 +309,7 @@ def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:
             and not scene.quantities(scene.sentence(finding.head))
         )
     plain = "change" in finding.tags and finding.tags.isdisjoint(_FIRM) and not finding.grounds.premises
-    return plain and len(scene.number) > LONG_SENTENCE and _unexplained(scene, finding) > 1
+    return plain and len(scene.sentence(finding.head).words) > LONG_SENTENCE and _unexplained(scene, finding) > 1
 
 
 def _unexplained(scene: Scene, finding: Finding) -> int:

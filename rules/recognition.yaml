@@ -10,29 +10,15 @@
 - id: a-recognised-situation-is-weighed
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
-  then: {scale: 1.3}
+  then: {scale: 1.55}
   examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: The shuttle was waiting for us rather than the other way round., polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: what-is-stated-shares-its-weight
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
   when: {target: seconded}
-  then: {scale: 0.7}
+  then: {scale: 0.8}
   examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
-  counterexamples: [{text: I am afraid., has: fear}]
-
-- id: a-recognised-situation-only-seconds-what-is-stated
-  why: A phrasing is exact, so a likeness to something else beside it adds less.
-  when: {target: seconding}
-  then: {scale: 0.6}
-  examples: [{text: "The smell of that bread should come with a warning, I bought three loaves.", lacks: trust}]
-  counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
-
-- id: a-guess-counts-less
-  why: Where neither the recogniser is sure nor any word points the same way, it is more often the topic than the outcome that it has found.
-  when: {target: guessed}
-  then: {scale: 0.6}
-  examples: [{text: Give me the salt., polarity: neutral}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-situation-under-an-if-may-never-be
@@ -60,6 +46,6 @@
 - id: the-words-of-a-recognised-clause-count-less
   why: The situation already carries the clause's feeling, which should be counted once.
   when: {target: in a recognised clause}
-  then: {scale: 0.65}
+  then: {scale: 0.6}
   examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
   counterexamples: [{text: I am afraid., has: fear}]

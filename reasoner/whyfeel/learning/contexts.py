@@ -75,7 +75,6 @@ class Contexts:
             if (
                 max(map(abs, piece.affect.values()), default=0) >= FAINTEST_SEED
                 and piece.mention.concept in self._graph
-                and "guessed" not in piece.features
             ):
                 polarity = piece.affect.get(POLARITY, 0)
                 turned = polarity * piece.mention.affect.get(POLARITY, 0) < 0

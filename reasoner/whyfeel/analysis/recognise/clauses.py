@@ -56,6 +56,14 @@ def clause(sentence: Sentence, words: Sequence[Word], lists: ClauseWords) -> Cla
     return Clause(words, frames, told, shown(sentence, words))
 
 
+def with_hashtags(last: Clause, following: Sentence) -> Clause:
+    """Hashtags that stand after a sentence say how it is meant."""
+    said = [word for word in following.words if word.kind == "word"]
+    if not said or any(word.tag or "hashtag" not in word.marks for word in said):
+        return last
+    return last._replace(text=f"{last.text} {shown(following, following.words)}")
+
+
 def shown(sentence: Sentence, words: Iterable[Word]) -> str:
     """What the encoder is shown. To say which group a neighbour belongs to adds nothing, so that is left out."""
     return masked((word for word in words if not _names_a_group_of(sentence, word)), sentence.ending)

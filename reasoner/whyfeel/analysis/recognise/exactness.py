@@ -14,7 +14,7 @@ from whyfeel.knowledge.base import Knowledge
 FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
-BESIDES, BESIDES_FAINT_PRAISE = 1, 3
+BESIDES, BESIDES_FAINT_PRAISE = 0, 3
 """The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it.
 Faint praise is left more often, since to the encoder "okay" is much like "good"."""
 
@@ -36,18 +36,18 @@ class Exactness:
         self._felt = {edge.object for edge in self._knowledge.graph.edges_in("Lists") if term(edge.subject) in FELT}
 
     def is_open(self, place: Place) -> bool:
-        """Whether no edit or inference covers the clause, and it is more than a bare phrasing, feeling or verdict."""
+        """Whether no edit covers the clause, and it is more than a bare phrasing, inference, feeling or verdict."""
         words, said, most = place.clause.words, False, BESIDES
         besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
-            inferred = "inferred" in mention.marks and self.is_situation(mention)
-            if inferred or self._taught.is_edited(mention) or self._taught.is_own_phrase(mention):
+            if self._taught.is_edited(mention) or self._taught.is_own_phrase(mention):
                 return False
             verdict = self._is_verdict(mention, place)
             if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:
                 most = BESIDES_FAINT_PRAISE
             idiom = len(mention.words) > 1 and abs(mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
-            if verdict or idiom or self.is_situation(mention) or self.is_stated(mention, place):
+            replaced = any(not step.effect.scale for step in mention.steps)
+            if verdict or idiom or replaced or self.is_situation(mention) or self.is_stated(mention, place):
                 besides.difference_update(mention.words)
                 said = True
         brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most

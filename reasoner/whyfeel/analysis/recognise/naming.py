@@ -27,7 +27,7 @@ def name(
             chances[prototypes.beneath[situation]] = 0
     totals = np.concatenate([[0], chances.cumsum(dtype=np.float64)])
     found = []
-    for confidence, situation in _ranked(totals, prototypes.children[""], settings.least_confidence):
+    for confidence, situation in _ranked(totals, prototypes.children[""], settings.least_for_a_second):
         least = max(settings.share_for_the_name * confidence, settings.chance_for_the_name)
         while situation != PLAIN and situation in prototypes.children:
             child = next((each for _, each in _ranked(totals, prototypes.children[situation], least)), None)
@@ -38,7 +38,7 @@ def name(
                 break
             situation = child
         found.append(Named(situation, round(confidence, 2)))
-    return found
+    return found if found and found[0].confidence >= settings.least_confidence else []
 
 
 def _ranked(totals: Floats, sisters: Children, least: float) -> list[tuple[float, str]]:

@@ -8,10 +8,10 @@ from functools import partial
 
 import numpy as np
 
-from whyfeel.analysis.compose.features import LEANING
+from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.sentence import Sentence
-from whyfeel.analysis.recognise.clauses import Clause, clause, clauses
+from whyfeel.analysis.recognise.clauses import Clause, clause, clauses, with_hashtags
 from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.exactness import Exactness, Place
@@ -23,15 +23,12 @@ from whyfeel.analysis.recognise.taught import Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example
-from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
 from whyfeel.knowledge.examples import lineage
 from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
 """Clauses that are compared with the prototypes in one product."""
-BEARS_OUT = 0.1
-"""The least product of a word's figure and a situation's."""
 
 
 class Recogniser:
@@ -61,7 +58,10 @@ class Recogniser:
         for at, mention in enumerate(text.mentions):
             by_sentence[mention.sentence].append(at)
         for number, sentence in enumerate(text.sentences):
-            for each in self._clauses(sentence):
+            found = self._clauses(sentence)
+            if found and number + 1 < len(text.sentences):
+                found[-1] = with_hashtags(found[-1], text.sentences[number + 1])
+            for each in found:
                 own = [at for at in by_sentence[number] if each.holds(text.mentions[at].head)]
                 if self._taught.examples or each.frame not in text.premises:
                     yield Place(text.mentions, own, number, sentence, each)
@@ -85,9 +85,21 @@ class Recogniser:
         elif not self._taught.examples or self._exact.is_open(place):
             barred |= self._knowledge.overlay.removed_concepts
             found = name(chances, vector, self._prototypes, self._settings, barred)
-            self._take(place, found, vector)
+            self._take(place, self._agreeing(place, found), vector)
             return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], found, self._lexicon)]
         return []
+
+    def _agreeing(self, place: Place, found: list[Named]) -> list[Named]:
+        """An inference settles whether its clause is good or bad. A reading can only add which feeling that brings."""
+        own = (place.mentions[at] for at in place.own)
+        inferred = (each for each in own if "inferred" in each.marks and self._exact.is_situation(each))
+        polarities = [each.affect.get(POLARITY, 0) for each in inferred]
+
+        def agrees(named: Named) -> bool:
+            polarity = 0 if named.situation == PLAIN else self._lexicon.affect(named.situation).get(POLARITY, 0)
+            return all(abs(each) >= CLEAR_POLARITY and each * polarity > 0 for each in polarities)
+
+        return list(filter(agrees, found))
 
     def _denies(self, clause: Clause, example: Example) -> bool:
         """A clause with a "not" is very like the same one without, but that nothing is felt holds for both."""
@@ -137,24 +149,13 @@ class Recogniser:
                 )
             told = {self._root(mentions[at].concept) for at in exact}
             for each in (each for each in named if self._root(each.situation) not in told):
-                marks = {"seconding"} if exact else set()
-                marks |= {"guessed"} if self._is_guessed(place, each) else set()
-                self._add(place, each, partial(self._recognition, each, vector), marks)
+                self._add(place, each, partial(self._recognition, each, vector), set())
 
     def _recognition(self, named: Named, vector: Floats) -> Recognition:
         return Recognition(named.confidence, *self._prototypes.nearest(named.situation, vector))
 
     def _root(self, situation: str) -> str:
         return lineage(self._knowledge.graph, situation)[-1]
-
-    def _is_guessed(self, place: Place, named: Named) -> bool:
-        """Whether it is unsure, and none of the clause's words has its leading emotion or leans its way."""
-        if named.confidence >= self._settings.sure:
-            return False
-        affect = self._lexicon.affect(named.situation)
-        channels = [POLARITY, max(EMOTIONS, key=lambda each: affect.get(each, 0))]
-        words = (place.mentions[at].affect for at in place.own)
-        return not any(word.get(each, 0) * affect.get(each, 0) >= BEARS_OUT for word in words for each in channels)
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""

@@ -11,10 +11,10 @@ from whyfeel.core.yamlfile import read_yaml
 @dataclass(frozen=True)
 class Settings:
     least_confidence: float
+    least_for_a_second: float
     share_for_the_name: float
     chance_for_the_name: float
     least_likeness: float
-    sure: float
     probably_plain: float
     surely_plain: float
     like_an_experts_example: float

@@ -44,8 +44,8 @@
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: the-words-of-a-recognised-clause-count-less
-  why: The situation already carries the clause's feeling, which should be counted once.
-  when: {target: in a recognised clause}
+  why: The situation already carries the clause's feeling, which should be counted once. What somebody is said to feel is no less a fact for that.
+  when: {target: "in a recognised clause, not somebody's"}
   then: {scale: 0.6}
   examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
   counterexamples: [{text: I am afraid., has: fear}]

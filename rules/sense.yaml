@@ -52,3 +52,19 @@
   fixed: true
   examples: [{text: The friend I trusted lied to me., polarity: negative, lacks: trust}]
   counterexamples: [{text: I trusted my friend., has: trust}]
+
+- id: afraid-of-what-may-come-is-fear
+  why: '"I am afraid he will fall" looks ahead, and is a real fear.'
+  when: {cue: i be afraid, followed by: "will, would, might, may, could, going", reach: itself}
+  then: {scale: 1, mark: affirmed, cue: target}
+  fixed: true
+  examples: [{text: I am afraid it will be my turn., has: fear}]
+  counterexamples: [{text: I am afraid it is my turn., lacks: fear}]
+
+- id: afraid-of-what-is-so-is-regret
+  why: '"I am afraid we are closed" breaks bad news politely. Nobody is frightened.'
+  when: {cue: "i am afraid i|we|you|it|she|they|that|there|this|the|my|our|your|all|no", reach: itself, target: "adjective, not affirmed", within: after, missing: "negative, strong"}
+  then: {polarity: 0.3, emotions: 0, turn: {fear: sadness 0.2}, cue: target}
+  fixed: true
+  examples: [{text: I'm afraid we only have it in navy., lacks: fear}, {text: I'm afraid I have to go., lacks: fear}]
+  counterexamples: [{text: I am afraid., has: fear}, {text: I'm afraid my son is in danger., has: fear}]

@@ -593,6 +593,8 @@ words:
   never seen anything like: 0.1 surprise 0.75 awe 0.45
   did not expect: 0 surprise 0.7
   was not expecting: 0 surprise 0.7
+  had not expected|foreseen|anticipated: 0 surprise 0.7
+  never expected|guessed|dreamed|dreamt: 0 surprise 0.7
   well i never: 0 surprise 0.5
   would you look at that: 0.2 surprise 0.6
   how about that: 0.15 surprise 0.45

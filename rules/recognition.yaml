@@ -10,9 +10,16 @@
 - id: a-recognised-situation-is-weighed
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
-  then: {scale: 1.55}
+  then: {scale: 1.6}
   examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: The shuttle was waiting for us rather than the other way round., polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
+
+- id: what-needs-no-reading-stands-for-one
+  why: Other clauses count by their words and by a reading. One that is plain enough to need no reading must not lose to them.
+  when: {target: "unread, not aside"}
+  then: {scale: 1.25}
+  examples: [{text: The terrace is charming but the sheets are damp., polarity: negative}]
+  counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: what-is-stated-shares-its-weight
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.

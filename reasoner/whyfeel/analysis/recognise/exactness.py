@@ -15,7 +15,7 @@ FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
 BESIDES, BESIDES_FAINT_PRAISE = 0, 3
-"""The nouns, verbs and adjectives that a clause may hold beside a phrasing or a verdict, and still be left to it.
+"""The nouns, verbs and adjectives that a clause may hold beside a phrasing, an inference or a verdict, and still be left to it.
 Faint praise is left more often, since to the encoder "okay" is much like "good"."""
 
 

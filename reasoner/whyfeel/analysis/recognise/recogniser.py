@@ -41,8 +41,12 @@ class Recogniser:
     def recognise(self, texts: Sequence[Grounded]) -> list[Grounded]:
         """The same texts, with a mention for each situation that is recognised."""
         texts = [text._replace(mentions=list(text.mentions)) for text in texts]
-        places = [each for text in texts for each in self._places(text)]
-        places = places if self._taught.examples else list(filter(self._exact.is_open, places))
+        places = []
+        for place in (each for text in texts for each in self._places(text)):
+            if not (is_open := self._exact.is_open(place)):
+                _mark(place.mentions, place.own, "unread")
+            if is_open or self._taught.examples:
+                places.append(place)
         doubted: list[tuple[list[Mention], Mention]] = []
         encoded = _encoded([place.clause.text for place in places]) if places else np.empty(0, np.float32)
         for start in range(0, len(places), TOGETHER):

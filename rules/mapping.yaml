@@ -1,5 +1,5 @@
 # From evidence to degrees and labels, as docs/results.md explains. The thresholds are fitted: kb/fitted/thresholds.json.
-# An emotion's degree is gain × evidence / sqrt(evidence² + reserve²).
+# An emotion's degree is gain × evidence / sqrt(evidence² + reserve²). The reserve is this, or the mean evidence of the eight if that is more.
 reserve: 0.75
 # The polarity is (good - bad) / sqrt((good + bad)² + reserve²).
 polarity reserve: 1.0

@@ -18,6 +18,7 @@ corpora:
   model-labelled events: {rows: 6000, f1: 8, ranks: 5, sides: 4, silence: 1.5}
   model-graded public texts: {rows: 8000, grades: 6, f1: 2, ranks: 1, valence: 1, sides: 0.7, silence: 0.3}
   model-graded sentences: {rows: 6000, grades: 20, f1: 4, ranks: 2, valence: 2, sides: 2, silence: 1.2}
+  model-graded passages: {rows: 1000, f1: 60}
   rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}

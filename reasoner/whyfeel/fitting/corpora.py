@@ -6,7 +6,7 @@ often than on a user's texts, and the fit would trust it too far.
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -24,6 +24,8 @@ from whyfeel.knowledge.lexicon import Lexicon
 NAMED = 0.4
 """A reaction such as "relieved" names the emotions that its word evokes at least this strongly."""
 OWN, PUBLIC = "model-graded sentences", "model-graded public texts"
+PASSAGES, PASSAGE = "model-graded passages", 3
+"""The second is in sentences."""
 
 
 def stated(examples: Iterable[Example]) -> Iterator[Labelled]:
@@ -33,6 +35,15 @@ def stated(examples: Iterable[Example]) -> Iterator[Labelled]:
         targets = dict.fromkeys(example.has, 1.0) | dict.fromkeys(example.lacks, 0.0)
         if targets or barred:
             yield Labelled(example.text, "rules' examples", targets, barred=barred)
+
+
+def _passages(sentences: Sequence[Graded]) -> Iterator[Labelled]:
+    """A passage has every feeling that one of its sentences has. Single sentences cannot teach the mapper that."""
+    for start in range(len(sentences) - PASSAGE + 1):
+        some = sentences[start : start + PASSAGE]
+        felt = {name for row in some for name in row.grades}
+        judged = (name for name in EMOTIONS if name in felt or all(name in row.judged for row in some))
+        yield Labelled(" ".join(row.text for row in some), PASSAGES, {name: float(name in felt) for name in judged})
 
 
 class Corpora:
@@ -64,6 +75,7 @@ class Corpora:
         for corpus, rows in ((OWN, own), (PUBLIC, public)):
             used = {name for row in rows for name in row.grades}
             yield from (self._labelled(row, corpus, used) for row in rows)
+        yield from _passages([row for row in own if row.collection == "fiction"])
 
     def _labelled(self, row: Graded, corpus: str, used: set[str]) -> Labelled:
         grades = {

@@ -90,7 +90,8 @@ class Forward:
         own = evidence[:BASIC]
         first, second = _two_highest(own)
         lead = own / (own + first + (getval(own) == getval(first)) * (second - first) + 1e-9)
-        inputs = own / anp.sqrt(own**2 + settings.reserve**2), lead, score + np.zeros((BASIC, 1)), self._emphasis
+        reserve = anp.maximum(anp.mean(own, axis=0), settings.reserve)
+        inputs = own / anp.sqrt(own**2 + reserve**2), lead, score + np.zeros((BASIC, 1)), self._emphasis
         degrees = emotions = inputs[0] * self._gain(inputs, parameters.gains)
         alone, strongest = parameters.present[self._labels - 1][:, None], _two_highest(emotions)[0]
         needed = alone[:BASIC] + parameters.cuts[0] * anp.maximum(strongest - alone[:BASIC], 0)

@@ -103,7 +103,7 @@ class Mapper:
                 round(float(firings[at].max()), DECIMALS),
                 figures.emotions[emotion],
                 gains[at],
-                self.settings.reserve,
+                self._reserve(evidence),
             )
             for at, emotion in enumerate(EMOTIONS)
             if emotion in evidence
@@ -127,10 +127,15 @@ class Mapper:
 
     def inputs(self, evidence: Affect, score: float, emphasis: float) -> Floats:
         """Emotions × the fuzzy system's inputs."""
-        own, reserve = [evidence.get(emotion, 0.0) for emotion in EMOTIONS], self.settings.reserve
+        own, reserve = [evidence.get(emotion, 0.0) for emotion in EMOTIONS], self._reserve(evidence)
         second, first = sorted(own)[-2:]
         leads = (each and each / (each + (second if each == first else first)) for each in own)
         return np.array([(e / hypot(e, reserve), lead, score, emphasis) for e, lead in zip(own, leads, strict=True)])
+
+    def _reserve(self, evidence: Affect) -> float:
+        """A long text has much evidence for every emotion, so there each is measured against the mean of the eight."""
+        mean = sum(evidence.get(emotion, 0.0) for emotion in EMOTIONS) / len(EMOTIONS)
+        return max(self.settings.reserve, round(mean, AMOUNT_PLACES))
 
     def _dyads_reserve(self, evidence: Affect) -> float:
         """A dyad's own evidence is measured against the strongest emotion's, or a long text would have them all."""

@@ -28,10 +28,18 @@
 - id: an-opening-but-turns-on-the-last-sentence
   why: A sentence that starts with "but" or "yet" concedes the one before.
   when: {cue: but; yet; however; nevertheless; nonetheless; unfortunately; sadly; that said; even so, position: first, reach: previous sentence, target: "not settled, not aside"}
-  then: {polarity: 0.2, emotions: 0.6}
+  then: {polarity: 0.2, emotions: 0.6, mark: conceded}
   fixed: true
   examples: [{text: The garden is lovely. But the beds are uncomfortable., polarity: negative}]
   counterexamples: [{text: The garden is lovely. The beds are comfortable., polarity: positive}]
+
+- id: praise-before-a-complaint-is-a-courtesy
+  why: However many good points are conceded, a plain complaint that follows them is the verdict.
+  when: {target: "conceded, positive, not performed", beside: "negative, clear, unread, not conceded"}
+  then: {polarity: 0.4}
+  fixed: true
+  examples: [{text: "Pretty garden, kind hosts, good coffee; but the shower was dirty.", polarity: negative}]
+  counterexamples: [{text: "The garden is lovely, and the hosts are kind.", polarity: positive}]
 
 - id: a-concession-counts-less
   why: What follows "although" or "despite" is granted and then set aside.

@@ -54,7 +54,11 @@ class Encoder:
         return ids if len(ids) <= LONGEST else [*ids[: LONGEST - 1], ids[-1]]
 
     def encode(self, texts: Sequence[str]) -> Floats:
-        """One row a text."""
+        """One row a text. A text that comes again is encoded once."""
+        distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        return self._encoded(list(distinct))[[distinct[text] for text in texts]]
+
+    def _encoded(self, texts: Sequence[str]) -> Floats:
         vectors = np.empty((len(texts), WIDTH), np.float32)
         tokens, by_length = list(map(self.tokens, texts)), defaultdict[int, list[int]](list)
         for row, each in enumerate(tokens):

@@ -190,5 +190,4 @@ def _mark(mentions: list[Mention], places: Sequence[int], mark: str) -> None:
 
 
 def _encoded(texts: Sequence[str]) -> Floats:
-    distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-    return load_encoder(adapted=True).encode(list(distinct))[[distinct[text] for text in texts]]
+    return load_encoder(adapted=True).encode(texts)

@@ -3,7 +3,9 @@
 import argparse
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +20,7 @@ from whyfeel.core.folders import data_folder
 from whyfeel.core.host import claim_process
 from whyfeel.fitting.recogniser.adapted import Adapted
 from whyfeel.fitting.recogniser.chooser import LEANING, Chooser
-from whyfeel.fitting.recogniser.rows import Row, read_corpora
+from whyfeel.fitting.recogniser.rows import Row, peoples_alone, read_corpora
 from whyfeel.fitting.recogniser.training import temper, train_adapter, train_chooser
 from whyfeel.knowledge.base import Knowledge
 from whyfeel.knowledge.compiled import Fitted
@@ -30,17 +32,11 @@ LONGEST_ROW = 40
 SAMPLES = 300
 
 
-def read_rows(folder: Path, knowledge: Knowledge) -> tuple[list[Row], list[str]]:
-    """The rows, examples first, and each as the encoder is shown it."""
-    tidier = Tidier(Lexicon(knowledge))
-    examples = (
-        Row(text, "examples", heading)
-        for heading, each in knowledge.shipped.examples.items()
-        for text in each.sentences
-    )
-    shown = [(row, masked_text(row.text, tidier)) for row in (*examples, *read_corpora(folder))]
-    kept = [(row, text) for row, text in shown if row.heading or 0 < len(text.split()) <= LONGEST_ROW]
-    return [row for row, _ in kept], [text for _, text in kept]
+def shown(rows: Iterable[Row], tidier: Tidier) -> tuple[list[Row], list[str]]:
+    """The rows that are short enough, and each as the encoder is shown it."""
+    masked = cache(partial(masked_text, tidier=tidier))
+    kept = [row for row in rows if row.heading or 0 < len(masked(row.text).split()) <= LONGEST_ROW]
+    return kept, [masked(row.text) for row in kept]
 
 
 def main() -> None:
@@ -52,7 +48,9 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     knowledge = Knowledge(replace(Shipped.read(data_folder("kb"), data_folder("rules")), fitted=Fitted()))
-    rows, texts = read_rows(arguments.corpora, knowledge)
+    examples, tidier = knowledge.shipped.examples, Tidier(Lexicon(knowledge))
+    first = (Row(text, "examples", heading) for heading, each in examples.items() for text in each.sentences)
+    rows, texts = shown([*first, *read_corpora(arguments.corpora)], tidier)
     print(f"Rows: {dict(Counter(row.corpus for row in rows))}", file=sys.stderr)
     by_topic = load_encoder(adapted=False)
     tokens = list(map(by_topic.tokens, texts))  # the two models have one vocabulary
@@ -63,18 +61,21 @@ def main() -> None:
         adapter = train_adapter(Chooser(knowledge, rows), rows, tokens, by_topic.encode(texts)).saved(samples)
     (arguments.into / RANGES).write_bytes(Adapted(FOR_TOPICS).saved(samples))
     (arguments.into / ADAPTER).write_bytes(adapter)
+    corpora = dict.fromkeys(row.corpus for row in rows)
+    more_rows, more_texts = shown(peoples_alone(arguments.corpora), tidier)
+    rows, texts = rows + more_rows, texts + more_texts
     chooser, vectors = Chooser(knowledge, rows), Encoder(FOR_SITUATIONS, adapter).encode(texts)
     train_chooser(chooser, rows, vectors)
     factor = temper(chooser, rows, vectors)
     print(f"Scores are tempered by {factor}")
-    for corpus in dict.fromkeys(row.corpus for row in rows):
+    for corpus in corpora:
         held = [at for at, row in enumerate(rows) if (row.held_out or row.heading) and row.corpus == corpus]
         print(
             f"{corpus}, {len(held):,} rows{' held out' * (corpus != 'examples')}:",
             chooser.scores(torch.tensor(held), torch.tensor(vectors[held])),
         )
     leanings = factor * LEANING * np.column_stack([chooser.leanings.detach().numpy(), chooser.priors.detach().numpy()])
-    examples, sharpness = knowledge.shipped.examples, factor * chooser.sharpness.item()
+    sharpness = factor * chooser.sharpness.item()
     write_prototypes(arguments.into, examples, vectors, sharpness, leanings, chooser.under.numpy() > 0)
 
 

@@ -15,6 +15,7 @@ SIDES: dict[int, Shares] = {-1: (1, 0, 0), 0: (0, 1, 0), 1: (0, 0, 1)}
 STRENGTHS, TICKED = (0, 0.35, 0.58, 0.8, 0.95), 0.65
 """The figure that each grade stands for, and that of a feeling which was named with no grade."""
 POLARITIES = (0, 0.38, 0.62, 0.85)
+REPEATS = {"people's goemotions": 2, "people's dynasent": 2, "people's brighter": 8}
 
 
 class Row(NamedTuple):
@@ -44,6 +45,12 @@ def read_corpora(folder: Path) -> Iterator[Row]:
         yield row._replace(signs=theirs.signs or row.signs, affect=affect)
 
 
+def peoples_alone(folder: Path) -> Iterator[Row]:
+    """People tick other feelings than a model does, so the second round also learns from their labels alone."""
+    for row in _peoples(folder):
+        yield from [row] * REPEATS.get(row.corpus, 0)
+
+
 def _row(graded: Graded) -> Row:
     side = _side(graded.polarity)
     affect = {name: STRENGTHS[graded.grades.get(name, 0)] for name in graded.judged}
@@ -54,14 +61,24 @@ def _row(graded: Graded) -> Row:
 
 def _peoples(folder: Path) -> Iterator[Row]:
     for row in lines(folder, "dynasent.train"):
-        yield Row(row["text"], "", signs=SIDES[("negative", "neutral", "positive").index(row["polarity"]) - 1])
+        yield Row(
+            row["text"],
+            "people's dynasent",
+            signs=SIDES[("negative", "neutral", "positive").index(row["polarity"]) - 1],
+        )
     for row in lines(folder, "brighter.train"):
-        yield Row(row["text"], "", affect={name: (0, 0.6, 0.8, 0.95)[level] for name, level in row["levels"].items()})
+        yield Row(
+            row["text"],
+            "people's brighter",
+            affect={name: (0, 0.6, 0.8, 0.95)[level] for name, level in row["levels"].items()},
+        )
     for row in lines(folder, *(f"snippets.{part}" for part in PARTS)):
-        yield Row(row["text"], "", affect={POLARITY: row["valence"]})
+        yield Row(row["text"], "people's snippets", affect={POLARITY: row["valence"]})
     for row in lines(folder, "goemotions.train"):
         judged = (name for name in EMOTIONS if name not in row["undecided"])
-        yield Row(row["text"], "", affect={name: TICKED * (name in row["labels"]) for name in judged})
+        yield Row(
+            row["text"], "people's goemotions", affect={name: TICKED * (name in row["labels"]) for name in judged}
+        )
 
 
 def _written(folder: Path) -> Iterator[Row]:

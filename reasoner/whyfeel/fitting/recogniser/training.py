@@ -15,6 +15,7 @@ from whyfeel.fitting.recogniser.chooser import Chooser
 from whyfeel.fitting.recogniser.rows import Row
 
 EPOCHS, BATCH, RATE, WARM_UP = 3, 48, 1.2e-3, 0.04
+CHOOSER_EPOCHS = 2
 ANCHOR = 1.2
 """The cost of a vector's straying from where the model for topics puts its text, which teaches it topics too."""
 TO_PROJECT = 12_000
@@ -58,7 +59,7 @@ def train_adapter(chooser: Chooser, rows: Sequence[Row], tokens: Sequence[list[i
 def train_chooser(chooser: Chooser, rows: Sequence[Row], vectors: Floats) -> None:
     chooser.place(vectors)
     trained = torch.tensor([at for at, row in enumerate(rows) if not row.held_out])
-    batches = [batch for _ in range(EPOCHS) for batch in trained[torch.randperm(len(trained))].split(128)]
+    batches = [batch for _ in range(CHOOSER_EPOCHS) for batch in trained[torch.randperm(len(trained))].split(128)]
     optimiser, placed = torch.optim.Adam(chooser.parameters), torch.tensor(vectors)
     for step, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = 2 * RATE * (1 - step / len(batches))

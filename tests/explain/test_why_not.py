@@ -27,8 +27,9 @@ def test_an_intensity_needs_a_higher_degree(engine):
 
 def test_names_the_stronger_emotion_that_raised_the_threshold(editing, command):
     text, alone = "The table and the shelf.", editing.why_not("The box.", "fear").needed
+    many = {"joy": 1, "trust": 0.8, "surprise": 0.8, "anticipation": 0.8, "sadness": 0.8}
     for step in range(1, 50):
-        editing.edits.commit([SetFigure("table/n", {"joy": 1}), SetFigure("shelf/n", {"fear": step / 50})])
+        editing.edits.commit([SetFigure("table/n", many), SetFigure("shelf/n", {"fear": step / 50})])
         if (answer := editing.why_not(text, "fear")).degree >= alone:
             break
         assert answer.overshadowed_by is None

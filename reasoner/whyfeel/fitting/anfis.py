@@ -32,7 +32,7 @@ PULL = 0.08
 CLOSEST_CENTRES = 0.15
 FIRST_GAIN, BY_LEAD, BY_POLARITY = 0.7, np.array([0.7, 1, 1.1]), 1.25
 """At first, a lead over the other emotions raises a rule's gain, and so does an agreeing polarity."""
-FIRST_THRESHOLDS = Thresholds(dict.fromkeys(EMOTIONS, 0.21) | dict.fromkeys(DYADS, 0.32), 0.2, -0.2, 0.2)
+FIRST_THRESHOLDS = Thresholds(dict.fromkeys(EMOTIONS, 0.21) | dict.fromkeys(DYADS, 0.32), -0.2, 0.2)
 FEWEST_ROWS = 100
 _TERMS = np.array(RULES)
 

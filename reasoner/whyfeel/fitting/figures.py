@@ -16,7 +16,7 @@ from whyfeel.analysis.mapping.settings import Thresholds
 from whyfeel.core.affect import CHANNELS, VALENCE, Bools, Floats, Ints
 from whyfeel.core.facts import Adjustment
 from whyfeel.fitting.forward import BASIC, Array, Parameters
-from whyfeel.fitting.limits import DYAD_PRESENT, GAIN_RANGE, PRESENT, SHADOW, SIDE, Leeway, concept_limits
+from whyfeel.fitting.limits import DYAD_PRESENT, GAIN_RANGE, PRESENT, SIDE, Leeway, concept_limits
 from whyfeel.fitting.objective import Labelled, Objective
 from whyfeel.fitting.traces import Traces
 from whyfeel.knowledge.base import Knowledge
@@ -78,7 +78,7 @@ class Fit:
             np.zeros(len(self.traces.rules)),
             self.mapper.fuzzy.gains.astype(float),
             np.array([limits.present[name] for name in CHANNELS[1:]]),
-            np.array([limits.shadow, limits.negative_below, limits.positive_above]),
+            np.array([limits.negative_below, limits.positive_above]),
             np.zeros((len(self.objectives), len(CHANNELS) - 1)),
         )
 
@@ -88,7 +88,7 @@ class Fit:
     def best(self, rules: Mapping[str, tuple[float, float]], *, cuts: bool = True, gains: bool = True) -> Parameters:
         """`rules` are the limits of the weights that may change. `cuts` and `gains` say whether those may."""
         start, ranges = self.start(), np.array([rules.get(rule, (0, 0)) for rule in self.traces.rules], float)
-        sides = np.array([SHADOW, -np.array(SIDE)[::-1], SIDE]).T if cuts else (start.cuts, start.cuts)
+        sides = np.array([-np.array(SIDE)[::-1], SIDE]).T if cuts else (start.cuts, start.cuts)
         by_gain = GAINS if gains else (start.gains, start.gains)
         present = np.array([PRESENT if name in VALENCE else DYAD_PRESENT for name in CHANNELS[1:]]).T
         limits = (self._low[self.live], self._high[self.live]), ranges.T, by_gain, present, sides, (-9, 9)
@@ -158,7 +158,7 @@ class Fit:
             pull.rules + 0.3 * uses,
             pull.gains * DISORDER / 4 + 0.003 * rows,
             pull.thresholds + 0.5 * rows,
-            pull.thresholds + np.array([0.5, 2, 2]) * rows,
+            pull.thresholds + 2.0 * rows,
             np.array([[1 + 0.03 * each.size] for each in self.objectives.values()]),
         )
         return [each**-0.5 for each in curvatures]

@@ -30,7 +30,7 @@ class Parameters(NamedTuple):
     present: Array
     """The threshold of each emotion and dyad."""
     cuts: Array
-    """The shadow, and the thresholds of negative and of positive polarity."""
+    """The thresholds of negative and of positive polarity."""
     habits: Array
     """Corpora × labels: how readily each corpus gives each label. Only `odds` reads them, and they are thrown away."""
 
@@ -94,12 +94,10 @@ class Forward:
         inputs = own / anp.sqrt(own**2 + reserve**2), lead, score + np.zeros((BASIC, 1)), self._emphasis
         degrees = emotions = inputs[0] * self._gain(inputs, parameters.gains)
         alone, strongest = parameters.present[self._labels - 1][:, None], _two_highest(emotions)[0]
-        needed = alone[:BASIC] + parameters.cuts[0] * anp.maximum(strongest - alone[:BASIC], 0)
         if len(self._labels) > BASIC:
             degrees = anp.concatenate([emotions, self._dyads(evidence[BASIC:], first, emotions)])
-            needed = anp.concatenate([needed, alone[BASIC:] + np.zeros(self._size)])
         background = anp.minimum(settings.stands_out * (anp.mean(emotions, axis=0) - settings.mixed_from), strongest)
-        return Outputs(score, degrees.T, anp.maximum(needed, background).T, inputs)
+        return Outputs(score, degrees.T, anp.maximum(alone, background + np.zeros((len(self._labels), 1))).T, inputs)
 
     def _gain(self, inputs: tuple[Array, ...], gains: Array) -> Array:
         """Normalised firings are products of normalised memberships, so the rules are never laid out in full."""

@@ -25,7 +25,7 @@ RECOGNISERS_RULES = ("rules/recognition.yaml", "rules/plain.yaml")
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
 one label would otherwise put that emotion first wherever it has any evidence: a horrible soup would be fear."""
-PRESENT, SHADOW, SIDE = (0.16, 0.32), (0.0, 0.5), (0.16, 0.24)
+PRESENT, SIDE = (0.16, 0.32), (0.16, 0.24)
 DYAD_PRESENT = (0.28, 0.46)
 """The ranges of the thresholds: a hint is no label, and a word such as "bad" is one."""
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))

@@ -89,7 +89,7 @@ class Objective:
 
         strength = anp.log(found.degrees + LEAST)
         clears = SHARPNESS * (strength - anp.log(found.needed + LEAST))
-        below, above = (parameters.cuts[1] - found.score) / SIDE_WIDTH, (found.score - parameters.cuts[2]) / SIDE_WIDTH
+        below, above = (parameters.cuts[0] - found.score) / SIDE_WIDTH, (found.score - parameters.cuts[1]) / SIDE_WIDTH
         given, negative, positive = chance(clears), chance(below), chance(above)
         measures = {
             "f1": lambda: self._f1(given),

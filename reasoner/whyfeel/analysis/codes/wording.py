@@ -44,8 +44,7 @@ class Wording(NamedTuple):
 
 
 def encoded(wordings: Sequence[Wording]) -> Floats:
-    distinct = {said: row for row, said in enumerate(dict.fromkeys(each.said for each in wordings))}
-    return load_encoder(adapted=False).encode(list(distinct))[[distinct[each.said] for each in wordings]]
+    return load_encoder(adapted=False).encode([each.said for each in wordings])
 
 
 def encoded_examples(wordings: Sequence[Wording]) -> Floats:

@@ -116,9 +116,8 @@ class Mapper:
     def needed(self, name: str, emotions: Mapping[str, float]) -> float:
         """The degree at which a label is present, in a text whose eight emotions have these degrees."""
         alone, strongest = self.thresholds.present[name], max(emotions.values())
-        shadowed = alone + self.thresholds.shadow * max(strongest - alone, 0) if name in EMOTIONS else alone
         background = sum(emotions.values()) / len(emotions) - self.settings.mixed_from
-        return max(shadowed, min(self.settings.stands_out * background, strongest))
+        return max(alone, min(self.settings.stands_out * background, strongest))
 
     def polarity(self, good: float, bad: float) -> Polarity:
         score = round((good - bad) / hypot(self.settings.polarity_reserve, good + bad), DECIMALS) + 0.0

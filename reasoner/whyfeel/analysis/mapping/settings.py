@@ -36,8 +36,6 @@ class Settings:
 class Thresholds:
     present: dict[str, float]
     """The degree at which each emotion and dyad is a label."""
-    shadow: float
-    """A stronger emotion moves each other emotion's threshold this share of the way up to its own degree."""
     negative_below: float
     positive_above: float
 

@@ -14,8 +14,8 @@ from whyfeel.knowledge.base import Knowledge
 FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
-BESIDES, BESIDES_FAINT_PRAISE = 0, 3
-"""The nouns, verbs and adjectives that a clause may hold beside a phrasing, an inference or a verdict, and still be left to it.
+BESIDES, BESIDES_FAINT_PRAISE = 1, 3
+"""The nouns, verbs and adjectives that a clause may hold beside exact evidence, and still be left to that.
 Faint praise is left more often, since to the encoder "okay" is much like "good"."""
 
 

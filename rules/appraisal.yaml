@@ -16,7 +16,7 @@
     cue: will; going to; about to; tomorrow; soon; next week|month|year|weekend|summer
     reach: clause
     target: "positive, clear, not negated, not aside"
-  then: {turn: {polarity: anticipation 0.45 optimism 0.4 hope 0.2}, mark: prospect}
+  then: {turn: {polarity: anticipation 0.65 optimism 0.4 hope 0.2}, mark: prospect}
   examples: [{text: The party will be wonderful., has: anticipation}]
   counterexamples: [{text: The party was wonderful., lacks: anticipation}]
 

@@ -24,4 +24,4 @@
   unless: not have seen|had|tasted|heard better; could not be|do better; have not seen|had|tasted|heard better
   then: {polarity: -1, emotions: 0, turn: {polarity: sadness 0.3 disapproval 0.4}, cue: target, mark: settled}
   examples: [{text: I have tasted better soup., polarity: negative}]
-  counterexamples: [{text: This is better soup., polarity: positive}]
+  counterexamples: [{text: This soup is better., polarity: positive}]

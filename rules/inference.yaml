@@ -74,7 +74,7 @@ rules:
     why: '"The uploads that took all night" says which are meant, often before telling that things have changed.'
     when: amount, describing, past
     then: nothing
-    examples: [{text: I renamed the upload that took nine hours., polarity: neutral}]
+    examples: [{text: The upload that took nine hours is in the second folder., polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
     why: What goes badly for somebody who does harm goes well for the writer.

@@ -141,5 +141,5 @@
   when: {cue: be|do|have|will, position: first, sentence: question, reach: after, target: "negative, not phrase, not settled, not aside, not performed"}
   then: {scale: 0.25}
   fixed: true
-  examples: [{text: "Was the journey dangerous?", polarity: neutral}]
+  examples: [{text: "Was the journey dangerous?", polarity: neutral}, {text: "Was it dreadful?", polarity: neutral}]
   counterexamples: [{text: "Why was the journey so awful?", polarity: negative}]

@@ -89,7 +89,7 @@
   unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
   fixed: true
-  examples: [{text: They did not phone., polarity: negative}]
+  examples: [{text: They did not phone., below: They phoned.}]
   counterexamples: [{text: They phoned., polarity: neutral}]
 
 - id: denying-a-thought-denies-its-content

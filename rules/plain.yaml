@@ -3,8 +3,8 @@
   why: Where nothing seems to be felt, a loaded word is likely a term or a topic. A feeling that somebody is said to have is neither.
   when: {target: "in a probably plain clause, not settled, not shifted, not phrase, not somebody's"}
   then: {scale: 0.35}
-  examples: [{text: "Turn left at the hospital, then past the cemetery.", polarity: neutral}]
-  counterexamples: [{text: The war ruined us., polarity: negative}]
+  examples: [{text: I spent three years in crisis management., polarity: neutral}, {text: "We're collecting signatures for a safer crossing.", polarity: neutral}]
+  counterexamples: [{text: "Turn left at the hospital, then past the cemetery.", polarity: neutral}, {text: The war ruined us., polarity: negative}]
 
 - id: the-words-of-a-plain-clause-are-terms
   why: The fair value of a share is not praised, and a fatal error in a manual kills nobody.

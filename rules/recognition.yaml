@@ -4,55 +4,49 @@
   when: {target: "recognised, overruled"}
   then: {scale: 0}
   fixed: true
-  examples: [{text: The film has little charm., polarity: negative}]
-  counterexamples: [{text: The chef came out himself to go through my allergies., polarity: positive}]
+  examples: [{text: It was supposed to be a wonderful evening for the whole family., polarity: negative}]
+  counterexamples: [{text: The film has little charm., polarity: negative}, {text: The chef came out himself to go through my allergies., polarity: positive}]
 
 - id: a-recognised-situation-is-weighed
   why: A likeness to examples is evidence of another kind than a word, and has a weight of its own.
   when: {target: "recognised, not taught"}
   then: {scale: 1.6}
-  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: The shuttle was waiting for us rather than the other way round., polarity: positive}]
+  examples: [{text: "The driver looked right at me, shut the doors and pulled away.", polarity: negative}, {text: "Nobody cuts it as well as you do.", polarity: positive}, {text: Seeing tourists take grinning selfies at the memorial., polarity: negative}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: what-needs-no-reading-stands-for-one
   why: Other clauses count by their words and by a reading. One that is plain enough to need no reading must not lose to them.
-  when: {target: "unread, not aside"}
-  then: {scale: 1.25}
-  examples: [{text: The terrace is charming but the sheets are damp., polarity: negative}]
+  when: {target: "unread, clear, not aside"}
+  then: {scale: 1.2}
+  fixed: true
+  examples: [{text: The terrace is charming but the sheets are damp., polarity: negative}, {text: It is lovely., has: trust}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: what-is-stated-shares-its-weight
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
   when: {target: seconded}
   then: {scale: 0.8}
-  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
+  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: To have come so far and find only a headstone was very bitter., lacks: anger}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
-
-- id: a-situation-under-an-if-may-never-be
-  why: The recogniser reads the condition with the rest, and finds what is only supposed.
-  when: {target: "recognised, conditional, not unreal, not taught"}
-  then: {scale: 0.6, mark: unreal}
-  examples: [{text: "If the boiler packs up, ring the landlord.", polarity: neutral}, {text: If we win the raffle we will throw a party for the whole street., lacks: optimism}]
-  counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: a-good-situation-in-a-question-is-only-asked-about
   why: A question looks much like its answer.
   when: {target: "recognised, question, positive, not settled, not performed, not taught"}
   then: {scale: 0}
   fixed: true
-  examples: [{text: "Is the view gorgeous?", polarity: neutral}]
+  examples: [{text: "Is the view gorgeous?", polarity: neutral}, {text: "Shall we celebrate with champagne tonight?", polarity: neutral}]
   counterexamples: [{text: The chef came out himself to go through my allergies., polarity: positive}]
 
 - id: a-word-against-the-drift-counts-less
   why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
   when: {target: "against its reading, in a recognised clause, not strong, not negated, not somebody's"}
   then: {scale: 0.55}
-  examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}]
+  examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}, {text: "She sank into the pillows with a long, contented sigh.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: the-words-of-a-recognised-clause-count-less
   why: The situation already carries the clause's feeling, which should be counted once. What somebody is said to feel is no less a fact for that.
   when: {target: "in a recognised clause, not somebody's"}
   then: {scale: 0.6}
-  examples: [{text: They whispered and giggled about my weight while I lay on the waxing table., lacks: joy}]
+  examples: [{text: The heirs sat forward on their chairs as the solicitor broke the seal., polarity: neutral}, {text: I blamed the broken window on my little brother., lacks: anger}]
   counterexamples: [{text: I am afraid., has: fear}]

@@ -60,7 +60,7 @@
   when: {target: speech}
   then: {polarity: 0.6}
   fixed: true
-  examples: [{text: '"The view is wonderful," said Anna.', has: joy, below: The view is wonderful.}]
+  examples: [{text: '"The view is wonderful," said Anna.', has: joy}, {text: '"Wonderful," said Anna.', below: Wonderful.}]
   counterexamples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
 
 - id: what-is-taken-for-granted-counts-less

@@ -48,7 +48,7 @@ facts:
     running water, hot water, electricity, power, power supply, heating, warmth, daylight, sunlight, sunshine, view, shade, internet, wifi, wi-fi, broadband,
     signal, reception, coverage, connection, speed, storage, fuel, ration, crop, soil, topsoil, forest, woodland, reef, habitat, milk supply, bus
     service, train service, bus route, library, playground, clinic, treatment, vaccine, aid, assistance, care, childcare, flavour, flavor, taste, grip,
-    traction, visibility, advantage, marriage, relationship, weekend, lunch break, overtime pay, exercise, education, lesson, exercise/v, sleep/v, breathe/v,
+    traction, visibility, advantage, marriage, relationship, weekend, lunch break, overtime pay, exercise, education, college, university, lesson, exercise/v, sleep/v, breathe/v,
     eat/v, walk/v, work/v, heal/v, study/v, smile/v,
   HasWorth belonging: >-
     valuables, data, luggage, home, house, roof, shelter, passport, hair, tooth, battery, food, grain, seedling, plant, flower, tree, vegetable, fruit, orchard,

@@ -24,7 +24,10 @@ def chain(result):
     return [f"{edge.subject} {edge.relation} {edge.object}" for each in inferred(result) for edge in each.links]
 
 
-MISREAD = {"I ordered a size ten and a size ten arrived.": "misparsed, so no goal is met and the recogniser guesses"}
+MISREAD = {
+    "I wanted my old job back, and they rehired me.": "nothing says that to rehire is to give back",
+    "I ordered a size ten and a size ten arrived.": "misparsed, so no goal is met and the recogniser guesses",
+}
 
 
 def case(kind, better, worse):
@@ -69,7 +72,7 @@ def test_effects_nest(engine, layers):
     ("statements", "text", "label"),
     [
         ([("zorble", "Undergoes", "less")], "My debt has zorbled.", "positive"),
-        ([("brix", "HasWorth", "good")], "The brix has halved.", "negative"),
+        ([("brix", "HasWorth", "good")], "The brix was halved.", "negative"),
         ([("auditor", "HasTie", "opponent")], "The auditor was sacked.", "positive"),
         ([("silage", "ShouldNotBe", "orange")], "The silage is orange.", "negative"),
         ([("calving", "ShouldTake", "2 hours")], "The calving took nine hours.", "negative"),

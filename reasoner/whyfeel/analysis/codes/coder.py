@@ -7,7 +7,7 @@ from whyfeel.analysis.codes.matches import Likener, Match
 from whyfeel.analysis.codes.parts import Part, parts
 from whyfeel.analysis.codes.settings import settings
 from whyfeel.analysis.compose.piece import Piece
-from whyfeel.analysis.ground.grounder import Grounded
+from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.mapping.mapper import Mapper
 from whyfeel.core.proof import Coding
 from whyfeel.core.result import Code
@@ -33,7 +33,7 @@ class Coder:
     def _found(self, match: Match, reach: range, cut: Sequence[Part], pieces: Sequence[Piece]) -> tuple[Code, Coding]:
         first, last, code = cut[reach[0]], cut[reach[-1]], match.code
         start, end = (first.sentence, first.words[0].i), (last.sentence, last.words[-1].i)
-        inside = [at for at, each in enumerate(pieces) if start <= (each.mention.sentence, each.mention.head) <= end]
+        inside = [at for at, each in enumerate(pieces) if _lies_in(each.mention, start, end)]
         skipped = self._weighing if len(reach) < len(cut) else ()
         polarity = self._mapper.figures([pieces[at].without(skipped) for at in inside], 0).polarity
         parents = tuple(self.likener.codes[each].name for each in code.above)
@@ -77,3 +77,9 @@ def _reach(match: Match, given: Sequence[Match], cut: Sequence[Part]) -> range:
     while last + 1 < len(cut) and is_open(last + 1) and (goes_on(last + 1) or cut[last + 1].refers_back):
         last += 1
     return range(first, last + 1)
+
+
+def _lies_in(mention: Mention, start: tuple[int, int], end: tuple[int, int]) -> bool:
+    """A reading is of its whole clause, so it judges a part only if that is most of the clause."""
+    words = range(mention.extent[0], mention.extent[1] + 1) if mention.extent else [mention.head]
+    return 3 * sum(start <= (mention.sentence, at) <= end for at in words) >= 2 * len(words)

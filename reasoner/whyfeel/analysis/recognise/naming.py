@@ -38,7 +38,8 @@ def name(
                 break
             situation = child
         found.append(Named(situation, round(confidence, 2)))
-    return found if found and found[0].confidence >= settings.least_confidence else []
+    likely = any(each.confidence >= settings.least_confidence for each in found if each.situation != PLAIN)
+    return [each for each in found if likely or each.situation == PLAIN]
 
 
 def _ranked(totals: Floats, sisters: Children, least: float) -> list[tuple[float, str]]:

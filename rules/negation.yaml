@@ -154,5 +154,5 @@
   when: {cue: not the worst|ugliest|dirtiest|slowest|nastiest|dullest|rudest|weakest|poorest|hardest, reach: itself, target: "negated, positive, adjective"}
   then: {polarity: 0.2, cue: target}
   fixed: true
-  examples: [{text: It is not the worst film I have seen., polarity: neutral}]
+  examples: [{text: It is not the worst., polarity: neutral}]
   counterexamples: [{text: It is the worst film I have seen., polarity: negative}]

@@ -26,7 +26,7 @@
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
   when: {target: seconded}
   then: {scale: 0.8}
-  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: To have come so far and find only a headstone was very bitter., lacks: anger}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
+  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: I was mortified when my phone rang at the funeral., lacks: surprise}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-good-situation-in-a-question-is-only-asked-about

@@ -60,7 +60,7 @@
   when: {target: speech}
   then: {polarity: 0.6}
   fixed: true
-  examples: [{text: '"The view is wonderful," said Anna.', has: joy}, {text: '"Wonderful," said Anna.', below: Wonderful.}]
+  examples: [{text: '"The view is wonderful," said Anna.', has: joy}, {text: '"It is nice," she said.', below: It is nice.}]
   counterexamples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
 
 - id: what-is-taken-for-granted-counts-less

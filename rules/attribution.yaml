@@ -109,6 +109,12 @@ experiencers:
     word: stirring verb
     path: down dobj nsubjpass + patient
     example: {text: The noise annoyed my sister., gives: my sister}
+  - id: whom-it-grieves-is-the-object
+    why: In "it grieved her to go", the "it" is the going, and feels nothing.
+    when: verb, vivid
+    word: felt verb
+    path: down nsubj (it) > up nsubj > down dobj
+    example: {text: It grieved the widow to part with it., gives: the widow}
   - id: an-adjective-names-its-nouns-feeling
     why: An angry customer is the one who is angry, and so is whoever has an angry voice.
     word: felt adjective, showing word
@@ -130,6 +136,13 @@ experiencers:
     word: felt adjective, felt verb, felt adverb, felt phrase, showing word
     path: subject
     example: {text: My sister is afraid of dogs., gives: My sister}
+  - id: a-thing-that-is-said-to-feel-does
+    why: A market that fears or a house that rejoices stands for its people, and not for the writer.
+    when: verb, vivid
+    word: felt verb
+    path: is ROOT conj ccomp advcl > down nsubj
+    finds: thing
+    example: {text: The market fears a recession., gives: The market}
   - id: the-owner-feels
     why: A feeling belongs to whoever has it, or has the look or the cry that carries it.
     word: felt noun, felt phrase, showing word

@@ -28,6 +28,14 @@
     - {text: I could not disagree with you more., polarity: negative}
   counterexamples: [{text: I cannot recommend the team., polarity: negative}]
 
+- id: not-a-little-is-much
+  why: Whoever is "not a little afraid" is very much so.
+  when: {cue: not a little, reach: next word, target: "clear, not noun, not affirmed"}
+  then: {scale: 1.25, mark: affirmed}
+  fixed: true
+  examples: [{text: He was not a little afraid., has: fear}]
+  counterexamples: [{text: He was not afraid., lacks: fear}]
+
 - id: never-such-is-the-most
   why: To have never known "such joy" is to know it now.
   when:

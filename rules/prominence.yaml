@@ -25,7 +25,6 @@
   why: That somebody dreaded a thing or spoke scornfully is a fact of the story. It is not worked out from events, nor the writer's opinion, so it counts in full.
   when: {target: "somebody's, narrated, not by the writer, not close to home, not negated, not shifted, not unreal, not aside, not question"}
   then: {emotions: 1.4}
-  fixed: true
   examples: [{text: She dreaded the visit., above: She dreads the visit., compare: fear}]
   counterexamples: [{text: I dreaded the visit., has: fear}]
 
@@ -33,6 +32,5 @@
   why: That somebody expected a thing or was wary is as surely told, though the word is a weak one.
   when: {target: "feeling, by another, past, not somebody's, not first-hand, not negated, not shifted, not unreal, not question"}
   then: {like: a-narrator-knows-what-is-felt}
-  fixed: true
   examples: [{text: She had expected him all day., has: anticipation}]
   counterexamples: [{text: She dreaded the visit., has: fear}]

@@ -19,7 +19,7 @@
   when: {target: "unread, clear, not aside"}
   then: {scale: 1.2}
   fixed: true
-  examples: [{text: The terrace is charming but the sheets are damp., polarity: negative}, {text: It is lovely., has: trust}]
+  examples: [{text: The terrace is charming but the sheets are damp., polarity: negative}, {text: There was a snake in the sleeping bag., has: fear}]
   counterexamples: [{text: Someone is turning the handle of my back door., has: fear}]
 
 - id: what-is-stated-shares-its-weight

@@ -50,6 +50,7 @@ emotion words:
   - {text: "see you there :)", polarity: positive}
   - {text: I especially like the keyboard., polarity: positive, via: like/v}
   - {text: i also like the screen, polarity: positive, via: like/v}
+  - {text: I was disgusted by the way he treated his mother., polarity: negative, lacks: joy}
   - {text: It looks like a keyboard., polarity: neutral}
   - {text: People like us take the bus., polarity: neutral}
   - {text: The meeting is on Tuesday., polarity: neutral}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.clues import STIRRING, Clue, Router
-from whyfeel.analysis.attribution.routefile import SEAT, Route
+from whyfeel.analysis.attribution.routefile import SEAT, THING, Route
 from whyfeel.analysis.parse.sentence import SUBJECTS, Frame, Sentence, Word
 from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.result import Span
@@ -72,6 +72,8 @@ class ExperiencerFinder:
             after_of = (each for of in sentence.below(word, ("prep",)) if of.form == "of" for each in of.children)
             owners = (*sentence.below(word, ("poss",)), *(sentence.words[i] for i in after_of))
             found = next((each for each in owners if self._is_somebody(company, sentence, each)), None)
+        elif route.finds == THING:
+            found = word if word.pos == "n" else None
         elif word.form in character_words().several:  # "both were furious", but not "both were ruined"
             found = word if route.lists and route.finds != SEAT and word.dep in SUBJECTS else None
         else:
@@ -136,13 +138,14 @@ class ExperiencerFinder:
             return None
         if not (quotation.speaker or company.speaker_of(clue.word).name):
             return None
-        mine = (word for word in clue.sentence.words if self.is_writer(word) and company.quotation(word) is quotation)
-        if me := me or next(mine, None):
-            return _name(company.own.text, clue.sentence, me, me)
-        if speaker := company.speaker_in_text(quotation):
+        mine = [word for word in clue.sentence.words if self.is_writer(word) and company.quotation(word) is quotation]
+        me = me or next((word for word in mine if word.dep in SUBJECTS), None)
+        # The "my" of "Leave my house!" is a poorer mention of the speaker than the words that say who spoke.
+        if not me and (speaker := company.speaker_in_text(quotation)):
             sentence = company.own.sentences[company.own.number_at(speaker.start)]
             return _name(company.own.text, sentence, speaker, speaker)
-        return None
+        me = me or next(iter(mine), None)
+        return _name(company.own.text, clue.sentence, me, me) if me else None
 
 
 def _is_used_as_a_name(sentence: Sentence, word: Word) -> bool:

@@ -17,7 +17,8 @@ SECTIONS = {
     "experiencers": ("finds", "last resort"),
     "causes": ("span", "last resort"),
 }
-FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT = "any noun", "known aspect", "activity", "seat of feeling"
+ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT, THING = "any noun", "known aspect", "activity", "seat of feeling", "thing"
+FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT, THING
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,8 +21,12 @@ def is_a_figure(scene: Scene, said: Predication) -> bool:
     pointed = any(each.form in lists.pointings for each in scene.below(said.theme, "det"))
     if said.head.form == "get" and said.negators and pointed and frame.time == "present":
         return True  # "I don't get this film"
-    how = scene.below(said.head, "prep", "advmod") if said.head.lemma in lists.manners else []
-    return any(word.form in ("like", "as") or (word.pos == "r" and scene.lean(word) < 0) for word in how)
+    if said.head.lemma not in lists.manners:
+        return False
+    if scene.sentence(said.head).words[said.head.head].lemma == "way":
+        return True  # "the way he treated her"
+    how = scene.below(said.head, "prep", "advmod")
+    return any(word.form in ("like", "as", "how") or (word.pos == "r" and scene.lean(word) < 0) for word in how)
 
 
 def is_a_namesake(scene: Scene, theme: Word, worth: Standing) -> bool:

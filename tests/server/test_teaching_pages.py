@@ -103,10 +103,10 @@ def test_a_wrong_sense_is_mended_and_messages_name_no_notation(page, panel, prev
 
 def test_a_recognised_situation_is_denied_and_a_sentence_is_called_plain(page, panel, editing):
     text = "Someone is turning the handle of my back door."
-    [recognised] = [each for each in editing.analyze(text).proof.evidence if each.recognition and each.contribution]
+    recognised = next(each for each in editing.analyze(text).proof.evidence if each.recognition and each.contribution)
     explain(page, text)
     expect(page.get_by_role("toolbar").get_by_role("button", name="handle", exact=True)).to_be_visible()
-    press(page, re.compile("^Correct this: It reads as"))
+    press(page, re.compile(f"^Correct this: It reads as.*{recognised.concept}"))
     press(panel, re.compile("^Say so: This is not"))
     save(page)
     assert recognised.concept not in [

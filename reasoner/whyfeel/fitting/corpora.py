@@ -18,14 +18,14 @@ from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
 from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, table
-from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
+from whyfeel.fitting.objective import AIMS, NEUTRAL, PASSAGES, Labelled
 from whyfeel.knowledge.lexicon import Lexicon
 
 NAMED = 0.4
 """A reaction such as "relieved" names the emotions that its word evokes at least this strongly."""
 OWN, PUBLIC = "model-graded sentences", "model-graded public texts"
-PASSAGES, PASSAGE = "model-graded passages", 3
-"""The second is in sentences."""
+PASSAGE = 3
+"""In sentences."""
 
 
 def stated(examples: Iterable[Example]) -> Iterator[Labelled]:

@@ -4,6 +4,7 @@ The files at its top hold our own sentences. Those in `public` hold labels for o
 """
 
 import csv
+import gzip
 import hashlib
 import json
 import zlib
@@ -52,8 +53,8 @@ def own_graded() -> Iterator[Graded]:
 
 
 def public_graded(folder: Path) -> Iterator[Graded]:
-    for path in sorted((data_folder("kb") / "labelled" / "public").glob("*.tsv")):
-        texts = {key_of(text): text for text in _texts(folder, path.stem)}
+    for path in sorted((data_folder("kb") / "labelled" / "public").glob("*.tsv.gz")):
+        texts = {key_of(text): text for text in _texts(folder, _name(path))}
         yield from (row._replace(text=texts[row.text]) for row in _read(path) if row.text in texts)
 
 
@@ -81,9 +82,14 @@ def _texts(folder: Path, corpus: str) -> Iterator[str]:
     return (row["text"] for row in lines(folder, *(path.stem for path in files)))
 
 
+def _name(path: Path) -> str:
+    return path.name.partition(".")[0]
+
+
 def _read(path: Path) -> Iterator[Graded]:
-    for line in path.read_text("utf-8").splitlines():
+    content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    for line in content.decode().splitlines():
         if not line.startswith("#"):
             polarity, felt, situations, text = line.split("\t")
             grades = {part[:-1]: int(part[-1]) for part in felt.split()}
-            yield Graded(text, path.stem, tuple(filter(None, situations.split(" + "))), int(polarity), grades)
+            yield Graded(text, _name(path), tuple(filter(None, situations.split(" + "))), int(polarity), grades)

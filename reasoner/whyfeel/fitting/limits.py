@@ -34,8 +34,8 @@ ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worshi
 
 @dataclass(frozen=True)
 class Leeway:
-    unwritten: float = 0.3
-    """How far a figure that nobody wrote may grow."""
+    unwritten: float = 0.2
+    """How far a figure that nobody wrote may grow. With more, a plain word could be a label by itself."""
     written: float = 0.1
     """How far a written figure may grow. With more, "bad" would be as bad as "terrible"."""
     new_emotion: float = 0.0

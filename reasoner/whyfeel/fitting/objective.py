@@ -26,6 +26,8 @@ ABSENT = 0.25
 FEWEST_POSITIVES = 5
 SAFE = 0.7
 """The margin, in log odds, by which a statement must hold to cost nothing."""
+PASSAGES = "model-graded passages"
+"""Its sentences are in another corpus too, so it teaches the mapper and the rules, and no concept."""
 
 
 class Labelled(NamedTuple):

@@ -23,6 +23,8 @@ from whyfeel.core.result import Feeling
 from whyfeel.knowledge.character_words import character_words
 
 WRITER = "writer"
+HINT = 2.5
+"""Evidence that is this many times weaker than other evidence is only a hint beside it."""
 
 
 class Origin(NamedTuple):
@@ -130,7 +132,10 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
     def plainness(carrier: Carrier) -> tuple[bool, bool, float]:
         return not carrier.outright, bool(origins[carrier.place].clue.piece.mention.recognition), -carrier.amount
 
-    ranked = [origins[each.place] for each in sorted(carriers, key=plainness)]
+    # A hint about somebody does not take over what the writer feels far more strongly.
+    assumed = max((each.amount for each in carriers if origins[each.place].is_assumed), default=0)
+    weighty = (each for each in carriers if each.outright or each.amount >= assumed / HINT)
+    ranked = [origins[each.place] for each in sorted(weighty, key=plainness)]
     of_others = {origin.clue.sentence for origin in ranked if origin.who.span}
     chosen: dict[str, Origin] = {}
     for origin in ranked:

@@ -26,7 +26,7 @@
   why: Where a clause names its feeling and is recognised too, the one feeling should not be counted twice.
   when: {target: seconded}
   then: {scale: 0.8}
-  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: I was mortified when my phone rang at the funeral., lacks: surprise}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
+  examples: [{text: I was annoyed by the noise from the flat upstairs., has: anger}, {text: I stammered and everyone laughed., lacks: joy}, {text: "I've spent less on holidays and enjoyed them less than this one dinner.", polarity: positive}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: a-good-situation-in-a-question-is-only-asked-about
@@ -41,7 +41,7 @@
   why: A bad word in a clause that reads as good, or the reverse, is more often a topic, an idiom or irony than a second feeling.
   when: {target: "against its reading, in a recognised clause, not strong, not negated, not somebody's"}
   then: {scale: 0.55}
-  examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}, {text: "She sank into the pillows with a long, contented sigh.", polarity: positive}]
+  examples: [{text: "He refused to sell me the wrong size, and my feet are grateful.", polarity: positive}, {text: "Aw, it won't be any fun without you.", polarity: negative}, {text: It rained for the whole picnic., polarity: negative}]
   counterexamples: [{text: I am afraid., has: fear}]
 
 - id: the-words-of-a-recognised-clause-count-less

@@ -105,7 +105,7 @@ def test_a_recognised_situation_is_denied_and_a_sentence_is_called_plain(page, p
     text = "Someone is turning the handle of my back door."
     recognised = next(each for each in editing.analyze(text).proof.evidence if each.recognition and each.contribution)
     explain(page, text)
-    expect(page.get_by_role("toolbar").get_by_role("button", name="handle", exact=True)).to_be_visible()
+    expect(page.get_by_role("toolbar").get_by_role("button", name="turning", exact=True)).to_be_visible()
     press(page, re.compile(f"^Correct this: It reads as.*{recognised.concept}"))
     press(panel, re.compile("^Say so: This is not"))
     save(page)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
 from whyfeel.analysis.pipeline import Parsed, Pipeline
 from whyfeel.core.affect import POLARITY, Affect
@@ -13,6 +14,8 @@ from whyfeel.core.facts import split_name
 
 SHORTEST_TERM, LONGEST_TERM = 3, 60
 FAINTEST_SEED = 0.2
+SURE = 0.55
+"""A reading with less confidence may be no more than a guess at the unknown word itself."""
 NEXT_SENTENCE = 0.4
 """What a concept in the sentence before or after counts for, beside one in the same sentence."""
 MOST_EXAMPLES, LONGEST_EXAMPLE = 3, 240
@@ -71,7 +74,7 @@ class Contexts:
         [(grounded, pieces, _)] = self._pipeline.read([parsed])
         felt: dict[int, set[Seed]] = defaultdict(set)
         explained = {(m.sentence, i) for m in grounded.mentions if len(m.words) > 1 for i in m.words}
-        for piece in pieces:
+        for piece in filter(_is_sure, pieces):
             if (
                 max(map(abs, piece.affect.values()), default=0) >= FAINTEST_SEED
                 and piece.mention.concept in self._graph
@@ -164,3 +167,7 @@ def _is_denied(sentence: Sentence, word: Word) -> bool:
     head = sentence.words[word.head]
     around = [head, *(sentence.words[i] for i in (*word.children, *head.children))]
     return any(each.dep == "neg" or each.form in ("no", "without") for each in around)
+
+
+def _is_sure(piece: Piece) -> bool:
+    return not piece.mention.recognition or piece.steps[0].effect.scale >= SURE

@@ -129,8 +129,10 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
     if len(carriers) == 1:
         return [origins[carriers[0].place]]
 
-    def plainness(carrier: Carrier) -> tuple[bool, bool, float]:
-        return not carrier.outright, bool(origins[carrier.place].clue.piece.mention.recognition), -carrier.amount
+    def plainness(carrier: Carrier) -> tuple[bool, bool, bool, float]:
+        clue = origins[carrier.place].clue
+        named = carrier.outright and "feeling" in clue.features  # and not only shown, as by a smile
+        return not carrier.outright, not named, bool(clue.piece.mention.recognition), -carrier.amount
 
     # A hint about somebody does not take over what the writer feels far more strongly.
     assumed = max((each.amount for each in carriers if origins[each.place].is_assumed), default=0)

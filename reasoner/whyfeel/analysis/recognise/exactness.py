@@ -6,7 +6,7 @@ from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.parse.sentence import HELPERS, Sentence
 from whyfeel.analysis.recognise.clauses import Clause
-from whyfeel.analysis.recognise.taught import Taught
+from whyfeel.analysis.recognise.taught import Taught, is_faint
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import term
 from whyfeel.knowledge.base import Knowledge
@@ -47,7 +47,9 @@ class Exactness:
                 most = BESIDES_FAINT_PRAISE
             idiom = len(mention.words) > 1 and abs(mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
             replaced = any(not step.effect.scale for step in mention.steps)
-            if verdict or idiom or replaced or self.is_situation(mention) or self.is_stated(mention, place):
+            # The encoder can only guess at a word that the workspace brought.
+            brought = not is_faint(mention.affect) and self._taught.is_users(mention)
+            if verdict or idiom or replaced or brought or self.is_situation(mention) or self.is_stated(mention, place):
                 besides.difference_update(mention.words)
                 said = True
         brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most

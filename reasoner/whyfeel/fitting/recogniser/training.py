@@ -74,7 +74,7 @@ def temper(chooser: Chooser, rows: Sequence[Row], vectors: Floats) -> float:
 
     def loss(factor: float) -> float:
         chooser.temper = factor
-        return sum(chooser.loss(each, torch.tensor(vectors)[each]).item() for each in held.split(4000))
+        return sum(chooser.loss(each, torch.tensor(vectors[each.numpy()])).item() for each in held.split(4000))
 
     chooser.temper = min(TEMPERS, key=loss)
     return chooser.temper

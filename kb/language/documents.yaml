@@ -12,6 +12,10 @@ not speakers:
   - note, notes, nb, ps, p.s., update, edit, warning, tip, example, source, re, fw, fwd, rt, breaking, tldr, http, https
   - date, time, place, location, duration, length, title, subject, topic, project, file, transcript, interview, focus group, session, recording, recorded, recorded by, transcribed by, participants, present, summary, keywords
   - pros, cons, pro, con, review, comment, feedback, rating, verdict, overall, good, bad, likes, dislikes, positive, negative, neutral, text, from, to
+# At the head of a transcript, one of these before a name says who takes part.
+roles: interviewer, interviewers, interviewee, participant, respondent, narrator, moderator, facilitator, researcher, transcriber, host, guest, name
+# A line that stands alone, is no sentence, and opens or ends with one of these was written by a transcription service.
+notices: transcribed by, started transcription, stopped transcription, end of transcript, end of recording, end of interview
 # After an exclamation or a question in quotation marks, these say who spoke, and so the sentence goes on.
 speech verbs:
   - said, says, asked, asks, cried, cries, shouted, whispered, exclaimed, replied, answered, called, demanded, muttered, murmured

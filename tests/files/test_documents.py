@@ -89,13 +89,37 @@ def pdf(story=STORY):
     return bytes(book.output())
 
 
-def scan():
+def novel():
+    """Set as books are: indents and no gaps, and a head that differs between left and right."""
+    from fpdf import FPDF
+
+    book = FPDF(format=(120, 80))
+    book.set_font("Times", size=11)
+    for number, name in enumerate(("Tom", "Ann", "Bob", "Sue")):
+        book.add_page()
+        book.text(10, 8, ("A. Writer", "The Ferry")[number % 2])
+        for at, line in enumerate(SET):
+            book.text(10 + 5 * line.startswith(" "), 20 + 5 * at, line.strip().format(name))
+    return bytes(book.output())
+
+
+SET = [
+    " That winter the water rose over the landing, and {}",
+    "was not at all happy about the sound that it made.",
+    " Nobody in the village had told {} of the bell, or",
+    "of how it had been found in a field in the valley by {}.",
+]
+
+
+def scan(stamp=""):
     from fpdf import FPDF
     from PIL import Image
 
     book = FPDF()
     book.add_page()
     book.image(Image.new("L", (40, 40)))
+    book.set_font("Times")
+    book.cell(60, text=stamp)
     return bytes(book.output())
 
 
@@ -130,6 +154,10 @@ FORMATS = {
     "story.pdf": pdf,
     "story.pdf.gz": lambda: gzip.compress(pdf()),
     "story.epub": epub,
+    "titled.html": lambda: page().replace("<h2>", "<h2>The Ferry</h2><p>© A. Writer. All rights reserved.</p><h2>", 1),
+    "titled.epub": lambda: epub(
+        **{"o/z.xhtml": page(["Chapter 1"]).replace("<h2>", '<section epub:type="titlepage">A tale.</section><h2>')}
+    ),
 }
 
 
@@ -146,6 +174,18 @@ def read(tmp_path):
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_format_gives_the_same_paragraphs(read, name):
     assert read(name, FORMATS[name](), "paragraph", "heading") == PARAGRAPHS
+
+
+def test_a_pdfs_indents_part_paragraphs_and_its_changing_heads_are_left_out(read):
+    paragraphs = [" ".join(map(str.strip, lines)) for lines in (SET[:2], SET[2:])]
+    expected = [text.format(name, name) for name in ("Tom", "Ann", "Bob", "Sue") for text in paragraphs]
+    assert [each.text for each in read("a.pdf", novel(), "paragraph")] == expected
+
+
+def test_a_dedication_is_not_chapter_one(read):
+    book = page().replace("<h2>", "<h2>Dedication</h2><p>For my mother.</p><h2>", 1)
+    found = read("a.html", book, "chapter", "chapter", "heading")
+    assert [each[:2] for each in found] == [(0, "Dedication"), (1, "Chapter 1"), (2, "Chapter 2")]
 
 
 def test_a_part_has_its_place_and_what_came_before(read):
@@ -214,6 +254,35 @@ def test_transcripts(read, form, split):
     assert read("a.txt", text, split, "speaker") == TURNS
 
 
+@pytest.mark.parametrize(
+    ("form", "names", "split"),
+    [
+        ("{}   0:03\n{}\n\n", ("Adams, Joy", "Lee, Bob"), None),
+        ("0:0:1.0 --> 0:0:2.500\n{}\n{}\n", ("Joy Adams", "Bob"), None),
+        ("00:00:03 {}\n{}\n", ("Speaker 1", "Speaker 2"), None),
+        ("[{}] 10:00:03\n{}\n\n", ("Joy", "Bob"), None),
+        ("10:00:03 From {} to Everyone:\n\t{}\n", ("Joy", "Bob"), None),
+        ("00:01:00\n\n{}: {}\n", ("Joy", "Bob"), None),
+        ("12  {}: {}\n", ("Joy", "Bob"), None),
+        ("{}. {}\n\n", ("JOY", "MR. LEE"), None),
+        ("{}\n{}\n\n", ("JOY", "BOB"), None),
+        ("{}\t{}\n", ("Joy", "Bob"), "turn"),
+    ],
+)
+def test_transcripts_as_services_and_playwrights_write_them(read, form, names, split):
+    turns = [(names[at % 2], text) for at, (_, text) in enumerate(TURNS)]
+    text = "".join(form.format(*turn) for turn in turns) + "\nJoy Adams stopped transcription\n"
+    assert read("a.txt", text, split, "speaker") == turns
+
+
+def test_who_takes_part_is_no_turn_but_a_greeting_is(read):
+    turns = "".join(f"{who}: {text}\n" for who, text in TURNS)
+    assert read("a.txt", "Interviewer: Joy Adams\nParticipant: P1\n\n" + turns, "turn", "speaker") == TURNS
+    wrapped_line = "Joy: It was all to be\ntranscribed by hand, and I\nhated that.\n\n"
+    assert "transcribed by hand" in read("a.txt", (wrapped_line + turns).replace("\nP", "\n\nP"), "turn")[0].text
+    assert read("a.txt", "Interviewer: Hello\n" + turns, "turn", "speaker") == [("Interviewer", "Hello"), *TURNS]
+
+
 def test_a_turn_may_have_paragraphs_and_each_sentence_knows_the_turn_before(read):
     text = "JOY: Were you frightened?\n\nBOB: Very. I told her one\nthing: to run.\n\nThen I hid.\n\nJoy: I see."
     assert read("a.txt", text, "turn", "speaker")[1:] == [
@@ -238,6 +307,37 @@ def test_subtitles(read):
         "two\n00:02.000 --> 00:03.000\n<v Joy>happy &amp; well.\n\n00:04.000 --> 00:05.000\nBOB: Why?\n"
     )
     assert read("a.vtt", vtt, "sentence", "speaker") == [("Joy", "I am not happy & well."), ("BOB", "Why?")]
+
+
+def cues(*texts):
+    return "".join(f"{at}\n00:00:0{at},000 --> 00:00:0{at},900\n{text}\n\n" for at, text in enumerate(texts, 1))
+
+
+def test_a_cue_may_hold_two_speakers_half_a_sentence_or_any_screen_name(read):
+    found = read("a.srt", cues("- Who?\n- Me.", "I don't think...", "...I like him."), "turn")
+    assert [each.text for each in found] == ["Who?", "Me.", "I don't think I like him."]
+    turns = [("happy joe", "Hello."), ("iPhone (2)", "Hi.")] * 2
+    assert read("a.srt", cues(*map(": ".join, turns)), None, "speaker") == turns
+
+
+@pytest.mark.parametrize(
+    ("stamp", "picture"),
+    [
+        ("12.03.25, 9:00 abends - ", "<Medien ausgeschlossen>"),
+        ("12/03/2025 21:00 - ", "IMG-20250312-WA0001.jpg (arquivo anexado)"),
+        ("12.3.2025 klo 21.00 - ", "<Media jätettiin pois>"),
+        ("2025. 3. 12. 오후 9:00 - ", "<미디어 파일 제외됨>"),
+        ("2025/3/12 下午9:00 - ", "<省略影音內容>"),
+        ("2025-03-12 21 h 00 - ", "<Médias omis>"),
+        ("[21:00, 12/03/2025] ", "<Media omitted>"),
+        ("12/03/2025, 21:00:00: ", "<image omitted>"),
+        ("\u200e[12.03.25, 21:00:00] ", "\u200eBild weggelassen"),
+    ],
+)
+def test_whatsapp_on_a_phone_in_any_language(read, stamp, picture):
+    chat = f"{stamp}Joy: I hate\nthis <3\n{stamp}Bob: {picture} \n"
+    for name, content in (("a.txt", chat), ("a.zip", zipped({"Conversa do WhatsApp com Joy.txt": chat}))):
+        assert read(name, content, None, "speaker") == [("Joy", "I hate\nthis <3"), ("Bob", "")]
 
 
 def test_whatsapp(read, command):
@@ -310,10 +410,14 @@ def test_parquet(read):
     content = parquet(id=[7, 8], day=[date(2025, 3, 4), None], text=["Lovely café", None])
     assert read("a.parquet", content, None, "id", "day") == [(7, "2025-03-04", "Lovely café"), (8, None, "")]
 
+    content = parquet(x=[float("inf"), float("nan")], text=["a", "b"])  # JSON has neither
+    assert read("a.parquet", content, None, "x") == [("Infinity", "a"), (None, "b")]
+
 
 LOCK = '<encryption><CipherReference URI="o/z.xhtml"/></encryption>'
 REFUSED = {
     "scan.pdf": (scan, "probably a scan"),
+    "stamped.pdf": (lambda: scan("Scanned with my phone"), "probably a scan"),
     "cut.pdf": (lambda: pdf()[:300], "cannot be read as a PDF"),
     "locked.epub": (lambda: epub(**{"META-INF/encryption.xml": LOCK}), "DRM"),
     "large.epub": (lambda: epub(**{"o/z.xhtml": b" " * 60_000_000}), "expands to more than"),

@@ -21,7 +21,8 @@ def read_parquet(name: str, path: Path, fence: Fence) -> Table:
         packed, unpacked = path.stat().st_size, 0
         for batch in batches:
             check_expansion(name, packed, unpacked := unpacked + len(batch))
-            yield [dict(zip(columns, row, strict=True)) for row in json.loads(batch)]
+            rows = json.loads(batch, parse_constant=lambda name: None if name == "NaN" else name)
+            yield [dict(zip(columns, row, strict=True)) for row in rows]
 
     rows = (Row(number, row) for number, row in enumerate(chain.from_iterable(values()), 1))
     return Table(name, columns, rows, size=size)
@@ -35,7 +36,7 @@ def _batches(path: Path) -> Iterator[str]:
     yield json.dumps([columns, file.metadata.num_rows])
     for batch in file.iter_batches(BATCH_ROWS, columns=columns, use_threads=False):
         rows = zip(*(column.to_pylist() for column in batch.columns), strict=True)
-        yield json.dumps([[None if value != value else value for value in row] for row in rows], default=_as_text)
+        yield json.dumps(list(rows), default=_as_text)
 
 
 def _as_text(value: Any) -> str:

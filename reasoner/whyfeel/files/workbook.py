@@ -86,7 +86,7 @@ class XlsOrOds(Workbook):
         self.name, self._path, self._fence = name, path, fence
         [self.titles] = fence.run(name, self.KIND, _titles, path)
 
-    KIND = "an xls or ods workbook: it may be another old Office format or have a password"
+    KIND = "an xls or ods workbook: it may be too large, have a password or be another old Office format"
 
     def cells(self, title: str) -> Iterator[Cells]:
         packed, unpacked = self._path.stat().st_size, 0

@@ -18,7 +18,7 @@ NAMED, NUMBERED, UNDER = 7, 8, 9
 
 class Chapter(NamedTuple):
     number: int
-    """From 1. What comes before the first heading is 0."""
+    """From 1. What comes before the first chapter is 0."""
     heading: str
     blocks: list[Block]
 
@@ -63,14 +63,17 @@ def with_headings(blocks: Sequence[Block]) -> list[Block]:
 def chapters_of(blocks: Sequence[Block]) -> Iterator[Chapter]:
     """Headings are not text. One with no text under it, as in a table of contents, makes no chapter."""
     deepest, number, heading, body = _chapter_level(blocks), 0, "", list[Block]()
+    named = [names_a_chapter(block.text) for block in blocks if 0 < block.level <= deepest]
+    in_front = sum(named) > max(1, len(named) / 2)  # the book's title or its dedication is not chapter 1
     for block in blocks:
         if not block.level:
             body.append(block)
         elif block.level <= deepest:
-            if body and (heading or not _is_title_page(body)):
-                number += bool(heading)
+            counts = bool(heading) and not in_front
+            if body and (counts or not _is_title_page(body)):
+                number += counts
                 yield Chapter(number, heading, body)
-            heading, body = block.text, []
+            heading, body, in_front = block.text, [], in_front and not names_a_chapter(block.text)
         elif block.level == UNDER and heading and not body:
             heading = f"{heading.rstrip('.:')}: {block.text}"
     if body:
@@ -89,4 +92,4 @@ def _chapter_level(blocks: Sequence[Block]) -> int:
 
 def _is_title_page(blocks: Sequence[Block]) -> bool:
     short = sum(len(block.text.split()) for block in blocks) < TITLE_PAGE_WORDS
-    return short and not any(block.speaker or ends_sentence(block.text) for block in blocks)
+    return short and not any(block.speaker or (ends_sentence(block.text) and "©" not in block.text) for block in blocks)

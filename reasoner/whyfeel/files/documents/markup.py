@@ -15,6 +15,8 @@ BREAKS = re.compile(f"{BLOCKS}|main|header|figure|figcaption|caption|address|cen
 NOT_PROSE = (
     "//head|//script|//style|//nav|//footer|//aside|//noscript|//template|//svg|//button|//select|//pre[code]|//*[@hidden]"
     "|//*[@role='navigation' or @role='doc-noteref' or @role='doc-pagebreak' or @class='pagenum']|//sup[a]|//a[sup]"
+    "|//*[@id='title-block-header']"
+    "|//*[@*[name()='epub:type'][.='titlepage' or .='copyright-page' or .='toc' or .='imprint' or .='colophon']]"
 )
 SELF_CLOSED = re.compile(r"<(title|script|style|a)\b[^<>]*/>")
 """XHTML allows these, and in HTML they would swallow what follows."""

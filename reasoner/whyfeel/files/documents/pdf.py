@@ -5,18 +5,27 @@ import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from whyfeel.core.errors import WhyfeelError
-from whyfeel.files.documents.blocks import Block
+from whyfeel.files.documents.blocks import Block, ends_sentence
 from whyfeel.files.documents.chapters import names_a_chapter
+from whyfeel.files.documents.transcripts import label_of
 from whyfeel.files.documents.wrapping import paragraphs_of
 
 PAGE_NUMBER = re.compile(r"[-–\s]*(?:page )?#(?: ?(?:of|/) ?#)?[-–\s]*")
 GAP = 1.3
 """A step down the page that is this many times the usual one parts two paragraphs."""
-Line = tuple[str, float]
-"""With its height on the page."""
+INDENT = (4, 45)
+"""In points, the least and the most by which a paragraph's first line is set in."""
+STAMP_WORDS = 6
+"""A scanner's app may print so many on each picture."""
+
+
+class Line(NamedTuple):
+    text: str
+    height: float = 0
+    left: float = 0
 
 
 def pdf_blocks(path: Path) -> tuple[list[Block], list[str]]:
@@ -28,14 +37,20 @@ def pdf_blocks(path: Path) -> tuple[list[Block], list[str]]:
     if reader.is_encrypted and not reader.decrypt(""):
         raise WhyfeelError("has a password. Save a copy without one.")
     pages = _without_margins([_lines(page) for page in reader.pages])
-    if not any(re.search(r"[^\W\d_]{2}", text) for page in pages for text, _ in page):
+    words = [sum(len(re.findall(r"[^\W\d_]{2,}", line.text)) for line in page) for page in pages]
+    if all(
+        not count or (count <= STAMP_WORDS and page.images) for count, page in zip(words, reader.pages, strict=True)
+    ):
         raise WhyfeelError("has no text: it is probably a scan. Run OCR on it first, such as ocrmypdf.")
-    steps = Counter(round(a - b) for page in pages for (_, a), (_, b) in pairwise(page) if a - b > 1)
+    steps = Counter(round(a - b) for page in pages for (_, a, _), (_, b, _) in pairwise(page) if a - b > 1)
     usual = min((step for step, count in steps.items() if 5 * count >= steps.total()), default=float("inf"))
     lines: list[Block] = []
     for number, page in enumerate(pages, 1):
-        for (_, above), (text, height) in pairwise([*page[:1], *page]):
-            lines += [Block("")] * (above - height > GAP * usual) + [Block(text, page=number)]
+        edges = [left for left, count in Counter(round(line.left) for line in page).most_common(4) if count > 1]
+        for above, line in pairwise([*page[:1], *page]):
+            indented = any(INDENT[0] < line.left - edge < INDENT[1] for edge in edges)
+            opens = above.height - line.height > GAP * usual or (indented and lines and ends_sentence(lines[-1].text))
+            lines += [Block("")] * bool(opens) + [Block(line.text, page=number)]
     bare = [number for number, page in enumerate(pages, 1) if not page]
     notes = [f"No text is on {len(bare):,} of the pages, such as page {bare[0]}. A scan needs OCR."] if bare else []
     return paragraphs_of(lines, typeset=True), notes
@@ -44,28 +59,37 @@ def pdf_blocks(path: Path) -> tuple[list[Block], list[str]]:
 def _lines(page: Any) -> list[Line]:
     from ftfy.fixes import fix_latin_ligatures
 
-    lines: list[Line] = [("", 0)]
+    lines = [Line("")]
 
     def visit(text: str, outer: list[float], inner: list[float], *_: object) -> None:
         for at, piece in enumerate(text.split("\n")):
-            so_far, height = ("", 0.0) if at else lines.pop()
-            lines.append((so_far + piece, height if so_far.strip() else inner[5] * outer[3] + outer[5]))
+            line = Line("") if at else lines.pop()
+            place = line[1:] if line.text.strip() else (inner[5] * outer[3] + outer[5], inner[4] * outer[0] + outer[4])
+            lines.append(Line(line.text + piece, *place))
 
     whole = page.extract_text(visitor_text=visit)
-    if "".join(text for text, _ in lines) != whole.replace("\n", ""):  # the visitor hears embedded forms twice
-        lines = [(text, 0) for text in whole.split("\n")]
-    return [(fix_latin_ligatures(text), height) for text, height in lines if text.strip()]
+    if "".join(line.text for line in lines) != whole.replace("\n", ""):  # the visitor hears embedded forms twice
+        lines = [Line(text) for text in whole.split("\n")]
+    return [line._replace(text=fix_latin_ligatures(line.text)) for line in lines if line.text.strip()]
 
 
 def _without_margins(pages: list[list[Line]]) -> list[list[Line]]:
     def shape(line: Line) -> str:
-        return re.sub(r"\d+", "#", line[0].strip().lower())
+        return re.sub(r"\d+", "#", line.text.strip().lower())
+
+    def spot(line: Line) -> tuple[str, int]:
+        return line.text.strip() if names_a_chapter(line.text) else shape(line), round(line.height)
 
     seen = Counter(each for page in pages for each in {*map(shape, page[:2] + page[-2:])})
+    # A head that changes with the chapter, or from left to right, is on few pages, but in one spot on them.
+    outermost = ({spot(pick(page, key=lambda line: line.height)) for pick in (min, max)} for page in pages if page)
+    spots = Counter(each for found in outermost for each in found if each[1])
 
     def is_margin(line: Line) -> bool:
         repeated = seen[shape(line)] >= max(2 if len(pages) == 2 else 3, len(pages) / 3)
-        return bool(PAGE_NUMBER.fullmatch(shape(line))) or (repeated and not names_a_chapter(line[0]))
+        spoken = ends_sentence(line.text) or (":" in line.text and label_of(line.text.strip()))
+        fixed = spots[spot(line)] > 1 and not spoken
+        return bool(PAGE_NUMBER.fullmatch(shape(line))) or fixed or (repeated and not names_a_chapter(line.text))
 
     kept = [list(page) for page in pages]
     for page in kept:

@@ -8,13 +8,13 @@ from typing import Any
 
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.files.documents import subtitles
-from whyfeel.files.documents.blocks import Block, Document, Split, ends_sentence, one_line
+from whyfeel.files.documents.blocks import Block, Document, Split, one_line
 from whyfeel.files.documents.chapters import with_headings
 from whyfeel.files.documents.chats import is_chat, read_chat
 from whyfeel.files.documents.markup import epub_blocks, html_blocks, markdown_blocks
 from whyfeel.files.documents.pdf import pdf_blocks
 from whyfeel.files.documents.splitting import place_columns, rows_of
-from whyfeel.files.documents.transcripts import LIKELY, SURE, as_turns
+from whyfeel.files.documents.transcripts import LIKELY, SURE, as_turns, without_title
 from whyfeel.files.documents.word import docx_blocks
 from whyfeel.files.documents.wrapping import is_wrapped, paragraphs_of, with_whole_words, without_licence
 from whyfeel.files.fence import Fence
@@ -93,7 +93,7 @@ class DocumentReader:
                         return self._fenced(source, "an EPUB", epub_blocks)
                     return self._fenced(source, "a docx document", docx_blocks)
                 for member in archive.infolist():
-                    if re.fullmatch(r"_chat\.txt|WhatsApp[^/]*\.txt", member.filename):
+                    if re.fullmatch(r"_chat\.txt|[^/]*WhatsApp[^/]*\.txt", member.filename):
                         check_expansion(source.name, member.compress_size, member.file_size)
                         with archive.open(member) as stream:
                             return read_chat(name, _lines(_whole(InputStream(source.name, stream, encoding="utf-8"))))
@@ -131,9 +131,7 @@ class DocumentReader:
     def _finished(self, name: str, blocks: list[Block], notes: list[str]) -> Document:
         blocks, licence = without_licence(with_whole_words(blocks))
         turns = as_turns(blocks, 0 if self.split == "turn" else LIKELY if self.split else SURE)
-        if turns:  # what stands above the first speaker without being a sentence is the transcript's title
-            opening = next(at for at, block in enumerate(turns) if block.speaker)
-            blocks = [b for at, b in enumerate(turns) if at >= opening or b.level or ends_sentence(b.text)]
+        blocks = without_title(turns) if turns else blocks
         blocks = [
             block._replace(text=one_line(block.text)) for block in blocks if re.search(r"[^\s*#~_=.·•-]", block.text)
         ]

@@ -10,6 +10,9 @@ OPENING = re.compile(r"\s*(?:WEBVTT\b|(?:\d+\s+)?\d+:\d\d:\d\d[,.]\d+ *--> *\d)"
 VOICE = re.compile(r"<v(?:\.[\w.-]+)? ([^<>]+)>")
 TAG = re.compile(r"</?[A-Za-z][^<>]*>|<\d[\d:.]*>|\{\\[^{}]*\}|♪")
 DASH = re.compile(r"^\s*(?:[-–]|>>)\s*")
+SCREEN_NAME = re.compile(r"([^:]{1,60}): ")
+"""Zoom opens every cue with whatever its speaker typed for a name."""
+DOTS = ("...", "…")
 LONGEST_PAUSE = 2000
 """Milliseconds between two cues of one sentence."""
 
@@ -21,26 +24,36 @@ def read_subtitles(name: str, text: str) -> Document:
     rolling = "<c>" in text  # automatic captions show each line again above the next
     blocks: list[Block] = []
     shown, ended = "", 0
-    for cue in SSAFile.from_string(text, kind, keep_html_tags=True):
+    cues = SSAFile.from_string(text, kind, keep_html_tags=True)
+    names = [match[1] for cue in cues if (match := SCREEN_NAME.match(cue.text))]
+    all_named = len(names) >= max(0.8 * len(cues), 1.5 * len(set(names)))
+    for cue in cues:
         # After a blank line come the next cue's name and any comment.
         lines = cue.text.partition(r"\N\N")[0].split(r"\N")
         said: list[tuple[str, str]] = []
         for line in lines:
-            voice, words = VOICE.search(line), DASH.sub("", one_line(html.unescape(TAG.sub("", line))))
+            plain = one_line(html.unescape(TAG.sub("", line)))
+            voice, words = VOICE.search(line), DASH.sub("", plain)
             if not words or (rolling and words == shown):
                 continue
             label = None if voice else label_of(words)
             speaker, shown = voice[1].strip() if voice else "", words
             if label and label.name[0].isupper() and not label.time:
                 speaker, words = label.name, label.rest
-            if said and speaker in ("", said[-1][0]):
+            elif all_named and not (voice or said) and (typed := SCREEN_NAME.match(words)):
+                speaker, words = typed[1], words[typed.end() :]
+            # Within a cue, a dash opens another person's words.
+            if said and speaker in ("", said[-1][0]) and (speaker or words == plain):
                 said[-1] = said[-1][0], f"{said[-1][1]} {words}".strip()
             else:
                 said.append((speaker, words))
-        for speaker, words in said:
+        for at, (speaker, words) in enumerate(said):
             last = blocks[-1] if blocks else Block(".")
-            runs_on = not ends_sentence(last.text) and cue.start - ended < LONGEST_PAUSE
+            dotted = last.text.endswith(DOTS) and words.startswith(DOTS)
+            runs_on = not at and (dotted or not ends_sentence(last.text)) and cue.start - ended < LONGEST_PAUSE
             runs_on = runs_on and speaker in ("", last.speaker) and not last.text.endswith(("]", ")"))
+            if runs_on and dotted:  # the dots only carry the sentence over
+                blocks[-1], words = last._replace(text=last.text.rstrip(".… ")), words.lstrip(".… ")
             speaker = last.speaker if runs_on else speaker
             opens = not runs_on and not (speaker and speaker == last.speaker)
             blocks.append(Block(words, speaker=speaker, opens_turn=opens, runs_on=runs_on, time=_clock(cue.start)))

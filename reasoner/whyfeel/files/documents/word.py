@@ -9,7 +9,7 @@ from whyfeel.files.documents.blocks import Block
 from whyfeel.files.documents.transcripts import label_of
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-SIGNS = {f"{W}tab": " ", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-"}
+SIGNS = {f"{W}tab": "\t", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-"}
 HEADING = re.compile(r"heading ([1-6])|(?:sub)?title|toc .*", re.IGNORECASE)
 LOWEST = 9
 

@@ -13,6 +13,8 @@ class DocumentWords:
     lone_divisions: frozenset[str]
     numbers: frozenset[str]
     not_speakers: frozenset[str]
+    roles: frozenset[str]
+    notices: frozenset[str]
     speech_verbs: frozenset[str]
     not_messages: frozenset[str]
     addressee: frozenset[str]

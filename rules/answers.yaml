@@ -3,10 +3,29 @@
 longest: 8
 # What a question asks, by its first word. One with none of these asks `whether`, and "how" before an adjective asks `how much`.
 questions:
-  what: what, which, who, anything, any
+  what: what, which, who
+  any: anything, any
   why: why, how, where, when
+# A question with one of these wordings is read as the one that it means. With no `means`, its answer is read alone. The first that fits holds.
+meanings:
+  - why: To ask what could be better is to ask what was wrong.
+    with: >-
+      we improve; we could improve; we can improve; we should improve; we do to improve; us to improve; would you improve; be improved; see improved; for improvement; needs improving; needs improvement;
+      we do better; we could do better; we can do better; have done better; could be better; could have been better; we do differently;
+      what would you change; would you change anything; you would change; should we change; like least; like the least; least like; enjoy least; enjoy the least; least enjoy; least favourite; least favorite
+    means: What did you dislike?
+  - why: To turn down an offer is no complaint, and to say that nothing is the matter is no joy.
+    with: would you like; would you care for; do you fancy; what's wrong; what is wrong; what's the matter; what is the matter
 # These change nothing in an answer.
-fillers: oh, well, um, uh, er, erm, really, honestly, actually, sir, madam, thanks, please
+fillers: oh, well, um, uh, er, erm, hm, hmm, mm, ah, god, gosh, just, only, really, honestly, actually, sir, madam, thanks, please, lol, haha
+# One of each makes an <echo>, which repeats the question: "he was", "I would".
+echoes:
+  subjects: i, we, he, she, it, they
+  verbs: am, is, are, was, were, do, does, did, have, has, had, would, will
+# A short answer ends at a comma, or where its reason starts.
+reasons: because, cos, when
+# After "nothing", these bring in something after all.
+exceptions: except, apart, other, besides, aside, just, only
 # In a turn of a conversation, a sentence that opens in one of these ways and has none of the words of `unless` is set aside.
 asking:
   id: asking-for-an-account-tells-none
@@ -19,36 +38,36 @@ asking:
   unless: >-
     i, me, my, we, us, our, so, such, always, never, even, again, this, dare, hell, fuck, fucking, damn, bloody, shit, on earth, could you, stop, shut, idiot, stupid, wrong with, believe,
     kidding, joking
+# An answer may join several sayings ("yes, a bit", "of course I was not"). The last of their rules holds.
 rules:
-  - id: a-strong-yes-says-more
-    why: '"Very" supplies the degree, and the question the feeling.'
-    asked: whether, how much
-    say: >-
-      very; very much; very much so; extremely; terribly; absolutely; totally; completely; hugely; immensely; incredibly; deeply; a lot; so much; definitely;
-      yes very; yes very much; yes a lot; yes absolutely; yes definitely; yes terribly; god yes; hell yes; you bet; more than ever; always; all the time
-    then: {scale: 1.3}
-    examples: [{question: "Were you frightened?", text: Very., polarity: negative}]
   - id: a-yes-says-what-was-asked
     why: To answer yes is to assert the question.
     asked: whether, how much
     say: >-
-      yes; yeah; yep; yup; yea; aye; sure; of course; certainly; indeed; naturally; quite; fairly; mostly; i was; i am; i did; i do; i have; we were; we are; we did; it was; it is; it did;
-      yes i was; yes i am; yes i did; yes i do; yes i have; yes we were; yes we did; yes it was; yes it is; yes it did; yes indeed; i am afraid so; i think so
+      yes; yeah; yea; yep; yup; yah; aye; uh huh; mm hmm; mhm; 👍; sure; for sure; of course; certainly; indeed; naturally; obviously; quite; fairly; pretty much; moderately; reasonably; mostly;
+      often; usually; likely; <echo>; <echo> afraid so; i think so; i mean yes; i mean yeah
     then: {scale: 1}
     examples: [{question: "Did you enjoy the trip?", text: "Yes, I did.", polarity: positive}]
+  - id: a-strong-yes-says-more
+    why: '"Very" supplies the degree, and the question the feeling.'
+    asked: whether, how much
+    say: >-
+      very; very much; very much so; extremely; terribly; absolutely; totally; completely; hugely; immensely; incredibly; deeply; highly; a lot; lots; loads; a great deal; so much; definitely;
+      hell yes; hell yeah; you bet; more than ever; always; constantly; all the time; every day; every single day
+    then: {scale: 1.3}
+    examples: [{question: "Were you frightened?", text: Very., polarity: negative}]
   - id: a-faint-yes-says-less
     why: '"A bit" admits to a little of it.'
     asked: whether, how much
-    say: a bit; a little; a little bit; slightly; somewhat; kind of; sort of; sometimes; at times; at first; i suppose; i suppose so; i guess; i guess so; yes a bit; yes a little
+    say: a bit; a little; a little bit; slightly; somewhat; kind of; sort of; sometimes; at times; at first; i suppose; i suppose so; i guess; i guess so; kinda; occasionally; now and then; a tiny bit; a wee bit; on and off
     then: {scale: 0.6}
     examples: [{question: "Were you terrified?", text: A little., polarity: negative}]
   - id: a-no-denies-what-was-asked
     why: To deny a bad feeling is to report none. To deny a good one is a complaint.
     asked: whether, how much
     say: >-
-      no; nope; nah; not; never; not at all; not very; not much; not a bit; not in the least; not in the slightest; not particularly; not especially; hardly; of course not; certainly not; absolutely not;
-      definitely not; no way; no never; no not; no not at all; no not very; no not much; no not a bit; i was not; i am not; i did not; i do not; we were not; we did not; it was not; it is not;
-      no i was not; no i am not; no i did not; no i do not; no we were not; no we did not; no it was not; no it is not; i do not think so; i am afraid not
+      no; nope; nah; not; never; 👎; hell no; no way; not at all; not much; not too much; not one bit; not in the least; not in the slightest; not particularly; not especially; not any more; not anymore; not me;
+      no longer; far from it; hardly; hardly ever; rarely; seldom; unlikely; <echo> not think so; <echo> afraid not
     then:
       emotions: 0
       if positive: {polarity: -0.8, turn: {polarity: sadness 0.3 disapproval 0.3}}
@@ -59,7 +78,9 @@ rules:
   - id: nothing-turns-the-question-round
     why: Whoever disliked nothing is content, and whoever liked nothing is not.
     asked: what
-    say: nothing; none; nothing at all; nothing much; not much; not a thing; not anything; absolutely nothing; no; nope; nil; nobody; no one; nothing comes to mind; nothing i can think of; can not think of anything
+    say: >-
+      nothing; none; nothing at all; none at all; nothing much; not much; not a thing; not anything; absolutely nothing; no; nope; not; nil; nobody; no one; nothing in particular; nothing to report; nothing so far;
+      there was nothing; there is nothing; there were none; nothing comes to mind; nothing i can think of; nothing that i can think of; can not think of anything; i can not think of anything
     then:
       emotions: 0
       if positive: {polarity: -1, turn: {polarity: disapproval 0.4 sadness 0.3}}
@@ -67,6 +88,19 @@ rules:
     examples:
       - {question: "What did you dislike?", text: nothing, polarity: positive}
       - {question: "What did you like?", text: Nothing at all., polarity: negative}
+  - id: to-fear-nothing-is-no-joy
+    why: Whoever is afraid of nothing reports no feeling.
+    asked: what
+    about: fear
+    say: nothing; none; nothing at all; nothing much; not much; absolutely nothing; no; nobody; no one; nothing in particular
+    then: {scale: 0}
+    examples: [{question: "What are you afraid of?", text: Nothing., polarity: neutral}]
+  - id: passing-a-question-names-nothing
+    why: '"See above" is not what was liked or disliked, and "not sure" is no denial.'
+    asked: whether, how much, what
+    say: see above; as above; same as above; see below; same; ditto; pass; skip; dunno; idk; unsure; maybe; not applicable; not sure; not so sure; not quite sure; <echo> not sure; no idea; no comment; no comments; no opinion
+    then: {scale: 0}
+    examples: [{question: "What did you dislike?", text: See above, polarity: neutral}]
   - id: what-is-named-is-what-was-asked-for
     why: A bare "the parking" is liked or disliked as the question has it.
     asked: what

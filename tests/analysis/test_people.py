@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from whyfeel.batch.dispatch import Run
 from whyfeel.files import open_records
 from whyfeel.workspace.checks.examples import Ablation, check_answers
 
@@ -191,6 +192,67 @@ def test_a_turn_takes_up_the_question_before_it(command, tmp_path):
     found = rows(command("analyze", talk, "--split", "turn", "--format", "jsonl"))
     assert [[label for label in row["labels"] if label in ("fear", "anger")] for row in found] == [[], ["fear"], [], []]
     assert felt(found[1], "fear") == ("writer", "A") and found[1]["question"] == "Were you frightened?"
+
+
+FRIGHTENED, DISLIKE = "Were you frightened?", "What did you dislike?"
+ANSWERS = {
+    "negative": [
+        *((FRIGHTENED, each) for each in ("Of course I was!", "Oh God, yes.", "Only a little.", "Mm-hmm.", "👍")),
+        *((FRIGHTENED, each) for each in ("Hmm. Yes.", "(pause) Very.", "Yes I was because we had no phone.")),
+        ("Was he angry?", "He was."),
+        ("How likely are you to recommend us?", "Not at all likely"),
+        (DISLIKE, "Nothing, apart from the parking"),
+        ("What could we improve?", "The parking"),
+        ("Was there anything you disliked?", "The parking"),
+    ],
+    "neutral": [
+        *((FRIGHTENED, each) for each in ("Of course I wasn't.", "No no no.", "Not a lot.")),
+        *((DISLIKE, each) for each in ("See above", "5")),
+        ("Were you happy?", "Not sure."),
+        ("Were you scared at the wedding?", "No."),
+        ("Were you happy or sad?", "Yes."),
+        ("Are you OK?", "Yes."),
+        ("What are you afraid of?", "Nothing."),
+        ("What would you like to drink?", "Nothing."),
+    ],
+    "positive": [
+        ("Are you proud of her?", "I certainly am."),
+        ("What could we improve?", "Nothing"),
+        ("What did you like least?", "Nothing in particular"),
+        ("Q3. What did you dislike? Please be specific.", "nothing"),
+        ("Did you have any problems?", "None"),
+    ],
+}
+
+
+@pytest.mark.parametrize(("side", "question", "text"), [(side, *each) for side in ANSWERS for each in ANSWERS[side]])
+def test_short_answers(engine, side, question, text):
+    result = engine.analyze(text, question=question)
+    assert result.polarity.label == side and not (side == "neutral" and result.labels)
+
+
+def test_faint_praise_names_no_fault(engine):
+    assert engine.analyze("It was fine", question="How could we improve?").polarity.score >= 0
+
+
+CONVERSATIONS = {
+    "story.md": "# One\n\n“Were you frightened?” asked Tom.\n\n“Very,” said Meg.\n",
+    "film.srt": "1\n00:00:01,000 --> 00:00:02,000\n- Were you frightened?\n- Very.\n",
+    "aside.txt": "A: Hello.\nB: Hello.\nA: Were you frightened of Mr. Vane? Many were.\nB: Very.\n",
+    "chat.txt": "1/2/25, 09:00 - A: Were you frightened?\n1/2/25, 09:00 - A: be honest\n1/2/25, 09:01 - B: very\n",
+    "turns.csv": "Speaker,Text\nA,Were you frightened?\nB,Very.\n",
+    "long.csv": "id,question,text\n1,Were you frightened?,Very.\n",
+    "posts.csv": "Post ID,Parent ID,Text\n1,,Were you frightened? #storm https://t.co/x?s=1\n2,1.0,@a Very\n",
+    "reddit.csv": "id,parent_id,title,text\na,,Were you frightened?,We had no power.\nb,t3_a,,Very.\n",
+}
+
+
+@pytest.mark.parametrize("name", CONVERSATIONS)
+def test_an_answer_finds_its_question(engine, tmp_path, name):
+    (file := tmp_path / name).write_text(CONVERSATIONS[name], encoding="utf-8")
+    with open_records(file) as records:
+        *_, (_, result) = Run(engine.live, records)
+    assert "fear" in result.labels and result.question.startswith("Were you frightened")
 
 
 def test_what_a_speaker_asks_about_is_not_their_feeling_but_a_reproach_is(command, tmp_path):

@@ -109,7 +109,8 @@ class Pipeline:
         return Coder(Likener(self.knowledge, self.tidier), self.mapper, weighing)
 
     def _answered(self, grounded: Grounded, question: str) -> Grounded:
-        return self.assets.answers.take_up(self._questions(question), grounded) if question else grounded
+        meant = question and self.assets.answers.meaning(question)
+        return self.assets.answers.take_up(self._questions(meant), grounded) if meant else grounded
 
     def _question(self, text: str) -> Grounded:
         return self.grounder.ground(self._stretches(text).sentences)

@@ -8,11 +8,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby, islice
-from typing import Any
 
 from whyfeel.core.context import Context, InContext
 from whyfeel.files import Record
-from whyfeel.files.replies import replied_to
+from whyfeel.files.documents.sentences import sentence_spans
+from whyfeel.files.replies import Thread, thread_of
 from whyfeel.knowledge.character_words import character_words
 
 PARAGRAPHS = 4
@@ -22,7 +22,11 @@ NEARBY_POSTS = 2_000
 """How many rows after its reply a post may come, as it does in a file that has the newest first."""
 MOST_QUESTIONS = 50_000
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
-_QUESTION = re.compile(r"(?:^|(?<=[.!?])\s)[^.!?]{2,300}\?[?!\"”’\s]*\Z")
+AFTERTHOUGHT = 120
+"""Characters that may follow a question and leave it open: "Were you angry? I know that many were.\""""
+_QUESTION_MARK = re.compile(r"\?[?!]*(?![\w=&])")
+_QUOTATION = re.compile(r"""“([^“”]+)”|"([^"]+)"|(?<!\w)[‘']((?:[^‘’']|[’'](?=\w))+)[’']""")
+_QUOTES = ("“", '"', "‘", "'")
 
 
 def in_context(records: Iterable[Record]) -> Iterator[Record]:
@@ -40,23 +44,35 @@ def _placed(record: Record, context: Context) -> Record:
 
 
 def _question(text: str) -> str:
-    """The one that a text ends with."""
-    found = _QUESTION.search(text[-400:])
-    return found[0].strip() if found else ""
+    """The last one in a text, unless much has been said since."""
+    text = text[-400:]
+    if "?" not in text or not (marks := list(_QUESTION_MARK.finditer(text, max(0, len(text) - AFTERTHOUGHT)))):
+        return ""
+    *_, (start, end) = sentence_spans(text[: marks[-1].end()])
+    return text[start:end].strip()
+
+
+def _quoted_question(before: str, paragraph: str) -> str:
+    """In a story, a paragraph that opens with a quotation answers the last one of the paragraph before."""
+    found = list(_QUOTATION.finditer(before[-800:])) if paragraph.startswith(_QUOTES) and "?" in before else []
+    return _question("".join(found[-1].groups(""))) if found else ""
 
 
 def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
     for _, parts in groupby(records, lambda record: record.columns.get("document")):
         earlier: deque[str] = deque(maxlen=PARAGRAPHS)
-        last_speaker, known = "", dict[str, str]()
+        last_speaker, turn, known = "", "", dict[str, str]()
         for _, group in groupby(parts, lambda record: record.columns.get("paragraph")):
             sentences = list(group)
             paragraph, speaker = (
                 " ".join(each.text for each in sentences),
                 str(sentences[0].columns.get("speaker") or ""),
             )
-            answers = earlier and speaker and speaker != last_speaker
-            question = _question(earlier[-1]) if answers else sentences[0].question
+            if not (earlier and (speaker or sentences[0].columns.get("time"))):
+                question = _quoted_question(earlier[-1] if earlier else "", paragraph) or sentences[0].question
+            else:  # a subtitle seldom says who speaks, so any cue may answer the one before
+                question = "" if speaker and speaker == last_speaker else _question(turn)
+            turn = f"{turn[-400:]}\n{paragraph}" if speaker and speaker == last_speaker else paragraph
             shared = len(sentences) > 1 and len(paragraph) <= LONGEST_PARAGRAPH
             character_words().learn_names(paragraph, known)
             near = dict.fromkeys(_CAPITALISED.findall(" ".join((*earlier, paragraph[:LONGEST_PARAGRAPH]))))
@@ -71,22 +87,24 @@ def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
 
 def _in_threads(records: Iterator[Record]) -> Iterator[Record]:
     """Rows are read ahead only while a reply waits for its post."""
-    questions: dict[Any, str] = {}
-    waiting: deque[Record] = deque()
+    questions: dict[str, str] = {}
+    waiting: deque[tuple[Record, Thread]] = deque()
+    last_text, last_speaker = "", ""
 
     def take(record: Record) -> None:
-        waiting.append(record)
-        if "?" in record.text[-8:] and (own := replied_to(record.columns)[0]):
-            questions[own] = _question(record.text)
+        waiting.append((record, thread := thread_of(record.columns)))
+        if thread.own and (question := _question(record.text) or _question(thread.title)):
+            questions[thread.own] = question
             if len(questions) > MOST_QUESTIONS:
                 del questions[next(iter(questions))]
 
     for record in records:
         take(record)
         while waiting:
-            parent = replied_to(waiting[0].columns)[1]
-            if parent and parent not in questions:
+            if (parent := waiting[0][1].parent) and parent not in questions:
                 for ahead in islice(records, NEARBY_POSTS - len(waiting)):
                     take(ahead)
-            first = waiting.popleft()
-            yield _placed(first, Context(first.question or questions.get(parent, "")))
+            first, thread = waiting.popleft()
+            above = last_text if thread.speaker and thread.speaker != last_speaker else ""
+            last_text, last_speaker = first.text, thread.speaker
+            yield _placed(first, Context(first.question or questions.get(parent) or _question(thread.above or above)))

@@ -104,3 +104,25 @@ def test_a_report_names_speakers_only_when_asked(command, tmp_path):
     hidden, shown = (command("report", "chat", "-o", "-", *by).stdout for by in ((), ("--by", "speaker")))
     assert "Zelda" not in hidden and "Speaker 2: polarity" in hidden
     assert "Zelda: polarity" in shown and "900123" not in shown + hidden
+
+
+def test_a_renamed_speaker_is_drawn_once(command):
+    command("edit", "add", "MARTA", "IsCharacter", "P07")
+    people = {row["who"] for row in table(command("arc", INTERVIEW))}
+    assert "P07" in people and "MARTA" not in people
+
+
+@pytest.mark.parametrize("split", [(), ("--split", "chapter")])
+def test_files_that_cannot_be_read_do_not_turn_books_into_reviews(command, tmp_path, split):
+    (shelf := tmp_path / "shelf").mkdir()
+    (shelf / "ferry.txt").write_bytes(STORY.read_bytes())
+    for name in "abc":
+        (shelf / f"{name}.docx").write_bytes(b"PK\x03\x04")
+    command("analyze", shelf, *split, "--save", "shelf")
+    page = command("report", "shelf", "-o", "-").stdout
+    assert "Anna Vane: polarity" in page and "complain" not in page
+
+
+def test_a_chapters_wheel_says_that_it_is_one(command, tmp_path):
+    command("measure", STORY, "--by", "chapter", "-o", tmp_path / "wheels.svg")
+    assert "chapter 2 · " in (tmp_path / "wheels.svg").read_text(encoding="utf-8")

@@ -36,3 +36,14 @@ def test_in_the_workbench(page):
     page.locator(".peak li", has_text="I am terrified").get_by_role("link", name="See why").click()
     expect(page.get_by_role("main")).to_contain_text("terrified")
     assert "collection=ferry" in page.url
+
+
+def test_a_sentence_of_a_longer_row_keeps_its_context_in_the_proof(page, server):
+    talk = "ANN: Were you frightened?\nBOB: Very. It was Monday.\nANN: And then?\nBOB: We took the bus.\n"
+    server.outcome(server.upload("talk", talk, "talk.txt"))
+    page.goto("/collections?name=talk&view=arcs")
+    page.get_by_role("button", name=re.compile("^fear: ")).first.click()
+    page.locator(".peak li", has_text="Very.").get_by_role("link", name="See why").click()
+    expect(page.get_by_role("group", name="Verdict")).to_contain_text("fear")
+    expect(page.get_by_role("main")).to_contain_text("frightened")
+    assert server.get("/api/collections/talk/arcs/2/99").status_code == 404

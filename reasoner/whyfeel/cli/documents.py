@@ -118,12 +118,18 @@ def measure(
         if kind in PICTURES:
             from whyfeel.report.measures.pictures import draw_wheels
 
-            draw_wheels({", ".join(group) or "none": each for group, each in rates.items()}, norms.name, stream, kind)
+            draw_wheels({_title(columns, group): each for group, each in rates.items()}, norms.name, stream, kind)
             return
         made = {"version": VERSION, "knowledge": engine.pipeline.assets.digest}
         rows = [(group, tidy_row(rate, norms) | made) for group, each in rates.items() for rate in each]
         names = beside(columns, rows[0][1])
         write_figures([dict(zip(names, group, strict=True)) | row for group, row in rows], stream, kind)
+
+
+def _title(columns: Sequence[str], values: Sequence[str]) -> str:
+    """A bare number needs its column: "chapter 2"."""
+    pairs = zip(columns, values, strict=True)
+    return ", ".join(value if any(map(str.isalpha, value)) else f"{name} {value or 'none'}" for name, value in pairs)
 
 
 def _format(output: Path | None, known: Sequence[str]) -> str:
@@ -196,6 +202,6 @@ class _Reader:
             run = stack.enter_context(closing(Run(self.engine.live, records, proofs=self.proofs, jobs=self.jobs)))
             pairs = tally.count(run)
             pairs = stack.enter_context(progress(pairs, records)) if sys.stderr.isatty() else pairs
-            passages = list(passages_of(pairs))
+            passages = list(passages_of(pairs, run.pipeline.knowledge.graph))
         print(tally.summary(), file=sys.stderr)
         return passages

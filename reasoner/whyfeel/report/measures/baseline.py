@@ -29,7 +29,7 @@ def shipped_baseline() -> Baseline:
 def main(corpus: str) -> None:
     with tempfile.TemporaryDirectory() as empty, open_records(corpus) as records:
         run = Run(Live(Workspace(empty), shipped_assets(), None), records)
-        made = baseline_of("EmoBank", list(passages_of(run)), ())
+        made = baseline_of("EmoBank", list(passages_of(run, run.pipeline.knowledge.graph)), ())
     rows = ",\n".join(json.dumps([*measure, *(round(x, 4) for x in norm)]) for measure, norm in made.norms.items())
     head = json.dumps({"source": SOURCE, "name": made.name}).removesuffix("}")
     _file().write_text(f'{head}, "norms": [\n{rows}\n]}}\n', "utf-8")

@@ -6,12 +6,16 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, NamedTuple
 
+from whyfeel.analysis.attribution.cast import MOST_RENAMINGS
 from whyfeel.analysis.attribution.feelings import WRITER
 from whyfeel.batch.dispatch import Pair
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.result import Feeling, Result
+from whyfeel.knowledge.character_words import IS_CHARACTER, character_concept, character_name
+from whyfeel.knowledge.graph import Graph
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
@@ -51,12 +55,12 @@ class Passage:
         return result
 
 
-def passages_of(pairs: Iterable[Pair]) -> Iterator[Passage]:
+def passages_of(pairs: Iterable[Pair], graph: Graph) -> Iterator[Passage]:
     """A result is kept only if it has a proof and says something, since only those are quoted."""
-    so_far = Counter[str]()
+    so_far, called = Counter[str](), cache(partial(_called, graph))
     for record, result in pairs:
         columns = record.columns
-        document, speaker = str(columns.get("document") or ""), str(columns.get("speaker") or "")
+        document, speaker = str(columns.get("document") or ""), called(str(columns.get("speaker") or ""))
         degrees = result.emotions | result.dyads
         labels = {label: degrees[label] for label in result.labels}
         if result.polarity.label in ("positive", "negative"):
@@ -98,6 +102,17 @@ def by_document(passages: Iterable[Passage]) -> dict[str, list[Passage]]:
     for passage in passages:
         documents.setdefault(passage.document, []).append(passage)
     return {name: parts for name, parts in documents.items() if any(p.understood and p.words for p in parts)}
+
+
+def _called(graph: Graph, speaker: str) -> str:
+    """An edit that merges or renames a character does so to the speaker of that name."""
+    for _ in range(MOST_RENAMINGS if speaker else 0):
+        if not (
+            edits := [edge for edge in graph.edges_from(character_concept(speaker)) if edge.relation == IS_CHARACTER]
+        ):
+            break
+        speaker = character_name(edits[-1].object)
+    return speaker
 
 
 def _who(feeling: Feeling, speaker: str) -> str:

@@ -16,32 +16,35 @@ from whyfeel.saved.briefs import Brief
 KEPT = ("chapter", "heading")
 LONG, FEW = 300, 3
 """Words in a text that is a document and not a review; and so few documents that their length does not matter."""
+NEVER_REVIEWS = (".docx", ".pdf", ".epub", ".srt", ".vtt")
 
 
 def holds_documents(collection: Collection, briefs: Sequence[Brief]) -> bool:
     """Whether these are books, articles or conversations, whole or in parts."""
-    if not briefs:
+    if not (briefs := [brief for brief in briefs if brief.status == "ok"]):
         return False
     words = sum(len(brief.text.split()) for brief in briefs)
     if not {"document", "part"} <= set(collection.columns):
-        return collection.columns == ("file", "text") and words >= LONG * len(briefs)
+        typeset = sum(str(brief.columns.get("file")).lower().endswith(NEVER_REVIEWS) for brief in briefs)
+        return collection.columns == ("file", "text") and (words >= LONG * len(briefs) or 2 * typeset > len(briefs))
     documents = len({str(brief.columns.get("document")) for brief in briefs})
-    return documents <= FEW or words >= LONG * documents or any(brief.columns.get("speaker") for brief in briefs)
+    laid_out = any(brief.columns.get("speaker") or brief.columns.get("chapter") not in (None, 1) for brief in briefs)
+    return documents <= FEW or words >= LONG * documents or laid_out
 
 
 def saved_passages(library: Collections, collection: Collection) -> list[Passage]:
     """Rows that are longer than a sentence are analysed again in sentences, with today's knowledge."""
-    briefs = list(collection.briefs())
+    briefs, graph = list(collection.briefs()), library.pipeline_for(collection).knowledge.graph
     split = {"document", "part", "chapter"} <= set(collection.columns)
     if split and all(len(list(sentence_spans(brief.text))) == 1 for brief in briefs):
         pairs = ((replace(record, line=row), result) for row, record, result in collection.items())
-        return list(passages_of(pairs))
+        return list(passages_of(pairs, graph))
     rows = (Row(brief.row, brief.columns | {collection.text_column: brief.text}) for brief in briefs)
     sentences = split_records(
         Records(Table(collection.name, [*collection.columns], rows), collection.text_column), "sentence"
     )
     with closing(Run(library.snapshot_for(collection), _placed(sentences) if split else sentences, proofs=True)) as run:
-        return list(passages_of(run))
+        return list(passages_of(run, graph))
 
 
 def _placed(sentences: Iterable[Record]) -> Iterator[Record]:

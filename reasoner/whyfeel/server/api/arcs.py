@@ -1,10 +1,9 @@
 """The arcs of a collection of documents."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, HTTPException, Query, Request
 from pydantic import BaseModel
 
 from whyfeel.core.errors import WhyfeelError
@@ -15,6 +14,7 @@ from whyfeel.report.measures.passages import Passage, by_document
 from whyfeel.report.measures.smoothing import Window
 from whyfeel.report.measures.sources import are_scraps, as_one, saved_passages
 from whyfeel.report.measures.ties import ties_in
+from whyfeel.server.api.analysis import Explanation
 from whyfeel.server.context import NamedCollection, TheEngine, queued
 
 MOST_TIES, MOST_QUOTED, LONGEST_SHOWN = 15, 4, 1500
@@ -26,8 +26,8 @@ class Quoted(BaseModel):
     text: str
     caption: str
     row: int
-    whole_row: bool
-    """Whether that row is just this sentence, so that its saved proof is the sentence's."""
+    part: int
+    """With the row, it names the sentence whose proof `/arcs/{row}/{part}` gives."""
 
 
 class Toward(BaseModel):
@@ -55,26 +55,18 @@ def draw_arcs(
     window: Annotated[str | None, Query(max_length=20, description="Words, or a share such as 5%.")] = None,
 ) -> Drawn:
     """The charts of `whyfeel arc` as SVG paths, with the passages behind each peak."""
-    library, smoothing = engine.collections, Window.read(window)
-    pipeline = library.pipeline_for(collection)
-    key, (kept, passages) = (collection.version, pipeline.assets.digest), getattr(request.app.state, "arcs", (None, []))
-    if kept != key:  # trying another window must not analyse a book again
-        passages = [replace(passage, packed=b"") for passage in saved_passages(library, collection)]
-        request.app.state.arcs = key, passages
+    smoothing, passages = Window.read(window), _passages(request, collection, engine)
+    language = engine.collections.pipeline_for(collection).knowledge.language
     documents = by_document(as_one(passages, collection.name) if are_scraps(passages) else passages)
     if not documents or (document and document not in documents):
         raise WhyfeelError(f"{collection.name} has no document {f'called {document} ' * bool(document)}to draw.")
     chosen = [documents[document]] if document else list(documents.values())
     arcs = [trace(parts, smoothing) for parts in chosen]
-    sheet, ties = (
-        (overlay_of(arcs), []) if arcs[1:] else (sheet_of(arcs[0]), ties_in(chosen[0], pipeline.knowledge.language))
-    )
+    sheet, ties = (overlay_of(arcs), []) if arcs[1:] else (sheet_of(arcs[0]), ties_in(chosen[0], language))
 
     def quote(passage: Passage) -> Quoted:
-        whole = collection.item(passage.row).record.text == passage.text
-        return Quoted(
-            text=passage.text[:LONGEST_SHOWN], caption=views.caption(passage), row=passage.row, whole_row=whole
-        )
+        text, caption = passage.text[:LONGEST_SHOWN], views.caption(passage)
+        return Quoted(text=text, caption=caption, row=passage.row, part=passage.columns["part"])
 
     plot = partial(views.plot, quote=quote)
     return Drawn(
@@ -88,3 +80,21 @@ def draw_arcs(
             for who, whom, felt, parts in ties[:MOST_TIES]
         ],
     )
+
+
+@router.get("/{name}/arcs/{row}/{part}", dependencies=queued("downloads"))
+def read_passage(request: Request, collection: NamedCollection, row: int, part: int, engine: TheEngine) -> Explanation:
+    """The result and proof of a passage behind a peak, as it was read in its context."""
+    for passage in _passages(request, collection, engine):
+        if (passage.row, passage.columns["part"]) == (row, part) and passage.packed:
+            return Explanation.of(passage.result, engine.edits.revision, engine.edits.draft().knowledge.situations)
+    raise HTTPException(404, f"Row {row} of {collection.name} has no such passage now. Draw its arcs again.")
+
+
+def _passages(request: Request, collection: NamedCollection, engine: TheEngine) -> list[Passage]:
+    """The last collection's are kept: trying another window must not analyse a book again."""
+    key = collection.version, engine.collections.pipeline_for(collection).assets.digest
+    kept, passages = getattr(request.app.state, "arcs", (None, list[Passage]()))
+    if kept != key:
+        request.app.state.arcs = key, (passages := saved_passages(engine.collections, collection))
+    return passages

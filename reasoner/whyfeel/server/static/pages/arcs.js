@@ -1,7 +1,7 @@
 // A collection's arcs. A peak opens its passages, and each of those leads to its proof.
 import { address, collectionPath, get } from "../api.js";
 import { button, card, field, fill, fold, form, h, heading, loader, select, svg } from "../dom.js";
-import { emotionChip, rowAddress, textAddress } from "../words.js";
+import { emotionChip } from "../words.js";
 
 export function drawArcs(main, parameters) {
   const name = parameters.get("name");
@@ -9,9 +9,9 @@ export function drawArcs(main, parameters) {
   const window = h("input", { value: parameters.get("window"), placeholder: "2000 words, or 5%", longest: 20 });
   let document = parameters.get("document");
 
-  const passages = (quoted) => h("ul.facts.rows", quoted.map(({ text, caption, row, whole_row }) => h("li.fact",
+  const passages = (quoted) => h("ul.facts.rows", quoted.map(({ text, caption, row, part }) => h("li.fact",
     h("div", h("p.quote", text), h("small", caption)),
-    h("a.correct", { href: whole_row ? rowAddress(name, row) : textAddress(text) }, "See why"))));
+    h("a.correct", { href: address("/", { collection: name, row, part }) }, "See why"))));
   const open = (plot, peak, dot) => {
     const close = button("Close", () => (fill(opened), dot.focus()), "link");
     fill(opened, card("", h("div.spread", h("h2", plot.title), close), h("p.faint", peak.name), passages(peak.passages)));

@@ -15,7 +15,7 @@ const EXAMPLES = ["Our old beagle died on Sunday.", "The lobby is pretty but the
 
 export function draw(main, parameters) {
   const linked = () => new URLSearchParams(location.hash.slice(1)).get("text");
-  let row = parameters.has("row") && { collection: parameters.get("collection"), row: parameters.get("row") };
+  let row = parameters.has("row") && { collection: parameters.get("collection"), row: parameters.get("row"), part: parameters.get("part") };
   let text = linked() ?? (row ? "" : (sessionStorage.getItem("text") ?? ""));
   let firstKnowledge = status.knowledge;
 
@@ -26,7 +26,7 @@ export function draw(main, parameters) {
     if (!row && !text) return welcome(explain);
     const excess = !row && tooLong(text, vocabulary.longest_text);
     if (excess) throw new Error(`${excess} Nothing was cut or read. Explain a part of it, or upload it as a file under Collections.`);
-    const found = await (row ? get(`${collectionPath(row.collection)}/rows/${encodeURIComponent(row.row)}`) : post("/api/explain", { text }));
+    const found = await (row ? get(savedPath(row)) : post("/api/explain", { text }));
     if (row) area.value = found.result.text;
     subject.text = [...found.result.text].slice(0, vocabulary.longest_text).join("");
     return [row && savedNote(row, found.result.knowledge !== status.knowledge, () => explain(found.result.text)), result(found)];
@@ -61,9 +61,14 @@ function codesCard({ text, codes, proof }) {
   return codes.length > 0 && card("Codes", h("ul.facts", codes.map(line)));
 }
 
-function savedNote({ collection, row }, stale, again) {
+/** A row's proof or, from an arc, that of one sentence in it. */
+function savedPath({ collection, row, part }) {
+  return [collectionPath(collection), ...(part ? ["arcs", row, part] : ["rows", row]).map(encodeURIComponent)].join("/");
+}
+
+function savedNote({ collection, row, part }, stale, again) {
   const back = h("a", { href: address("/collections", { name: collection }) }, collection);
-  return h("p.notice", `Row ${row} of `, back, ", as it was saved. ", stale && ["The knowledge has changed since. ", button("Read it again", again, "link")]);
+  return h("p.notice", `${part ? "From row" : "Row"} ${row} of `, back, part ? ", as it was read in its context. " : ", as it was saved. ", stale && ["The knowledge has changed since. ", button("Read it again", again, "link")]);
 }
 
 function result(found) {

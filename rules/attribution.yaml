@@ -18,6 +18,12 @@ aspects:
     path: next (to) > up aux
     finds: activity
     example: {text: It is difficult to navigate., gives: navigate}
+  - id: a-situation-judges-its-subject
+    why: What does or suffers something is judged by it, sooner than the other things that it involves.
+    when: situation
+    path: is acomp attr ROOT ccomp advcl relcl xcomp parataxis conj > subject
+    finds: known aspect
+    example: {text: "The burger, though small, was cooked to order.", gives: burger}
   - id: a-situation-judges-the-thing-in-it
     why: A situation often names its own subject matter.
     when: situation
@@ -29,6 +35,11 @@ aspects:
     path: up amod compound > is attr > subject
     finds: known aspect
     example: {text: "The soup, the waiter said, is a lovely starter.", gives: soup}
+  - id: a-description-that-comes-first-judges-what-follows
+    why: In "the best dish was X" and "the problem is X", the verdict is on X.
+    path: up amod > up nsubj > down attr | up nsubj > down attr
+    finds: known aspect
+    example: {text: "The best dish, they said, was the rice.", gives: rice}
   - id: an-adjective-judges-its-aspect
     why: An adjective judges the noun that it qualifies.
     path: up amod compound nmod acl
@@ -39,6 +50,11 @@ aspects:
     when: adjective, strong
     path: up amod > is dobj ROOT appos nsubj
     example: {text: They have gorgeous tulips., gives: tulips}
+  - id: liking-judges-its-object
+    why: What is loved or hated is judged.
+    word: felt verb
+    path: down dobj
+    example: {text: I love the tulips., gives: tulips}
   - id: a-feeling-judges-its-object
     why: One is pleased or annoyed with something.
     word: felt adjective, felt verb, stirring verb
@@ -49,11 +65,6 @@ aspects:
     word: stirring verb
     path: down nsubj
     example: {text: The doorbell annoys the staff., gives: doorbell}
-  - id: liking-judges-its-object
-    why: What is loved or hated is judged.
-    word: felt verb
-    path: down dobj
-    example: {text: I love the tulips., gives: tulips}
   - id: a-verb-judges-its-object
     why: What is recommended or ruined is judged.
     when: clear
@@ -76,7 +87,12 @@ aspects:
     why: An adverb or an object completes what is said of the subject.
     path: subject
     finds: known aspect
-    example: {text: "The zoom, though small, works beautifully.", gives: zoom}
+    example: {text: "Our waiter, though young, behaved beautifully.", gives: waiter}
+  - id: an-adverb-judges-any-definite-subject
+    why: A thing that is pointed out and said to do well or badly is judged, whether or not it is under a topic.
+    when: clear, adverb
+    path: subject > down det (the) > up det
+    example: {text: The sprinkler works perfectly., gives: sprinkler}
   - id: an-adverb-judges-its-activity
     why: Where the subject is no aspect, "runs well" judges the running.
     path: up advmod acomp
@@ -89,19 +105,52 @@ aspects:
     finds: activity
     example: {text: It is easy to use., gives: use}
   - id: an-aspect-takes-the-verdict-beside-it
-    why: Where the grammar leads nowhere, as in a list or a fragment, an aspect shares the nearest verdict.
-    when: clear, not situation
-    path: around but although though while whereas however except said says told tells > is nsubj nsubjpass dobj attr appos ROOT conj dep
+    why: Where the grammar leads nowhere, as in a list or a fragment, an aspect shares the nearest verdict. So does what was ordered or offered.
+    when: clear
+    unless word: felt adjective
+    path: >-
+      around but although though while whereas however except said says told tells > is nsubj nsubjpass attr appos ROOT conj dep
+      + around but although though while whereas however except said says told tells > up dobj (have order try get include offer serve share) > down dobj
     finds: known aspect
     last resort: true
     example: {text: "Everything was wonderful: the drinks, the decor.", gives: decor}
-  - id: an-aspect-after-a-preposition-shares-the-verdict
-    why: In "great for gaming" and "good things about the service", the verdict reaches what the preposition brings in.
+  - id: a-verdict-reaches-what-a-thing-is-made-of
+    why: A great selection of beers, or a fine burger with blue cheese, speaks well of the beers and the cheese.
     when: clear, not situation
-    path: around but although though while whereas however except said says told tells > after for with about of
+    path: clause > after of with
+    finds: known aspect
+    last resort: true
+    example: {text: They have a great selection of beers., gives: beers}
+  - id: what-a-thing-is-good-for-is-judged
+    why: '"Great for gaming" says how the gaming goes.'
+    when: clear, adjective
+    path: down prep (for) > down pobj | up acomp > down prep (for) > down pobj
     finds: known aspect
     last resort: true
     example: {text: It is wonderful for gaming., gives: gaming}
+  - id: a-reading-judges-its-subject
+    why: Where no word gives a verdict, what the clause reads as is said of its subject.
+    when: recognised, clear
+    path: subject
+    finds: known aspect
+    example: {text: The chef clearly knows what he is doing., gives: chef}
+  - id: a-reading-judges-its-object
+    why: Where the subject is no aspect, as in an order or in what the writer did, the clause is about its object.
+    when: recognised, clear
+    path: verb > patient + is attr ROOT
+    finds: known aspect
+    example: {text: You get a lot of food for your money., gives: food}
+  - id: a-reading-judges-what-its-clause-goes-on-to
+    why: The thing may be named only in a clause that completes the first.
+    when: recognised, clear
+    path: clause > is nsubj nsubjpass dobj attr appos ROOT conj dep
+    finds: known aspect
+    example: {text: Nobody came to refill our drinks., gives: drinks}
+  - id: a-reading-judges-any-definite-subject
+    why: A thing that is pointed out is what its clause is about, whether or not it is under a topic.
+    when: recognised, clear
+    path: subject > down det (the) > up det
+    example: {text: The umbrellas cost money., gives: umbrellas}
 
 experiencers:
   - id: the-object-is-stirred

@@ -2,7 +2,7 @@
 source: model-written
 classes:
   # Foods that WordNet lacks, or knows first as a plant or an animal
-  food: foodstuff, solid food, nutriment, produce, bruschetta, crostini, antipasto, tapas, mezze, tartare, ceviche, carpaccio, charcuterie, fondue, dosa, samosa, pakora, korma, vindaloo, tikka, dal, paneer, roti, gyoza, wonton, dumpling, bao, udon, soba, edamame, nigiri, maki, teriyaki, kimchi, bibimbap, satay, laksa, kebab, gyro, baklava, empanada, fajita, enchilada, pierogi, schnitzel, pancetta, chorizo, burrata, focaccia, calzone, polenta, slaw, mayo, spread (paste), dip (sauce), spinach, kale, arugula, eggplant, aubergine, zucchini, courgette, asparagus, mushroom, truffle (food), avocado, scallop, mussel, oyster (meat), clam (meat), crab (meat), lobster, shrimp, prawn, squid, tuna, cod, halibut, sea bass, snapper, trout, swordfish
+  food: foodstuff, solid food, nutriment, produce, bruschetta, crostini, antipasto, tapas, mezze, tartare, ceviche, carpaccio, charcuterie, fondue, dosa, samosa, pakora, korma, vindaloo, tikka, dal, paneer, roti, gyoza, wonton, dumpling, bao, udon, soba, edamame, nigiri, maki, teriyaki, kimchi, bibimbap, satay, laksa, kebab, gyro, baklava, empanada, fajita, enchilada, pierogi, schnitzel, pancetta, chorizo, burrata, focaccia, calzone, polenta, slaw, mayo, spread (paste), dip (sauce), spinach, kale, arugula, eggplant, aubergine, zucchini, courgette, asparagus, mushroom, truffle (food), avocado, scallop, mussel, oyster (meat), clam (meat), crab (meat), lobster, shrimp, prawn, squid, tuna, cod, halibut, sea bass, snapper, trout, swordfish, short rib, spare rib, prime rib, chicken wing (food), cannoli, soft shell crab
   fruit (food): edible fruit
   drink: pinot, merlot, malbec, riesling, shiraz, ipa, stout, spritz, negroni, lassi, kombucha, matcha, cold brew
 edges:
@@ -30,6 +30,12 @@ edges:
   - live music PartOf atmosphere
   - noise level PartOf atmosphere
   - entertainment (venue) PartOf atmosphere
+  - fireplace PartOf atmosphere
+  - rooftop PartOf atmosphere
+  - dj PartOf atmosphere
+  - tablecloth PartOf atmosphere
+  - open kitchen PartOf atmosphere
+  - private room PartOf atmosphere
   # Quality
   - reliability PartOf quality
   - durability PartOf quality
@@ -120,6 +126,9 @@ edges:
   - tech PartOf service
   - sales PartOf service
   - serving staff PartOf service
+  - busboy PartOf service
+  - sales associate PartOf service
+  - salesman PartOf service
   - help line PartOf service
   - doctor PartOf service
   - nurse PartOf service
@@ -142,6 +151,9 @@ edges:
   - slice PartOf food
   - roll (bread) PartOf food
   - takeout PartOf food
+  - take-out PartOf food
+  - prix fixe PartOf food
+  - small plate PartOf food
   # Drink
   - beverage IsA drink
   - alcohol PartOf drink
@@ -150,6 +162,11 @@ edges:
   - happy hour PartOf drink
   # Gadget
   - hdd PartOf gadget
+  - harddrive PartOf gadget
+  - solid state drive PartOf gadget
+  - mousepad PartOf gadget
+  - mother board PartOf gadget
+  - flat screen PartOf gadget
   - chipset PartOf gadget
   - cam PartOf gadget
   - dock (stand) PartOf gadget
@@ -210,6 +227,8 @@ edges:
   - cursor PartOf software
   - gaming PartOf software
   - browsing PartOf software
+  - bloatware PartOf software
+  - scrolling PartOf software
   # Clothing
   - fabric (cloth) PartOf clothing
   - fit (size) PartOf clothing

@@ -72,6 +72,18 @@ def test_a_rule_that_another_makes_needless_is_reported(engine):
         ("The dog is happy.", {}),
         ("That was the last straw.", {}),
         ("The parcel arrived on Tuesday.", {}),
+        ("We went there for dinner and had a wonderful time.", {}),
+        ("I love the soup at lunch.", {"soup": "positive"}),
+        ("We had rice and beans. They were wonderful.", {"rice": "positive", "beans": "positive"}),
+        ("The chicken meatballs were wonderful.", {"chicken meatballs": "positive"}),
+        ("Try the mango lassi.", {"mango lassi": "positive"}),
+        ("The scallops were seared just right.", {"scallops": "positive"}),
+        ("The screen is good and the battery is dreadful.", {"screen": "positive", "battery": "negative"}),
+        ("The only good thing was the sangria.", {"sangria": "positive"}),
+        ("Nice patio, forgettable food.", {"patio": "positive", "food": "negative"}),
+        ("We enjoyed the garlic knots.", {"garlic knots": "positive"}),
+        ("I recommend the eggplant parmesan.", {"eggplant parmesan": "positive"}),
+        ("I bought a kettle for the office and I love it.", {"kettle": "positive"}),
     ],
 )
 def test_aspects(engine, text, expected):

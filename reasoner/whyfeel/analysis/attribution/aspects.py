@@ -1,6 +1,7 @@
 """What a text judges. Each aspect's figures come from its own evidence, through the mapper that the whole text uses."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from whyfeel.analysis.attribution.catalogue import Catalogue
 from whyfeel.analysis.attribution.clues import Clue, Router
 from whyfeel.analysis.attribution.routefile import ACTIVITY, ANY_NOUN, Route, Routes
 from whyfeel.analysis.attribution.things import Thing, Things
+from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.ground.grounder import Grounded
@@ -35,16 +37,45 @@ class Verdict(NamedTuple):
 
 
 def _may_judge(clue: Clue, route: Route, thing: Thing) -> bool:
-    itself = len(clue.piece.mention.words) == 1 and thing.start <= clue.word.start < thing.end
+    mention = clue.piece.mention
+    itself = len(mention.words) == 1 and not mention.recognition and thing.start <= clue.word.start < thing.end
     return not itself and (thing.known or route.finds == ANY_NOUN)
+
+
+def _covers(reading: Clue, clue: Clue) -> bool:
+    """Whether the clue's word is in the clause that was recognised."""
+    first, last = reading.piece.mention.extent or (0, -1)
+    return first <= clue.word.i <= last
+
+
+def _is_outvoted(clue: Clue, readings: Iterable[Clue], words: Iterable[Clue]) -> bool:
+    """Whether its clause reads the other way, as "seared just right" does.
+
+    A clear word holds if it qualifies its noun, or if another word explains that reading.
+    """
+    own, around = clue.affect[POLARITY], [each for each in readings if _covers(each, clue)]
+    describes = clue.word.dep == "amod" and abs(clue.piece.mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
+    if describes or "strong" in clue.features or sum(each.affect[POLARITY] for each in around) * own >= 0:
+        return False
+    rivals = (each for each in words if "clear" in each.features and _covers(around[0], each))
+    return "clear" not in clue.features or not any(each.affect[POLARITY] * own < 0 for each in rivals)
+
+
+def _by_thing(verdicts: Iterable[Verdict]) -> dict[Extent, list[Verdict]]:
+    found: dict[Extent, list[Verdict]] = {}
+    for verdict in verdicts:
+        found.setdefault(verdict.thing[:2], []).append(verdict)
+    return found
 
 
 class AspectFinder:
     def __init__(self, routes: Routes, book: RuleBook, catalogue: Catalogue, mapper: Mapper) -> None:
         self._routes, self._catalogue, self._mapper = routes, catalogue, mapper
         self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
-        self._first_resorts = Router(route for route in routes.aspects if not route.last_resort)
-        self._last_resorts = Router(route for route in routes.aspects if route.last_resort)
+        of_words = [route for route in routes.aspects if "recognised" not in route.when.required]
+        self._first_resorts = Router(route for route in of_words if not route.last_resort)
+        self._last_resorts = Router(route for route in of_words if route.last_resort)
+        self._of_readings = Router(route for route in routes.aspects if route not in of_words)
         self._figures = remembered(self._figures_of, REMEMBERED // 3)
 
     def find(
@@ -66,19 +97,28 @@ class AspectFinder:
         if not clues:
             return {}
         things = Things(self._catalogue, grounded)
-        found: dict[Extent, list[Verdict]] = {}
-        for clue in clues:
-            for verdict in self._own_verdicts(clue, things):
-                found.setdefault(verdict.thing[:2], []).append(verdict)
+        own: list[Verdict] = []
+        read: list[Verdict] = []
+        words: dict[int, list[Clue]] = {}
         for number, fellows in groupby(clues, lambda clue: clue.piece.mention.sentence):
-            able = [clue for clue in fellows if self._last_resorts.applicable(clue)]
+            readings, said = list[Clue](), list[Clue]()
+            for clue in fellows:
+                (readings if clue.piece.mention.recognition else said).append(clue)
+            words[number] = [clue for clue in said if not _is_outvoted(clue, readings, said)]
+            own += (verdicts := [each for clue in words[number] for each in self._own_verdicts(clue, things)])
+            for reading in readings:
+                if not any(_covers(reading, each.clue) and not each.thing.implied for each in verdicts):
+                    read += self._first_reached(self._of_readings, reading, things)
+        found = _by_thing(read) | _by_thing(own)
+        for number, said in words.items():
+            able = [clue for clue in said if self._last_resorts.applicable(clue)]
             if able and (unjudged := {i: thing for i, thing in things.known_in(number) if thing[:2] not in found}):
                 found |= self._nearest_verdicts(able, unjudged)
         return found
 
     def _clues(self, grounded: Grounded, pieces: Sequence[Piece]) -> Iterator[Clue]:
         for place, piece in enumerate(pieces):
-            if piece.mention.recognition:  # it is read from a whole clause, and cannot say which thing is judged
+            if piece.mention.recognition and not piece.affect:  # a rule has overruled it
                 continue
             if "inferred" in piece.features and "clear" not in piece.features:  # that all is as usual is no verdict
                 continue
@@ -107,8 +147,7 @@ class AspectFinder:
         return is_noun and bool(self._catalogue.standing(mention.concept).topic)
 
     def _own_verdicts(self, clue: Clue, things: Things) -> list[Verdict]:
-        arrivals = (self._reached(clue, route, words, things) for route, words in self._first_resorts.arrivals(clue))
-        found = next(filter(None, arrivals), [])
+        found = self._first_reached(self._first_resorts, clue, things)
         implied = things.implied_by(clue.piece.mention)
         if not found and not implied and "situation" in clue.features and clue.affect[POLARITY] < 0:
             implied = things.implied_by_situation(clue.piece.mention)
@@ -116,8 +155,11 @@ class AspectFinder:
             found.append(Verdict(implied, clue, IMPLIED))
         return found
 
+    def _first_reached(self, router: Router, clue: Clue, things: Things) -> list[Verdict]:
+        return next(filter(None, (self._reached(clue, *arrival, things) for arrival in router.arrivals(clue))), [])
+
     def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
-        name = things.activity if route.finds == ACTIVITY else things.named_by
+        name = things.activity if route.finds == ACTIVITY else partial(things.named_by, by=clue.word)
         named = {thing[:2]: thing for word in words for thing in name(clue.piece.mention.sentence, word)}
         return [Verdict(thing, clue, route.id) for thing in named.values() if _may_judge(clue, route, thing)]
 

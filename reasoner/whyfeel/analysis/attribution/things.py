@@ -1,9 +1,10 @@
 """From a word that a rule arrived at to the things that it names."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
-from whyfeel.analysis.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue
+from whyfeel.analysis.attribution.catalogue import KIND, VAGUE, WHOLE, Catalogue, Standing
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import THIS_TEXT, Grounded, Mention
 from whyfeel.analysis.ground.pronouns import Place
@@ -25,6 +26,10 @@ class Thing(NamedTuple):
     links: tuple[Edge, ...]
 
 
+def _referred_to(pronoun: Word, thing: Thing) -> Thing:
+    return thing._replace(links=(Edge(pronoun.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT), *thing.links))
+
+
 class Things:
     """The things of one text."""
 
@@ -41,10 +46,23 @@ class Things:
                 self._situations.setdefault(mention.sentence, []).append(mention)
         self._named: dict[Place, Thing | None] = {}
 
-    def named_by(self, number: int, word: Word) -> list[Thing]:
-        """The word's own thing and those joined to it by "and"."""
-        joined = self._sentences[number].with_conjuncts(word)[:LONGEST_LIST] if word.children else [word]
-        return [thing for each in joined if (thing := self._meant(number, each))]
+    def named_by(self, number: int, word: Word, by: Word) -> list[Thing]:
+        """The word's own thing and those joined to it by "and", as far as the word that it is judged `by` reaches."""
+        sentence = self._sentences[number]
+        joined = sentence.with_conjuncts(word)[:LONGEST_LIST]
+        if by.dep == "amod" and by.head == word.i:  # "nice patio, forgettable food"
+            joined = [word, *takewhile(lambda each: not sentence.below(each, ("amod", "det")), joined[1:])]
+        return [thing for each in joined for thing in self._all_meant(number, each)]
+
+    def _all_meant(self, number: int, word: Word) -> list[Thing]:
+        """In "we had rice and beans, and they were good", both were."""
+        place = self._antecedents.get((number, word.i))
+        if not place or (noun := self._sentences[place[0]].words[place[1]]).tag != "NNS":
+            return list(filter(None, [self._meant(number, word)]))
+        sentence = self._sentences[place[0]]
+        listed = sentence.with_conjuncts(sentence.first_conjunct(noun))[:LONGEST_LIST]
+        things = (self._at((place[0], each.i)) for each in dict.fromkeys((*listed, noun)))
+        return [_referred_to(word, thing) for thing in things if thing]
 
     def known_in(self, number: int) -> Iterator[tuple[int, Thing]]:
         """Each word of a sentence that names something under a topic."""
@@ -56,9 +74,7 @@ class Things:
         """A pronoun is taken back to its noun."""
         place = self._antecedents.get((number, word.i))
         thing = self._at(place or (number, word.i))
-        if place and thing:
-            return thing._replace(links=(Edge(word.plain, "RefersTo", thing.concept, 1.0, THIS_TEXT), *thing.links))
-        return thing
+        return _referred_to(word, thing) if place and thing else thing
 
     def implied_by(self, mention: Mention) -> Thing | None:
         """What a word judges without naming it. A phrase implies what its main word does: "reasonably priced"."""
@@ -123,10 +139,17 @@ class Things:
         topic, links = self._catalogue.standing(concept)
         if not topic and not self._may_be_judged(sentence, word, concept):
             return None
+        if not topic:
+            topic, links = self._standing_of_parts(words[:-1])
         known = bool(topic) and WHOLE not in lists
         version = sentence.words[word.i + 1 : word.i + 2]
         last = version[0] if version and version[0].dep == "nummod" and version[0].head == word.i else word
         return Thing(words[0].start, last.end, concept, topic or term(concept), known, False, links)
+
+    def _standing_of_parts(self, qualifiers: list[Word]) -> Standing:
+        """Whatever "garlic knots" are, they are food."""
+        found = (self._catalogue.standing(f"{word.lemma}/n") for word in reversed(qualifiers) if word.kind == "word")
+        return next((each for each in found if each.topic), Standing("", ()))
 
     def _whole_of(self, sentence: Sentence, part: Word) -> Thing | None:
         """The dishes, in "all of the dishes"."""
@@ -156,9 +179,21 @@ class Things:
             first -= 1
         while first > 1 and words[first - 2].end + 1 == words[first].start and words[first - 1].form == "-":
             first -= 2
-        while words[first].kind in ("number", "mark") and first < noun.i:
+        while first < noun.i and self._is_no_part_of_a_name(words[first], words[first + 1]):
             first += 1
         return words[first : noun.i + 1]
+
+    def _is_no_part_of_a_name(self, word: Word, after: Word) -> bool:
+        """The parser may take "rancid toppings" for a compound."""
+        named = after.form == "-" or f"{word.form} {after.lemma}/n" in self._lexicon.knowledge.graph
+        judges = self._is_verdict(f"{word.plain}/a") and KIND not in self._catalogue.lists(f"{word.plain}/a")
+        is_a_thing = self._catalogue.standing(f"{word.plain}/n").topic  # "chicken" is no verdict on the soup
+        return word.kind in ("number", "mark") or (judges and not named and not is_a_thing)
+
+    def _is_really_a_noun(self, word: Word) -> bool:
+        """The tagger takes the first noun of "garlic bread" and "tech support" for an adjective."""
+        no_adjective = f"{word.form}/a" not in self._lexicon.knowledge.graph
+        return no_adjective and bool(self._catalogue.standing(f"{word.form}/n").topic)
 
     def _says_which_kind(self, word: Word, after: Word) -> bool:
         if word.pos == "n" and word.tag in ("NN", "NNP") and word.dep != "npadvmod" and word.head > word.i:
@@ -167,5 +202,5 @@ class Things:
             return False
         name = f"{word.form} {after.lemma}"
         named = f"{name}/n" in self._lexicon.knowledge.graph and not self._is_verdict(f"{word.form}/a")
-        named = named or self._lexicon.is_listed(name)
+        named = named or self._lexicon.is_listed(name) or self._is_really_a_noun(word)
         return named or word.kind in ("group", "name") or KIND in self._catalogue.lists(f"{word.form}/a")

@@ -1,4 +1,7 @@
-"""Takes a pronoun back to its noun: the nearest earlier subject that fits, or else the nearest noun."""
+"""Takes a pronoun back to its noun: the nearest earlier subject that fits, or else the nearest noun.
+
+A noun that gives a circumstance comes last in its sentence: "school" in "I got a laptop for school and love it".
+"""
 
 from collections.abc import Sequence
 
@@ -8,6 +11,11 @@ from whyfeel.knowledge.lexicon import Lexicon
 
 Place = tuple[int, int]
 """The number of a sentence, and of a word in it."""
+
+
+def _rank(sentence: Sentence, noun: Word, sentences_back: int) -> tuple[bool, int, bool]:
+    circumstance = noun.dep == "pobj" and sentence.words[noun.head].form != "of"
+    return noun.dep not in SUBJECTS, sentences_back, circumstance
 
 
 def resolve_pronouns(sentences: Sequence[Sentence], keyer: Keyer, lexicon: Lexicon) -> dict[Place, Place]:
@@ -29,7 +37,7 @@ def resolve_pronouns(sentences: Sequence[Sentence], keyer: Keyer, lexicon: Lexic
                 earlier = [(number, w) for w in reversed(sentence.words[: pronoun.i]) if w.head != pronoun.head]
                 earlier += [(number - 1, w) for w in reversed(sentences[number - 1].words)] if number else []
                 nouns = [
-                    (word.dep not in SUBJECTS, found.get((at, word.i), (at, word.i)))
+                    (_rank(sentences[at], word, number - at), found.get((at, word.i), (at, word.i)))
                     for at, word in earlier
                     if (at, word.i) in found or (word.pos == "n" and word.dep not in ("compound", "npadvmod"))
                 ]

@@ -32,7 +32,7 @@ def search(typed: str, pipeline: Pipeline, most: int, *, situations: bool = Fals
                 return
 
     if text:
-        names = list(knowledge.situations) if situations else knowledge.graph.names
+        names = list(knowledge.situations if situations else knowledge.graph.names)
         holding = heapq.nsmallest(most, (name for name in names if text in name and wanted(name)), key=rank)
         take(((name, "") for name in chain(Names(knowledge).senses(typed), holding[: (most + 1) // 2])), most)
         take(_worded(text, pipeline), max(most - len(holding) // 4, 1))

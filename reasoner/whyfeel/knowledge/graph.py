@@ -21,7 +21,8 @@ Grouped = tuple[Sequence[int], Sequence[int]]
 
 @dataclass(frozen=True)
 class Graph:
-    names: list[str]
+    names: tuple[str, ...]
+    """No list, since the garbage collector would visit each name at every full collection."""
     index: dict[str, int]
     sources: list[str]
     rows: Ints
@@ -30,7 +31,7 @@ class Graph:
 
     @classmethod
     def empty(cls) -> "Graph":
-        return cls([], {}, [], np.zeros((0, 4), np.int32), np.zeros(0, np.float32))
+        return cls((), {}, [], np.zeros((0, 4), np.int32), np.zeros(0, np.float32))
 
     def changed(
         self,
@@ -63,7 +64,7 @@ class Graph:
         if alone := [index[name] for name in isolated if name in index]:
             linked = ~(np.isin(rows[:, 0], alone) | np.isin(rows[:, 2], alone))
             rows, weights = rows[linked], weights[linked]
-        return Graph(list(index), index, list(sources), rows, weights)
+        return Graph(tuple(index), index, list(sources), rows, weights)
 
     def __contains__(self, concept: str) -> bool:
         return concept in self.index

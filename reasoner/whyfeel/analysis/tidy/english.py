@@ -6,10 +6,14 @@ war super". py3langid is asked about those alone: it takes time and memory to lo
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.metadata import version
 from typing import Any
+
+import numpy as np
 
 from whyfeel.analysis.tidy.spelling import STRETCH, Speller
 from whyfeel.analysis.tidy.tokens import Line, Token
+from whyfeel.core.caching import cached
 from whyfeel.core.facts import fold
 from whyfeel.knowledge.language import Language
 
@@ -22,12 +26,20 @@ MOST_WORDS = 200
 
 @cache
 def _identifier() -> Any:
+    from py3langid.langid import LanguageIdentifier
+
+    *weights, moves, outputs, rows = cached("languages", f"{version('py3langid')}-{'-'.join(LANGUAGES)}", _our_share)
+    return LanguageIdentifier(*weights, moves.data, outputs.data, norm_probs=True, tk_row=rows.data)
+
+
+def _our_share() -> tuple[Any, ...]:
+    """The model for our languages. Unpacking the whole of it takes a second, and twice the memory that this needs."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     whole = LanguageIdentifier.from_model_file(MODEL_FILE)
     whole.set_languages(LANGUAGES)
-    ours = whole.nb_ptc, whole.nb_pc, whole.nb_classes  # made anew, so that the other languages' weights are let go
-    return LanguageIdentifier(*ours, whole.tk_nextmove, whole.tk_output, norm_probs=True, tk_row=whole.tk_row)
+    automaton = map(np.asarray, (whole.tk_nextmove, whole.tk_output, whole.tk_row))
+    return whole.nb_ptc, whole.nb_pc, whole.nb_classes, *automaton
 
 
 class English:

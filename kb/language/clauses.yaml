@@ -43,6 +43,8 @@ endurances: survive, outlive, outlast
 # These say what a word means.
 definitions: be, mean
 motions: pass, leave, depart, move, come
+# What one stops in these ways is one's own, and is not taken from anybody else.
+renunciations: quit, give up, give up on, leave off, swear off, grow out of, be done with, be through with
 toward: toward, towards, to, near, closer, nearer, around
 away: away, from
 # The verbs that tell what came of an order, the words that stand for what was ordered, and the verbs whose object is what came.

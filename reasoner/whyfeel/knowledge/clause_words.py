@@ -34,6 +34,7 @@ class ClauseWords:
     endurances: frozenset[str]
     definitions: frozenset[str]
     motions: frozenset[str]
+    renunciations: frozenset[str]
     paths: frozenset[str]
     toward: frozenset[str]
     away: frozenset[str]

@@ -167,7 +167,7 @@ def _circumstances(
         or scene.meaning(said.head)
         or _is_a_foes_doing(valuer, said, tie if person else None),
         "by the writer": by_writer,
-        "by another": by_somebody and not by_writer,
+        "by another": by_somebody and not by_writer and term(said.edge.subject) not in lists.renunciations,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
         "general": (simple and frame.passive and scene.is_bare(theme)) or figures.is_a_routine(scene, said),
         "in passing": _is_in_passing(scene, said),

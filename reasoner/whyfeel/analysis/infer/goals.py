@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from whyfeel.analysis.compose.speech import is_a_speech_tag
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.facts import ATTITUDE
@@ -109,6 +110,8 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if goal.edge.subject == "must/r" and frame.modality == "counterfactual":  # "he must have eaten" is a guess
         return False
+    if is_a_speech_tag(scene.grounded.sentences, scene.number[frame.head], frame.head.i):
+        return False  # "asked Kitty" asks her for nothing
     asks = goal.edge.subject == "ask/v" and goal.theme.pos == "n" and not scene.below(frame.head, "xcomp")
     unforeseen = frame.negated and frame.head.lemma in lists.forecasts
     return not unforeseen and not (asks and not scene.is_somebody(goal.theme))

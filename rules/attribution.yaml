@@ -167,7 +167,7 @@ experiencers:
   - id: an-adjective-names-its-nouns-feeling
     why: An angry customer is the one who is angry, and so is whoever has an angry voice.
     word: felt adjective, showing word
-    path: up amod > is attr > subject + up amod acl compound
+    path: up amod > is attr > down poss + up amod > is attr > subject + up amod acl compound + up amod > down poss + up amod > down prep (of from) > down pobj
     example: {text: I met a furious customer., gives: customer}
   - id: one-is-left-with-a-feeling
     why: Whoever is kept happy or found weeping has the feeling, and not the keeper or the finder.
@@ -176,8 +176,8 @@ experiencers:
     example: {text: We kept the children happy., gives: the children}
   - id: the-agent-of-a-passive-feels
     why: Whoever is loved by the village need love nobody.
-    word: felt verb, showing word
-    path: down agent > down pobj
+    word: felt verb, felt adverb, felt phrase, showing word
+    path: down agent > down pobj + up advmod > down agent > down pobj
     example: {text: The doctor is hated by the farmers., gives: the farmers}
   - id: the-subject-feels
     why: A word of feeling is said of whoever has the feeling, and whoever frowns or groans has the one that it shows.
@@ -204,25 +204,37 @@ experiencers:
     unless word: aimed noun
     path: down prep (of) > down pobj
     example: {text: I remember the fury of the farmers., gives: the farmers}
+  - id: the-feeling-of-a-known-person-is-theirs
+    why: The hopes of the cousins and the love of a mother are theirs, though the fear of dogs is not the dogs'.
+    when: noun, not uncounted
+    word: aimed noun
+    path: down det (the) > up det > down prep (of) > down pobj > down det poss predet > up det poss predet + down det (the) > up det > down prep (of) > down pobj > named
+    example: {text: I have won the admiration of the farmers., gives: the farmers}
   - id: a-feeling-is-given-to-somebody
     why: What brings joy to somebody, is a comfort to them or fills them with dread is theirs to feel.
-    word: felt noun
+    word: felt noun, felt phrase, showing word
     path: >-
       bearer > up dobj (give bring cause afford occasion offer) > down dative
-      + bearer > up dobj (give bring cause afford occasion strike inspire instil instill rouse arouse excite awaken stir) > down dative prep (to into in) > down pobj
-      + bearer > is attr > down prep (to for) > down pobj + bearer > up attr > down prep dative (to for) > down pobj
-      + after with > verb (fill inspire strike overwhelm overcome cover seize thrill infect) > patient
+      + bearer > up dobj (give bring cause afford occasion strike inspire instil instill rouse arouse excite awaken stir waken kindle raise create produce breed cast throw spread)
+      > down dative prep (to into in over among) > down pobj
+      + bearer > is attr > down prep (to for) > down pobj + bearer > is attr > down prep > down pobj > down prep (to) > down pobj
+      + bearer > up attr > down prep dative (to for) > down pobj
+      + bearer > after with but > verb (fill inspire strike overwhelm overcome cover seize thrill infect) > patient
+      + down relcl (cause afford occasion inspire rouse arouse excite awaken) > down dative dobj + down relcl (inspire rouse arouse excite awaken) > down prep (in among) > down pobj
+      + bearer > after in into to > verb (put throw plunge drive leave send sting goad rouse move reduce stir provoke charm keep) > patient
     example: {text: The letter fills my aunt with dread., gives: my aunt}
   - id: a-feeling-is-where-it-shows
     why: The hatred in his eyes and the smile on her lips are his and hers.
     word: felt noun, showing word
-    path: bearer > down prep (in on upon at within) > down pobj + bearer > verb > down prep (in into on upon over to across through from within down) > down pobj
+    path: bearer > down prep (in on upon at within of) > down pobj + bearer > verb > down prep (in into on upon over to across through from within down) > down pobj
     finds: seat of feeling
     example: {text: I saw terror in the boy's eyes., gives: the boy}
   - id: a-feeling-comes-over-somebody
-    why: Whom terror seizes, or shame comes over, has the feeling.
-    word: felt noun, showing word
-    path: bearer > up nsubj > down dobj + bearer > up nsubj > down prep (over upon on through within in to) > down pobj + bearer > up pobj > up agent > subject
+    why: Whom terror seizes, shame comes over or a sob breaks from has the feeling.
+    word: felt noun, felt phrase, showing word
+    path: >-
+      bearer > up nsubj > down dobj + bearer > up nsubj > down prep (over upon on through within in to from among) > down pobj + bearer > up pobj > up agent > subject
+      + bearer > up nsubj > down dobj (possession hold better) > down prep (of) > down pobj + bearer > is attr > down prep (from among) > down pobj
     example: {text: Terror seizes the clerk., gives: the clerk}
   - id: whoever-shows-a-feeling-has-it
     why: One feels, shows or hides a feeling of one's own.
@@ -230,25 +242,27 @@ experiencers:
     path: >-
       bearer > up dobj (feel show express experience voice have know suffer take find entertain harbour harbor nurse cherish conceive betray display exhibit manifest
       hide conceal suppress repress restrain vent lose give heave utter shed let wear force) > subject
-      + down relcl (feel show suffer have experience endure bear) > subject
+      + bearer > down relcl (feel show suffer have experience endure bear give utter repose place entertain cherish conceive express display) > subject
+      + down relcl > down prep (with in) > down pobj (which) > subject
     example: {text: The clerk feels great sadness., gives: The clerk}
   - id: whoever-acts-with-a-feeling-has-it
     why: One who speaks in anger or stares with horror is angry or horrified.
     word: felt noun, felt phrase, showing word
-    path: bearer > after with in into from of for > subject
+    path: bearer > after with in > verb > down agent > down pobj + bearer > after with in into from of for > subject
     example: {text: The clerk reads it with horror., gives: The clerk}
-  - id: a-feeling-told-in-passing-is-the-nearest-persons
-    why: In "he said, in a low and angry voice" the grammar may lead nowhere, but only one person is there to have the feeling.
-    when: narrated
-    word: felt adjective, felt adverb, felt noun, felt phrase, showing word
-    path: is dobj pobj nsubj nsubjpass appos npadvmod advmod amod advcl acl prep dep > protagonist
-    example: {text: The clerk's letter betrayed a deep anxiety., gives: The clerk}
   - id: an-idiom-is-felt-by-its-owner
     why: Whoever's nerves or heart an idiom speaks of has the feeling.
     when: phrase
     word: stirring verb, felt phrase
     path: own words > down poss
     example: {text: The noise really gets on her nerves., gives: her}
+  - id: a-feeling-told-in-passing-is-the-nearest-persons
+    why: In "he said, in a low and angry voice" the grammar may lead nowhere, but only one person is there to have the feeling.
+    when: narrated
+    word: felt adjective, felt adverb, felt noun, felt phrase, showing word
+    path: is dobj pobj nsubj nsubjpass appos npadvmod advmod amod compound nmod oprd advcl acl prep dep xcomp pcomp > protagonist
+    finds: likeliest person
+    example: {text: The clerk's letter betrayed a deep anxiety., gives: The clerk}
   - id: the-body-shows-its-owners-feeling
     why: A face, a voice or a heart feels for whoever has it. To call it lovely is the writer's verdict.
     when: not adjective
@@ -258,17 +272,27 @@ experiencers:
   - id: a-quality-strikes-somebody
     why: What is hateful to Edith, or whoever is rude to her, stirs her feeling.
     when: adjective, not feeling, not first-hand
-    path: is acomp oprd attr > down prep dative (to) > down pobj > named + up acomp oprd > down prep dative (to) > down pobj > named
+    path: is acomp oprd attr > down prep dative (to) > down pobj > named + up acomp oprd > down prep dative (to) > down pobj > named + up oprd ccomp (find think consider) > subject > named
     example: {text: The sight is hateful to Edith., gives: Edith}
   - id: what-is-read-in-a-speech-is-its-speakers
     why: The recogniser reads a speech together with its "said the clerk".
     when: recognised, speech tag
     path: subject + down dobj
     example: {text: '"Somebody is on the stairs," whispered the clerk.', gives: the clerk}
+  - id: what-one-does-is-felt-by-whom-it-reaches
+    why: In "his words reached Anna", the owner of the words is not the one who is moved.
+    when: situation, not first-hand, not addressed
+    path: subject > down poss > up poss > predicates > patient > named
+    example: {text: Robert's car knocked Anna down., gives: Anna}
+  - id: a-misfortune-is-felt-by-ones-family
+    why: '"Anna''s mother died" is Anna''s sadness.'
+    when: situation, bad, not other, not first-hand, not addressed
+    path: subject > down poss > named
+    example: {text: Anna's brother has failed the exam., gives: Anna}
   - id: a-fortune-is-felt-by-whoever-has-it
-    why: '"Anna lost her mother" is Anna''s sadness, and so is "Anna''s mother died".'
+    why: '"Anna lost her mother" is Anna''s sadness. Where her brother waits for a ship, the hope is his.'
     when: situation, not other, not first-hand, not addressed
-    path: subject > down poss > named | subject > named
+    path: subject > down poss > named > up poss + subject > down poss > named | subject > named
     example: {text: Anna has failed the exam., gives: Anna}
   - id: a-wrong-is-felt-by-whoever-suffers-it
     why: What one person does to another is the other's to feel.
@@ -289,16 +313,28 @@ experiencers:
     example: {text: Anna cruelly betrayed the old man., gives: the old man}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
-    when: not other, not adjective
+    when: not adjective
     path: protagonist
     last resort: true
     example: {text: A nightmare woke Anna., gives: Anna}
+  - id: in-a-story-a-plight-is-felt-by-whoever-is-in-it
+    why: To say that she was alone or unsure is no verdict of the narrator's.
+    word: plight adjective
+    path: is acomp attr oprd advcl > subject
+    last resort: true
+    example: {text: Anna was very ill., gives: Anna}
   - id: in-a-story-a-description-is-the-characters-view
     why: What a character sees is described as it strikes the character.
     when: adjective, not other
     path: up amod > is dobj pobj nsubj nsubjpass npadvmod conj > protagonist | subject (it that this there) > protagonist | verb > up ccomp > subject
     last resort: true
     example: {text: Anna saw a hideous shape., gives: Anna}
+  - id: in-a-story-a-scene-strikes-whoever-is-there
+    why: A sentence with nobody in it tells what is met by the person of the sentence before, or else after.
+    path: subject
+    finds: person in a sentence nearby
+    last resort: true
+    example: {text: Anna opened the door. The cellar was filthy., gives: Anna}
 
 causes:
   - id: a-feeling-names-its-cause

@@ -16,6 +16,14 @@
   examples: [{text: "Sorry, but the shop is shut.", above: "Somewhat sorry, the shop is shut.", compare: sadness}]
   counterexamples: [{text: "Sorry, the shop is shut.", has: sadness}]
 
+- id: a-feeling-in-a-story-survives-but
+  why: Whoever "was annoyed, but said nothing" was no less annoyed. Only an opinion can be conceded.
+  when: {target: "somebody's, narrated, conceded, not by the writer, not close to home, not performed"}
+  then: {emotions: 1.6}
+  fixed: true
+  examples: [{text: "She was annoyed, but the horse had to be shod first.", above: "She is annoyed, but the horse has to be shod first.", compare: anger}, {text: "She frowned, but the horse had to be shod first.", has: anger}]
+  counterexamples: [{text: "The soup was annoying, but the pie was superb.", polarity: positive}]
+
 - id: after-but-counts-more
   why: What comes after "but" is the point.
   when: {cue: but; yet; however; nevertheless; nonetheless; that said; even so; all the same, role: "cc, advmod, prep, mark, advcl", reach: after, target: "not settled, not aside, not reported"}

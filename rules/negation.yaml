@@ -56,7 +56,7 @@
   when:
     cue: >-
       not|hardly|scarcely|barely conceal|hide|disguise|repress|suppress|restrain|contain|control|master|overcome|stifle; not help|avoid|resist <doing>; not refrain|keep from; not forbear;
-      not shake off; not without
+      not shake off; not without; not speak|sleep|eat|breathe for; make not secret of; hardly|scarcely|not able to conceal|hide|contain|restrain; not dispel|allay|damp|lessen|abate|exceed|equal; nothing could dispel|allay|damp|lessen|exceed|equal
     reach: clause
     target: "somebody's, not affirmed"
   then: {scale: 1, mark: affirmed, cue: silent}
@@ -152,7 +152,7 @@
 - id: whom-a-story-says-did-not-like-disliked
   why: '"He did not like the remark" tells of his aversion, and not of a lack of liking.'
   when: {cue: like; relish; fancy; approve, reach: itself, target: "negated, verb, past, by another, not first-hand, not question"}
-  then: {turn: {polarity: disgust 1.2}, cue: target}
+  then: {turn: {polarity: disgust 2.2}, cue: target}
   fixed: true
   examples: [{text: He did not like the remark., has: disgust}]
   counterexamples: [{text: He liked the remark., lacks: disgust}]

@@ -27,8 +27,10 @@ he:
   - lionel, matthias, maurice, nathaniel, percival, percy, reginald, reuben, rupert, seth, silas, solomon, tobias, uriah, wilfred
 # The forms that one person or party takes.
 personal pronouns: he him his himself, she her hers herself, they them their themselves, you your yourself yourselves ye, thou thee thy thyself, who whom whose, i me my myself, we us our ourselves
-# As the subject of a word of feeling, these stand for people.
-several: both, all, many, some, few, those, others, each, neither
+# As the subject or the owner of a word of feeling, these stand for people.
+stand-ins: >-
+  both, all, many, some, few, those, others, each, neither, one, other, latter, former, two, three, rest, poor, rich, young, eldest, youngest, elder, younger,
+  creature, soul, youth, native, mortal, driver, count, canon, lordship, page, retainer, fairy, goblin, troll, god, goddess, angel, ghost, beast
 # A name after one of these may be a place's.
 before a place: in, at, from, of, into, on, near, to, toward, towards, through, across, round, beyond
 # These stand before a name and are no part of it.

@@ -57,6 +57,14 @@ edges:
   - felt adjective Lists resigned/a, agape/a, staggered/a, wondering/a, transfixed/a, credulous/a, unsuspicious/a, convinced/a, assured/a, obedient/a
   - felt adjective Lists unsuspecting/a, intent/a, zealous/a, ardent/a, solicitous/a, surly/a, afflicted/a, provoked/a, confounded/a, radiant/a
   - felt adjective Lists ambitious/a, alert/a, supercilious/a
+  - felt adjective Lists ruffled/a, mutinous/a, wrathy/a, ill tempered/a, bad tempered/a, hot tempered/a, short tempered/a, shirty/a, huffish/a
+  - felt adjective Lists reproachful/a, glowering/a, scowling/a, frowning/a, weepy/a, sorrow laden/a, tear stained/a, tearstained/a, down hearted/a
+  - felt adjective Lists sick hearted/a, sad eyed/a, sobbing/a, woful/a, fear stricken/a, awe stricken/a, quaking/a, shuddering/a, quavering/a, faltering/a
+  - felt adjective Lists white faced/a, ashen faced/a, wild eyed/a, unstrung/a, unmanned/a, terrorized/a, terrorised/a, frighted/a, scairt/a, skeered/a
+  - felt adjective Lists nerveless/a, round eyed/a, wonder stricken/a, awe struck/a, dumb struck/a, thunder struck/a, stumped/a, surprized/a, unbelieving/a
+  - felt adjective Lists marvelling/a, marveling/a, grinning/a, chuckling/a, rejoicing/a, entertained/a, frolicsome/a, sportive/a, well pleased/a
+  - felt adjective Lists well content/a, rapt/a, inquiring/a, enquiring/a, anticipant/a, anticipative/a, aquiver/a, thirsting/a, unquestioning/a
+  - felt adjective Lists undoubting/a, worshipping/a, believing/a, scandalised/a, sneery/a, jeering/a, surfeited/a
   # Said of how the subject acts: "she left angrily".
   - felt in Lists disappointed/a, interested/a, confident/a, trust/v, believe/v, delight/v, revel/v, faith, trust, confidence, pride, interest, disappointment
   - felt adverb Lists angrily/r, furiously/r, bitterly/r, indignantly/r, irritably/r, impatiently/r, resentfully/r, nervously/r, anxiously/r
@@ -81,6 +89,18 @@ edges:
   - felt adverb Lists respectfully/r, obediently/r, submissively/r, docilely/r, scathingly/r, witheringly/r, slightingly/r, disparagingly/r
   - felt adverb Lists sardonically/r, scoffingly/r, jeeringly/r, disapprovingly/r, sourly/r, distastefully/r, reluctantly/r, unwillingly/r
   - felt adverb Lists gladly/r, hopelessly/r, helplessly/r, miserably/r, savagely/r, cynically/r, sarcastically/r
+  - felt adverb Lists harshly/r, waspishly/r, fretfully/r, crustily/r, grumpily/r, morosely/r, rancorously/r, vengefully/r, viciously/r, malevolently/r
+  - felt adverb Lists menacingly/r, threateningly/r, truculently/r, belligerently/r, ferociously/r, stormily/r, heatedly/r, exasperatedly/r, jealously/r
+  - felt adverb Lists accusingly/r, frigidly/r, caustically/r, inconsolably/r, desolately/r, dispiritedly/r, dolorously/r, mirthlessly/r, joylessly/r
+  - felt adverb Lists cheerlessly/r, listlessly/r, wanly/r, contritely/r, penitently/r, apologetically/r, shamefacedly/r, disappointedly/r, lifelessly/r
+  - felt adverb Lists spiritlessly/r, sobbingly/r, shakily/r, quaveringly/r, shudderingly/r, shrinkingly/r, worriedly/r, agitatedly/r, diffidently/r
+  - felt adverb Lists hesitantly/r, frightenedly/r, tensely/r, distractedly/r, suspiciously/r, unbelievingly/r, disbelievingly/r, perplexedly/r
+  - felt adverb Lists astonishedly/r, surprisedly/r, quizzically/r, jauntily/r, playfully/r, buoyantly/r, light heartedly/r, lightheartedly/r
+  - felt adverb Lists beamingly/r, elatedly/r, amusedly/r, jocosely/r, jocularly/r, vivaciously/r, heartily/r, appreciatively/r, exuberantly/r
+  - felt adverb Lists roguishly/r, zealously/r, greedily/r, covetously/r, alertly/r, raptly/r, wishfully/r, imploringly/r, beseechingly/r
+  - felt adverb Lists entreatingly/r, pleadingly/r, speculatively/r, dutifully/r, unquestioningly/r, unsuspectingly/r, reassuringly/r, sympathetically/r
+  - felt adverb Lists adoringly/r, worshipfully/r, reverentially/r, staunchly/r, credulously/r, encouragingly/r, loftily/r, tauntingly/r, satirically/r
+  - felt adverb Lists squeamishly/r, fastidiously/r, loathingly/r, sniffily/r
   # The subject feels it, and the object causes it: "she hates queues".
   - felt verb Lists enjoy/v, relish/v, revel/v, rejoice/v, exult/v, approve/v, forgive/v, trust/v, respect/v, appreciate/v, sympathize/v
   - felt verb Lists admire/v, revere/v, venerate/v, idolize/v, fear/v, panic/v, mope/v, pity/v, lament/v, grieve/v, mourn/v, dislike/v
@@ -92,6 +112,7 @@ edges:
   - felt verb Lists repine/v, bewail/v, bemoan/v, sorrow/v, pine/v, despond/v, abominate/v, execrate/v, contemn/v, mislike/v, misgive/v, mistrust/v
   - felt verb Lists distrust/v, worship/v
   - felt verb Lists forebode/v, intrust/v, esteem/v, reverence/v, welcome/v, suffer/v, foresee/v, honour/v, honor/v, want/v, intend/v
+  - felt verb Lists savour/v, savor/v, bask/v, glory/v, luxuriate/v, thirst/v, idolise/v, sympathise/v
   # The subject causes it, and the object feels it: "queues annoy her".
   - stirring verb Lists satisfy/v, soothe/v, gratify/v, gladden/v, amuse/v, elate/v, exhilarate/v, thrill/v, reassure/v, daunt/v, scare/v
   - stirring verb Lists frighten/v, alarm/v, spook/v, unnerve/v, terrify/v, terrorize/v, petrify/v, horrify/v, distract/v, confuse/v, perplex/v
@@ -113,6 +134,18 @@ edges:
   - stirring verb Lists pique|spark|arouse one's interest|curiosity, keep <someone> in suspense, heart misgive|fail <someone>
   - stirring verb Lists set one's teeth on edge, get one's goat, grind one's gears
   - stirring verb Lists incense/v, gall/v, rankle/v, repel/v, pain/v, afflict/v, confound/v
+  - stirring verb Lists pique/v, embitter/v, antagonize/v, antagonise/v, miff/v, peeve/v, raise one's hackles, stick in one's craw, piss <someone> off
+  - stirring verb Lists drive <someone> round|around the bend, push one's buttons, torment/v, chagrin/v, demoralize/v, demoralise/v
+  - stirring verb Lists cut|wound|pierce|strike <someone> to the heart, wring one's heart, go to one's heart, weigh heavily on|upon
+  - stirring verb Lists make one's heart ache|bleed, damp one's spirits, bring tears to one's eyes, unsettle/v, overawe/v, terrorise/v, fluster/v
+  - stirring verb Lists make one's blood run cold, freeze|chill|curdle one's blood, make one's hair stand on end, give <someone> a fright|scare
+  - stirring verb Lists strike fear|terror into, put the fear of god into, prey|weigh|play on one's mind, frighten the life out of, flabbergast/v
+  - stirring verb Lists dumfound/v, bemuse/v, dazzle/v, stump/v, daze/v, surprize/v, make <someone> start|jump|stare|gasp, take <someone> aback|unawares
+  - stirring verb Lists strike <someone> dumb, strike <someone> as odd|strange|curious|singular|queer, entertain/v, enliven/v, tickle/v, enthral/v
+  - stirring verb Lists enthrall/v, do one's heart good, gladden|rejoice|lighten one's heart, tantalize/v, tantalise/v, tempt/v, allure/v, entice/v
+  - stirring verb Lists engross/v, raise|kindle|revive one's hopes, whet|excite|rouse|awaken|stir one's curiosity|interest, whet one's appetite
+  - stirring verb Lists make one's mouth water, comfort/v, console/v, earn|gain|win one's trust|respect, put|set one's mind at ease|rest
+  - stirring verb Lists earn|gain|win one's confidence|esteem, revolt/v, make <someone> sick, make one's gorge rise, stink in one's nostrils
   # The owner feels it: "her anger".
   - felt noun Lists serenity, calmness, tranquility, tranquillity, peacefulness, contentment, satisfaction, relaxation, equanimity, relief
   - felt noun Lists gratification, joy, happiness, gladness, pleasure, enjoyment, cheerfulness, merriment, mirth, gaiety, glee, hilarity
@@ -148,6 +181,13 @@ edges:
   - felt noun Lists hankering, inquisitiveness, reliance, trustfulness, approbation
   - felt noun Lists constancy, credence, cordiality, reluctance, fidelity, allegiance, friendship, obedience, belief, ambition, determination
   - felt noun Lists alarm, malice, spite, spleen, suffering, temper, zest
+  - felt noun Lists bad humour/n, bad humor/n, bad temper/n, surliness/n, testiness/n, tantrum/n, huff/n, irascibility/n, fretfulness/n, animus/n
+  - felt noun Lists vengefulness/n, moroseness/n, dreariness/n, dolefulness/n, gloominess/n, lonesomeness/n, heartsickness/n, heart sickness/n
+  - felt noun Lists disconsolation/n, ruefulness/n, commiseration/n, dispiritedness/n, self pity/n, sorrowfulness/n, sorrowing/n, timorousness/n
+  - felt noun Lists premonition/n, faintheartedness/n, faint heartedness/n, hesitancy/n, beatitude/n, cheeriness/n, sprightliness/n
+  - felt noun Lists lightheartedness/n, gusto/n, delectation/n, jocularity/n, keenness/n, resolve/n, intentness/n, covetousness/n, devotedness/n
+  - felt noun Lists fealty/n, credulity/n, good will/n, fellow feeling/n, nausea/n, odium/n, repugnancy/n, disinclination/n, superciliousness/n
+  - felt noun Lists hauteur/n, squeamishness/n, disesteem/n, misanthropy/n, contemptuousness/n, scornfulness/n
   # Gestures and manners that show the feeling of whoever makes them.
   - showing word Lists frown/v, scowl/v, glare/v, glower/v, grimace/v, wince/v, flinch/v, groan/v, moan/v, sigh/v, gasp/v, shudder/v, shiver/v, cower/v, recoil/v, blush/v
   - showing word Lists grin/v, beam/v, chuckle/v, giggle/v, smirk/v, sneer/v, snarl/v, growl/v, scream/v, shriek/v, wail/v, whimper/v, fume/v, cheer/v, gape/v, quake/v, falter/v
@@ -158,9 +198,13 @@ edges:
   - showing word Lists cringe/v, quaver/v, blubber/v, snivel/v, chortle/v, titter/v, guffaw/v, frolic/v, gambol/v, caress/v, applaud/v, assent/v
   - showing word Lists entrust/v, gawp/v, gawk/v, scowl/n, glare/n, growl/n, snarl/n, imprecation/n, sneer/n, grimace/n, trembling/n, gasp/n, moan/n
   - showing word Lists wail/n, weeping/n, sobbing/n, whimper/n, chuckle/n, giggle/n
-  - showing word Lists scream/n, shriek/n, shiver/n
+  - showing word Lists scream/n, shriek/n, shiver/n, cry|scream|shriek of terror|fear|horror|alarm
   - showing word Lists glower/n, stare/v, stare/n, gibe/v, quiver/v, stammer/v, hesitate/v, flee/v, exclaim/v, curse/v, swear/v, hiss/v, snort/v
   - showing word Lists mock/v, ridicule/v, taunt/v, rebuke/v, reproach/v, complain/v, praise/v, vouch/v, acquiesce/v, kiss/v, embrace/v, shun/v
+  - showing word Lists bellow/v, vituperate/v, revile/v, objurgate/v, lour/v, denounce/v, vociferate/v, rebuke/n, reproach/n, reproof/n, tirade/n
+  - showing word Lists invective/n, execration/n, malediction/n, remonstrance/n, expostulation/n, vituperation/n, retort/n, sniffle/v, brood/v
+  - showing word Lists languish/v, commiserate/v, condole/v, palpitate/v, goggle/v, exclamation/n, whoop/v, hug/v, guffaw/n, chortle/n, titter/n, whoop/n
+  - showing word Lists caress/n, huzza/n, commend/v, extol/v, concur/v, retch/v, disparage/v, gibe/n, jeer/n, taunt/n, snort/n
   # Said of whoever feels it, whatever its grammar: "she hit the roof", "her heart sank".
   - felt phrase Lists one's blood be boiling, seeing|saw red, lose one's temper|cool|rag, lose patience, lose one's patience, fly off the handle
   - felt phrase Lists fly into a rage, hit the roof|ceiling, blow a gasket|fuse, blow one's top|stack, go apeshit|ballistic|postal|berserk
@@ -206,7 +250,8 @@ edges:
   - felt phrase Lists spirits rise|revive, transport|transports of joy|delight, in triumph, light of heart, longed|longs|longing to|for, would fain
   - felt phrase Lists burn to know|see|hear, strain one's eyes|ears, take <someone> at one's word, take <someone> into one's confidence
   - felt phrase Lists open one's heart to, lip|lips curl, toss one's head, gorge rise, laugh to scorn, wry face
-  - felt phrase Lists sneer|scoff at
+  - felt phrase Lists sneer|scoff at, not doubt that|it|but, have not doubt of|that
+  - felt phrase Lists white|pale|livid|purple|hoarse|choked|speechless with passion, purple|black in the face, as if|though turned to stone, sob|groan|moan|wail burst from
   - felt phrase Lists flush|redden|colour|color with anger|vexation|indignation, mutter|utter|growl an oath, grind one's teeth
   - felt phrase Lists one's temper rise|flare, one's blood be up, one's head droop, one's shoulders droop|sag|slump, one's eyes fill
   - felt phrase Lists one's eyes grow dim|moist|wet, one's heart bleed, one's heart be heavy|full|sore, one's teeth chatter, one's flesh creep
@@ -219,16 +264,69 @@ edges:
   - felt phrase Lists hold <someone> in esteem|respect|reverence, deeply|warmly|much|greatly attached to, set great store by
   - felt phrase Lists shrink|recoil from one's touch, make a face, take a dislike to, could not abide|endure <someone>, could not bear the sight of
   - felt phrase Lists one's nose wrinkle
+  - felt phrase Lists in a towering passion|rage, in a bad|ill|vile|black humour|humor|temper, in a temper|pet|fume, much|greatly|sadly|quite put out
+  - felt phrase Lists one's temper get the better of, vow|swear revenge|vengeance, one's face grow|turn purple|livid, stamp one's foot|feet
+  - felt phrase Lists strike|bang|thump the table, one's eyes snap, one's brow contract|lower, one's cheeks burn with anger, set one's jaw|lips
+  - felt phrase Lists flare|fire up at, take <someone> to task, round on|upon <someone>, turn sharply|fiercely|angrily on|upon, glare at, storm off|out
+  - felt phrase Lists lash out, blow up at, rail against, bristle at, pissed off, worked up, fit to be tied, on the warpath, face like thunder
+  - felt phrase Lists go ballistic|berserk|postal|apeshit|spare, throw|pitch a fit|tantrum|wobbly|strop, blow a fuse|gasket, flip one's lid
+  - felt phrase Lists mad as a hornet, hacked|cheesed|teed off, bent out of shape, as if|though one's heart would break
+  - felt phrase Lists with a sinking|aching|breaking|sore heart, one's heart die within, tears stand|start|gather|spring in|to|into one's eyes
+  - felt phrase Lists cut up about, in the dumps, heavy at|of heart, sore at heart, eat one's heart out, one's lip|lips|chin quiver
+  - felt phrase Lists lump rise in one's throat, hide one's face in one's hands, bow one's head in|with grief|sorrow|shame, give way to tears
+  - felt phrase Lists one's voice choke, low in spirits, down in the mouth, in the doldrums, at a low ebb, lump in one's throat, break down in tears
+  - felt phrase Lists choke up, pine for, mope around|about, brood over, grieve for|over, cry over, despair of|at, cry like a baby, in a blue funk
+  - felt phrase Lists in mortal fear|terror|dread, one's heart beat wildly|violently|painfully, one's heart quail|falter
+  - felt phrase Lists one's knees shake|tremble|totter, one's hand|hands|voice shake, sweat break out on|upon, one's blood turn to ice|water
+  - felt phrase Lists go white|pale, deadly|deathly|ghastly pale|white, white to the lips, take fright|alarm, dared not move|stir|breathe|look|speak
+  - felt phrase Lists one's spirit quail, shake in one's shoes, shrink from, shake|quake in one's boots|shoes, one's stomach drop|lurch
+  - felt phrase Lists legs turn to jelly, sinking feeling, fret about|over, shaken up, turn tail, dread|shudder to think, agonize|agonise over
+  - felt phrase Lists struck all of a heap, give a low|long whistle, stare at each other, stare at one another, stare open mouthed
+  - felt phrase Lists stand transfixed|aghast|amazed, start in surprise|amazement, give a violent|great|little|sudden|slight start, with round eyes
+  - felt phrase Lists eyes grow round|wide|big, could scarcely|hardly credit, like a thunderbolt|thunderclap, little expect|dream
+  - felt phrase Lists one's mouth drop|fly open, start up in bed, look up sharply|quickly, make neither head nor tail
+  - felt phrase Lists lost in wonder|amazement|astonishment, marvel at, gawk|gape at, puzzle over, scratch one's head, rub one's eyes in disbelief
+  - felt phrase Lists blown away, not know what to make of, not make head or tail, eyes like saucers, in the highest|best spirits
+  - felt phrase Lists in the best of spirits|humours|humors, in excellent|capital|famous spirits|humour|humor, in high glee|feather
+  - felt phrase Lists in high good humour|humor, lightness of heart, with a light heart, one's heart be light, one's heart dance|bound|overflow|warm
+  - felt phrase Lists tread on air, could have sung|danced, one's face clear, wreathed in smiles, breathe more freely, breathe freely again
+  - felt phrase Lists in raptures|ecstasies, burst out laughing, beam at, rejoice in|at, revel in, delight in, bask in, happy as a clam|lark
+  - felt phrase Lists spring in one's step, twinkle in one's eye, fit of giggles|laughter, time of one's life, in one's element, split one's sides
+  - felt phrase Lists wild to go|see|know|hear|be|get, in a fever|fidget|flutter of|to, on tiptoe with, on the tiptoe of, on the qui vive
+  - felt phrase Lists in expectation|anticipation of, hang upon one's words|lips, hang on one's words|lips, watch the clock|door|road
+  - felt phrase Lists watched|watching|listened|listening for, could think|talk of nothing else|but, could not rest till|until, had dreamed|dreamt of
+  - felt phrase Lists make up one's mind to, resolved to, have a mind to, have half a mind to, with a beating heart, lean forward eagerly
+  - felt phrase Lists count the weeks|months, live in hope, look for the day, one's hopes rise, dearest|fondest|one wish, agog for|with, thirst for
+  - felt phrase Lists hope for, wish for, yearn|hanker for|after, dream of, aspire to, hope and pray, get one's hopes up, heart set on, on the lookout
+  - felt phrase Lists lie in wait, keyed up, set one's sights on, lick one's lips|chops, hardly|barely contain one's excitement, keep one's eyes peeled
+  - felt phrase Lists wonder about, can|could depend on|upon <someone>, count|reckon upon, feel|felt safe|secure with|in
+  - felt phrase Lists feel|felt sure|certain|assured of, have a high|good opinion of, have the highest opinion of, take one's word for gospel
+  - felt phrase Lists answer for <someone> with, follow <someone> anywhere, in one's confidence, never doubt, not doubt <someone>, nothing doubting
+  - felt phrase Lists lean upon one's judgment|judgement|advice, make a confidant|confidante of, think well of, believe in, confide in, swear by
+  - felt phrase Lists vouch for, bank on, lean on <someone>, open up to, approve of, defer to, keep the faith, trust <someone> with my life, warm to
+  - felt phrase Lists in high regard|esteem, sing one's praises, pour one's heart out, bare one's soul, could not abide, could never abide|endure
+  - felt phrase Lists have no patience with, turn away in disgust, turn sick, sick of the whole, heartily sick|weary|tired of, one's soul revolt|sicken
+  - felt phrase Lists one's stomach rise|heave|revolt, draw one's skirts aside|away, look askance, with a sniff|snort|sneer, curl of the lip
+  - felt phrase Lists have a low|poor opinion of, think little|poorly|ill|meanly of, hold <someone> in abhorrence|aversion|detestation|scorn
+  - felt phrase Lists avert one's eyes|face|gaze, not care for <someone>, look down on, recoil from|at, cringe at, turn one's nose up, pour|heap scorn
+  - felt phrase Lists hold one's nose, sick of the sight, tire of, want nothing to do with, lose all respect
+  # These tell how somebody is placed, and pass no verdict on them: "she was alone".
+  - plight adjective Lists pale/a, pallid/a, ashen/a, wan/a, haggard/a, faint/a, dizzy/a, breathless/a, numb/a, ill/a, unwell/a, feverish/a, frail/a, wounded/a, injured/a
+  - plight adjective Lists alone/a, friendless/a, homeless/a, penniless/a, destitute/a, poor/a, ruined/a, bankrupt/a, lost/a, stranded/a, trapped/a, doomed/a, defenceless/a
+  - plight adjective Lists defenseless/a, hopeless/a, broken/a, stricken/a, unlucky/a, unfortunate/a, lucky/a, fortunate/a, safe/a, secure/a, free/a, comfortable/a, refreshed/a
+  - plight adjective Lists successful/a, prosperous/a, sure/a, certain/a, uncertain/a, unsure/a, ready/a, prepared/a, unprepared/a, willing/a, unwilling/a, resolved/a, resolute/a
   # Where a feeling sits or shows. It is felt by the owner: "her voice was angry", "fear in his eyes".
   - seat of feeling Lists face, eye, voice, heart, hand, knee, lip, cheek, smile, tone, spirit, stomach, blood, mind, look, expression, countenance, feature, visage, brow
   - seat of feeling Lists forehead, mouth, throat, tooth, breast, bosom, chest, soul, nerve, limb, frame, pulse, breath, glance, gaze, stare, air, manner, mien, accent
   - seat of feeling Lists mood, temper, thought, feeling, conscience, vein, flesh, spine, gesture, laugh, sigh, cry, shoulder, finger, fist, jaw, nostril
+  - seat of feeling Lists leg, arm, body, head, chin, nose, eyebrow, eyelid, skin, scalp, being, nature, brain, imagination, demeanour, demeanor, aspect
   # After these, "of" brings what the feeling is about, and not who has it.
   - aimed noun Lists fear, dread, terror, horror, love, hatred, hate, loathing, dislike, abhorrence, detestation, envy, jealousy, suspicion, distrust, mistrust, admiration
   - aimed noun Lists adoration, veneration, awe, contempt, scorn, disdain, approval, disapproval, appreciation, acceptance, hope, expectation, anticipation, enjoyment, phobia, doubt
   # These feel as one, though they are no person.
   - body of people Lists crowd, mob, throng, multitude, audience, public, family, household, couple, pair, party, company, team, crew, staff, class, congregation, assembly
   - body of people Lists army, troop, regiment, garrison, police, jury, court, council, committee, board, government, parliament, union, nation, population, community, village, town
+  - body of people Lists folk, townspeople, townsfolk, kinsfolk, gentlefolk, populace, tribe, clan, parish, neighbourhood, neighborhood, deputation, gentry, peasantry
   # What one sees, stirs or soothes is somebody else's: in "he saw his fear" there are two men.
   - witnessing verb Lists see/v, notice/v, observe/v, watch/v, hear/v, read/v, perceive/v, detect/v, mark/v, sense/v, witness/v, share/v, understand/v, know/v, pity/v, ignore/v
   - witnessing verb Lists soothe/v, calm/v, allay/v, relieve/v, rouse/v, arouse/v, excite/v, provoke/v, cause/v, increase/v, win/v, earn/v, deserve/v, incur/v, fear/v, dread/v, enjoy/v

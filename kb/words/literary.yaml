@@ -96,6 +96,70 @@ words:
   gall/v: -0.55 anger 0.7
   rankle/v: -0.55 anger 0.7
   impatiently/r: -0.3 anger 0.45 anticipation 0.35
+  ruffled/a: -0.45 anger 0.55
+  mutinous/a: -0.45 anger 0.55
+  wrathy/a: -0.45 anger 0.55
+  ill tempered/a: -0.45 anger 0.55
+  bad tempered/a: -0.45 anger 0.55
+  hot tempered/a: -0.45 anger 0.55
+  short tempered/a: -0.45 anger 0.55
+  huffish/a: -0.45 anger 0.55
+  reproachful/a: -0.45 anger 0.55
+  glowering/a: -0.45 anger 0.55
+  scowling/a: -0.45 anger 0.55
+  frowning/a: -0.45 anger 0.55
+  bad humour/n: -0.5 anger 0.6
+  bad humor/n: -0.5 anger 0.6
+  bad temper/n: -0.5 anger 0.6
+  surliness/n: -0.5 anger 0.6
+  testiness/n: -0.5 anger 0.6
+  huff/n: -0.5 anger 0.6
+  irascibility/n: -0.5 anger 0.6
+  fretfulness/n: -0.5 anger 0.6
+  animus/n: -0.5 anger 0.6
+  vengefulness/n: -0.5 anger 0.6
+  moroseness/n: -0.5 anger 0.6
+  pique/v: -0.5 anger 0.6
+  embitter/v: -0.5 anger 0.6
+  antagonize/v: -0.5 anger 0.6
+  antagonise/v: -0.5 anger 0.6
+  miff/v: -0.5 anger 0.6
+  peeve/v: -0.5 anger 0.6
+  bellow/v: -0.45 anger 0.55
+  vituperate/v: -0.45 anger 0.55
+  revile/v: -0.45 anger 0.55
+  objurgate/v: -0.45 anger 0.55
+  lour/v: -0.45 anger 0.55
+  vociferate/v: -0.45 anger 0.55
+  invective/n: -0.45 anger 0.55
+  execration/n: -0.45 anger 0.55
+  malediction/n: -0.45 anger 0.55
+  remonstrance/n: -0.45 anger 0.55
+  expostulation/n: -0.45 anger 0.55
+  vituperation/n: -0.45 anger 0.55
+  retort/n: -0.45 anger 0.55
+  harshly/r: -0.45 anger 0.55
+  waspishly/r: -0.45 anger 0.55
+  fretfully/r: -0.45 anger 0.55
+  crustily/r: -0.45 anger 0.55
+  grumpily/r: -0.45 anger 0.55
+  morosely/r: -0.45 anger 0.55
+  rancorously/r: -0.45 anger 0.55
+  vengefully/r: -0.45 anger 0.55
+  viciously/r: -0.45 anger 0.55
+  malevolently/r: -0.45 anger 0.55
+  menacingly/r: -0.45 anger 0.55
+  threateningly/r: -0.45 anger 0.55
+  truculently/r: -0.45 anger 0.55
+  belligerently/r: -0.45 anger 0.55
+  ferociously/r: -0.45 anger 0.55
+  stormily/r: -0.45 anger 0.55
+  heatedly/r: -0.45 anger 0.55
+  exasperatedly/r: -0.45 anger 0.55
+  jealously/r: -0.45 anger 0.55
+  accusingly/r: -0.45 anger 0.55
+  frigidly/r: -0.45 anger 0.55
+  caustically/r: -0.45 anger 0.55
   # Sorrow and remorse
   woebegone/a: -0.5 sadness 0.65
   lugubrious/a: -0.5 sadness 0.65
@@ -170,6 +234,48 @@ words:
   compassionately/r: -0.15 sadness 0.45 trust 0.2
   affliction/n: -0.55 sadness 0.65
   distress/v: -0.55 sadness 0.6 fear 0.3
+  sorrow laden/a: -0.5 sadness 0.6
+  tear stained/a: -0.5 sadness 0.6
+  tearstained/a: -0.5 sadness 0.6
+  down hearted/a: -0.5 sadness 0.6
+  sick hearted/a: -0.5 sadness 0.6
+  sad eyed/a: -0.5 sadness 0.6
+  sobbing/a: -0.5 sadness 0.6
+  woful/a: -0.5 sadness 0.6
+  dolefulness/n: -0.55 sadness 0.65
+  gloominess/n: -0.55 sadness 0.65
+  lonesomeness/n: -0.55 sadness 0.65
+  heartsickness/n: -0.55 sadness 0.65
+  heart sickness/n: -0.55 sadness 0.65
+  disconsolation/n: -0.55 sadness 0.65
+  ruefulness/n: -0.55 sadness 0.65
+  commiseration/n: -0.55 sadness 0.65
+  dispiritedness/n: -0.55 sadness 0.65
+  self pity/n: -0.55 sadness 0.65
+  sorrowfulness/n: -0.55 sadness 0.65
+  sorrowing/n: -0.55 sadness 0.65
+  chagrin/v: -0.55 sadness 0.65
+  demoralize/v: -0.55 sadness 0.65
+  demoralise/v: -0.55 sadness 0.65
+  commiserate/v: -0.4 sadness 0.55
+  condole/v: -0.4 sadness 0.55
+  inconsolably/r: -0.45 sadness 0.55
+  desolately/r: -0.45 sadness 0.55
+  dispiritedly/r: -0.45 sadness 0.55
+  dolorously/r: -0.45 sadness 0.55
+  mirthlessly/r: -0.45 sadness 0.55
+  joylessly/r: -0.45 sadness 0.55
+  cheerlessly/r: -0.45 sadness 0.55
+  listlessly/r: -0.45 sadness 0.55
+  wanly/r: -0.45 sadness 0.55
+  contritely/r: -0.45 sadness 0.55
+  penitently/r: -0.45 sadness 0.55
+  apologetically/r: -0.45 sadness 0.55
+  shamefacedly/r: -0.45 sadness 0.55
+  disappointedly/r: -0.45 sadness 0.55
+  lifelessly/r: -0.45 sadness 0.55
+  spiritlessly/r: -0.45 sadness 0.55
+  sobbingly/r: -0.45 sadness 0.55
   # Fear and misgiving
   affrighted/a: -0.65 fear 0.85
   afeard/a: -0.65 fear 0.85
@@ -228,6 +334,43 @@ words:
   shudder/n: -0.4 fear 0.5 disgust 0.3
   distrustfully/r: -0.35 fear 0.45 disgust 0.35 cynicism 0.4
   mistrustfully/r: -0.35 fear 0.45 disgust 0.35 cynicism 0.4
+  fear stricken/a: -0.45 fear 0.6
+  awe stricken/a: -0.45 fear 0.6
+  quaking/a: -0.45 fear 0.6
+  shuddering/a: -0.45 fear 0.6
+  quavering/a: -0.45 fear 0.6
+  faltering/a: -0.45 fear 0.6
+  white faced/a: -0.45 fear 0.6
+  ashen faced/a: -0.45 fear 0.6
+  wild eyed/a: -0.45 fear 0.6
+  unstrung/a: -0.45 fear 0.6
+  unmanned/a: -0.45 fear 0.6
+  terrorized/a: -0.45 fear 0.6
+  terrorised/a: -0.45 fear 0.6
+  frighted/a: -0.45 fear 0.6
+  scairt/a: -0.45 fear 0.6
+  skeered/a: -0.45 fear 0.6
+  nerveless/a: -0.45 fear 0.6
+  timorousness/n: -0.45 fear 0.6
+  faintheartedness/n: -0.45 fear 0.6
+  faint heartedness/n: -0.45 fear 0.6
+  hesitancy/n: -0.45 fear 0.6
+  overawe/v: -0.5 fear 0.65
+  terrorise/v: -0.5 fear 0.65
+  fluster/v: -0.5 fear 0.65
+  palpitate/v: -0.4 fear 0.55
+  shakily/r: -0.4 fear 0.55
+  quaveringly/r: -0.4 fear 0.55
+  shudderingly/r: -0.4 fear 0.55
+  shrinkingly/r: -0.4 fear 0.55
+  worriedly/r: -0.4 fear 0.55
+  agitatedly/r: -0.4 fear 0.55
+  diffidently/r: -0.4 fear 0.55
+  hesitantly/r: -0.4 fear 0.55
+  frightenedly/r: -0.4 fear 0.55
+  tensely/r: -0.4 fear 0.55
+  distractedly/r: -0.4 fear 0.55
+  suspiciously/r: -0.4 fear 0.55
   # Wonder
   wonderstruck/a: 0 surprise 0.7
   wonder struck/a: 0 surprise 0.7
@@ -256,6 +399,29 @@ words:
   egad: 0 surprise 0.55
   zounds: 0 surprise 0.55
   gadzooks: 0 surprise 0.55
+  round eyed/a: 0 surprise 0.65
+  wonder stricken/a: 0 surprise 0.65
+  awe struck/a: 0 surprise 0.65
+  dumb struck/a: 0 surprise 0.65
+  thunder struck/a: 0 surprise 0.65
+  stumped/a: 0 surprise 0.65
+  surprized/a: 0 surprise 0.65
+  unbelieving/a: 0 surprise 0.65
+  marvelling/a: 0 surprise 0.65
+  marveling/a: 0 surprise 0.65
+  flabbergast/v: 0 surprise 0.65
+  dumfound/v: 0 surprise 0.65
+  bemuse/v: 0 surprise 0.65
+  daze/v: 0 surprise 0.65
+  surprize/v: 0 surprise 0.65
+  goggle/v: 0 surprise 0.5
+  exclamation/n: 0 surprise 0.5
+  unbelievingly/r: 0 surprise 0.55
+  disbelievingly/r: 0 surprise 0.55
+  perplexedly/r: 0 surprise 0.55
+  astonishedly/r: 0 surprise 0.55
+  surprisedly/r: 0 surprise 0.55
+  quizzically/r: 0 surprise 0.55
   # Gladness
   blithesome/a: 0.65 joy 0.7
   gladsome/a: 0.65 joy 0.7
@@ -301,6 +467,46 @@ words:
   genially/r: 0.45 joy 0.5
   serenely/r: 0.45 joy 0.5
   complacently/r: 0.45 joy 0.5
+  grinning/a: 0.55 joy 0.6
+  chuckling/a: 0.55 joy 0.6
+  rejoicing/a: 0.55 joy 0.6
+  entertained/a: 0.55 joy 0.6
+  frolicsome/a: 0.55 joy 0.6
+  sportive/a: 0.55 joy 0.6
+  well pleased/a: 0.55 joy 0.6
+  well content/a: 0.55 joy 0.6
+  beatitude/n: 0.55 joy 0.6
+  cheeriness/n: 0.55 joy 0.6
+  sprightliness/n: 0.55 joy 0.6
+  lightheartedness/n: 0.55 joy 0.6
+  gusto/n: 0.55 joy 0.6
+  delectation/n: 0.55 joy 0.6
+  jocularity/n: 0.55 joy 0.6
+  enliven/v: 0.5 joy 0.55
+  enthrall/v: 0.5 joy 0.55
+  glory/v: 0.5 joy 0.55
+  luxuriate/v: 0.5 joy 0.55
+  guffaw/n: 0.45 joy 0.55
+  chortle/n: 0.45 joy 0.55
+  titter/n: 0.45 joy 0.55
+  whoop/n: 0.45 joy 0.55
+  caress/n: 0.45 joy 0.55
+  huzza/n: 0.45 joy 0.55
+  jauntily/r: 0.5 joy 0.6
+  playfully/r: 0.5 joy 0.6
+  buoyantly/r: 0.5 joy 0.6
+  light heartedly/r: 0.5 joy 0.6
+  lightheartedly/r: 0.5 joy 0.6
+  beamingly/r: 0.5 joy 0.6
+  elatedly/r: 0.5 joy 0.6
+  amusedly/r: 0.5 joy 0.6
+  jocosely/r: 0.5 joy 0.6
+  jocularly/r: 0.5 joy 0.6
+  vivaciously/r: 0.5 joy 0.6
+  heartily/r: 0.5 joy 0.6
+  appreciatively/r: 0.5 joy 0.6
+  exuberantly/r: 0.5 joy 0.6
+  roguishly/r: 0.5 joy 0.6
   # Longing and eagerness
   desirous/a: 0.1 anticipation 0.6
   athirst/a: 0.1 anticipation 0.6
@@ -334,6 +540,31 @@ words:
   attentively/r: 0.1 anticipation 0.4
   resolutely/r: 0.1 anticipation 0.4
   determinedly/r: 0.1 anticipation 0.4
+  inquiring/a: 0.1 anticipation 0.6
+  enquiring/a: 0.1 anticipation 0.6
+  anticipant/a: 0.1 anticipation 0.6
+  anticipative/a: 0.1 anticipation 0.6
+  aquiver/a: 0.1 anticipation 0.6
+  thirsting/a: 0.1 anticipation 0.6
+  keenness/n: 0.1 anticipation 0.55
+  resolve/n: 0.1 anticipation 0.55
+  intentness/n: 0.1 anticipation 0.55
+  covetousness/n: 0.1 anticipation 0.55
+  thirst/v: 0.1 anticipation 0.55
+  tantalize/v: 0.1 anticipation 0.55
+  tantalise/v: 0.1 anticipation 0.55
+  allure/v: 0.1 anticipation 0.55
+  zealously/r: 0.1 anticipation 0.55
+  greedily/r: 0.1 anticipation 0.55
+  covetously/r: 0.1 anticipation 0.55
+  alertly/r: 0.1 anticipation 0.55
+  raptly/r: 0.1 anticipation 0.55
+  wishfully/r: 0.1 anticipation 0.55
+  imploringly/r: 0.1 anticipation 0.55
+  beseechingly/r: 0.1 anticipation 0.55
+  entreatingly/r: 0.1 anticipation 0.55
+  pleadingly/r: 0.1 anticipation 0.55
+  speculatively/r: 0.1 anticipation 0.55
   # Trust and devotion
   confiding/a: 0.5 trust 0.6
   reverential/a: 0.5 trust 0.6
@@ -357,6 +588,28 @@ words:
   unsuspicious/a: 0 trust 0.45
   intrust/v: 0.3 trust 0.65
   reverence/v: 0.3 trust 0.65
+  unquestioning/a: 0.45 trust 0.6
+  undoubting/a: 0.45 trust 0.6
+  worshipping/a: 0.45 trust 0.6
+  believing/a: 0.45 trust 0.6
+  devotedness/n: 0.45 trust 0.6
+  fealty/n: 0.45 trust 0.6
+  credulity/n: 0.45 trust 0.6
+  good will/n: 0.45 trust 0.6
+  fellow feeling/n: 0.45 trust 0.6
+  idolise/v: 0.45 trust 0.6
+  sympathise/v: 0.45 trust 0.6
+  dutifully/r: 0.4 trust 0.55
+  unquestioningly/r: 0.4 trust 0.55
+  unsuspectingly/r: 0.4 trust 0.55
+  reassuringly/r: 0.4 trust 0.55
+  sympathetically/r: 0.4 trust 0.55
+  adoringly/r: 0.4 trust 0.55
+  worshipfully/r: 0.4 trust 0.55
+  reverentially/r: 0.4 trust 0.55
+  staunchly/r: 0.4 trust 0.55
+  credulously/r: 0.4 trust 0.55
+  encouragingly/r: 0.4 trust 0.55
   # Aversion and scorn
   supercilious/a: -0.5 disgust 0.55 contempt 0.5
   sneering/a: -0.5 disgust 0.55 contempt 0.5
@@ -403,3 +656,30 @@ words:
   fie: -0.35 disgust 0.5 anger 0.25 contempt 0.4
   humph: -0.35 disgust 0.5 anger 0.25 contempt 0.4
   tush: -0.35 disgust 0.5 anger 0.25 contempt 0.4
+  scandalised/a: -0.5 disgust 0.6
+  sneery/a: -0.5 disgust 0.6
+  jeering/a: -0.5 disgust 0.6
+  surfeited/a: -0.5 disgust 0.6
+  odium/n: -0.5 disgust 0.6
+  repugnancy/n: -0.5 disgust 0.6
+  disinclination/n: -0.5 disgust 0.6
+  superciliousness/n: -0.5 disgust 0.6
+  hauteur/n: -0.5 disgust 0.6
+  squeamishness/n: -0.5 disgust 0.6
+  disesteem/n: -0.5 disgust 0.6
+  misanthropy/n: -0.5 disgust 0.6
+  contemptuousness/n: -0.5 disgust 0.6
+  scornfulness/n: -0.5 disgust 0.6
+  revolt/v: -0.65 disgust 0.75
+  disparage/v: -0.45 disgust 0.55
+  gibe/n: -0.45 disgust 0.55
+  jeer/n: -0.45 disgust 0.55
+  taunt/n: -0.45 disgust 0.55
+  snort/n: -0.45 disgust 0.55
+  loftily/r: -0.45 disgust 0.55
+  tauntingly/r: -0.45 disgust 0.55
+  satirically/r: -0.45 disgust 0.55
+  squeamishly/r: -0.45 disgust 0.55
+  fastidiously/r: -0.45 disgust 0.55
+  loathingly/r: -0.45 disgust 0.55
+  sniffily/r: -0.45 disgust 0.55

@@ -57,6 +57,10 @@ def felt(row, emotion):
         ("It was the road to Stannow. He was furious.", "anger", "He", None),
         ("Robert heard a knock. It was Tobias. He was furious.", "anger", "He", "Tobias"),
         ("Robert saw his daughter Clara. She was furious.", "anger", "She", "Clara"),
+        ("Anna told Robert that he was late. He was furious.", "anger", "He", "Robert"),
+        ('"I am amazed," was Anna\'s only remark.', "surprise", "I", "Anna"),
+        ('Anna rose. Robert came in.\n\n"I am furious!" She ran upstairs.', "anger", "I", "Anna"),
+        ("My son has quit college.", "sadness", "writer", None),
         ("Daniel Reeve was furious.", "anger", "Daniel Reeve", "Daniel Reeve"),
         ("Daniel was the happiest man in the county.", "joy", "Daniel", "Daniel"),
         ("Anna died.", "sadness", "writer", None),
@@ -134,6 +138,13 @@ def test_a_name_that_the_user_gave_is_no_variant_of_a_relatives(command, editing
     editing.edits.add("Tobias", "IsCharacter", "Tobias Thorne")
     [feeling, *_] = rows(command("analyze", story, "--split", "sentence", "--format", "jsonl"))[1]["feelings"]
     assert (feeling["character"], feeling["toward"]) == ("Tobias Thorne", "Mr. Thorne")
+
+
+@pytest.mark.parametrize(
+    "text", ["My son has quit college.", '"What did he say?" asked Kitty. Her sister took off her gloves.']
+)
+def test_giving_up_ones_own_and_asking_a_question_wrong_nobody(engine, text):
+    assert "anger" not in engine.analyze(text).labels
 
 
 def test_a_speakers_name_is_no_evidence(engine):

@@ -19,7 +19,7 @@ class CharacterWords:
     """A word → `she` or `he`."""
     persons: dict[str, str]
     """Each form of a personal pronoun → its first: `him` → `he`."""
-    several: frozenset[str]
+    stand_ins: frozenset[str]
     before_a_place: frozenset[str]
     honorifics: frozenset[str]
     speech: frozenset[str]
@@ -47,7 +47,7 @@ def character_words() -> CharacterWords:
     return CharacterWords(
         {word: pronoun for pronoun in ("she", "he") for word in data[pronoun].split()},
         {form: forms.split()[0] for forms in data["personal pronouns"].split() for form in forms.split()},
-        frozenset(data["several"].split()),
+        frozenset(data["stand-ins"].split()),
         frozenset(data["before a place"].split()),
         frozenset(data["honorifics"].split()),
         frozenset(data["speech"].split()),

@@ -19,6 +19,7 @@ FURTHEST = 12
 """How many sentences back a pronoun's name may be."""
 REACH = 4
 """How many words into a cause the person may stand whom a feeling is toward."""
+_TALKERS = frozenset(("i", "we", "you"))
 _ROLES_OF_A_NAME = SUBJECTS | {"poss", "dobj", "dative", "pobj", "attr", "appos", "conj", "npadvmod", "oprd"}
 
 
@@ -111,20 +112,29 @@ class Company:
         own = character_words().pronoun(self._name(where, word) or "") or character_words().pronoun(word.plain)
         return own or self._names.get(where.typed(word), "")
 
+    def tells_of_others(self, sentence: Sentence) -> bool:
+        """Whether it is a sentence of a story, and one that the narrator stays out of."""
+        return self.is_story and self._narrated([sentence]).isdisjoint(_TALKERS)
+
     @cached_property
     def is_story(self) -> bool:
-        """Whether it tells of somebody in the past tense, with no word of the writer or the reader outside quotations.
+        """Whether it tells in the past tense of what somebody said, or of somebody with no word of an I or a you.
 
         "The waiter brought cold soup" is a complaint, unless it is part of a document.
         """
-        persons = character_words().persons
         words = [word for sentence in self.own.sentences for word in sentence.words if not self.quotation(word)]
-        met = {persons.get(word.form) for word in words}
-        actors = (word for word in words if word.dep in (*SUBJECTS, "poss", "dobj"))
-        peopled = "she" in met or any(word.kind == "name" for word in actors)
-        told = any(word.tag == "VBD" for word in words)
+        met = self._narrated(self.own.sentences)
+        named = (word for word in words if word.kind == "name")
+        peopled = "she" in met or any(word.dep in (*SUBJECTS, "poss", "dobj") or self.pronoun(word) for word in named)
         in_prose = bool(self._context.paragraph and not self._context.speaker)
-        return told and met.isdisjoint(("i", "we", "you")) and (peopled or in_prose)
+        told = any(word.tag == "VBD" for word in words)
+        spoken = any(each.speaker and each.speaker.plain not in _TALKERS for each in self.own.quotations)
+        return told and (spoken or (met.isdisjoint(_TALKERS) and (peopled or in_prose)))
+
+    def _narrated(self, sentences: Sequence[Sentence]) -> set[str | None]:
+        """The personal pronouns outside quotations."""
+        persons = character_words().persons
+        return {persons.get(word.form) for each in sentences for word in each.words if not self.quotation(word)}
 
     def quotation(self, word: Word) -> Quotation | None:
         """The one that a word of the text is in, with offsets in its paragraph."""
@@ -209,8 +219,9 @@ class Company:
                 # Narration does not take up a name that somebody has only spoken.
                 people = [word for word in people if quoted or not where.quotation_at(word.start)]
                 # After "she burned her mother's chest", the next "she" is the same one.
-                if any(_is_he_or_she(word) and pronouns[word.plain] == pronouns[pronoun.plain] for word in people):
-                    people = [word for word in people if word.dep in SUBJECTS]
+                same = (w.i for w in people if _is_he_or_she(w) and pronouns[w.plain] == pronouns[pronoun.plain])
+                taken_up = min(same, default=len(sentence.words))
+                people = [word for word in people if word.dep in SUBJECTS or word.i < taken_up]
                 people.sort(key=lambda word: (word.tag != "PRP", word.dep not in SUBJECTS))
                 yield from ((where, word) for word in people)
             if left <= 0:

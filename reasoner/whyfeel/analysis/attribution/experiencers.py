@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
-from whyfeel.analysis.attribution.characters import Company, Traced
+from whyfeel.analysis.attribution.characters import Company, Stretch, Traced
 from whyfeel.analysis.attribution.clues import STIRRING, Clue, Router
-from whyfeel.analysis.attribution.routefile import SEAT, THING, Route
+from whyfeel.analysis.attribution.routefile import NEIGHBOUR, SEAT, THING, Route
 from whyfeel.analysis.parse.sentence import SUBJECTS, Frame, Sentence, Word
 from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.result import Span
@@ -35,21 +35,30 @@ class ExperiencerFinder:
     def find(self, company: Company, clue: Clue) -> Experiencer:
         quotation = company.quotation(clue.word)
         for route in self._router.applicable(clue):
-            if route.last_resort and (quotation or not company.is_story or not _is_told(clue)):
+            if route.last_resort and (quotation or not company.tells_of_others(clue.sentence) or not _is_told(clue)):
                 continue
-            for word in route.path.follow(clue.sentence, clue.word, clue.piece.mention.words):
-                person = self._person(company, clue.sentence, word, route)
+            for sentence, word in self._arrivals(company, clue, route):
+                person = self._person(company, sentence, word, route)
                 # The parser joins what is said to the words that tell who says it.
                 if not person or company.quotation(person) is not quotation:
                     continue
                 if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
                     continue
-                if not route.lists and self._dies(clue, person):
+                if _is_a_simile(sentence, person) or (not route.lists and self._dies(sentence, person)):
                     continue
-                person = self._binder(company, clue, person) or person
-                others = (self._mention(company, clue, route, each) for each in self._joined(clue.sentence, person))
+                person = self._binder(company, clue, sentence, person) or person
+                others = (self._mention(company, clue, route, each) for each in self._joined(sentence, person))
                 return self._mention(company, clue, route, person)._replace(companions=tuple(others))
         return Experiencer(self._speaker(company, clue, None), None, company.speaker_of(clue.word))
+
+    def _arrivals(self, company: Company, clue: Clue, route: Route) -> Iterator[tuple[Sentence, Word]]:
+        starts, at = [(clue.sentence, clue.word, clue.piece.mention.words)], clue.piece.mention.sentence
+        if route.finds == NEIGHBOUR:
+            empty = not any(self._is_somebody(company, clue.sentence, each) for each in clue.sentence.words)
+            nearby = (*company.own.sentences[max(at - 1, 0) : at], *company.own.sentences[at + 1 : at + 2])
+            told = (each for each in nearby if empty and company.tells_of_others(each))
+            starts = [(each, frame.head, (frame.head.i,)) for each in told for frame in each.frames[:1]]
+        return ((start[0], word) for start in starts for word in route.path.follow(*start))
 
     def _joined(self, sentence: Sentence, person: Word) -> Iterator[Word]:
         for word in sentence.with_conjuncts(person)[1:] if person.dep in (*SUBJECTS, "dobj") else ():
@@ -60,7 +69,7 @@ class ExperiencerFinder:
     def _mention(self, company: Company, clue: Clue, route: Route, person: Word) -> Experiencer:
         if self.is_writer(person):
             return Experiencer(self._speaker(company, clue, person), route, company.speaker_of(person), person)
-        span = _name(company.own.text, clue.sentence, person, clue.word)
+        span = _name(company.own, person, clue.word)
         return Experiencer(span, route, company.named_by(person), person)
 
     def is_writer(self, word: Word) -> bool:
@@ -71,23 +80,24 @@ class ExperiencerFinder:
         if SEAT in self._catalogue.lists(f"{word.lemma}/n") and word.kind != "name":
             after_of = (each for of in sentence.below(word, ("prep",)) if of.form == "of" for each in of.children)
             owners = (*sentence.below(word, ("poss",)), *(sentence.words[i] for i in after_of))
-            found = next((each for each in owners if self._is_somebody(company, sentence, each)), None)
+            found = next((o for o in owners if self._is_somebody(company, sentence, o) or _stands_in(o)), None)
         elif route.finds == THING:
             found = word if word.pos == "n" else None
-        elif word.form in character_words().several:  # "both were furious", but not "both were ruined"
-            found = word if route.lists and route.finds != SEAT and word.dep in SUBJECTS else None
+        elif route.guesses and word.plain in self._lexicon.language.countries:
+            found = None
+        elif _stands_in(word) and not self._is_somebody(company, sentence, word):
+            # "Both were furious", but not "both were ruined".
+            found = word if route.lists and route.finds != SEAT and not route.guesses else None
         else:
             found = word if route.finds != SEAT and self._is_somebody(company, sentence, word) else None
         if found and found.tag in ("WP", "WP$") and not company.is_a_name(found):
-            return next(
-                (each for each in sentence.words[: found.i][::-1] if self._is_somebody(company, sentence, each)), None
-            )
+            before, stand_ins = sentence.words[: found.i][::-1], character_words().stand_ins
+            return next((o for o in before if self._is_somebody(company, sentence, o) or o.lemma in stand_ins), None)
         return found
 
-    def _binder(self, company: Company, clue: Clue, pronoun: Word) -> Word | None:
+    def _binder(self, company: Company, clue: Clue, sentence: Sentence, pronoun: Word) -> Word | None:
         """Whom "his" or "himself" takes up in its own sentence: Bert, in "Bert hid his dismay"."""
-        words, sentence = character_words(), clue.sentence
-        person = words.persons.get(pronoun.plain)
+        person = character_words().persons.get(pronoun.plain)
         bound = pronoun.dep == "poss" or pronoun.plain.endswith(("self", "selves"))
         if not (person and bound) or STIRRING in clue.lists:
             return None
@@ -100,6 +110,10 @@ class ExperiencerFinder:
                 same = company.quotation(subject) is company.quotation(pronoun)
                 # In "to her surprise, Tobias came" a name that comes later is somebody else's.
                 same &= subject.i < pronoun.i or subject.tag == "PRP"
+                # In "he soothed the lad, but his grief was past it", the grief may be either's.
+                between = () if inside else sentence.words[subject.i + 1 : pronoun.i]
+                rivals = (each for each in between if each.pos == "n" and self._is_somebody(company, sentence, each))
+                same &= not any(person in _pronouns_for(company, each) for each in rivals)
                 return subject if same and person in _pronouns_for(company, subject) else None
             inside = frame.link != "joined"
             frame = frame.parent
@@ -112,21 +126,27 @@ class ExperiencerFinder:
         ]
         return people[0] if len(people) == 1 and person in _pronouns_for(company, people[0]) else None
 
-    def _dies(self, clue: Clue, person: Word) -> bool:
+    def _dies(self, sentence: Sentence, person: Word) -> bool:
         """That somebody died is sad, but not for them."""
-        frame = clue.sentence.frame_at[clue.word.i]
+        frame = sentence.frame_at[person.i]
         return frame.subject is person and DYING in self._catalogue.lists(f"{frame.head.lemma}/v")
 
     def _is_somebody(self, company: Company, sentence: Sentence, word: Word) -> bool:
         opens = word.i == 0 or sentence.words[word.i - 1].kind == "mark"
-        return self._can_feel(word) or (opens and company.is_a_name(word)) or _is_used_as_a_name(sentence, word)
+        if company.is_a_name(word) and (opens or (company.is_story and self._is_no_place(sentence, word))):
+            return True
+        return self._can_feel(word) or _is_used_as_a_name(sentence, word)
+
+    def _is_no_place(self, sentence: Sentence, name: Word) -> bool:
+        placed = name.dep == "pobj" and sentence.words[name.head].form in character_words().before_a_place
+        return not (placed or sentence.below(name, ("det",)) or name.form in self._lexicon.language.calendar)
 
     def _can_feel(self, word: Word) -> bool:
         if word.kind in ("name", "group") or word.form in character_words().persons:
             return True
         if "<someone>" in self._lexicon.language.keys.get(word.form, ()):
             return True
-        if word.pos != "n":
+        if not word.may_be_a_noun:
             return False
         classes = self._lexicon.classes(word.lemma)
         return "<person>" in classes or "<animal>" in classes or BODY in self._catalogue.lists(f"{word.lemma}/n")
@@ -142,10 +162,21 @@ class ExperiencerFinder:
         me = me or next((word for word in mine if word.dep in SUBJECTS), None)
         # The "my" of "Leave my house!" is a poorer mention of the speaker than the words that say who spoke.
         if not me and (speaker := company.speaker_in_text(quotation)):
-            sentence = company.own.sentences[company.own.number_at(speaker.start)]
-            return _name(company.own.text, sentence, speaker, speaker)
+            return _name(company.own, speaker, speaker)
         me = me or next(iter(mine), None)
-        return _name(company.own.text, clue.sentence, me, me) if me else None
+        return _name(company.own, me, me) if me else None
+
+
+def _is_a_simile(sentence: Sentence, word: Word) -> bool:
+    """Nobody is there in "like a frightened child" and "with the air of a man who is pleased"."""
+    if word.dep != "pobj" or not any(each.form in ("a", "an") for each in sentence.below(word, ("det",))):
+        return False
+    above = [each.form for each in sentence.above(word)]
+    return above[0] == "like" or above[:3:2] == ["of", "with"]
+
+
+def _stands_in(word: Word) -> bool:
+    return word.dep in (*SUBJECTS, "poss") and not character_words().stand_ins.isdisjoint((word.form, word.lemma))
 
 
 def _is_used_as_a_name(sentence: Sentence, word: Word) -> bool:
@@ -172,9 +203,10 @@ def _pronouns_for(company: Company, word: Word) -> tuple[str, ...]:
     return ("they",) if word.tag in ("NNS", "NNPS") else ("he", "she")
 
 
-def _name(text: str, sentence: Sentence, word: Word, evidence: Word) -> Span:
+def _name(where: Stretch, word: Word, evidence: Word) -> Span:
+    text, sentence = where.text, where.sentences[where.number_at(word.start)]
     words, first = sentence.words, sentence.phrase_start(word)
-    if first <= evidence.i < word.i:
+    if words[first].start <= evidence.start < word.start:
         first = evidence.i + 1
     # A word may share its span with an ending: "Anna's", "he'd".
     ending = _ENDING.search(text, word.start, word.end) if word.dep == "poss" or word.tag == "PRP" else None

@@ -129,24 +129,30 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
     if len(carriers) == 1:
         return [origins[carriers[0].place]]
 
-    def plainness(carrier: Carrier) -> tuple[bool, bool, bool, float]:
-        clue = origins[carrier.place].clue
+    def plainness(carrier: Carrier) -> tuple[bool, bool, bool]:
+        clue, who, _ = origins[carrier.place]
+        guessed = carrier.outright and bool(who.route and who.route.guesses)
         named = carrier.outright and "feeling" in clue.features  # and not only shown, as by a smile
-        return not carrier.outright, not named, bool(clue.piece.mention.recognition), -carrier.amount
+        return not carrier.outright, guessed, not named
 
     # A hint about somebody does not take over what the writer feels far more strongly.
     assumed = max((each.amount for each in carriers if origins[each.place].is_assumed), default=0)
     weighty = (each for each in carriers if each.outright or each.amount >= assumed / HINT)
-    ranked = [origins[each.place] for each in sorted(weighty, key=plainness)]
+    ranked = [origins[each.place] for each in sorted(weighty, key=lambda each: (plainness(each), -each.amount))]
     of_others = {origin.clue.sentence for origin in ranked if origin.who.span}
     chosen: dict[str, Origin] = {}
     for origin in ranked:
         if not (origin.is_assumed and origin.clue.sentence in of_others):
             first = chosen.setdefault(person := _person(text, origin.who), origin)
-            if origin.cause.doubt < first.cause.doubt:
+            if _vagueness(origin) < _vagueness(first):
                 chosen[person] = origin._replace(who=first.who) if first.who.route else origin
     found = dict.fromkeys(_person(text, origin.who) for origin in ranked if not origin.is_assumed)
     return [chosen[person] for person in found | dict.fromkeys(chosen)]
+
+
+def _vagueness(origin: Origin) -> tuple[int, bool]:
+    """A word's cause is a few words, where a recognised clause gives all of its own."""
+    return origin.cause.doubt, origin.cause.doubt == 1 and bool(origin.clue.piece.mention.recognition)
 
 
 def _with_companions(text: str, origins: Sequence[Origin]) -> Iterator[Origin]:

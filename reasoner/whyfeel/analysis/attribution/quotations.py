@@ -32,11 +32,18 @@ def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], boo
     spans += [match.span() for match in matches if _SPOKEN.search(match[0].rstrip())]
     found: list[Quotation] = []
     for start, end, before, after in _with_narration(text, spans, words):
-        speaker = _tag(after[:TAG], is_person) or _tag(before[-TAG:], is_person)
+        speaker = _tag(after[:TAG], is_person)
+        # Whatever its verb, a sentence that runs on after the speech is its tag: "Yes," was the girl's answer.
+        if not speaker and after and text[after[0].start].islower() and after[0].tag.startswith(("VB", "PRP")):
+            people = [word for word in after[:TAG] if is_person(word) and word.dep != "compound"]
+            speaker = next(iter(people), None)
+        speaker = speaker or _tag(before[-TAG:], is_person)
         # Where one quotation closes and the next opens at once, somebody else has begun to speak.
         if not speaker and found and before and "\n" not in text[found[-1].end : start]:
             speaker = found[-1].speaker
         actors = [word for word in before if word.dep == "nsubj" and is_person(word)]  # Anna sat down. "I'm tired."
+        following = (word for word in after[:TAG] if word.dep == "nsubj" and "\n" not in text[end : word.start])
+        actors = actors or [word for word in following if word.plain in ("he", "she")][:1]
         found.append(Quotation(start, end, speaker or (actors[-1] if actors else None)))
     return found
 

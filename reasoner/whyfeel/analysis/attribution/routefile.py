@@ -18,7 +18,8 @@ SECTIONS = {
     "causes": ("span", "last resort"),
 }
 ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT, THING = "any noun", "known aspect", "activity", "seat of feeling", "thing"
-FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT, THING
+GUESS, NEIGHBOUR = "likeliest person", "person in a sentence nearby"
+FINDS = ANY_NOUN, KNOWN_ASPECT, ACTIVITY, SEAT, THING, GUESS, NEIGHBOUR
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,11 @@ class Route:
     span: str
     example: tuple[str, str, int]
     """A text, what the rule finds in it, and the line."""
+
+    @property
+    def guesses(self) -> bool:
+        """Whether it goes by who is about, where the grammar does not say."""
+        return self.last_resort or self.finds == GUESS
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,8 @@ OF_WORDS = {
     "inferred": "[inference](inference.md) worked it out",
     "partial": "the inference leaves most of its sentence unexplained, so the recogniser may withdraw it",
     "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
-    "somebody's": f"it names or shows a feeling, with an emotion of {PLAINLY} or more, in a clause about a person",
+    "somebody's": f"it names or shows a feeling, with an emotion of {PLAINLY} or more, in a clause about a person; "
+    f"{CLEAR_EMOTION} is enough where it is told in the past tense of a name, a he or a she",
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",
@@ -191,7 +192,8 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.add("cheer")
     if end := end_of_quotation(words, head):
         found.update(("quoted", "speech") if words[end - 1].form in _END_OF_SPEECH else ("quoted",))
-    if strength >= PLAINLY and _is_somebodys_feeling(mention, sentence, lexicon):
+    told = (frame := sentence.frame_at[head.i]).time == "past" and frame.subject and _is_a_character(frame.subject)
+    if strength >= (CLEAR_EMOTION if told else PLAINLY) and _is_somebodys_feeling(mention, sentence, lexicon):
         found.add("somebody's")
     if head.pos == "n" and head.dep == "compound":
         found.add("classifier")
@@ -203,7 +205,7 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
             found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
-    found |= clause_features(sentence, sentence.frame_at[head.i], lexicon, described="adjective" in found)
+    found |= clause_features(sentence, frame, lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
     return found
@@ -225,9 +227,15 @@ def _is_somebodys_feeling(mention: Mention, sentence: Sentence, lexicon: Lexicon
     roles = [each for each in (frame.subject, frame.patient, sentence.words[word.head]) if each]
     if word.pos == "v":
         return any(_is_somebody(each, lexicon) or each.kind == "name" for each in roles)
+    if any(each.tag == "VBD" for each in sentence.words):  # in "a sneer from the clerk" he has none of those roles
+        roles += [each for each in frame.words if each.dep in ("pobj", "poss")]
     return any(_is_somebody(each, lexicon) for each in roles) or any(
         each.kind == "name" or each.form in _WORDS.third_persons + _WORDS.writer_as_object for each in sentence.words
     )
+
+
+def _is_a_character(word: Word) -> bool:
+    return word.kind == "name" or word.form in _WORDS.third_persons
 
 
 def _is_definite(sentence: Sentence, noun: Word) -> bool:

@@ -75,7 +75,8 @@ def _protagonist(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -
     found = []
     while frame:
         parts = [each for each in (frame.subject, frame.recipient, frame.patient) if each]
-        found += [each for part in parts for each in (part, sentence.owner(part)) if each]
+        parts += [each for each in frame.words if each.dep == "pobj" and frame.has_subject]
+        found += [*parts, *filter(None, map(sentence.owner, parts))]
         frame = frame.parent
     others = [each for each in sentence.words if each.dep in (*SUBJECTS, "poss", "dobj") or each.tag == "PRP"]
     return found + sorted(others, key=lambda each: (each.dep not in SUBJECTS, each.i > word.i, abs(each.i - word.i)))

@@ -2,7 +2,7 @@
 source: model-written
 classes:
   # People and pets
-  person: villager, citizen, hermit, abbot, abbess, cabman, cottager, ladyship, pope, monk, nun, friar, shopman, parishioner, inhabitant, countryman, ironmaster, millowner, inmate
+  person: villager, citizen, hermit, abbot, abbess, cabman, cottager, ladyship, pope, royal (person), monastic, friar, shopman, parishioner, inhabitant, compatriot, ironmaster, millowner, inmate
   pet: dog, cat, puppy, pup, kitten, kitty, doggy, doggie, doggo, pooch, pupper, hamster, gerbil, guinea pig, rabbit (pet), bunny, goldfish, budgie, parakeet, parrot (pet), canary, cockatiel, ferret, chinchilla, tortoise (pet), turtle (pet), pony, horse (pet), fur baby
   loved one: family member, romantic partner, friend, family (relatives), soulmate, sweetheart, godparent, godchild, next of kin, significant other
   family member: parent, child, sibling, grandparent, grandchild, spouse, relative, cousin, baby, kid, toddler, newborn, twin, stepparent, stepchild, stepsibling, in-law, parent-in-law, sibling-in-law, child-in-law, great-grandparent, foster parent, godparent, godchild, family (relatives), kin

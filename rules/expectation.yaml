@@ -14,6 +14,22 @@
     - {text: "I expected the exam to be horrible, but it was not.", polarity: "neutral, positive"}
   counterexamples: [{text: "The beach was lovely, but it was not warm.", polarity: "negative, neutral, positive"}]
 
+- id: a-belief-owned-to-be-wrong
+  why: '"Boy, was I wrong" takes back what the last sentence expected.'
+  when: {cue: was|were me wrong|mistaken; how wrong me was|were, position: last, reach: previous sentence, target: "clear, not aside, not inferred, not by the writer, not recognised"}
+  then: {like: negation, mark: settled, cue: silent}
+  fixed: true
+  examples: [{text: "It looked like a lovely, friendly inn. Boy, was I wrong.", polarity: negative}]
+  counterexamples: [{text: It looked like a lovely inn., polarity: positive}]
+
+- id: what-held-until-then-is-over
+  why: '"It was lovely until the band arrived" tells of the end of it.'
+  when: {cue: until; till, role: mark, position: not first, reach: before, target: "positive, clear, past, adjective, not negated, not settled, not presupposed, not aside", missing: verb}
+  then: {polarity: -0.6, emotions: 0, turn: {polarity: sadness 0.3 disapproval 0.3}, mark: settled}
+  fixed: true
+  examples: [{text: The evening was lovely until the band arrived., polarity: negative}]
+  counterexamples: [{text: The evening was lovely until midnight., polarity: positive}]
+
 - id: a-question-answered-no
   why: A writer who asks and answers "no" has denied it.
   when: {cue: no; nope; nah; not at all; not really; never; hardly; absolutely|definitely|certainly not; hell no; no way; not a chance, position: alone, reach: previous sentence, target: question}

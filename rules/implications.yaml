@@ -46,7 +46,7 @@
       with: every week|day|month|weekend|time|year|chance; all the time; regularly; often; religiously; times a week|month; for years; weekly; daily
       unless: used to; but; until; anymore
       when: by the writer, present, not denied, not blamed, not asked
-    - {say: will return; will be returning; will be back; will come|go back; will continue to come|go|use|shop, unless: return it|them|this|the; refund; if; in <number>; shortly; later; tomorrow, when: "by the writer, trade, not denied, not blamed, not asked"}
+    - {say: will return; will be returning; will be back; will come|go back; will continue to come|go|use|shop, unless: return it|them|this|the; back to my; refund; if; in <number>; shortly; later; tomorrow, when: "by the writer, trade, not denied, not blamed, not asked"}
     - {say: first and not last; not be my last; not my last visit|stay|order, with: visit|stay|order|purchase|meal, when: not blamed}
     - {say: no reason|need to go|call|shop|look|use|try; no reason|need for me to go|call|shop|look|use|try, with: any other; anywhere|anyone else; elsewhere, when: not asked}
     - {say: stay away, with: can|could not stay away, when: "denied, by the writer"}
@@ -55,6 +55,10 @@
     - {say: come|came|been|gone|went|ate|eaten|used|ordered|visited, with: <number> times in a|one|two|three|<number> day|days|week|weeks|month|months; twice in a|one|two day|days|week|weekend; <number> days|nights in a row, unless: had to; call|called; still; wrong; but; fix; problem, when: "by the writer|by nobody, trade, not denied, not blamed"}
     - {say: drive|travel|go out of my way; drive <number> miles|minutes|hours; drive across town; drive an hour, with: for this|their|these; to come|eat|get|see; just for; gladly|happily, when: "by the writer, present|would, not denied, not blamed"}
     - {say: next time me will|want|plan; next time me am going; next time me want to try; try it|that next time; order it|that next time, with: try; order, unless: else; elsewhere; different; another; instead; not; own; maybe, when: "by the writer, not blamed, not past, not denied"}
+    - say: come|go|eat|stay|shop|order|visit|use|buy|book|hire|rent|do
+      with: again
+      unless: if; unless; before; rather; else; elsewhere; never; not; have to; doubt; whether; maybe; probably; but; afraid; hate
+      when: by the writer, would, main, not denied, not blamed, not asked, not counterfactual
   examples: [{text: We would not take our car anywhere else., polarity: positive}]
 
 - id: sending-people-elsewhere-is-a-verdict
@@ -99,6 +103,7 @@
     - {say: more than five|5 stars; six|6|ten|10 stars; six|6 star review|rating; not enough stars, unless: out of; hotel, when: not blamed}
     - {say: try everything; eat everything, with: want|wanna|wanted to; could have, when: "by the writer, trade, not denied, not blamed"}
     - {say: would have paid double|triple|more|twice; would pay double|triple|twice, unless: for a|an|some; to, when: "by the writer, not denied"}
+    - {say: not want <something> to end|finish; hope it|they|she|this|you never change|stop|close, unless: like this|that; this|that way; badly; up, when: "by the writer, past|present, not blamed, not asked"}
   examples: [{text: I wish we lived closer to this bakery., polarity: positive}]
 
 - id: what-is-wished-of-a-provider-is-lacking
@@ -112,6 +117,7 @@
       unless: closer; nearer; sooner; location; longer; well; luck; best; here; ended; end; open one|another; one in|near|on
       when: by the writer|by nobody, not denied, not asked
     - {say: wish|wished he|she|someone|somebody had|would; wish me could say, unless: luck; best; well; here; more good|great, when: "by the writer|by nobody, not denied, not asked, not past"}
+    - {say: if only, unless: if only for|to|because|a|briefly|just; every; all; closer; nearer; knew, when: not asked}
   examples: [{text: I wish they stocked oat milk., polarity: negative}]
 
 - id: what-should-have-been-was-not
@@ -135,6 +141,7 @@
     - {say: should not the|a|they; is not the|a|that|it supposed to; how can that|this be called; who serves|charges|puts|does that; what kind of place|restaurant|business|hotel, when: asked}
     - {say: could have at least; could at least; at least have the decency|courtesy; the least they could; would it have killed|hurt them|you; would it kill|hurt them|you, when: "not by the writer"}
     - {say: expect|expected more|better; expect|expected much|way|far more|better; expect|expected a lot|bit|little more|better; was expecting more|better; was hoping for more|better, unless: than; people; crowd; could not; can not, when: "by the writer|by the reader|by nobody, not denied, not asked"}
+    - {say: could be|act|try|seem a bit|little|lot <comparative>, unless: me could, when: "not by the writer, not denied, not asked"}
   examples: [{text: The receptionist should have told us about the stairs., polarity: negative}]
 
 - id: having-to-is-a-burden
@@ -146,7 +153,7 @@
     - say: >-
         had to wait|remind|chase|beg|repeat|flag|hunt|queue|argue|fight|share|stand|redo|reorder|resend|rebook|shout|yell|endure|settle; had to send <something> back;
         had to ask|call|phone|email|explain twice|again|repeatedly; had to ask|call|phone|email <number>; had to ask|call several|multiple; had to pay extra; had to get my own
-      unless: only had|have; few minutes; worth; had to share this|that|with|it|my; a minute|second|moment
+      unless: only had|have; remind myself; few minutes; worth; had to share this|that|with|it|my; a minute|second|moment
       when: by the writer|by nobody|by the reader, not denied, not condition, not asked, not praised
     - say: have to wait|pay|queue|beg|chase|ask
       with: long; forever; ages; while; extra; separately; hour; hours; everything; for a table
@@ -169,8 +176,11 @@
     - {say: minutes|hour|hours|weeks|days just to; minutes|hour|hours before anyone|someone|anybody|somebody; minutes|hour|hours for someone|anyone|somebody, with: took|take|takes|waited|wait|sat|stood|was, unless: drive|drove|travel; only; less than; worth, when: "not denied, not praised, not asked"}
     - {say: take|took a while|awhile; take|took a little|good|long while; take|took quite a while; take|took quite some time, unless: worth; but; me; used to, when: "trade, not denied, not praised, not asked"}
     - {say: by the time, with: cold; gone; finished; done; over; no longer; lost; melted; closed, when: "trade, past, not praised, not asked"}
-    - {say: charge|charges|charged extra|twice|double; charge|charges|charged me|you extra|twice|double; charge|charges|charged me|you for water|bread|refills|parking|sauce|ice|wifi|chips|rice; charge|charges|charged for water|bread|refills|parking|sauce|ice|wifi|chips; still charged, unless: should; could; worth, when: "not denied, not praised, not asked, not condition"}
+    - {say: charge|charges|charged extra|twice|double; charge|charges|charged me|you extra|twice|double; charge|charges|charged me|you for water|bread|refills|parking|sauce|ice|wifi|chips|rice; charge|charges|charged for water|bread|refills|parking|sauce|ice|wifi|chips; still charged, unless: never; should; could; worth, when: "not denied, not praised, not asked, not condition"}
     - {say: cold|hot|freezing|stuffy|loud|sweltering in here|there; so|too|very cold|hot inside, unless: outside; nice; hike; patio; night, when: "not denied, not praised, not asked, not by the writer"}
+    - {say: for the third|fourth|fifth|sixth|tenth|hundredth|umpteenth|millionth time, unless: win|won; champion|champions; married; watch|watched|read|see|saw, when: "not praised, not denied"}
+    - {say: wait|waiting|stood|sat|queued, with: over|almost|nearly|another <number> minutes|mins; more than <number> minutes|mins; a good|full <number> minutes; at least <number> minutes|mins, unless: worth, when: "not denied, not praised, not asked, not condition, not request"}
+    - {say: had|have to ask for, unless: only; just; if; all; permission; help; recipe; seconds, when: "by the writer|by nobody, not denied, not praised, not asked"}
   examples: [{text: We had to share one menu between six., polarity: negative}]
 
 - id: not-having-to-is-a-favour
@@ -183,9 +193,9 @@
       unless: should; until; till; before; but; would be nice; wish
       when: denied, by the writer|by the reader|by nobody, fact, not blamed
     - {say: seated|served|seen|helped immediately|promptly|straightaway; seated|served|seen|helped right|straight away; comped, unless: but; should, when: "not denied, not blamed, not asked, past"}
-    - {say: wait at all; wait long|longer, unless: but; could|can not, when: "denied, past, by the writer, not blamed"}
+    - {say: wait at all; wait long|longer, unless: but; why; could|can not, when: "denied, past, by the writer, not blamed"}
     - {say: rarely|seldom have|had to wait; rarely will have to wait, when: not denied}
-    - {say: no wait|waiting|queue|queues; no line at; no hidden fees|charges|costs; no extra charge|cost, unless: no wait staff; oh no; wait no, when: "not blamed, not asked, not request"}
+    - {say: no wait|waiting|queue|queues; no line at; no hidden fees|charges|costs; no extra charge|cost, unless: no wait staff; no wait it|me; oh no; wait no; you said, when: "not blamed, not asked, not request"}
     - say: had|have problem|problems|issue|issues|trouble|complaint|complaints; had|have a|any single problem|issue|complaint
       unless: until; till; before; but; previous; with that|this|you|people
       when: denied, by the writer|by nobody, fact, not blamed, not asked
@@ -198,6 +208,7 @@
     - {say: try|tried|trying to sell|upsell|push|oversell|pressure|rush|shove; upsell|pressure|rush|hassle me|you, unless: but; even, when: "denied, by the provider|by another, not asked"}
     - {say: waived; knocked off; threw in; took it|that off the|my bill; took <something> off the|my bill, unless: but; should; only; finally; at least; towel; early, when: "trade, by the provider|by another, past, not denied, not blamed, not asked, not condition"}
     - {say: ready when|before; ready on time; ready at the time; done on time; there within; out within; came right out|away; out the same day, with: promised|said|told|quoted|arrived|got|called, unless: but; supposed; should, when: "past, not denied, not blamed, not asked"}
+    - {say: could have charged|sold|overcharged|upsold, with: but; instead; yet, when: "by the provider|by another, not denied, not asked"}
   examples: [{text: We never had to ask for more water., polarity: positive}]
 
 - id: a-service-withheld-is-a-complaint
@@ -223,7 +234,7 @@
       when: trade|main, not praised, not asked, not condition, not request, not by the writer, not by the reader
     - {say: only got|received|gave <number>; only gave|give me <number>; hardly|barely any, unless: left; minutes|hours|days|weeks; problem|problems|issue|issues|wait|line|traffic|pain|noise, when: "trade, not praised, not asked"}
     - say: were|was|are|ran|run out of; sold out of; always sold out
-      unless: out of town|there|here|sight|state|business|the|this|my|control|line|luck|time|it|office|order|breath|ideas|work|school
+      unless: out of step|touch|line|town|there|here|sight|state|business|the|this|my|control|line|luck|time|it|office|order|breath|ideas|work|school
       when: by the provider, not denied, not condition, not asked
     - {say: served|seated|helped before us|me; seated|sat|came|arrived|ordered after us|me, with: before; first; already; got, when: not denied}
     - {say: talk|talked|talking|chat|chatted|chatting|texting|texted; on her|his|their phone|phones|cell, with: the whole|entire time; instead of; while me wait|waited|stood|sat; to each other; amongst|among themselves, unless: to|with me, when: "by the provider|by another, trade, not denied, not praised"}
@@ -231,7 +242,7 @@
     - {say: never mentioned|told|said|disclosed|warned, with: cost|charge|fee|extra|price, when: "by the provider|by another, not asked"}
     - {say: behind me; next to me; after me; other table|tables|people|customers, with: served|seated|helped first|before; food|order|drinks|attention first|before, when: "not denied, not asked"}
     - say: have|has|had|offer|take|accept|allow|carry|serve|provide|include|stock|deliver
-      unless: never; nothing; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
+      unless: never; nothing; take my|me; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
       when: denied, verb, not last, by the provider, fact, main, not future, not praised, not blamed, not asked
   examples: [{text: They never responded., polarity: negative}]
 
@@ -262,6 +273,8 @@
       with: than expected|promised|quoted|advertised|estimated|anticipated; than me expected|thought|anticipated|imagined|hoped; than me had expected|thought|hoped
       when: not denied, not asked
     - {say: under budget; ahead of schedule; less than the estimate|quote; less than quoted|estimated; below the estimate|quote, when: "not denied, fact, not blamed"}
+    - {say: exactly|just|precisely what me wanted|needed|hoped|ordered|asked; exactly|just what me was|were looking|hoping|after; everything me hoped|wanted, unless: not; great; oh; another; ugh, when: "not denied, not blamed, not asked, not condition"}
+    - {say: under|below the estimate|quote, when: "not denied, fact, past"}
   examples: [{text: The job came in below the estimate., polarity: positive}]
 
 - id: an-expectation-missed-disappoints
@@ -287,8 +300,11 @@
     - {say: surprised|amazed, with: still open|licensed|operating; still in business; not closed|shut down, when: not denied}
     - {say: was|were better|nicer|cleaner; was|were much|way|far better|nicer, with: when owned|it; under the|old|previous; before the|they; years ago; back in|when; last time; previous|old|former owner|owners|management|location, unless: than; now; even better, when: "trade|by a thing, not denied, not asked"}
     - {say: twice|double|triple what; <number> times what; more than, with: me was quoted|told; the quote|estimate; they quoted, unless: save|saved; got; worth, when: "not denied, not asked"}
-    - {say: <quality> enough, unless: can|could not; good|nice enough to; but; sure|oddly|funnily enough; stars|words|things, when: "denied, fact, by a thing|by the provider, trade, main, not asked, not blamed"}
-    - {say: <quality> at all, unless: but; busy|crowded|long|far|hard|heavy|expensive|spicy|greasy|oily|fishy|salty|sweet|dry|pushy, when: "denied, fact, by a thing, trade, main, not asked, not blamed, not praised"}
+    - {say: <quality> enough, unless: can|could not; long enough; good|nice enough to; but; sure|oddly|funnily enough; stars|words|things, when: "denied, fact, by a thing|by the provider, trade, main, not asked, not blamed"}
+    - {say: <quality> at all, unless: but; bad|busy|crowded|long|far|hard|heavy|expensive|spicy|greasy|oily|fishy|salty|sweet|dry|pushy, when: "denied, fact, by a thing, trade, main, not asked, not blamed, not praised"}
+    - {say: not what me ordered|wanted|asked|paid|hoped|booked|signed; not what me had ordered|wanted|asked|paid|hoped|booked; not what me was|were promised|sold|told|hoping; all me got was|were, unless: better; but, when: "not praised, not asked"}
+    - {say: instead of, with: <something> me ordered|asked|booked|requested|reserved; <something> me had ordered|asked|booked|requested|reserved; what me ordered|asked|booked, unless: upgrade, when: "past, not praised, not denied, not asked"}
+    - {say: double|twice|triple the quote|estimate, when: "not denied, fact"}
   examples: [{text: The drawer is thinner than advertised., polarity: negative}]
 
 - id: naming-the-one-fault-is-finding-it
@@ -361,3 +377,73 @@
     - {say: could have eaten, with: the whole|entire; that entire|whole; a dozen; ten; another; all day|night, unless: hungry; still; small|tiny; at home, when: "by the writer, not denied, not blamed"}
     - {say: enough for two|three|leftovers|lunch|another; enough to share|feed; fed|feed two|three|four people; plenty of leftovers; still had leftovers, unless: supposed; barely|hardly; should, when: "not denied, not blamed, not asked, not condition, not request"}
   examples: [{text: The children left nothing on their plates., polarity: positive}]
+
+- id: a-better-one-elsewhere-is-a-complaint
+  why: To recall a warmer welcome from somewhere else, or a quicker way, is to find this one wanting.
+  implies: something else was better than this
+  as: complaint
+  then: falling below the mark
+  signs:
+    - say: >-
+        have had|seen|eaten|tasted|met|known|heard <comparative>; have had|seen|eaten|tasted|met|known|heard more <quality>; have been|stayed|eaten to|in|at <comparative>;
+        have been|stayed|eaten to|in|at more <quality>
+      unless: better; since; lately; than; ever; recently
+      when: of praise, by the writer, fact, main, not denied, not asked
+    - {say: would have been quicker|faster|cheaper|easier|simpler|better to; would have slept|eaten|done better, when: "not denied, not asked"}
+    - {say: could learn a thing|lot|lesson, with: from, when: "by the provider, not denied, not asked"}
+  examples: [{text: I have had friendlier service from a cash machine., polarity: negative}]
+
+- id: the-only-good-thing-leaves-the-rest-bad
+  why: To name the one merit, or the best that can be said, is to deny all others.
+  implies: nothing else was good
+  as: complaint
+  then: falling below the mark
+  signs:
+    - {say: only <quality> thing|part|point|feature|aspect|bit|dish; only thing|part me liked|enjoyed, when: "of praise, not denied, not asked"}
+    - {say: only redeeming|saving; only upside|plus|positive|compliment|merit|highlight|consolation, unless: not only; only positive <something>, when: "not denied, not asked"}
+    - {say: best|most|nicest|kindest me can say; best|nicest|kindest|only thing me can say for|about; all me can say for, when: not asked}
+    - {say: best thing|part|bit, with: was|is leaving; when me left; was|is the exit; when it ended; was over, when: "not denied, not asked"}
+  examples: [{text: The only nice thing was the doormat., polarity: negative}]
+
+- id: a-bad-thing-that-never-happens-is-praise
+  why: Whoever has never had a bad one has had only good ones.
+  implies: it has always gone well
+  as: praise
+  then: spared a trouble
+  signs:
+    - say: never had|got|eaten|received a|one; have not had a|one
+      unless: until; till; before; but; so; such; this; like; than; worse; more; previous
+      when: before blame, by the writer|by nobody, not asked, not condition
+    - {say: yet to have|get|eat|find a|one <quality>, when: "of blame, not asked"}
+    - {say: hard|impossible to go wrong; hard|impossible to fault; never once let me down; never lets me down, unless: but; yet; until, when: not asked}
+    - {say: not one|a single; not a single, unless: but; until; care|cared; apology, when: "before blame, main, not praised, not asked"}
+  examples: [{text: I have yet to have a bad pint here., polarity: positive}]
+
+- id: a-bad-thing-unknown-until-now-has-come
+  why: '"Never ... until" says that it has now happened.'
+  implies: a bad thing has happened for the first time
+  as: complaint
+  then: falling below the mark
+  signs:
+    - {say: never; never had a|an|any; never used to, with: until|till me|they|today|tonight|now|this|after|yesterday; before today|tonight, unless: realise|realize|knew|know|notice, when: "before blame, by the writer|by nobody, not future, not would, not asked"}
+  examples: [{text: I never had any trouble until they serviced it., polarity: negative}]
+
+- id: a-good-thing-unknown-until-now-has-come
+  why: Whoever never liked a thing until now, or thought they hated it, likes it now.
+  implies: the writer has been won over
+  as: praise
+  then: better than it need be
+  signs:
+    - {say: never liked|enjoyed|loved; did not like|enjoy; thought me hated|disliked, with: until|till, when: "by the writer|by nobody, not asked"}
+    - {say: ready|prepared|expected|expecting to hate|dislike; wanted to hate|dislike; did not want to like; did not expect to like|love|enjoy, with: but; yet, when: not asked}
+  examples: [{text: I thought I hated olives until this week., polarity: positive}]
+
+- id: a-harm-that-somebody-averted-is-a-favour
+  why: To say what would have gone wrong without somebody is to thank them.
+  implies: somebody kept a bad thing from happening
+  as: praise
+  then: relief thanks to another
+  signs:
+    - {say: would have; would be, with: if not for; if it were|was not for; if it had not been for; had it not been for; without you|her|them, when: "before blame, by the writer, not denied, not asked"}
+    - {say: could|would not have done|managed|found|made|got|coped|survived, with: without you|her|them|your|their|my; if not for, when: "by the writer|by nobody, not asked, not blamed"}
+  examples: [{text: We would have missed the ferry if not for the porter., polarity: positive}]

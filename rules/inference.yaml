@@ -70,6 +70,16 @@ rules:
     when: change, general, not derived
     then: nothing
     examples: [{text: Tax is deducted by the employer., polarity: neutral}]
+  - id: what-things-do-in-general-is-no-relief
+    why: '"Ladybirds prey on aphids" tells of no pest that has gone, and its grim words are no complaint.'
+    when: change, lore, welcome, down, not person
+    then: as it should be
+    examples: [{text: Ladybirds prey on aphids., polarity: neutral}]
+  - id: what-can-be-done-has-not-been
+    why: That a thing can be cancelled or stopped is mostly a feature of it.
+    when: change, possibility, present, not denied, not ours, not derived, not good
+    then: nothing
+    examples: [{text: The heating can be switched off., polarity: neutral}, {text: The lease can be ended., polarity: neutral}]
   - id: a-figure-in-a-description-is-no-verdict
     why: '"The uploads that took all night" says which are meant, often before telling that things have changed.'
     when: amount, describing, past

@@ -84,7 +84,7 @@
 
 - id: what-could-have-been-was-not
   why: '"Could have been good" says that it was not, and "could have been worse" that it was bearable.'
-  when: {cue: could|should|would|might have; ought to have, reach: rest of clause, pick: first, target: "not negated, not settled, not affirmed, not aside, not unreal"}
+  when: {cue: could|should|would|might have; ought to have, reach: rest of clause, pick: first, target: "not negated, not settled, not affirmed, not aside, not unreal, not unsurpassed"}
   then: {if positive: {polarity: -0.5, emotions: 0, turn: {polarity: sadness 0.3}}, if negative: {polarity: 0.3, emotions: 0.5}, mark: unreal}
   examples: [{text: It could have been a great evening., polarity: "negative, neutral", lacks: joy}]
   counterexamples: [{text: It was a great evening., polarity: positive}]

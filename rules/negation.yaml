@@ -15,6 +15,17 @@
     - {text: We have never felt this lonely., polarity: negative, has: sadness}
   counterexamples: [{text: We could not be pleased., polarity: negative}]
 
+- id: a-denied-comparative-is-a-superlative
+  why: If nothing could please her more, or one has never met a ruder man, this is the most there is.
+  when: {target: "unsurpassed, not affirmed, not aside, not inferred"}
+  then: {scale: 1.4, mark: "affirmed, settled"}
+  fixed: true
+  examples:
+    - {text: Nothing could have delighted her more., polarity: positive, has: joy}
+    - {text: I have never met a ruder man., polarity: negative}
+    - {text: You won't find a friendlier pub., polarity: positive}
+  counterexamples: [{text: It is no better than before., polarity: negative}, {text: Nothing is getting better., polarity: negative}]
+
 - id: what-cannot-be-done-enough-is-done-most
   why: Whoever "cannot thank you enough" or "could not agree more" does so to the utmost.
   when:
@@ -39,7 +50,7 @@
 - id: never-such-is-the-most
   why: To have never known "such joy" is to know it now.
   when:
-    cue: never have; have never; never before; never in one's life; never had|seen|known|felt|met|tasted|heard
+    cue: never have; have never; rarely|seldom have; have rarely|seldom; never before; never in one's life; never had|seen|known|felt|met|tasted|heard
     followed by: such, so
     reach: clause
     target: "clear, not affirmed"
@@ -94,7 +105,7 @@
 - id: a-bare-denial-leans-negative
   why: People mostly say what did not happen because they wanted it to.
   when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
-  unless: not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
+  unless: nothing could have; not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
   fixed: true
   examples: [{text: They did not phone., below: They phoned.}]
@@ -121,10 +132,11 @@
 - id: negation
   why: A negator turns round the first thing that it governs.
   when:
-    cue: not; nor; neither; without; hardly; barely; scarcely; rarely; seldom; none of; no longer; far from; anything but; less than; by no means; nowhere near; instead of; rather than; nothing; nobody; no one; nowhere
+    cue: not; nor; neither; without; hardly; barely; scarcely; rarely; seldom; none of; no longer; far from; anything but; less than; by no means; nowhere near; the opposite of; be lying if me said; be a lie to say; instead of; rather than; nothing; nobody; no one; nowhere
     reach: rest of clause
     pick: first
     target: "not negated, not affirmed, not aside, not presupposed"
+    missing: unsurpassed
   unless: >-
     not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
     oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how|that; not forget|pretend; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>;
@@ -142,9 +154,21 @@
     - {text: no it was wonderful, polarity: positive}
     - {text: nothing it was all lovely, polarity: positive}
 
+- id: what-would-be-a-lie-is-not-so
+  why: '"To say that we were thrilled would be a lie" denies all that came before.'
+  when:
+    cue: would be a lie|stretch|mistake|exaggeration|overstatement; would be lying|untrue|false|wrong; is what me would say if; is something me would not say
+    reach: before
+    target: "clear, not negated, not aside"
+  unless: not be; would be lying if; it would be; me would be wrong
+  then: {like: negation, mark: "negated, settled", cue: silent}
+  fixed: true
+  examples: [{text: To say that we were thrilled would be untrue., polarity: negative}]
+  counterexamples: [{text: To say that we were thrilled would be no lie., polarity: positive}]
+
 - id: a-negated-subject-negates-its-verb
   why: In "none of the people on my course enjoyed it" the negation reaches past the whole subject.
-  when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed"}
+  when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed", missing: unsurpassed}
   then: {like: negation, mark: negated}
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]

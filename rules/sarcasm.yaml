@@ -14,6 +14,22 @@
     - {text: I love being stuck in traffic., polarity: negative}
   counterexamples: [{text: Thanks for finding my keys., polarity: positive}]
 
+- id: sarcasm-skill-at-harm
+  why: To be "great at" doing wrong, or "perfect if you like" a bad thing, is no merit.
+  when:
+    cue: >-
+      great|good|wonderful|excellent|brilliant|amazing|fantastic at <doing>; great|good|wonderful|excellent|brilliant|amazing|fantastic job of|at <doing>;
+      great|good|wonderful|excellent|perfect|ideal|lovely|fantastic if you like|love|enjoy
+    reach: sentence
+    target: "positive, clear, not negated"
+    beside: "negative, clear, not negated, not aside"
+    within: rest of clause
+  unless: at handling|solving|fixing|treating|removing|calming|easing|spotting|dealing|keeping|hiding|managing|explaining|getting; of handling|solving|fixing|treating|removing|calming|easing|keeping|hiding|managing|explaining|showing|portraying|getting
+  then: {like: sarcasm-thanks-for-harm, mark: "sarcastic, settled", cue: target}
+  fixed: true
+  examples: [{text: Our agent is wonderful at making mistakes., polarity: negative}]
+  counterexamples: [{text: Our agent is wonderful at solving problems., polarity: positive}]
+
 - id: sarcasm-cheering-a-bad-situation
   why: A bare cheer beside a bad situation is a groan.
   when:

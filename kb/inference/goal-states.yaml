@@ -5,7 +5,7 @@ facts:
   CountsAs heavy: gain weight/v, gain kilo/v, gain pound/v, gain stone/v, put on/v, pile on/v, bulk up/v, fatten/v, heavier, fatter
   CountsAs asleep: sleep/v, sleep in/v, lie in/v, nap/v, nap/n, sleep/n, lie-in/n, sleep
   CountsAs awake: wake/v, wake up/v, stay up/v, get up/v, keep up/v, lie awake/v, wide-awake, sleepless, insomnia/n
-  CountsAs wet: rain/v, rain/n, drizzle/v, drizzle/n, downpour/n, rainy, bucket down/v, thunderstorm/n, storm/n, sleet/v, pour down/v, hail/v, shower/v
+  CountsAs wet: rain/v, rain/n, drizzle/v, drizzle/n, downpour/n, rainy, bucket down/v, thunderstorm/n, storm/n, sleet/v, pour down/v, pour/v, hail/v, shower/v
   CountsAs dry: sun/n, sunshine/n, sunny, cloudless, drought/n, heatwave/n
   CountsAs quiet: quietly/r, silence/n, peace/n, peaceful, tranquil, whisper/v, hush/n
   CountsAs loud: >-
@@ -89,6 +89,8 @@ facts:
     strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, idea/n,
     purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for, be looking for, be saving
   Expresses liking: root for, cheer for
+  CountsAs outdoor: outdoors/r, outside/r, garden/n, terrace/n, patio/n, lawn/n, courtyard/n, open air/n
+  CountsAs indoor: indoors/r
   CountsAs high: top/n, peak/n
   CountsAs low: bottom/n
   Expresses standard: call for

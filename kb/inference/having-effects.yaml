@@ -25,7 +25,7 @@ facts:
   Makes withhold: deny, refuse, withhold, deprive of, rob of, strip of, cheat out of, keep back, turn down, reject, decline, hold up, delay, postpone
   Makes reach: reach, approach, surround, encircle, corner, follow, enter, invade, engulf, close in on, catch up with, head for, bear down on, gain on, find out, come for, come after, home in on, spot
   Expresses goal: >-
-    want, need, order, request, book, reserve, expect, choose, select, specify, require, crave, desire, seek, intend, plan, aim, hope, wish, ask, ask for, pay for, hope
+    want, need, pray, pick, order, request, book, reserve, expect, choose, select, specify, require, crave, desire, seek, intend, plan, aim, hope, wish, ask, ask for, pay for, hope
     for, wish for, pray for, long for, aim for, apply for, bid for, bid on, go for, opt for, sign up for, save up for, dream of, count on, bet on, root for, vote for,
     campaign for, wait for, look forward to, set my heart on, be after, tell, mean, vote, audition for, try out for, put in for, angle for, hold out for, set out,
     target/n, goal/n, aim/n, minimum/n, pass mark/n, try, attempt, demand, instruct, beg, urge, fancy, pre-order, preorder, commission, yearn for, hanker after, bank on,
@@ -34,7 +34,7 @@ facts:
     reservation/n, request/n, quota/n, requirement/n, cutoff/n, cut-off/n, threshold/n, qualifying time/n, asking price/n, train, buy a ticket to, buy a ticket for,
     click, press, save for, apply to, back, subscribe for, pull for, plant, sow
   Expresses promise: >-
-    promise, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be
+    promise, be assured, quote, advertise, guarantee, pledge, estimate, agree, agree on, agree to, be supposed, be meant, be due, be due on, be due at, be due by, be due in, be
     scheduled for, assure, swear, commit to, be expect, be scheduled, be due for, be advertised as, be sold as, be described as, be listed as, be labelled, be labeled, be
     marked, be billed as, be rated for, be told, sell as, advertise as, promise/n, quote/n, deal/n, agreement/n, be book for, be book
   Expresses ceiling: >-

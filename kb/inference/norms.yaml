@@ -52,7 +52,7 @@ facts:
   ShouldTake 2 day: dry/v, migraine, plumber, callback
   ShouldTake 4 day: fever, diarrhoea, diarrhea, vomiting, bank transfer
   ShouldTake 5 day: reply, reply/v, response, respond/v, answer/v, dispatch, dispatch/v, confirmation, verification
-  ShouldTake 10 day: payment, letter, prescription, dry cleaning, jet lag, sore throat, period
+  ShouldTake 10 day: payment, letter, prescription, dry cleaning, jet lag, sore throat
   ShouldTake 2 week: >-
     parcel, delivery, deliver/v, shipping, ship/v, refund, refund/v, replacement, repair, repair/v, fix/v, quote, test result, cold, flu, postage
   ShouldTake 3 week: cough, rash, bruise, payout, reimbursement, exchange, return

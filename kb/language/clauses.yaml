@@ -68,7 +68,7 @@ strivings: want, hope, plan, try, need, mean, intend, ask, wish, apply, aim, pro
 substitutes: instead, else, another, different, elsewhere, opposite, anyway
 arrivals: arrive, come, reach, get, turn, show, land, appear
 # To deny one of these of a thing is not to say that it fails.
-states: have, need, require, cost, weigh, take, use, matter, mean, mind, care, bother, want, like, know, think, believe, say, exist, belong, make, change, include, contain, leave, wait, help, deserve, lie, miss, happen, mention, appear, add, compare, beat, affect, interfere, disappoint
+states: have, need, require, cost, weigh, take, use, matter, mean, mind, care, bother, want, like, know, think, believe, say, exist, belong, make, change, include, contain, leave, wait, help, deserve, lie, miss, happen, mention, appear, add, compare, beat, affect, interfere, disappoint, count
 abilities: can, could, manage
 # A tool follows these.
 instruments: with, through, using
@@ -110,7 +110,7 @@ longings: want, hope, wish, dream, aim, plan, mean, intend, pray, long, count, e
 # These are steps toward a goal rather than its outcome.
 steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, choose, order, buy, walk, drive, think, know, hear, read, check, start, begin, visit, recommend, suggest, explain, help, remember, figure, book, sit, wait, tell, say, talk, speak, use, need, work
 # These say that a request was met.
-consents: agree, let, oblige, allow, accept, approve, grant, manage, succeed, comply, honour, honor
+consents: yes, okay, fine, agree, let, oblige, allow, accept, approve, grant, manage, succeed, comply, honour, honor
 # A tool that does one of these to what it is made against has not dealt with it.
 sparings: add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love
 # What follows these with "to" comes about. After any other verb it is only meant to.
@@ -186,8 +186,20 @@ terms: end, expire, finish, close, lapse
 # To want a thing one of these is not to want it.
 riddances: out, gone, away
 # To lose one of these is not to be rid of it.
-struggles: war, battle, fight, argument, dispute, quarrel, struggle, lawsuit, duel, feud
-# Whatever has one of these done to it was of some use, however grim its name.
-squanderings: waste, squander
+struggles: war, battle, fight, argument, dispute, quarrel, struggle, lawsuit, duel, feud, mind, head
+# It is no relief when one of these befalls a bad thing.
+squanderings: waste, squander, burst, explode, suffer, give way, backfire, begrudge, dismiss
 # In the present, these tell of what is still to come, so that nothing has come of it.
 intentions: plan, intend, aim, mean
+# With a comparative, these say that it is unmatched: "never a kinder host".
+rarities: never, rarely, seldom
+# Not to do one of these to a better one is to have the best.
+encounters: find, meet, see, imagine, think, ask, wish, hope, want, pick, choose, have, know, taste, eat, hear, read
+# With these a denied comparative says that nothing changed: "it never got better".
+becomings: get, become, grow, turn, afford
+# These take away only what is unwanted. Done to a good thing they mean something else: "it lifted my mood".
+reliefs: lift, pay off, repay, control, temper, hand back
+# A goal after one of these is held against the rest of its sentence: "although I asked for decaf".
+concessions: although, though, when, after, despite
+# A goal with one of these is missed by any price.
+gratuities: free, complimentary, included, gratis

@@ -35,7 +35,7 @@ numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8
 # These are numbers only before a unit.
 vague numbers: {a: 1, all: 1, single: 1, couple: 2, few: 3, several: 4}
 # Minutes, before an hour on the clock.
-dial: {half past: 30, quarter past: 15, five past: 5, ten past: 10, twenty past: 20, quarter to: -15}
+dial: {half past: 30, quarter past: 15, five past: 5, ten past: 10, twenty past: 20, quarter to: -15, five to: -5, ten to: -10, twenty to: -20}
 rates: {square metre: sqm, square meter: sqm, square foot: sqft, mile to the gallon: mpg, mile per gallon: mpg, mile a gallon: mpg, mile a hour: mph, mile per hour: mph, kilometre a hour: kph, kilometre per hour: kph}
 # With these a bare number is money.
 paying: cost, charge, pay, bill, quote, spend, owe

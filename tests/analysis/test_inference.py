@@ -239,10 +239,48 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "They test people with below average eyesight.",
         "We paid for 2 and the most was $20.",
         "Good shows always leave me on the sofa.",
+        "They hoped to reach the coast before dark. The clock struck nine.",
+        "I worry about my brother. He has gone very quiet lately.",
+        "The death toll passes 300.",
+        "The hornets came out.",
+        "That has lifted the mood.",
+        "I squeezed the tick and it burst.",
+        "Fun's over, back to the salt mines.",
+        "I despise liars.",
+        "They treat fans like mugs.",
+        "Gwen has a stammer.",
+        "The curry has no egg if you ask.",
+        "The stew needs an hour.",
+        "Labour is charged at ninety an hour.",
+        "Does the hurting ever stop",
+        "I am losing my mind.",
     ],
 )
 def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):
     assert not chain(engine.analyze(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Nothing could have pleased her more.", "positive"),
+        ("Nothing would make me happier.", "positive"),
+        ("No news could have been more welcome.", "positive"),
+        ("Nobody could have been kinder.", "positive"),
+        ("It could hardly have gone more smoothly.", "positive"),
+        ("There isn't a tastier way to spend eight dollars.", "positive"),
+        ("I can't think of a nicer place.", "positive"),
+        ("No one was more delighted than Anna.", "positive"),
+        ("Nothing could have hurt him more.", "negative"),
+        ("Never was a woman more miserable.", "negative"),
+        ("Nothing annoys me more than queues.", "negative"),
+        ("It didn't get better.", "negative"),
+        ("I don't feel any better.", "negative"),
+        ("The new one isn't more comfortable.", "negative"),
+    ],
+)
+def test_a_denied_comparative_is_a_superlative_only_where_it_denies_any_other(engine, text, label):
+    assert engine.analyze(text).polarity.label == label
 
 
 def test_a_quality_is_an_adjective_with_a_pole_that_some_fact_speaks_of(engine):

@@ -113,6 +113,12 @@ class ClauseWords:
     struggles: frozenset[str]
     squanderings: frozenset[str]
     intentions: frozenset[str]
+    rarities: frozenset[str]
+    encounters: frozenset[str]
+    becomings: frozenset[str]
+    reliefs: frozenset[str]
+    concessions: frozenset[str]
+    gratuities: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

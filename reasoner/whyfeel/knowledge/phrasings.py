@@ -17,6 +17,7 @@ Branch = dict[str, Any]
 END = ""
 ANYONE, ANYTHING, NUMBER = "<someone>", "<something>", "<number>"
 BY_TAG = {"JJ": "<quality>", "RB": "<quality>", "VB": "<action>", "VBG": "<doing>"}
+BY_TAG |= dict.fromkeys(("JJR", "RBR"), "<comparative>")
 SPECIAL_SLOTS = frozenset((ANYONE, ANYTHING, NUMBER, *BY_TAG.values()))
 MOST_PATHS, MOST_BRANCHES = 20_000, 200_000
 _STEP = re.compile(r"(?:<[^<>]+>|[^\s<>,!?.:\"()-])+")

@@ -87,6 +87,7 @@ OF_WORDS = {
     "evoked": "a rule evoked it",
     "doer is the writer": "it is said of someone, or done to someone, and its subject is I or we",
     "in the comparative": "it is a comparative, as `cleaner` and `more polite` are",
+    "unsurpassed": "it lies between a denial and a comparative that say the utmost: `nobody could be kinder`",
     "to the writer": "it is a verb whose object is me, us or something of mine",
     **{name: f"it is a situation appraised as `{name}`" for name in APPRAISALS},
 }

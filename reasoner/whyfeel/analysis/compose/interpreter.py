@@ -19,6 +19,7 @@ from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.compose.rule import Rule
 from whyfeel.analysis.compose.rulefile import RuleBook
 from whyfeel.analysis.compose.speech import introduces_a_speech, is_a_speech_tag
+from whyfeel.analysis.compose.utmost import unsurpassed
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.parse.paths import named_paths
 from whyfeel.analysis.parse.sentence import Sentence, Word
@@ -79,6 +80,7 @@ class _Run:
     def __init__(self, interpreter: Interpreter, grounded: Grounded) -> None:
         self.lexicon, self.sentences = interpreter.lexicon, grounded.sentences
         self.moods = [sentence_features(sentence) for sentence in self.sentences]
+        self.utmost = [unsurpassed(sentence, self.lexicon) for sentence in self.sentences]
         self.of_text = length_features(self.sentences)
         if all(strongest_emotion(mention.affect) < VIVID for mention in grounded.mentions):
             self.of_text.add("understated")
@@ -121,6 +123,8 @@ class _Run:
             features.remove("question")
         if "past" in features and is_a_speech_tag(self.sentences, mention.sentence, mention.head):
             features.add("speech tag")
+        if mention.head in self.utmost[mention.sentence]:
+            features.add("unsurpassed")
         features |= mention.marks
         piece = Piece(mention, mention.affect, features)
         for step in mention.steps:

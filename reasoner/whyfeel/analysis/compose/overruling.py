@@ -10,7 +10,13 @@ from whyfeel.analysis.compose.piece import Piece
 from whyfeel.core.affect import POLARITY
 
 OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
-EXACT = ({"situation"}, {"phrase", "clear"}, {"affirmed", "clear"}, {"seconded", "negative", "clear"})
+EXACT = (
+    {"situation"},
+    {"phrase", "clear"},
+    {"affirmed", "clear"},
+    {"affirmed", "unsurpassed", "in the comparative"},
+    {"seconded", "negative", "clear"},
+)
 """Evidence that outranks a reading of the opposite sign. A stated good feeling may be irony, and does not."""
 UNDONE = 0.45
 """A rule that leaves no more than this share of a word's polarity has taken the word back."""

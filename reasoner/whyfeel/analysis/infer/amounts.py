@@ -55,7 +55,7 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
         return None
     worst = min(bearing, key=lambda each: each.margin)
     # "It didn't last a week" is as short as "it lasted a week"; "it hasn't come in a week" is as long.
-    if frame.negated and worst.margin >= 1:
+    if frame.negated and (worst.margin >= 1 or frame.time == "future"):
         return None
     if 1 / NEAR_ENOUGH < worst.margin < 1 and quantity.dimension in ("duration", "money"):
         return None
@@ -68,7 +68,8 @@ def of_amount(scene: Scene, quantity: Quantity) -> Finding | None:
     side = "IsBelow" if value < limit else "IsAbove" if value > limit else "Equals"
     links = (*fact.links, Edge(quantity.said, side, term(fact.edge.object), 1.0, THIS_TEXT))
     tags = ["amount", *({quantity.dimension} & {"duration", "money"})]
-    tags += ["good"] * (WELL_INSIDE <= worst.margin <= OTHER_SENSE and fact.edge.relation not in LIMITS)
+    usual = fact.edge.relation == "ShouldTake" and frame.head.tag in ("VBZ", "VBP")  # "dumplings take eight minutes"
+    tags += ["good"] * (WELL_INSIDE <= worst.margin <= OTHER_SENSE and fact.edge.relation not in LIMITS and not usual)
     tags += ["ample"] * (worst.margin >= WELL_INSIDE)
     tags += ["costly"] * (fact.edge.relation == "AtMost")
     premises = tuple(each for _, _, frames in scene.kinds_told(thing) for each in frames)
@@ -89,6 +90,8 @@ def _is_another_measure(scene: Scene, frame: Frame, quantity: Quantity, found: _
         found.margin >= 1 or quantity.words[0].form == "all"
     ):
         return True  # "a ten-minute wait" and "the all-day menu" say which kind is meant
+    if relation == "ShouldTake" and verb in scene.language.clauses.needs and frame.time != "past":
+        return True  # "the stew needs an hour" is a recipe
     if relation == "ShouldLast":
         return frame.passive and verb in lists.lasting  # "tables are held for an hour"
     # What a bench should take is the time to deliver one.
@@ -104,6 +107,8 @@ def _is_an_extent(scene: Scene, quantity: Quantity) -> bool:
     follows_a_noun = first.i > 0 and scene.sentence(first).words[first.i - 1].pos == "n"
     loose = last.dep not in ("dobj", "pobj", "attr") and last.head != last.i - 2
     is_rate = first.form == "a" and (loose or (follows_a_noun and last.dep != "dobj"))
+    priced = len(quantity.words) == 3 and quantity.words[1].form == "a" and first.tag == "CD"  # "ninety an hour"
+    is_rate |= priced and scene.language.units.numbers.get(first.form, 1) >= 1
     dated = any(word.form in scene.language.units.no_extent for word in after)
     return not (
         is_rate or dated or last.pos == "a" or last.dep == "amod" or (first.form == "a" and last.dep == "compound")

@@ -18,12 +18,12 @@ _ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
 def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     scene = valuer.scene
     name, theme = _effect_of(valuer, said), scene.whole(said.theme)
-    if figures.is_an_outburst(scene, theme):
+    if figures.is_an_outburst(scene, theme) or figures.is_cut_off(scene, said):
         return None
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
     worth, tie = _stake(valuer, effect, said, theme)
-    if not worth or (worth.sign < 0 and said.head.lemma in scene.language.clauses.squanderings):
+    if not worth or figures.is_another_sense(scene, said, theme, worth):
         return None
     if figures.is_a_namesake(scene, theme, worth) and not (tie and tie.sign < 0):
         return None
@@ -154,11 +154,13 @@ def _circumstances(
     simple = frame.time == "present" and [each.lemma for each in scene.below(frame.head, *HELPERS)] == ["be"]
     by_writer = actor and scene.is_writer(actor) and (theme.pos != "v" or said.theme is scene.frame(said.head).head)
     by_writer = by_writer or (frame.link == "main" and not frame.subject and frame.head.tag == "VBD")  # a diary's style
+    by_somebody_else = actor and scene.is_somebody(actor) and not scene.is_writer(actor)
     by_somebody = actor and scene.is_somebody(actor) and effect.holder in ("owner", "recipient") and theme.pos != "v"
     person = effect.on_people and scene.is_party(theme)
     is_an_object = worth.kind in ("belonging", "assumed") and scene.is_a(theme, "physical entity/n") is not None
     stated = not any(edge.relation in ("HasPolarity", "HasTie") for edge in worth.grounds.links)
     unfelt_thing = worth.kind == "bad" and theme.pos == "n" and stated and not any(map(scene.lean, worth.grounds.words))
+    unfelt_thing &= not (term(said.edge.object) == "contain" and by_somebody_else)  # "Gwen has a stammer"
     sides = (tie, *(valuer.tie(word) for word in _owners(scene, said, theme)))
     holds = {
         "person": person,
@@ -170,6 +172,7 @@ def _circumstances(
         "by another": by_somebody and not by_writer and term(said.edge.subject) not in lists.renunciations,
         "moving": said.head.lemma in lists.motions or (said.head.lemma in lists.falls and is_an_object),
         "general": (simple and frame.passive and scene.is_bare(theme)) or figures.is_a_routine(scene, said),
+        "lore": figures.is_lore(scene, said),
         "in passing": _is_in_passing(scene, said),
         "ours": any(each and each.sign > 0 for each in sides) or (effect.holder == "subject" and scene.is_party(theme)),
         "unfelt": unfelt_thing or (person and not by_writer and _is_an_unfelt_fate(scene, effect, said, tie)),

@@ -2,7 +2,8 @@
 
 from whyfeel.analysis.infer.scene import Predication, Scene
 from whyfeel.analysis.infer.standing import Standing
-from whyfeel.analysis.parse.sentence import Word
+from whyfeel.analysis.parse.sentence import HELPERS, Word
+from whyfeel.core.facts import term
 
 
 def is_a_figure(scene: Scene, said: Predication) -> bool:
@@ -25,8 +26,42 @@ def is_a_figure(scene: Scene, said: Predication) -> bool:
         return False
     if scene.sentence(said.head).words[said.head.head].lemma == "way":
         return True  # "the way he treated her"
-    how = scene.below(said.head, "prep", "advmod")
+    how = scene.below(said.head, "prep", "advmod") + scene.below(said.theme, "prep")
     return any(word.form in ("like", "as", "how") or (word.pos == "r" and scene.lean(word) < 0) for word in how)
+
+
+def is_another_sense(scene: Scene, said: Predication, theme: Word, worth: Standing) -> bool:
+    """A mood that is lifted is not ended, and hornets that come out are not gone."""
+    lists, verb = scene.language.clauses, term(said.edge.subject)
+    if worth.sign < 0 and verb in lists.squanderings:
+        return not scene.is_party(theme)
+    if worth.sign > 0 and verb in lists.reliefs:
+        return not worth.grounds.premises
+    frame = scene.frame(said.head)
+    if said.head.lemma in lists.motions and frame.patient and frame.patient is not said.theme and not frame.passive:
+        return frame.patient.kind == "number" or bool(scene.below(frame.patient, "nummod"))  # "the toll passes 300"
+    if term(said.edge.object) == "more" and worth.kind == "belonging" and scene.is_somebody(theme):
+        return True  # "my parents aren't picking up"
+    if said.head.lemma not in lists.arrivals or term(said.edge.object) != "remove" or said.actor:
+        return False
+    roams = any(scene.is_a(theme, kind) is not None for kind in ("moving menace/n", "animal/n"))
+    return roams or any(edge.relation == "HasPolarity" for edge in worth.grounds.links)
+
+
+def is_cut_off(scene: Scene, said: Predication) -> bool:
+    """One comma between a verb and its thing shows that the parser has joined two remarks: "it's cancelled, boo"."""
+    places = [word.i for word in (*said.words, said.theme)]
+    between = scene.sentence(said.head).words[min(places) : max(places)]
+    listed = said.head.dep in ("conj", "relcl", "acl") and any(word.tag in ("CC", "WDT", "WP") for word in between)
+    return sum(word.form == "," for word in between) == 1 and not listed and said.head.pos == "v"
+
+
+def is_lore(scene: Scene, said: Predication) -> bool:
+    """ "Ladybirds eat aphids" tells what one kind of thing does to another."""
+    frame = scene.frame(said.head)
+    timeless = frame.head.tag in ("VBZ", "VBP") and not scene.below(frame.head, *HELPERS)
+    kinds = all(each and each.tag in ("NN", "NNS") and scene.is_bare(each) for each in (said.actor, said.theme))
+    return timeless and kinds and not any(map(scene.is_writer, scene.sentence(said.head).words))
 
 
 def is_a_namesake(scene: Scene, theme: Word, worth: Standing) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whyfeel.analysis.compose.features import CLEAR_POLARITY
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.infer import worths
-from whyfeel.analysis.infer.facts import ON_OBJECT, ON_SUBJECT
+from whyfeel.analysis.infer.facts import ATTITUDE, ON_OBJECT, ON_SUBJECT
 from whyfeel.analysis.infer.findings import Finding, Grounds
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
@@ -25,6 +25,9 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
         return None  # "whom she despised" says why he is no friend, and nothing has befallen him
     if frame.head.tag == "VBG" and frame.subject and frame.subject.form == "you" and not scene.below(frame.head, "aux"):
         return None  # "you thieving crook" calls somebody a name
+    judges = scene.facts.own(f"{frame.head.lemma}/v").get(ATTITUDE) or frame.negated
+    if person and judges and frame.actor and scene.is_writer(frame.actor):
+        return None  # nothing befalls a liar when the writer despises him
     if tie.sign > 0:
         return _of_thwarted_ally(valuer, frame, tie)
     others = [word for word in (frame.patient, *(noun for _, noun in frame.places)) if word and word is not bearer]

@@ -30,6 +30,7 @@ def by_order(pair: Pair) -> Verdict | None:
             return (1 if ahead >= 0 else -1), asked[0], came[0]
         early = ahead % len(order) <= len(order) // 3
         chosen = pair.goal.kind == "goal" and _before(scene, asked[0]) not in units.at_most
+        chosen &= pair.goal.frame.head.lemma not in scene.language.clauses.forecasts
         return (1 if not ahead or (early and not chosen) else -1), asked[0], came[0]
     return None
 
@@ -50,6 +51,10 @@ def _after(scene: Scene, word: Word) -> str:
 
 def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
     scene, units = valuer.scene, valuer.scene.language.units
+    if free := [word for word in pair.goal.words if word.form in scene.language.clauses.gratuities]:
+        sums = [each for each in _amounts(scene, pair.outcome.words) if each.dimension == "money" and each.value]
+        if sums and pair.outcome.adjacent and (pair.bears_on_it or pair.verb in units.paying) and not pair.denied:
+            return -1, free[0], sums[0].words[0]
     for asked, came in product(*(_amounts(scene, side.words) for side in (pair.goal, pair.outcome))):
         stands_in = (
             came.said == "one" and _before(scene, asked.words[0]) in units.labels
@@ -94,6 +99,7 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
         if all(timed) and asked.value == came.value and kind != "deadline":
             return True
         arrives = pair.verb in scene.language.clauses.arrivals | units.finishing
+        arrives |= kind != "deadline" and pair.outcome.adjacent and pair.outcome.frame.time == "past"
         return all(timed) and (arrives or (pair.repeats and kind == "goal" and not pair.refused))
     again = kind == "goal" and pair.verb == pair.goal.frame.head.lemma != "be"  # "he chose 4, she chose 3"
     verbs = {pair.verb, *(word.lemma for word in pair.outcome.words if word.pos == "v")}

@@ -23,7 +23,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if len(pair.outcome.words) > 2 * LONGEST_CLAUSE:
         return None
-    if found := by_order(pair) or by_amount(valuer, pair):
+    if kind != "liking" and (found := by_order(pair) or by_amount(valuer, pair)):
         return found
     if max(len(pair.goal.words), len(pair.outcome.words)) > LONGEST_CLAUSE:
         return None
@@ -32,7 +32,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
     if kind == "claim":
         about_it = subject and subject.form in pair.scene.language.clauses.stand_ins and pair.outcome.adjacent
         if about_it:
-            return _by_alternative(pair) or _by_ellipsis(pair)
+            return _by_alternative(pair) or _by_ellipsis(pair) or _by_description(pair)
         return (_by_alternative(pair) or _by_description(pair)) if pair.is_brief and pair.verb == "be" else None
     if kind == "liking":
         return by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
@@ -40,6 +40,10 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         pair.goal.frame.head.lemma in pair.scene.language.clauses.intentions and not pair.goal.is_past
     ):
         return by_state(pair) if pair.goal.is_past else None
+    if not pair.goes_on_from_it:
+        return by_need(pair) or by_state(pair) or _by_alternative(pair)
+    if found := _by_answer(pair):
+        return found
     if pair.taken_by_another:
         return -1, pair.goal.theme, pair.outcome.frame.head
     if found := _by_effect(valuer, pair) or _by_alternative(pair) or by_state(pair) or _by_ellipsis(pair):
@@ -52,6 +56,21 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return found  # that nobody looked is just what somebody in hiding needs
     ways = (_by_denial, _by_slot, by_need, _by_marker, _by_stand_in, _by_echo, _by_contrast, _by_silence, _by_mishap)
     return next(filter(None, (way(pair) for way in ways)), None)
+
+
+def _by_answer(pair: Pair) -> Verdict | None:
+    """ "And that is what came", "and she said no"."""
+    outcome, lists = pair.outcome, pair.scene.language.clauses
+    said = [word for word in outcome.words if word.kind != "mark"]
+    if not outcome.adjacent or pair.refused:
+        return None
+    subject = outcome.frame.subject
+    if pair.verb == "be" and subject and subject.form == "that" and any(word.form == "what" for word in said):
+        return pair.turn, pair.goal.theme, subject
+    direct = pair.verb in lists.reports and said[-1].i == outcome.frame.head.i + 1
+    if direct and said[-1].form in lists.consents | lists.negators:
+        return (-1 if said[-1].form in lists.negators else pair.turn), pair.goal.theme, said[-1]
+    return None
 
 
 def _by_description(pair: Pair) -> Verdict | None:
@@ -68,11 +87,14 @@ def _by_effect(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     way = effects[term(done.edge.object)].way * (-1) ** len(done.negators)
     wanted = predicates.of_clause(scene, scene.frame(theme)) if theme.pos == "v" else None
+    if wanted and not wanted.actor and scene.is_somebody(wanted.theme):
+        return None  # to pass and to fail are alike only as ways of coming to an end
     another = done.theme.form == "one" and scene.below(done.theme, "amod")
     if wanted and term(wanted.edge.object) in effects and _are_one(pair, wanted.theme, done.theme) and not another:
         refusals = len({*wanted.negators, *pair.goal.frame.negators})
         return way * effects[term(wanted.edge.object)].way * (-1) ** refusals, wanted.head, done.head
     ends = way < 0 and not pair.denied and not wanted and pair.verb not in scene.language.clauses.arrivals
+    ends &= not any(word.form == done.theme.form for word in pair.goal.words if word.tag == "PRP")
     for word in pair.goal.words if ends and not by_state(pair) else ():
         if word.pos in ("n", "v") and _are_one(pair, word, done.theme) and term(done.edge.object) != "consume":
             return (1 if pair.refused else -1), word, done.head
@@ -113,8 +135,14 @@ def _exclude_each_other(scene: Scene, one: Word, other: Word) -> bool:
         opposites = {pole for pole, (sign, _) in scene.facts.poles(mine).items() if sign < 0}
         if any(sign > 0 and pole in opposites for pole, (sign, _) in scene.facts.poles(theirs).items()):
             return True
-    sets = [{e.object for name in (w.plain, w.lemma) for e in scene.facts.choices(name)} for w in (one, other)]
+    sets = [{e.object for name in _spellings(scene, w) for e in scene.facts.choices(name)} for w in (one, other)]
     return bool(sets[0] & sets[1]) and not other.plain.startswith(one.plain)
+
+
+def _spellings(scene: Scene, word: Word) -> list[str]:
+    """ "Well done" is a choice that is also written with a hyphen."""
+    after = [each for each in scene.sentence(word).words[word.i + 1 : word.i + 3] if each.form != "-"]
+    return [word.plain, word.lemma, *(f"{word.plain}-{each.plain}" for each in after[:1])]
 
 
 def _by_denial(pair: Pair) -> Verdict | None:
@@ -213,8 +241,10 @@ def _by_ellipsis(pair: Pair) -> Verdict | None:
     outcome, lists = pair.outcome, pair.scene.language.clauses
     said = [word for word in outcome.words if word.kind != "mark" and word not in outcome.negators]
     last = said[-1]
+    asked = {pair.key(word) for word in pair.goal.words}
     bare = last.lemma in ("be", "do", "have") and last is outcome.frame.head
     consents = pair.verb in lists.consents and all(word.pos != "n" or word.i < outcome.frame.head.i for word in said)
+    consents &= all(w.pos != "v" or w.i <= outcome.frame.head.i or pair.key(w) in asked for w in said)
     unnamed = not any(word.pos == "n" for word in pair.goal.words)  # "we wanted to sell, and the house sold"
     same = not pair.extra or (
         unnamed and pair.extra == [outcome.frame.subject] and not pair.scene.is_party(pair.extra[0])
@@ -288,6 +318,10 @@ def _by_silence(pair: Pair) -> Verdict | None:
     described = any(word.pos == "a" for word in pair.shared) and not any(word.pos == "a" for word in pair.missing)
     if pair.verb == "be" and (pair.has_figure or not outcome.frame.has_subject):
         return None  # "I went for lunch and it was $16"
+    if goal.theme.pos == "v" and {goal.theme.lemma, pair.verb} <= lists.arrivals - lists.takings:
+        return None  # to turn up is to come
+    if any(word.tag == "CD" and pair.key(word) in pair.found for word in goal.words):
+        return None  # "a table for six, and they laid six places"
     if any(word.tag in ("JJR", "RBR") for word in pair.missing):
         return None  # there are many ways of being warmer
     if described or (pair.has_figure and any(word.pos in ("a", "r") for word in pair.missing)):
@@ -305,6 +339,8 @@ def _by_silence(pair: Pair) -> Verdict | None:
     ):
         return None
     others = [word for word in pair.extra if word.i >= outcome.frame.head.i or pair.verb in lists.arrivals]
+    if pair.verb == "be" and all(word.pos == "r" for word in others):
+        return None  # "and he is still there"
     named = any(_are_kin(scene, one, other) for one, other in product(pair.missing, others))
     # Something of the goal that recurs is its frame; what was wanted in it is the last thing left unsaid.
     return (-1, pair.missing[-1], others[-1]) if others and not named and pair.missing[-1].i > _echoed(pair) else None

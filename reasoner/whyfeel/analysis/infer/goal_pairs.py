@@ -96,7 +96,7 @@ class Pair:
 
     @property
     def names_writer(self) -> bool:
-        return any(word.tag == "PRP" and self.scene.is_writer(word) for word in self.goal.words[:1])
+        return any(self.scene.is_writer(word) for word in self.goal.words[:1])
 
     @property
     def is_brief(self) -> bool:
@@ -107,6 +107,14 @@ class Pair:
     @property
     def bears_on_it(self) -> bool:
         return bool(self.delivers or self.shared or self.for_writer or self.same_subject)
+
+    @property
+    def goes_on_from_it(self) -> bool:
+        """Whether anything ties the outcome to the goal. "The clock struck nine" may follow any hope."""
+        scene, frame = self.scene, self.outcome.frame
+        joined = scene.sentence(frame.head) is scene.sentence(self.goal.frame.head)
+        refers = any(word.tag in ("PRP", "PRP$", "EX") for word in self.outcome.words)
+        return joined or refers or self.bears_on_it
 
     @property
     def same_subject(self) -> bool:
@@ -136,6 +144,8 @@ class Pair:
         scene, one, other = self.scene, self.goal.frame.subject, self.outcome.frame.subject
         if not one or not other or not scene.is_somebody(one) or self.taken_by_another:
             return False
+        if self.goal.kind in ("promise", "claim") and scene.is_writer(other):
+            return False  # it was made to the writer
         if self.verb not in scene.language.clauses.takings:
             theirs = self.goal.kind == "goal" and not scene.is_writer(one) and not self.names_writer
             return theirs and scene.is_writer(other)
@@ -159,7 +169,8 @@ class Pair:
         scene, frame, lists = self.scene, self.outcome.frame, self.scene.language.clauses
         sought, seeker = scene.frame(self.goal.theme), self.goal.frame.subject
         if self.repeats and sought.passive and sought.subject is seeker and frame.patient and not self.denied:
-            return frame.patient.pos == "n" and scene.is_somebody(frame.patient)  # "I hoped to be picked"
+            new = frame.patient.pos == "n" and self.key(frame.patient) not in map(self.key, self.goal.words)
+            return new and scene.is_somebody(frame.patient)  # "I hoped to be picked"
         if self.verb == "go" and frame.subject and frame.subject.form == "it" and not self.denied:  # "it went to Ann"
             asked = {self.key(word) for word in self.goal.words}
             takers = (noun for each, noun in frame.places if each.form == "to" and self.key(noun) not in asked)

@@ -37,6 +37,10 @@ def of_goals(valuer: Valuing) -> Iterator[Finding]:
 def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[Word, ...]) -> Finding | None:
     scene, sentence = valuer.scene, valuer.scene.sentence(frame.head)
     own, *later = _parts(scene, sentence, frame.head.i)
+    if opener := _concession(scene, frame):
+        inside = sentence.subtree(frame.head)
+        later = _parts(scene, sentence, inside[-1] + 1) if opener.i < 2 else [sentence.words[: opener.i]]
+        own = [word for word in own if word.i <= inside[-1]]
     words = [word for word in own if word not in cue]
     if frame.link == "relative" and frame.parent:
         if theme.pos != "n" and frame.parent.complements:  # "all I wanted was a refund"
@@ -55,11 +59,20 @@ def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[
     for following in scene.grounded.sentences[scene.number[frame.head] + 1 :][:1]:
         later += _parts(scene, following, 0)
     for at, part in enumerate(later[:MOST_CLAUSES]):
-        outcome = _outcome(scene, part, adjacent=not at)
+        outcome = _outcome(scene, part, adjacent=not at) if part else None
         if outcome and (verdict := compare(valuer, pair := Pair(scene, goal, outcome))):
             sign = (tie.sign if tie else 1) * (-1 if goal.kind == "dread" else 1)
             return _finding(pair, verdict, sign, Grounds(tie.grounds.links if tie else ()))
     return None
+
+
+def _concession(scene: Scene, frame: Frame) -> Word | None:
+    """The word that sets a past request against the rest of its sentence: "although I asked", "despite asking"."""
+    lists, head = scene.language.clauses, frame.head
+    if frame.time != "past" or head.lemma not in lists.purchases or head.dep not in ("advcl", "pcomp"):
+        return None
+    openers = [scene.sentence(head).words[head.head]] if head.dep == "pcomp" else scene.below(head, "mark", "advmod")
+    return next((word for word in openers if word.form in lists.concessions), None)
 
 
 def _finding(pair: Pair, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
@@ -88,6 +101,8 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False  # "I asked them if"
     if goal.theme.form == "you":
         return False  # "pulling for you" cheers the reader on
+    if goal.kind == "dread" and goal.theme.pos == "n" and scene.is_somebody(goal.theme):
+        return False  # to worry about a friend is not to dread him
     if goal.theme.lemma == "know" and any(word.form in lists.enquiries for word in goal.words):
         return False  # "I want to know what it was"
     if frame.head.lemma == "hope" and not goal.is_past and goal.theme.pos == "v":
@@ -133,7 +148,8 @@ def _is_sought(valuer: Valuing, goal: Goal) -> bool:
     bidden = [word for word in goal.words[:1] if word.tag == "PRP" and (scene.is_writer(word) or word.form == "you")]
     if personal and subject and bidden and not scene.is_writer(subject) and not goal.frame.passive:
         return False  # "she asked me for my address"
-    if goal.frame.link == "adverbial" and any(word.tag == "WRB" or word.dep == "mark" for word in goal.frame.words):
+    marked = goal.frame.link == "adverbial" and any(w.tag == "WRB" or w.dep == "mark" for w in goal.frame.words)
+    if marked and not _concession(scene, goal.frame):
         return False  # "while we waited for the bus"
     if goal.kind not in ("goal", "promise") or any(word.form in scene.language.clauses.lacks for word in goal.words):
         return True
@@ -146,7 +162,9 @@ def _is_sought(valuer: Valuing, goal: Goal) -> bool:
 def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] | None:
     """The fact by which a clause states a goal, what is wanted, and the words that say so."""
     head, subject = frame.head, frame.subject
-    hoped = frame.modality == "possibility" and (head.tag == "VBN" or head.lemma in scene.language.clauses.wishes)
+    hoped = frame.modality == "possibility" and (
+        frame.time == "past" or head.tag == "VBN" or head.lemma in scene.language.clauses.wishes
+    )
     if not (hoped or frame.modality in ("fact", "request", "counterfactual")) or frame.time == "future":
         return None
     for word in scene.below(head, *HELPERS, "advmod") if frame.has_subject else ():  # "it should last", "it usually is"
@@ -162,7 +180,9 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
             for edge in scene.facts.own(name).get(ATTITUDE, ()):
                 return edge, said[0], (head,)
     found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame) or _measure(scene, frame)
-    if not found or term(found.edge.object) not in _KINDS or head.dep in ("pcomp", "xcomp"):
+    if not found or term(found.edge.object) not in _KINDS:
+        return None
+    if head.dep in ("pcomp", "xcomp") and not _concession(scene, frame):
         return None
     if (
         frame.patient
@@ -181,7 +201,8 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
     )
     pending = frame.time == "present" and frame.negated and term(found.edge.object) == "goal"
     forbids = found.theme.pos == "n" and any(word.head == found.theme.i for word in frame.negators)  # "I said no nuts"
-    bare = not found.theme.children and scene.facts.choices(found.theme.form)  # "I said left"
+    chosen = any(scene.facts.choices(word.form) for word in frame.words if word.i > head.i)
+    bare = chosen and not scene.below(head, "ccomp")  # "I said left", "I told him the north gate"
     if ((forbids or (bare and subject and scene.is_writer(subject))) and head.lemma in lists.reports) or (
         hoped and term(found.edge.object) == "liking"
     ):

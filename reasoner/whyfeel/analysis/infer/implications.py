@@ -11,6 +11,8 @@ from whyfeel.core.facts import Edge
 PROVIDER = "provider of service/n"
 NEAR = 3
 """How many words after a cue its amount may start."""
+REACH = 4
+"""And how many its praise or blame."""
 SHORT_WAIT = 1800
 """Seconds."""
 LONGEST_SENTENCE = 32
@@ -60,7 +62,13 @@ def _tags(scene: Scene, sentence: Sentence, words: list[Word], head: Word, negat
     leans = {scene.lean(word) for word in sentence.words if word not in words and word not in negators}
     after = [word for word in sentence.words[words[-1].i + 1 :] if word.kind != "mark" and word in frame.words]
     amounts = [each for each in scene.quantities(sentence) if 0 < each.words[0].i - words[-1].i <= NEAR]
+    own = next(filter(None, map(scene.lean, reversed(words))), 0)
+    ahead = next(filter(None, map(scene.lean, sentence.words[words[-1].i + 1 :][:REACH])), 0)
     holds = {
+        "of praise": own > 0,
+        "of blame": own < 0,
+        "before praise": ahead > 0,
+        "before blame": ahead < 0,
         "denied": len(negators) % 2,
         "would": "would" in helpers,
         "main": outer.link in ("main", "joined", "loose") and not outer.speaker,

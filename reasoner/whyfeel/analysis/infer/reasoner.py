@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
+from whyfeel.analysis.compose.utmost import unsurpassed
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.analysis.infer import (
@@ -16,6 +17,7 @@ from whyfeel.analysis.infer import (
     goals,
     implications,
     lessons,
+    moods,
     nearness,
     places,
     predicates,
@@ -29,7 +31,6 @@ from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
-from whyfeel.core.facts import term
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
@@ -73,7 +74,7 @@ class Reasoner:
         set_aside: dict[int, Step] = {}
         for finding in sorted(findings, key=_precedence):
             frame = scene.frame(finding.head)
-            rule = self._rule_for(finding.tags | _setting(scene, frame, finding))
+            rule = self._rule_for(finding.tags | moods.setting(scene, frame, finding))
             if not rule or not rule.situation or finding.head in taken or frame in settled:
                 continue
             premises = [word for each in finding.grounds.premises for word in each.words]
@@ -226,57 +227,14 @@ def _precedence(finding: Finding) -> tuple[bool, bool, bool, int]:
     return not finding.grounds.premises, usual, "implied" not in finding.tags, -len(set(finding.grounds.words))
 
 
-def _setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
-    """How the clause is meant. In "she told me to keep the noise down" nothing is yet kept down."""
-    head, above = frame.head, scene.sentence(frame.head).words[frame.head.head]
-    if "goal" in finding.tags and head.tag == "VBD":  # the parser may hang "and six came" on what was expected
-        return {"fact", "past"}
-    if frame.modality == "fact" and (_is_supposed(scene, frame) or _is_over(scene, frame, finding)):
-        return {"condition", frame.time}
-    if (
-        frame.modality in ("fact", "possibility")
-        and "change" in finding.tags
-        and (unmarked := _unmarked_mood(scene, frame))
-    ):
-        return {unmarked, frame.time}
-    infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
-    achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
-    infinitive |= head.dep == "pcomp" and above.form not in scene.language.clauses.means  # "close to breaking it"
-    meant = infinitive and frame.modality == "fact" and not achieved
-    return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
-
-
-def _unmarked_mood(scene: Scene, frame: Frame) -> str:
-    """What the frame may miss: the second order of "shut up and stop trolling", or a question with no mark."""
-    first, lists = scene.sentence(frame.head).words[0], scene.language.clauses
-    if first.form in lists.possibilities and first.head == frame.head.i and frame.has_subject:
-        return "question"
-    ordered = frame.link == "joined" and not frame.subject and frame.head.form == frame.head.lemma
-    return "request" if ordered and frame.head.pos == "v" and first.form == first.lemma and first.pos == "v" else ""
-
-
-def _is_supposed(scene: Scene, frame: Frame) -> bool:
-    """ "When I have no work", "as though it were swelling", and whatever lies inside a condition."""
-    first, lists = [word.form for word in frame.words[:2]], scene.language.clauses
-    habit = first[0] in lists.habits and frame.time != "past" and frame.link == "adverbial"
-    likened = first[0] == "like" and frame.words[0].dep == "mark"
-    if habit or likened or " ".join(first) in lists.suppositions:
-        return True
-    parent = frame.parent
-    return bool(parent and frame.link != "joined" and (parent.modality == "condition" or _is_supposed(scene, parent)))
-
-
-def _is_over(scene: Scene, frame: Frame, finding: Finding) -> bool:
-    """What has "stopped bleeding" does not bleed."""
-    outer = predicates.of_clause(scene, frame.parent) if frame.parent and "implied" not in finding.tags else None
-    ends = outer and outer.theme is frame.head and term(outer.edge.object) in ("stop", "prevent")
-    return bool(ends and outer and not outer.negators)
-
-
 def _is_the_utmost(scene: Scene, finding: Finding) -> bool:
     """ "It has never drained so fast" and "you won't find a fairer price" deny only that there is more."""
     frame, lists = scene.frame(finding.head), scene.language.clauses
-    if "denied" not in finding.tags or not finding.tags.isdisjoint(("goal", "implied")):
+    if not finding.tags.isdisjoint(("goal", "implied")):
+        return False
+    if finding.head.i in unsurpassed(scene.sentence(frame.head), scene.lexicon):
+        return True
+    if "denied" not in finding.tags:
         return False
     words = scene.sentence(frame.head).words
     first = min((word.i for word in frame.negators), default=0)
@@ -285,8 +243,6 @@ def _is_the_utmost(scene: Scene, finding: Finding) -> bool:
         if ever and (
             (word.form in lists.pointings and after.pos in ("a", "r")) or (word.form, after.form) == ("like", "this")
         ):
-            return True
-        if word.form == "a" and after.tag == "JJR" and frame.head.lemma in lists.takings:
             return True
     return False
 
@@ -309,7 +265,10 @@ def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:
             and not scene.quantities(scene.sentence(finding.head))
         )
     plain = "change" in finding.tags and finding.tags.isdisjoint(_FIRM) and not finding.grounds.premises
-    return plain and len(scene.sentence(finding.head).words) > LONG_SENTENCE and _unexplained(scene, finding) > 1
+    # A happy afternoon is a good thing only by its adjective, which is a weak ground for a loss.
+    described = any(e.relation == "HasPolarity" and e.subject.endswith("/a") for e in finding.grounds.links)
+    long = len(scene.sentence(finding.head).words) > LONG_SENTENCE
+    return plain and (described or long) and _unexplained(scene, finding) > (0 if described else 1)
 
 
 def _unexplained(scene: Scene, finding: Finding) -> int:
@@ -323,7 +282,7 @@ def _unexplained(scene: Scene, finding: Finding) -> int:
 def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
     """A short sentence that only says that a thing is as it should be leaves nothing to guess at."""
     sentence = scene.sentence(finding.head)
-    short = len(sentence.frames) == 1 and len(sentence.words) <= SHORT_SENTENCE
+    short = len(sentence.frames) == 1 and len(scene.number) <= SHORT_SENTENCE
     usual = not finding.tags.isdisjoint(("property", "purpose", "amount", "place"))
     praised = any(scene.lean(word) > 0 for word in sentence.words if word.pos in ("a", "r"))
     spare = 2 if "purpose" in finding.tags else 1  # in "the heater blows hot air", only "heater" and "hot" are needed

@@ -47,6 +47,7 @@ TAGS = {
     "unfelt": "no word of the clause carries the feeling by itself",
     "in passing": "an adjective before its noun says it",
     "general": 'it is said in the passive of a kind of thing, as in "tax is withheld"',
+    "lore": 'it says what one kind of thing does to another, as in "vinegar kills weeds"',
     "ample": "the amount is far on the right side of its norm",
     "duration": "the amount is of time",
     "money": "the amount is of money",

@@ -180,7 +180,8 @@ def _misdirected(valuer: Valuing, frame: Frame) -> Finding | None:
     stops = term(said.edge.object) in ("prevent", "stop", "harm") or said.head.lemma in scene.language.clauses.catchings
     worth = valuer.worth(said.theme)
     spared = scene.is_writer(said.theme) or (worth and worth.kind in ("belonging", "assumed"))
-    if not stops or not spared or said.theme.pos == "v" or _target(scene, facts, said.theme):
+    guarded = frame.patient is not None and said.theme is not frame.patient  # "out of the shed"
+    if not stops or not spared or guarded or said.theme.pos == "v" or _target(scene, facts, said.theme):
         return None
     grounds = Grounds((*facts[0].links, said.edge), (tool, said.theme, *said.words))
     return Finding.of(frame.head, -1, ["purpose"], grounds, [])

@@ -179,6 +179,12 @@ experiencers:
     word: felt verb, felt adverb, felt phrase, showing word
     path: down agent > down pobj + up advmod > down agent > down pobj
     example: {text: The doctor is hated by the farmers., gives: the farmers}
+  - id: the-subject-after-its-verb-feels
+    why: In "were the children frightened?", the verb comes first, and the parser hangs the subject on the feeling.
+    when: not noun
+    word: felt adjective, stirring verb
+    path: up acomp ccomp (be) > earlier > down acomp ccomp > down nsubj
+    example: {text: Were the guests pleased!, gives: the guests}
   - id: the-subject-feels
     why: A word of feeling is said of whoever has the feeling, and whoever frowns or groans has the one that it shows.
     when: not noun
@@ -292,7 +298,7 @@ experiencers:
   - id: a-fortune-is-felt-by-whoever-has-it
     why: '"Anna lost her mother" is Anna''s sadness. Where her brother waits for a ship, the hope is his.'
     when: situation, not other, not first-hand, not addressed
-    path: subject > down poss > named > up poss + subject > down poss > named | subject > named
+    path: subject > down poss > named > up poss + subject > down poss > named | subject > named | subject > down appos > named
     example: {text: Anna has failed the exam., gives: Anna}
   - id: a-wrong-is-felt-by-whoever-suffers-it
     why: What one person does to another is the other's to feel.

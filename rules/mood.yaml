@@ -136,6 +136,19 @@
   examples: [{text: "How angry were you?", polarity: neutral, lacks: anger}]
   counterexamples: [{text: "Why am I so sad?", has: sadness}]
 
+- id: asking-whether-it-happened-tells-of-nothing
+  why: Whoever asks "did your mother die?" does not say that she did. A trouble of one's own, put as a question, still counts.
+  when:
+    cue: be|do|have|will; have you ever
+    position: first
+    sentence: question, not first-hand, not exclaimed
+    reach: sentence
+    target: "negative, situation, phrase, not recognised, not settled, not aside, not performed"
+  then: {scale: 0.15}
+  fixed: true
+  examples: [{text: "Did your mother die in hospital?", polarity: neutral, lacks: sadness}]
+  counterexamples: [{text: "Has my flight been cancelled?", polarity: negative}]
+
 - id: asking-whether-leaves-it-open
   why: A question that waits for a yes or a no does not say which. A set phrase such as "is this a joke?" waits for neither.
   when: {cue: be|do|have|will, position: first, sentence: question, reach: after, target: "negative, not phrase, not settled, not aside, not performed"}

@@ -1,4 +1,4 @@
-# What it takes to tell who is who in a story. Nothing here bears on any score.
+# What it takes to tell who is who in a story. A word that these lists show to be a name carries no feeling.
 source: model-written
 # Which pronoun a name, a title or a noun usually takes. One that is in neither list can take either.
 she:
@@ -33,6 +33,17 @@ stand-ins: >-
   creature, soul, youth, native, mortal, driver, count, canon, lordship, page, retainer, fairy, goblin, troll, god, goddess, angel, ghost, beast
 # A name after one of these may be a place's.
 before a place: in, at, from, of, into, on, near, to, toward, towards, through, across, round, beyond
+# A name that ends in one of these is a place's: "Victoria Station", "St. Bride's Hospital".
+ends of places: >-
+  hospital, infirmary, clinic, hospice, school, college, university, academy, church, chapel, cathedral, abbey, station, airport, hotel, inn, street, road, avenue, square, bridge, market, prison,
+  cemetery, theatre, museum, library, palace, castle, manor, farm, bay, island, river, valley, harbour, harbor, county, city, day, eve
+# These name a time, beside grammar.yaml's calendar. After one of the words below, so does "June" or "May".
+festivals: christmas, easter, whitsun, michaelmas, lent, advent, halloween, thanksgiving, passover, hanukkah, ramadan, eid, diwali, march, may
+before a time: in, on, since, until, till, by, before, after, during, through, throughout, of, from
+# Before a full stop and a capital, these open a name and end no sentence, unless they close one: "at St. Bride's", but "on Main St. Great food".
+openers of names: st, mt, ft, capt, sgt, lt, gen
+# As the label of a turn ("Lucky: Yes."), these are names, as are those of people.yaml.
+nicknames: lucky, happy, smiley, grumpy, dopey, sleepy, bashful, jolly, lefty, shorty, sonny, tiny, slim, sparky, spike, ace, champ, goldie, precious, blessing, sunshine, treasure, princess, queenie, gay, dot, peace
 # These stand before a name and are no part of it.
 honorifics: mr, mrs, ms, miss, mx, dr, prof, professor, doctor, sir, madam, madame, lady, lord, dame, master, captain, colonel, major, uncle, aunt, auntie, old, young, little, poor, dear, the
 # The verbs that give a quotation its speaker.
@@ -41,3 +52,5 @@ speech: >-
   tell, add, continue, pursue, resume, return, rejoin, retort, observe, remark, declare, insist, protest, plead, beg, demand, inquire, enquire, repeat, interrupt, begin, explain, admit, confess, agree,
   suggest, urge, warn, think, write, wail, breathe, grumble, go, put, respond, announce, complain, query, echo, blurt, interpose, interject, ejaculate, entreat, implore, vociferate, thunder, bellow, exult, sneer, scoff, muse,
   reflect, persist, conclude, assent, expostulate, remonstrate, pant, whimper, drawl, command, speak, lament, chime, quoth
+# A capitalised word straight after one of these is somebody's name.
+tags: said, asked, cried, replied, answered, whispered, shouted, exclaimed, muttered, murmured, snapped, sighed, laughed, sobbed

@@ -86,3 +86,7 @@ determiners: a, an, any, no
 remark openers: very, so, too, really, just, quite, no, not, never, such, what
 # What follows a subject, and so shows that a capitalised word before it is a name.
 after a subject: is, was, has, had, and, 's, said, will, does, did, can
+# These may stand between a subject and its verb, as an adverb in -ly may.
+before a verb: never, always, often, still, just, then, soon, now, also, almost, once, too, again, already
+# Verbs whose past is spelt as their present is.
+unchanged pasts: put, shut, cut, hit, hurt, let, set, read, burst, quit, spread, thrust, lay, saw, fell, could, would

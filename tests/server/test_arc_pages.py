@@ -47,3 +47,29 @@ def test_a_sentence_of_a_longer_row_keeps_its_context_in_the_proof(page, server)
     expect(page.get_by_role("group", name="Verdict")).to_contain_text("fear")
     expect(page.get_by_role("main")).to_contain_text("frightened")
     assert server.get("/api/collections/talk/arcs/2/99").status_code == 404
+
+
+def test_documents_open_with_their_arcs_and_reviews_with_their_issues(page, server, editing):
+    server.outcome(server.upload("talk", "ANN: Were you angry?\nBOB: Very.\nANN: Then?\nBOB: We left.\n", "talk.txt"))
+    editing.collections.save("shop", ["The soup was cold.", "The staff were rude."])
+    page.goto("/collections?name=talk")
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Who feels what, and when", "Situations and codes"])
+    page.goto("/collections?name=shop")
+    expect(page.get_by_role("heading", level=2)).to_have_text(["What people complain of and praise"])
+
+
+def test_a_row_keeps_its_question_through_an_edit(page, server, editing):
+    server.outcome(server.upload("talk", "ANN: Were you sad?\nBOB: Very.\nANN: Then?\nBOB: We left.\n", "talk.txt"))
+    edit = {"statements": [{"action": "add", "subject": "sad/a", "relation": "Evokes", "object": "anger"}]}
+    asked = {"text": "Very.", "question": "Were you sad?"}
+    preview = server.post("/api/edits/preview", json=edit | asked).json()
+    assert "anger" in preview["after"]["labels"] and [each["row"] for each in preview["saved"]["texts"]] == [2]
+    assert server.post("/api/why-not", json=asked | {"emotion": "sadness"}).json()["verdict"] == "present"
+    page.goto("/?collection=talk&row=2")
+    expect(verdict := page.get_by_role("group", name="Verdict")).to_contain_text("sadness")
+    server.post("/api/edits", json=edit)
+    expect(verdict).to_contain_text("anger")
+    expect(page.get_by_role("main")).to_contain_text("In answer to “Were you sad?”")
+    page.get_by_label("Text to explain").fill("Yes.")
+    page.get_by_role("button", name="Explain", exact=True).click()
+    expect(page.get_by_role("main")).not_to_contain_text("In answer to")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from whyfeel.analysis.assets import Assets
 from whyfeel.analysis.attribution.attributor import Attributor
 from whyfeel.analysis.attribution.cast import Cast
-from whyfeel.analysis.attribution.characters import Company, Stretch
+from whyfeel.analysis.attribution.characters import Company
+from whyfeel.analysis.attribution.stretch import Stretch
 from whyfeel.analysis.codes.coder import Coded, Coder
 from whyfeel.analysis.codes.matches import Likener
 from whyfeel.analysis.compose.interpreter import Interpreter
@@ -33,7 +34,7 @@ from whyfeel.knowledge.lexicon import Lexicon
 
 LONGEST_TEXT = 1_000_000
 BATCH_TEXTS, BATCH_CHARACTERS = 256, 100_000
-CONTEXTS = 16
+CONTEXTS = 32
 """How many neighbouring paragraphs and questions stay parsed."""
 NO_PROOF = Proof((), 0.0, ())
 
@@ -77,7 +78,7 @@ class Pipeline:
             return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
-        tidied = [self.tidier.tidy(text) for text in texts]
+        tidied = [self.tidier.tidy(text, context_of(text).people) for text in texts]
         wanted = [each.lines if each.understood else () for each in tidied]
         analyses = iter(self.analyse([shown(line) for lines in wanted for line in lines]))
         return [
@@ -157,7 +158,7 @@ class Pipeline:
             proof=proof,
         )
         named = any(feeling.character or feeling.toward for feeling in result.feelings)
-        return Cast(self.knowledge.graph).settle(result) if named else result
+        return Cast(self.knowledge.graph).settle(result) if named and not context.in_document else result
 
     def blank(self, text: str, status: Status, error: str | None = None, *, proofs: bool = False) -> Result:
         """The result for a text that could not be analysed."""

@@ -7,7 +7,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, takewhile
 
 from whyfeel.core.context import Context, InContext
 from whyfeel.files import Record
@@ -17,6 +17,8 @@ from whyfeel.knowledge.character_words import character_words
 
 PARAGRAPHS = 4
 """How many earlier paragraphs a pronoun or a bare line of dialogue is traced through."""
+LONGEST_EXCHANGE, BARE_LINES = 12, 6
+"""In dialogue it is up to this many. Of so many lines with no tag, the middle two go, which keeps the turns in step."""
 LONGEST_PARAGRAPH = 20_000
 NEARBY_POSTS = 2_000
 """How many rows after its reply a post may come, as it does in a file that has the newest first."""
@@ -58,10 +60,19 @@ def _quoted_question(before: str, paragraph: str) -> str:
     return _question("".join(found[-1].groups(""))) if found else ""
 
 
+def _worth_keeping(paragraphs: list[str]) -> list[str]:
+    """The last few, and an exchange from its start, where its speakers are named."""
+    last = paragraphs[-BARE_LINES:]
+    if len(last) == BARE_LINES and all(map(_QUOTATION.fullmatch, last)):
+        paragraphs = paragraphs[:-4] + paragraphs[-2:]
+    spoken = sum(1 for _ in takewhile(_QUOTATION.search, reversed(paragraphs)))
+    return paragraphs[-min(max(PARAGRAPHS, spoken + 2), LONGEST_EXCHANGE) :]
+
+
 def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
     for _, parts in groupby(records, lambda record: record.columns.get("document")):
-        earlier: deque[str] = deque(maxlen=PARAGRAPHS)
-        last_speaker, turn, known = "", "", dict[str, str]()
+        earlier: list[str] = []
+        last_speaker, turn, known, people = "", "", dict[str, str](), set[str]()
         for _, group in groupby(parts, lambda record: record.columns.get("paragraph")):
             sentences = list(group)
             paragraph, speaker = (
@@ -75,13 +86,17 @@ def _in_documents(records: Iterator[Record]) -> Iterator[Record]:
             turn = f"{turn[-400:]}\n{paragraph}" if speaker and speaker == last_speaker else paragraph
             shared = len(sentences) > 1 and len(paragraph) <= LONGEST_PARAGRAPH
             character_words().learn_names(paragraph, known)
+            people |= character_words().people_in(paragraph)
             near = dict.fromkeys(_CAPITALISED.findall(" ".join((*earlier, paragraph[:LONGEST_PARAGRAPH]))))
             start, names = 0, tuple((name, known[name]) for name in near if name in known)
+            persons = frozenset(name.lower() for name in near if name.lower() in people)
+            in_document = bool(sentences[0].columns.get("document"))
+            context = Context("", speaker, tuple(earlier), names=names, people=persons, in_document=in_document)
             for record in sentences:
-                place = (paragraph, start) if shared else ("", 0)
-                yield _placed(record, Context("" if start else question, speaker, tuple(earlier), *place, names))
+                placed = context._replace(paragraph=paragraph, start=start) if shared else context
+                yield _placed(record, placed._replace(question="" if start else question))
                 start += len(record.text) + 1
-            earlier.append(paragraph[-LONGEST_PARAGRAPH:])
+            earlier = _worth_keeping([*earlier, paragraph[-LONGEST_PARAGRAPH:]])
             last_speaker = speaker
 
 

@@ -113,7 +113,7 @@ class Run:
                 result = self.pipeline.blank(record.text, "error", record.error, proofs=self._proofs)
             if (document := record.columns.get("document")) and "part" in record.columns:
                 if document != self._cast[0]:
-                    self._cast = document, Cast(self.pipeline.knowledge.graph)
+                    self._cast = document, Cast(self.pipeline.knowledge.graph, in_parts=True)
                 result = self._cast[1].settle(result)
             yield replace(record, text=str(record.text)) if isinstance(record.text, InContext) else record, result
 

@@ -14,6 +14,10 @@ class Context(NamedTuple):
     start: int = 0
     names: tuple[tuple[str, str], ...] = ()
     """The words of these paragraphs that the document has used as names, each with its pronoun if that is known."""
+    people: frozenset[str] = frozenset()
+    """Those of them that a title or a "said" has shown to be people's, in lower case."""
+    in_document: bool = False
+    """Whether the run settles its characters' names, with those of the other parts."""
 
 
 class InContext(str):

@@ -75,7 +75,7 @@ class Feeling:
     """`writer`, or the words for somebody else as they were typed."""
     cause: Span | None
     experiencer_span: Span | None = None
-    """Where the text names somebody else; None for the writer."""
+    """Where the text names somebody else; None for the writer, and where only its question or paragraph does."""
     character: str | None = None
     """Who that is, by name: what a pronoun stands for, or whoever speaks the quotation or the turn."""
     toward: str | None = None

@@ -10,6 +10,7 @@ from rich.console import Group
 from rich.text import Text
 from rich.tree import Tree
 
+from whyfeel.analysis.attribution.feelings import WRITER
 from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Effect
 from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS
@@ -239,11 +240,12 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
     That the writer feels something for no stated reason goes without saying, unless somebody else feels something.
     """
     lines: dict[tuple[str, str], tuple[list[str], dict[str, None]]] = {}
-    others = any(feeling.experiencer_span or feeling.character for feeling in result.feelings)
+    others = any(feeling.experiencer != WRITER or feeling.character for feeling in result.feelings)
     for ascription in proof.ascriptions:
         feeling = result.feelings[ascription.feeling]
         if feeling.cause or others or not most:
-            who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else "the writer"
+            who = "the writer" if feeling.experiencer == WRITER else f'"{feeling.experiencer}"'
+            who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else who
             if ascription.links:
                 steps = ", ".join(f"{edge.subject} {edge.relation} {edge.object}" for edge in ascription.links)
                 who = f"{feeling.character} ({steps})"

@@ -44,6 +44,8 @@ class Language:
     determiners: frozenset[str]
     remark_openers: frozenset[str]
     after_a_subject: frozenset[str]
+    before_a_verb: frozenset[str]
+    unchanged_pasts: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "Language":
@@ -97,6 +99,8 @@ class Language:
             determiners=words("determiners"),
             remark_openers=words("remark openers"),
             after_a_subject=words("after a subject"),
+            before_a_verb=words("before a verb"),
+            unchanged_pasts=words("unchanged pasts"),
         )
 
     def expand(self, word: str) -> list[str]:

@@ -9,6 +9,7 @@ from sys import intern
 from typing import Any, NamedTuple
 
 from whyfeel.batch.tally import ERRORS_SHOWN, Tally
+from whyfeel.core.context import Context
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.result import Result
 from whyfeel.files import Record
@@ -27,6 +28,12 @@ class Item(NamedTuple):
     record: Record
     result: Result
     """Always with its proof."""
+
+    @property
+    def context(self) -> Context:
+        """As much of it as bears on the figures when the text is read again alone."""
+        columns = self.record.columns
+        return Context(self.record.question, str(columns.get("speaker") or "") if "part" in columns else "")
 
 
 class UnknownWord(NamedTuple):

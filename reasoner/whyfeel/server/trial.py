@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from whyfeel.core.context import InContext
 from whyfeel.core.facts import fold, term
 from whyfeel.engine import Engine
 from whyfeel.knowledge.phrasings import steps
@@ -45,7 +46,12 @@ def quick_trial(engine: Engine, preview: Preview) -> Trial:
         if len(candidate.text) <= room:
             chosen.append(candidate)
             room -= len(candidate.text)
-    differences = preview.results(each.text for each in chosen)
+    contexts = {
+        (collection.name, item.row): item.context
+        for collection in engine.collections.all()
+        for item in collection.items(each.row for each in chosen if each.collection == collection.name)
+    }
+    differences = preview.results(InContext.of(each.text, contexts[each.collection, each.row]) for each in chosen)
     listed = [(each, chosen[each.row - 1]) for each in differences.changed[:MOST_LISTED]]
     return Trial(
         total=sum(collection.size for collection in engine.collections.all()),

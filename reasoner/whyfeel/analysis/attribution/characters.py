@@ -1,19 +1,18 @@
 """Takes a mention of somebody to the character that it means: a pronoun to its name, a quoted "I" to its speaker."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from whyfeel.analysis.attribution.quotations import Quotation, quotations
+from whyfeel.analysis.attribution.quotations import Quotation
+from whyfeel.analysis.attribution.stretch import Stretch, is_a_time_or_place, may_be_a_place
+from whyfeel.analysis.attribution.turns import Turn, Voices, voices_of
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.parse.sentence import SUBJECTS, Sentence, Word
-from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.context import Context
 from whyfeel.core.facts import Edge
 from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
-from whyfeel.knowledge.lexicon import Lexicon
 
 FURTHEST = 12
 """How many sentences back a pronoun's name may be."""
@@ -31,52 +30,6 @@ class Traced(NamedTuple):
         return Traced(self.name, (Edge(said, relation, self.name, 1.0, THIS_TEXT),)) if self.name else self
 
 
-class Stretch:
-    """A parsed text or paragraph."""
-
-    def __init__(self, text: str, sentences: Sequence[Sentence], lexicon: Lexicon) -> None:
-        self.text, self.sentences, self.lexicon = text, sentences, lexicon
-        self._starts = [sentence.words[0].start for sentence in sentences]
-
-    @cached_property
-    def quotations(self) -> list[Quotation]:
-        words = [word for sentence in self.sentences for word in sentence.words]
-        return quotations(self.text, words, self.is_person)
-
-    def quotation_at(self, offset: int) -> Quotation | None:
-        at = bisect_right(self.quotations, offset, key=lambda each: each.start) - 1
-        return self.quotations[at] if at >= 0 and offset < self.quotations[at].end else None
-
-    def number_at(self, offset: int) -> int:
-        return max(bisect_right(self._starts, offset) - 1, 0)
-
-    def word_at(self, offset: int) -> Word | None:
-        words = self.sentences[self.number_at(offset)].words if self.sentences else ()
-        return next((word for word in words if word.start <= offset < word.end), None)
-
-    def is_person(self, word: Word) -> bool:
-        if word.kind == "name" or "<someone>" in self.lexicon.language.keys.get(word.form, ()):
-            return True
-        return word.pos == "n" and ("titled" in word.marks or "<person>" in self.lexicon.classes(f"{word.lemma}/n"))
-
-    def name(self, word: Word) -> str | None:
-        """As it is typed, if it is a name or is used as one: "Mr. Scrooge", "the Ghost"."""
-        opening = CAPITALISED in word.marks and word.tag in ("NN", "NNP") and not word.children  # "Scrooge said"
-        opening &= "<someone>" not in self.lexicon.language.keys.get(word.form, ())
-        named = word.kind == "name" or (word.pos == "n" and ("titled" in word.marks or opening))
-        return self.full_name(word) if named else None
-
-    def typed(self, word: Word, start: int | None = None) -> str:
-        said = self.text[word.start if start is None else start : word.end]
-        return " ".join(said.removesuffix("'s").removesuffix("’s").split())
-
-    def full_name(self, word: Word) -> str:
-        """With a first name that the tidier could not join to it, since "Reeve" is a common noun too."""
-        before = self.sentences[self.number_at(word.start)].words[max(word.i - 1, 0)]
-        joined = before.kind == "name" and before.dep == "compound" and before.head == word.i
-        return self.typed(word, before.start if joined else None)
-
-
 class Company:
     """Who is about in one text. `read` parses a paragraph of its context."""
 
@@ -92,6 +45,25 @@ class Company:
         names = dict(self._context.names)
         character_words().learn_names(self.own.text, names)
         return names
+
+    @cached_property
+    def around(self) -> "Company | None":
+        """That of the whole paragraph, where the text is one sentence of it."""
+        context = self._context._replace(start=0)
+        return Company(self._here, context, self._read) if self._context.paragraph else None
+
+    @cached_property
+    def asking(self) -> "Company":
+        """That of the question which the text answers."""
+        question, (*earlier, last) = self._context.question, self._context.earlier or ("",)
+        if (start := last.rfind(question)) < 0:
+            return Company(self._read(question), Context(), self._read)
+        context = Context("", "", tuple(earlier), last, start, self._context.names)
+        return Company(self._read(question), context, self._read)
+
+    def number_in_paragraph(self, word: Word) -> int:
+        """That of its sentence."""
+        return self._here.number_at(word.start + self._context.start)
 
     def is_a_name(self, word: Word, where: Stretch | None = None) -> bool:
         """Whether the document has shown a word to be one, though it opens a sentence here."""
@@ -111,6 +83,23 @@ class Company:
         where = where or self.own
         own = character_words().pronoun(self._name(where, word) or "") or character_words().pronoun(word.plain)
         return own or self._names.get(where.typed(word), "")
+
+    def is_their_own_affair(self, sentence: Sentence, word: Word, *, plight: bool) -> bool:
+        """Whether its clause tells only of a named person and what is theirs, whatever the writer does round it.
+
+        "Anna lost her mother" does, and "Dave lost the booking" does not.
+        """
+        frame = sentence.frame_at[word.i]
+        if not (subject := frame.subject) or frame.time != "past" or self.quotation(word):
+            return False
+        told = (each for each in frame.words if each.i >= subject.i)
+        if any(character_words().persons.get(each.form) in _TALKERS for each in told):
+            return False
+        if (owner := sentence.owner(subject)) and owner.kind == "name":
+            return self.own.is_person(subject)
+        theirs = frame.patient and sentence.owner(frame.patient)
+        named = any(each.kind == "name" for each in (subject, *sentence.below(subject, ("appos",))))
+        return named and (plight or frame.passive or bool(theirs and theirs.plain in ("his", "her")))
 
     def tells_of_others(self, sentence: Sentence) -> bool:
         """Whether it is a sentence of a story, and one that the narrator stays out of."""
@@ -149,12 +138,14 @@ class Company:
         if quotation := self.quotation(word):
             if quotation.speaker:
                 return self._trace(self._here, quotation.speaker).by("the quotation", "IsSpokenBy")
-            return self._taking_turns()
+            return self._taking_turns(quotation)
         first, *rest = self.own.sentences[self.own.number_at(word.start)].words[:2]
         label = self.own.name(first) if rest and rest[0].form == ":" else None
         return Traced(label or self._context.speaker or None).by("the turn", "IsSpokenBy")
 
     def named_by(self, word: Word) -> Traced:
+        if word.kind == "name" and self._here is not self.own:  # its paragraph was read without the document's names
+            return Traced(self._name(self.own, word))
         there = self._here.word_at(word.start + self._context.start)
         return self._trace(self._here, there) if there else Traced()
 
@@ -162,19 +153,52 @@ class Company:
         """The character who is named first in a cause. One that comes later is only a part of what happened."""
         sentence = self.own.sentences[self.own.number_at(cause.start)]
         for word in [each for each in sentence.words if cause.start <= each.start < cause.end][:REACH]:
-            if word.dep != "compound" and self.pronoun(word):
+            if word.dep != "compound" and self.pronoun(word) and not is_a_time_or_place(sentence, word):
                 return self.named_by(word).name
         return None
 
-    def _taking_turns(self) -> Traced:
-        """In an exchange of bare lines, whoever spoke the last but one speaks again."""
-        earlier = [self._read(text) for text in self._context.earlier[::-1]]
-        for other, same in zip(earlier[::2], earlier[1::2], strict=False):
-            if not (other.quotations and same.quotations):
-                break
-            if speaker := same.quotations[-1].speaker:
-                return self._trace(same, speaker).by("the next line but one", "IsSpokenBy")
-        return Traced()
+    def addressee_of(self, word: Word) -> Traced:
+        """Who the "you" of a quotation is."""
+        quotation = self.quotation(word)
+        return Traced(self._voices_at(quotation).addressee if quotation else None).by("the quotation", "IsSpokenTo")
+
+    def _taking_turns(self, quotation: Quotation) -> Traced:
+        """Where one quotation closes and the next opens at once, somebody else has begun to speak."""
+        if self._here.text[max(quotation.start - 4, 0) : quotation.start].rstrip(" ").endswith(('"', "”", "'", "’")):
+            return Traced()
+        voices = self._voices_at(quotation)
+        return Traced(voices.speaker).by(voices.reason, "IsSpokenBy")
+
+    def _voices_at(self, quotation: Quotation) -> Voices:
+        return self._voices[self._here.paragraph_at(quotation.start) - len(self._here.paragraphs)]
+
+    @cached_property
+    def _voices(self) -> list[Voices]:
+        """Of each paragraph, up to the last of this text."""
+        stretches = (*map(self._read, self._context.earlier), self._here)
+        return voices_of([turn for stretch in stretches for turn in self._turns(stretch)])
+
+    def _turns(self, where: Stretch) -> list[Turn]:
+        turns = [Turn(spoken=False)] * len(where.paragraphs)
+        for quotation in where.quotations:
+            turn = turns[at := where.paragraph_at(quotation.start)]
+            speaker = self._trace(where, quotation.speaker).name if quotation.speaker else turn.speaker
+            turns[at] = Turn(True, turn.tagged or bool(quotation.speaker), speaker)
+        for sentence in where.sentences:
+            turn = turns[at := where.paragraph_at(sentence.words[0].start)]
+            for word in sentence.words:
+                if not (word.kind == "name" or self.is_a_name(word, where)) or is_a_time_or_place(sentence, word):
+                    continue
+                name = self._name(where, word)
+                if not name or name.lower() in character_words().honorifics:
+                    continue
+                if not where.quotation_at(word.start):
+                    present = (name, *turn.present) if word.dep in SUBJECTS else (*turn.present, name)
+                    turn = turn._replace(present=present) if _acts(sentence, word) else turn
+                elif where.is_set_off(sentence, word):
+                    turn = turn._replace(called=name)
+            turns[at] = turn._replace(sentences=turn.sentences + 1)
+        return turns
 
     def _trace(self, stretch: Stretch, word: Word) -> Traced:
         words = character_words()
@@ -234,6 +258,10 @@ def _is_a_known_subject(where: Stretch, word: Word) -> bool:
     return word.dep in SUBJECTS and any(each.form == "the" for each in articles)
 
 
+def _acts(sentence: Sentence, name: Word) -> bool:
+    return name.dep in (*SUBJECTS, "dobj", "dative", "appos", "conj") and not sentence.below(name, ("det",))
+
+
 def _is_he_or_she(word: Word) -> bool:
     return word.tag == "PRP" and word.plain in ("he", "she")
 
@@ -244,12 +272,8 @@ def _may_be_meant(sentence: Sentence, word: Word, pronoun: Word, same_stretch: b
     if word.dep == "attr":  # "it was Crake" brings somebody in, and "he was a miller" does not
         subject = sentence.frame_at[word.i].subject
         return bool(subject and subject.form in ("it", "name"))
-    words, preposition = character_words(), sentence.words[word.head]
-    spoken_to = sentence.words[preposition.head].lemma in words.speech and preposition.form == "to"
-    if word.dep == "pobj" and preposition.form in words.before_a_place and not spoken_to:
-        # With no title or known first name, it may be a place.
-        titles = (word.plain.partition(" ")[0].rstrip("."), *(w.plain for w in sentence.below(word, ("compound",))))
-        return bool(words.pronoun(word.plain)) or not words.honorifics.isdisjoint(titles)
+    if may_be_a_place(sentence, word) or is_a_time_or_place(sentence, word):
+        return False
     # In "Anna saw her" and "Anna was cross with her", the other is not Anna.
     other = pronoun.dep in ("dobj", "pobj") and pronoun.plain in ("him", "her") and pronoun in sentence.words
     return not (other and (word.head == pronoun.head or sentence.frame_at[pronoun.i].subject is word))

@@ -1,11 +1,13 @@
 """A piece of evidence as the rules of attribution see it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import NO_LISTS, Catalogue
 from whyfeel.analysis.attribution.routefile import Route
-from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
+from whyfeel.analysis.attribution.stretch import Stretch
+from whyfeel.analysis.compose.features import OF_AFFECT, affect_features, sentence_features, word_features
 from whyfeel.analysis.compose.overruling import IN_A_RECOGNISED_CLAUSE
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.parse.sentence import Sentence, Word
@@ -46,6 +48,24 @@ class Clue(NamedTuple):
         elif IN_A_RECOGNISED_CLAUSE in features:  # it was weighed down so as to count once, and says no less
             features = features | affect_features(piece.mention.affect) & {"clear", "strong"}
         return cls(place, piece, sentence, word, lists, affect, features, sentence.first_conjunct(word).dep)
+
+    @property
+    def asked(self) -> str:
+        """The words of the question that this evidence takes up, if it is a short answer's."""
+        return next((link.object[1:-1] for link in self.piece.mention.links if link.relation == "Answers"), "")
+
+    def in_question(self, question: Stretch) -> "Clue | None":
+        """The same evidence where the question has it."""
+        said = self.asked.split()
+        for sentence in reversed(question.sentences):
+            if places := tuple(word.i for word in sentence.words if word.plain in said):
+                word = sentence.top(places)
+                mention = self.piece.mention._replace(words=places, head=word.i, links=())
+                features = word_features(mention, sentence, question.lexicon) | sentence_features(sentence)
+                features |= affect_features(mention.affect)
+                piece, role = replace(self.piece, mention=mention), sentence.first_conjunct(word).dep
+                return self._replace(piece=piece, sentence=sentence, word=word, features=features, role=role)
+        return None
 
     @property
     def is_outright(self) -> bool:

@@ -5,27 +5,40 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
-from whyfeel.analysis.attribution.characters import Company, Stretch, Traced
+from whyfeel.analysis.attribution.characters import Company, Traced
 from whyfeel.analysis.attribution.clues import STIRRING, Clue, Router
 from whyfeel.analysis.attribution.routefile import NEIGHBOUR, SEAT, THING, Route
+from whyfeel.analysis.attribution.stretch import Stretch, is_a_time_or_place, may_be_a_place
 from whyfeel.analysis.parse.sentence import SUBJECTS, Frame, Sentence, Word
 from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.result import Span
 from whyfeel.knowledge.character_words import character_words
 
 BODY, WITNESSING, DYING = "body of people", "witnessing verb", "dying verb"
+PLIGHT = "plight adjective"
+SCENE = 3
+"""How many sentences back the person may be who meets what a sentence describes."""
 _ENDING = re.compile(r"(?<=\w)['’](?:s|d|m|ll|re|ve)$", re.IGNORECASE)
 
 
 class Experiencer(NamedTuple):
     span: Span | None
-    """None for the writer."""
+    """None for the writer, and for somebody whom the text does not mention."""
     route: Route | None
     character: Traced
     word: Word | None = None
     """The one that a rule arrived at."""
     companions: tuple["Experiencer", ...] = ()
     """Those joined to that word by "and"."""
+    said: str = ""
+    """The words for somebody who is mentioned only outside the text: in its question or its paragraph."""
+
+    def outside(self, text: str) -> "Experiencer":
+        """The same person, who was found in this other text."""
+        said = text[self.span.start : self.span.end] if self.span else ""
+        return Experiencer(
+            None, self.route, self.character, None, tuple(e.outside(text) for e in self.companions), said
+        )
 
 
 class ExperiencerFinder:
@@ -33,32 +46,73 @@ class ExperiencerFinder:
         self._router, self._catalogue, self._lexicon = Router(routes), catalogue, catalogue.lexicon
 
     def find(self, company: Company, clue: Clue) -> Experiencer:
-        quotation = company.quotation(clue.word)
-        for route in self._router.applicable(clue):
-            if route.last_resort and (quotation or not company.tells_of_others(clue.sentence) or not _is_told(clue)):
-                continue
-            for sentence, word in self._arrivals(company, clue, route):
-                person = self._person(company, sentence, word, route)
-                # The parser joins what is said to the words that tell who says it.
-                if not person or company.quotation(person) is not quotation:
-                    continue
-                if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
-                    continue
-                if _is_a_simile(sentence, person) or (not route.lists and self._dies(sentence, person)):
-                    continue
-                person = self._binder(company, clue, sentence, person) or person
-                others = (self._mention(company, clue, route, each) for each in self._joined(sentence, person))
-                return self._mention(company, clue, route, person)._replace(companions=tuple(others))
-        return Experiencer(self._speaker(company, clue, None), None, company.speaker_of(clue.word))
+        asked = clue.in_question(company.asking.own) if clue.asked else None
+        if found := self._asked_about(company, asked) if asked else self._routed(company, clue):
+            return found
+        speaker = company.speaker_of(clue.word)
+        span = self._speaker(company, clue, None)
+        said = speaker.name if not span and company.quotation(clue.word) else None
+        return Experiencer(span, None, speaker, said=said or "")
 
-    def _arrivals(self, company: Company, clue: Clue, route: Route) -> Iterator[tuple[Sentence, Word]]:
-        starts, at = [(clue.sentence, clue.word, clue.piece.mention.words)], clue.piece.mention.sentence
-        if route.finds == NEIGHBOUR:
-            empty = not any(self._is_somebody(company, clue.sentence, each) for each in clue.sentence.words)
-            nearby = (*company.own.sentences[max(at - 1, 0) : at], *company.own.sentences[at + 1 : at + 2])
-            told = (each for each in nearby if empty and company.tells_of_others(each))
-            starts = [(each, frame.head, (frame.head.i,)) for each in told for frame in each.frames[:1]]
-        return ((start[0], word) for start in starts for word in route.path.follow(*start))
+    def _asked_about(self, company: Company, asked: Clue) -> Experiencer | None:
+        """To "Were the children frightened?", the answer tells of them. Its "you" is whoever answers."""
+        found = self._routed(company.asking, asked)
+        if not (found and found.word and found.span) or (found.route and found.route.guesses):
+            return None
+        if character_words().persons.get(found.word.form) in ("i", "we", "you"):
+            return None
+        return found.outside(company.asking.own.text)
+
+    def _routed(self, company: Company, clue: Clue) -> Experiencer | None:
+        quotation, plight = company.quotation(clue.word), PLIGHT in clue.lists
+        if theirs := company.is_their_own_affair(clue.sentence, clue.word, plight=plight):
+            clue = clue._replace(features=clue.features - {"first-hand"})
+        for route in self._router.applicable(clue):
+            in_a_story = route.last_resort and not (theirs and PLIGHT in route.lists)
+            if in_a_story and (quotation or not company.tells_of_others(clue.sentence) or not _is_told(clue)):
+                continue
+            if route.finds == NEIGHBOUR:
+                if found := self._nearby(company, clue, route):
+                    return found
+                continue
+            for word in route.path.follow(clue.sentence, clue.word, clue.piece.mention.words):
+                if found := self._arrived(company, clue, route, clue.sentence, word):
+                    return found
+        return None
+
+    def _arrived(
+        self, company: Company, clue: Clue, route: Route, sentence: Sentence, word: Word
+    ) -> Experiencer | None:
+        person = self._person(company, sentence, word, route)
+        # The parser joins what is said to the words that tell who says it.
+        quotation = None if route.finds == NEIGHBOUR else company.quotation(clue.word)
+        if not person or company.quotation(person) is not quotation:
+            return None
+        if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
+            return None
+        if _is_a_simile(sentence, person) or (not route.lists and self._dies(sentence, person)):
+            return None
+        if route.guesses and person.kind == "name" and not company.pronoun(person) and may_be_a_place(sentence, person):
+            return None
+        person = self._binder(company, clue, sentence, person) or person
+        others = (self._mention(company, clue, route, each) for each in self._joined(sentence, person))
+        return self._mention(company, clue, route, person)._replace(companions=tuple(others))
+
+    def _nearby(self, company: Company, clue: Clue, route: Route) -> Experiencer | None:
+        """The person of a sentence next door, in the text or else in the paragraph that it was cut from."""
+        if any(self._is_somebody(company, clue.sentence, each) for each in clue.sentence.words):
+            return None
+        where = company.around or company
+        at, sentences = company.number_in_paragraph(clue.word), where.own.sentences
+        paragraph = where.own.paragraph_at(sentences[at].words[0].start)
+        further = (each for each in sentences[max(at - SCENE, 0) : max(at - 1, 0)][::-1])
+        further = (each for each in further if where.own.paragraph_at(each.words[0].start) == paragraph)
+        for sentence in (*sentences[max(at - 1, 0) : at], *sentences[at + 1 : at + 2], *further):
+            for frame in sentence.frames[:1] if where.tells_of_others(sentence) else ():
+                for word in route.path.follow(sentence, frame.head, (frame.head.i,)):
+                    if found := self._arrived(where, clue, route, sentence, word):
+                        return found if where is company else found.outside(where.own.text)
+        return None
 
     def _joined(self, sentence: Sentence, person: Word) -> Iterator[Word]:
         for word in sentence.with_conjuncts(person)[1:] if person.dep in (*SUBJECTS, "dobj") else ():
@@ -69,8 +123,9 @@ class ExperiencerFinder:
     def _mention(self, company: Company, clue: Clue, route: Route, person: Word) -> Experiencer:
         if self.is_writer(person):
             return Experiencer(self._speaker(company, clue, person), route, company.speaker_of(person), person)
-        span = _name(company.own, person, clue.word)
-        return Experiencer(span, route, company.named_by(person), person)
+        span = _name(company.own, person, person if route.finds == NEIGHBOUR else clue.word)
+        addressed = character_words().persons.get(person.form) in ("you", "thou")
+        return Experiencer(span, route, (company.addressee_of if addressed else company.named_by)(person), person)
 
     def is_writer(self, word: Word) -> bool:
         return not {"me", "my"}.isdisjoint(self._lexicon.language.keys.get(word.form, ()))
@@ -132,6 +187,8 @@ class ExperiencerFinder:
         return frame.subject is person and DYING in self._catalogue.lists(f"{frame.head.lemma}/v")
 
     def _is_somebody(self, company: Company, sentence: Sentence, word: Word) -> bool:
+        if (word.kind == "name" or CAPITALISED in word.marks) and is_a_time_or_place(sentence, word):
+            return False
         opens = word.i == 0 or sentence.words[word.i - 1].kind == "mark"
         if company.is_a_name(word) and (opens or (company.is_story and self._is_no_place(sentence, word))):
             return True

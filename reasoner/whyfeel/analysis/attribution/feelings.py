@@ -37,7 +37,7 @@ class Origin(NamedTuple):
     @property
     def is_assumed(self) -> bool:
         """Whether it is the writer's only because nothing says whose it is."""
-        found = self.who.route or self.who.span
+        found = self.who.route or self.who.span or self.who.said
         return not found and self.clue.features.isdisjoint(("by the writer", "to the writer"))
 
 
@@ -77,7 +77,7 @@ class FeelingFinder:
             for clue in (clues[each.place] for each in carriers if each.place not in origins):
                 origins[clue.place] = self._origin(company, clue, outright[clue.piece.mention.sentence], grounded)
             for clue, who, cause in _with_companions(text, _one_for_each_person(text, carriers, origins)):
-                name = text[who.span.start : who.span.end] if who.span else WRITER
+                name = text[who.span.start : who.span.end] if who.span else who.said or WRITER
                 rules = who.route.id if who.route else None, cause.rule
                 ascriptions.append(Ascription(len(feelings), clue.place, *rules, who.character.links))
                 toward = company.opening(cause.span) if cause.span and not cause.doubt else None
@@ -139,7 +139,7 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
     assumed = max((each.amount for each in carriers if origins[each.place].is_assumed), default=0)
     weighty = (each for each in carriers if each.outright or each.amount >= assumed / HINT)
     ranked = [origins[each.place] for each in sorted(weighty, key=lambda each: (plainness(each), -each.amount))]
-    of_others = {origin.clue.sentence for origin in ranked if origin.who.span}
+    of_others = {origin.clue.sentence for origin in ranked if origin.who.span or origin.who.said}
     chosen: dict[str, Origin] = {}
     for origin in ranked:
         if not (origin.is_assumed and origin.clue.sentence in of_others):
@@ -168,5 +168,5 @@ def _with_companions(text: str, origins: Sequence[Origin]) -> Iterator[Origin]:
 
 def _person(text: str, who: Experiencer) -> str:
     """One key for "he", "him" and "his"."""
-    said = text[who.span.start : who.span.end].lower() if who.span else ""
+    said = text[who.span.start : who.span.end].lower() if who.span else who.said.lower()
     return who.character.name or character_words().persons.get(said, said)

@@ -5,11 +5,12 @@ No later stage can tell one name, nationality, religion or orientation from anot
 
 from whyfeel.analysis.tidy.tokens import Token
 from whyfeel.core.memo import remembered
+from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 
 NAME, GROUP, PLACE = "Alex", "American", "Canada"
 CAPITALISED = "capitalised"
-LONGEST_GROUP = 4
+LONGEST_GROUP, LONGEST_LABEL = 4, 3
 
 
 class People:
@@ -19,14 +20,15 @@ class People:
         self._openers = {words[0] for words in phrases if len(words) > 1}
         self._may_open_a_group = remembered(self._opens_a_group, REMEMBERED)
 
-    def mask(self, tokens: list[Token]) -> list[Token]:
+    def mask(self, tokens: list[Token], people: frozenset[str]) -> list[Token]:
+        """`people` are words that are known to be names where they have a capital."""
         masked: list[Token] = []
-        at, headline = 0, self._is_headline(tokens)
+        at, headline, label = 0, self._is_headline(tokens), self._label(tokens)
         while at < len(tokens):
             token, size = tokens[at], 1
             if token.kind == "word" and self._may_open_a_group(token.plain):
                 size, token = self._group(tokens, at)
-            if token.kind == "word" and self._is_name(tokens, at, masked, headline):
+            if token.kind == "word" and (at < label or self._is_name(tokens, at, masked, headline, people)):
                 token = token._replace(kind="name", shown=token.shown and NAME)
             elif token.kind == "word" and masked and not headline and self._is_titled(token):
                 token = token._replace(shown=token.shown.capitalize(), marks=token.marks | {"titled"})
@@ -38,6 +40,23 @@ class People:
                 masked.append(token)
             at += size
         return masked
+
+    def _label(self, tokens: list[Token]) -> int:
+        """How many words name the speaker of a turn: "JOY:" and "Happy Gilmore:" do, and "Terrible:" does not."""
+        size = next((at for at, token in enumerate(tokens[:-1][: LONGEST_LABEL + 1]) if token.plain == ":"), 0)
+        if not size or any(token.marks.isdisjoint((CAPITALISED, "capitals")) for token in tokens[:size]):
+            return 0
+        language, words, first = self._language, character_words(), tokens[0]
+        label = [token.plain for token in tokens[:size]]
+        if " ".join(label) in words.not_speakers or not words.times.isdisjoint(label[1:]):
+            return 0
+        shouted = "capitals" in first.marks
+        if size == 1 and first.plain in words.nicknames:  # "Lucky: we got the last room" goes on in lower case
+            following = tokens[2]
+            return int(shouted or following.plain == "i" or not following.marks.isdisjoint((CAPITALISED, "capitals")))
+        given = first.plain in language.word_names or first.plain in words.nicknames or first.plain in language.names
+        rest = all(word in language.word_surnames or not self.is_ordinary(word) for word in label[1:])
+        return size if rest and (given or (shouted and size == 1 and first.plain in language.word_surnames)) else 0
 
     def _is_headline(self, tokens: list[Token]) -> bool:
         long = [token for token in tokens[1:] if len(token.plain) > 3 and token.kind == "word"]
@@ -75,29 +94,37 @@ class People:
         edited = all(map(self._lexicon.is_edited, text.split()))
         return not edited and (CAPITALISED in token.marks or not self._lexicon.knows(text))
 
-    def _is_name(self, tokens: list[Token], at: int, before: list[Token], headline: bool) -> bool:
+    def _is_name(
+        self, tokens: list[Token], at: int, before: list[Token], headline: bool, people: frozenset[str]
+    ) -> bool:
         word, language = tokens[at].plain, self._language
-        labels_a_turn = at == 0 and len(tokens) > 2 and tokens[1].plain == ":" and "capitals" in tokens[0].marks
-        if labels_a_turn and word in language.word_names | language.word_surnames:
-            return True  # "JOY: The meeting is at ten."
         if CAPITALISED not in tokens[at].marks:
             return word in language.names and not self._lexicon.knows(word)
         if self._lexicon.is_users(word) or word in language.accepted:
             return False
         if word in language.names or not self._lexicon.knows(word):
             return True
+        if before and before[-1].kind == "name" and before[-1].plain in character_words().openers_of_names:
+            return word not in language.function_words
+        first = not before or before[-1].kind == "mark"
+        if word in people and not headline and (not first or self._is_a_subject(tokens, at)):
+            return True
         introduced = bool(before) and (before[-1].kind == "name" or before[-1].plain in language.titles)
         if word in language.word_surnames:
             return introduced and not headline
         if word not in language.word_names:
             return False
-        if introduced or (before and before[-1].kind != "mark"):
-            return introduced or not headline
-        # First in the sentence, the capital says nothing: "Hope is a nurse", "Hope you are well".
+        return (introduced or not headline) if introduced or not first else self._is_a_subject(tokens, at)
+
+    def _is_a_subject(self, tokens: list[Token], at: int) -> bool:
+        """First in the sentence, the capital says nothing: "Hope is a nurse", "Hope you are well"."""
         if at + 1 == len(tokens):
             return False
-        after = tokens[at + 1]
-        verb = self._lexicon.lemma(after.plain, "v", True) != after.plain and not after.plain.endswith("ing")
+        language, after = self._language, tokens[at + 1]
+        adverb = after.plain in language.before_a_verb or after.plain.endswith("ly")
+        word = tokens[at + 2].plain if adverb and at + 2 < len(tokens) else after.plain
+        verb = self._lexicon.lemma(word, "v", True) != word and not word.endswith("ing")
+        verb |= word in language.unchanged_pasts
         surname = CAPITALISED in after.marks and (
             after.plain in language.word_surnames or not self._lexicon.knows(after.plain)
         )

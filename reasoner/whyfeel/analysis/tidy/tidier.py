@@ -14,6 +14,7 @@ from whyfeel.analysis.tidy.tokens import NO_MARKS, Kind, Line, Tidied, Token
 from whyfeel.core.facts import fold
 from whyfeel.core.memo import remembered
 from whyfeel.core.result import Correction
+from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
 from whyfeel.knowledge.markers import markers
 
@@ -42,9 +43,11 @@ class Tidier:
         self._english = English(self._language, self._speller)
         self._read = remembered(self._read_word, REMEMBERED)
 
-    def tidy(self, text: str) -> Tidied:
+    def tidy(self, text: str, people: frozenset[str] = frozenset()) -> Tidied:
+        """`people` are the words that its document has shown to be their names."""
         lines, corrections = [], list[Correction]()
         runs = list(self._runs(text))
+        people = people.union(character_words().people_in(text)) if len(runs) > 1 else people
         meant = self._coinages([piece.text for pieces, _ in runs for piece in pieces]) if len(runs) > 1 else ()
         for pieces, ending in runs:
             # Hashtags and handles at the edges of a sentence are not part of its grammar.
@@ -61,7 +64,7 @@ class Tidier:
                 elif piece.kind != "handle" or not opening:
                     tokens += self._other(piece)
             if any(token.kind != "mark" for token in tokens):
-                lines.append(Line(tuple(self._people.mask(tokens)), ending))
+                lines.append(Line(tuple(self._people.mask(tokens, people)), ending))
         return Tidied(tuple(lines), tuple(corrections), self._english.holds(text, lines))
 
     def _coinages(self, typed: list[str]) -> set[str]:
@@ -82,7 +85,9 @@ class Tidier:
         for at, piece in enumerate(pieces):
             if piece.kind == "stop":
                 follows = pieces[at + 1].text if at + 1 < len(pieces) else ""
-                shortened = piece.text == "." and run and self._only_shortens(run[-1].text, follows)
+                shortened = (
+                    piece.text == "." and run and (_opens_a_name(run) or self._only_shortens(run[-1].text, follows))
+                )
                 single = piece.text[0] == "\n" and piece.text.count("\n") == 1
                 wrapped = single and not ending and runs_on(run, follows, self._language)
                 if not (shortened or wrapped):
@@ -199,6 +204,16 @@ class Tidier:
             return self._tokens(piece, "and", NO_MARKS)
         mark = "--" if text[0] in "-–—" else text
         return [Token(start, end, mark, mark, mark, "mark")] if mark in KEPT_MARKS or mark in ("--", "/") else []
+
+
+def _opens_a_name(run: list[Piece]) -> bool:
+    """As the last word does in "at St", and not in "on Main St" or "5th St"."""
+    *before, last = (piece.text for piece in run[-2:])
+    words = character_words()
+    closes = any(
+        word[0].isdigit() or (word[0].isupper() and word.lower() not in words.function_words) for word in before
+    )
+    return last.istitle() and last.lower() in words.openers_of_names and not closes
 
 
 def _unquoted(pieces: list[Piece]) -> list[Piece]:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field, create_model
 from starlette.concurrency import run_in_threadpool
 
+from whyfeel.core.context import Context, InContext
 from whyfeel.core.result import Result
 from whyfeel.explain.inferences import is_inferred, replacements, worded
 from whyfeel.explain.render import ALL, STATUS, WORTH_SHOWING, describe_inheritance, describe_steps, strength
@@ -41,7 +42,15 @@ class Texts(Asked):
     proofs: bool = False
 
 
-class OneText(Asked):
+class InATurn(Asked):
+    question: ShortText | None = Field(None, description="What the text answers.", examples=[None])
+    speaker: ShortText | None = Field(None, description="Whose turn it is, in a conversation.", examples=[None])
+
+    def placed(self, text: str) -> str:
+        return InContext.of(text, Context(self.question or "", self.speaker or ""))
+
+
+class OneText(InATurn):
     text: ShortText = Field(examples=["The room was not clean."])
 
 
@@ -72,9 +81,10 @@ class Explanation(BaseModel):
     note: str = Field(description="Why there is no result, if there is none.")
     evidence: list[Weighed] = Field(description="For each piece of the proof's evidence: its weight, and its steps.")
     sums: list[Worked] = Field(description="The arithmetic from the evidence to each figure.")
+    speaker: str | None = Field(description="Whose turn it is, for a saved text of a conversation.")
 
     @classmethod
-    def of(cls, result: Result, revision: int, situations: Container[str]) -> "Explanation":
+    def of(cls, result: Result, revision: int, situations: Container[str], speaker: str = "") -> "Explanation":
         pieces = result.proof.evidence if result.proof else ()
         replaced = replacements(pieces)
         weighed = [
@@ -92,7 +102,14 @@ class Explanation(BaseModel):
         ]
         note = result.error or STATUS.get(result.status, "")
         worked = [Worked(**each._asdict()) for each in sums(result, everything=True)]
-        return cls(result=result.to_dict(), revision=revision, note=note, evidence=weighed, sums=worked)
+        return cls(
+            result=result.to_dict(),
+            revision=revision,
+            note=note,
+            evidence=weighed,
+            sums=worked,
+            speaker=speaker or None,
+        )
 
 
 @router.post("/analyze", response_model=Results)
@@ -119,7 +136,7 @@ async def explain(asked: OneText, request: Request, engine: TheEngine) -> Explan
     def answer() -> Explanation:
         state, pipeline = engine.live.current()
         return Explanation.of(
-            pipeline.analyze([asked.text], proofs=True)[0], state.revision, pipeline.knowledge.situations
+            pipeline.analyze([asked.placed(asked.text)], proofs=True)[0], state.revision, pipeline.knowledge.situations
         )
 
     async with _turn(request, len(asked.text)):

@@ -87,7 +87,8 @@ def read_passage(request: Request, collection: NamedCollection, row: int, part: 
     """The result and proof of a passage behind a peak, as it was read in its context."""
     for passage in _passages(request, collection, engine):
         if (passage.row, passage.columns["part"]) == (row, part) and passage.packed:
-            return Explanation.of(passage.result, engine.edits.revision, engine.edits.draft().knowledge.situations)
+            situations = engine.edits.draft().knowledge.situations
+            return Explanation.of(passage.result, engine.edits.revision, situations, passage.speaker)
     raise HTTPException(404, f"Row {row} of {collection.name} has no such passage now. Draw its arcs again.")
 
 

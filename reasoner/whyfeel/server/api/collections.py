@@ -196,9 +196,8 @@ def find_rows(
 def read_row(collection: NamedCollection, row: int, engine: TheEngine) -> Explanation:
     """One text's result and proof, as they were saved."""
     with or_missing():
-        return Explanation.of(
-            collection.item(row).result, engine.edits.revision, engine.edits.draft().knowledge.situations
-        )
+        item, situations = collection.item(row), engine.edits.draft().knowledge.situations
+        return Explanation.of(item.result, engine.edits.revision, situations, item.context.speaker)
 
 
 @router.get(

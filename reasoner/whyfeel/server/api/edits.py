@@ -13,7 +13,7 @@ from whyfeel.engine import Engine
 from whyfeel.explain.history import describe_held
 from whyfeel.explain.tries import try_on
 from whyfeel.server import limits
-from whyfeel.server.api.analysis import Described, ShortText
+from whyfeel.server.api.analysis import Described, InATurn, ShortText
 from whyfeel.server.context import Asked, TheEngine, TheJobs, queued
 from whyfeel.server.errors import or_missing
 from whyfeel.server.job_records import Job
@@ -129,7 +129,7 @@ class Edit(Undo):
         return engine.edits.propose(write, author=self.author, reason=self.reason, since=self.since)
 
 
-class Tries(Asked):
+class Tries(InATurn):
     text: ShortText | None = Field(None, description="A text to read before and after.", examples=["It was zorblet."])
     tries: list[str] = Field([], max_length=limits.MOST_TRIES, description="More sentences to read so.")
 
@@ -267,7 +267,9 @@ def _held(preview: Preview) -> list[str]:
 def _effects(preview: Preview, asked: Tries, engine: Engine) -> Effects:
     tries = [
         Tried(before=replace(before, proof=None).to_dict(), after=replace(after, proof=None).to_dict(), note=note)
-        for before, after, note in try_on([*filter(None, [asked.text]), *asked.tries], preview)
+        for before, after, note in try_on(
+            [*filter(None, [asked.text and asked.placed(asked.text)]), *asked.tries], preview
+        )
     ]
     shown = tries.pop(0) if asked.text else None
     return Effects(

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
+from whyfeel.report.measures.sources import holds_documents
 from whyfeel.saved.issues import OTHER
 from whyfeel.server.api.collections import LONGEST_SHOWN, Filters, Swapped, Words
 from whyfeel.server.context import Asked, NamedCollection, TheEngine, queued
@@ -27,6 +28,8 @@ class Top(BaseModel):
     negative: int
     unclear_dates: str | None
     """What must be asked before change over time can be shown."""
+    documents: bool
+    """Whether the collection holds books, articles or conversations, which complain of and praise little."""
 
 
 class Leftovers(BaseModel):
@@ -56,6 +59,7 @@ def rank_issues(
         unplaced=len(ranking.unplaced),
         negative=ranking.negative,
         unclear_dates=answer.unclear_dates.question if answer.unclear_dates else None,
+        documents=holds_documents(collection, answer.census.hold()),
     )
 
 

@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 
 from whyfeel.explain.absence import Verdict
 from whyfeel.explain.words import read_words
-from whyfeel.server.api.analysis import OneText, ShortText
-from whyfeel.server.context import Asked, TheEngine, queued
+from whyfeel.server.api.analysis import InATurn, OneText, ShortText
+from whyfeel.server.context import TheEngine, queued
 
 router = APIRouter(tags=["Analysis"], dependencies=queued("sentences"))
 
 
-class Absent(Asked):
+class Absent(InATurn):
     text: ShortText = Field(examples=["I am scared to death."])
     emotion: str = Field(description="An emotion, an intensity or a dyad.", examples=["sadness"])
 
@@ -71,7 +71,7 @@ class Word(BaseModel):
 @router.post("/why-not")
 def why_not(asked: Absent, engine: TheEngine) -> WhyNot:
     """Why a text does not carry an emotion or a dyad, as `whyfeel explain --why-not` says it."""
-    return WhyNot.model_validate(engine.why_not(asked.text, asked.emotion).to_dict())
+    return WhyNot.model_validate(engine.why_not(asked.placed(asked.text), asked.emotion).to_dict())
 
 
 @router.post("/word")

@@ -1,6 +1,7 @@
 // Why a text lacks an emotion or a dyad: what was taken away, too weak, or never there.
 import { post } from "./api.js";
 import { button, h } from "./dom.js";
+import { subject } from "./edit.js";
 import { fact } from "./facts.js";
 import { correctFeeling } from "./forms.js";
 import { teach } from "./teach.js";
@@ -10,7 +11,7 @@ import { titled } from "./words.js";
 const VERDICTS = { removed: "The evidence for it was taken away.", "too weak": "The evidence for it is too weak.", "no evidence": "No word or situation in this text evokes it.", present: "It is there." };
 
 export async function whyNot(proof, emotion) {
-  const answer = await post("/api/why-not", { text: proof.result.text, emotion });
+  const answer = await post("/api/why-not", { ...subject.turn, text: proof.result.text, emotion });
   const part = (each) => [h("h3", each.emotion), account(proof, each)];
   return [
     account(proof, answer),

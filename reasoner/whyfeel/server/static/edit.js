@@ -6,8 +6,8 @@ import { catchUp } from "./live.js";
 import { closePanel } from "./panel.js";
 import { affectChips, changedTexts, count, named, verdictChips } from "./words.js";
 
-/** The text on show, which a preview reads before and after. */
-export const subject = { text: null };
+/** The text on show, which a preview reads before and after, with its question and speaker if it has them. */
+export const subject = { text: null, turn: {} };
 
 const author = () => localStorage.getItem("author") || null;
 
@@ -54,7 +54,7 @@ export function editForm(controls, statements, seen, { tries = false, waiting = 
   const preview = loader(effects, async (wanted) => {
     const edit = { statements: statements(), since: seen.revision };
     if (!edit.statements.length) return h("p.faint", `${waiting} Nothing is saved until you say so.`);
-    const found = await post("/api/edits/preview", { ...edit, text: subject.text, tries: trying.value.split("\n").filter((line) => line.trim()) }).catch(offerRenewal);
+    const found = await post("/api/edits/preview", { ...edit, ...subject.turn, text: subject.text, tries: trying.value.split("\n").filter((line) => line.trim()) }).catch(offerRenewal);
     if (wanted()) [save.disabled, note] = [false, found.note];
     return effectsOf(found, edit);
   });

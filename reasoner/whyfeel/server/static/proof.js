@@ -107,7 +107,8 @@ export class Proof {
     const groups = Map.groupBy(proof.ascriptions, (each) => JSON.stringify([feelings[each.feeling].experiencer, feelings[each.feeling].character, feelings[each.feeling].cause]));
     const line = (ascriptions) => {
       const [first] = ascriptions;
-      const [{ experiencer, experiencer_span: other, character, cause }, evidence] = [feelings[first.feeling], this.evidence[first.evidence]];
+      const [{ experiencer, character, cause }, evidence] = [feelings[first.feeling], this.evidence[first.evidence]];
+      const other = experiencer !== "writer";
       const rules = [first.experiencer_rule, first.cause_rule].filter(Boolean).map((id) => this.rule(id, "", evidence));
       const words = [h("strong", character ?? (other ? experiencer : "The writer")), ": ", joined(ascriptions.map((each) => feelings[each.feeling].emotion), ", ")];
       return (other || character || cause) && fact(words, cause && `Because of ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));

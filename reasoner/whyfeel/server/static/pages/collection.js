@@ -39,7 +39,11 @@ export function drawCollection(main, parameters) {
   const dates = select([["", "The date of writing, if a column is named so"]]);
   const chosen = () => ({ ...Object.fromEntries(Object.entries(controls).map(([key, control]) => [key, control.value.trim()])), date_column: dates.value, date_order: order.value });
   const remember = () => (history.replaceState(null, "", address("/collections", { name, ...chosen(), date_column: null, skip_quote: skipped, offset: offset || null })), report?.point());
+  const list = card("", rows);
+  const arcs = card("Who feels what, and when", h("p", "Follow each emotion and each person from start to end, and open the passages behind a peak."),
+    h("div", h("a.button.primary", { href: address("/collections", { name, view: "arcs" }) }, "Follow the feelings")));
   const issues = issuesCard(name, {
+    holds: (documents) => documents && !arcs.isConnected && (outcome.after(arcs), list.after(issues.element)),
     filters: chosen,
     skipped,
     choose: (issue) => ((controls.issue.value = issue), (offset = 0), showRows().then(() => rows.scrollIntoView())),
@@ -82,7 +86,7 @@ export function drawCollection(main, parameters) {
   });
   const filter = debounced(() => ((offset = 0), showRows(), issues.show()), 200);
   main.append(h("p.small", h("a", { href: "/collections" }, "‹ All collections")), head, outcome,
-    card("", form("filters", filter, { oninput: filter }, Object.entries(controls).map(([key, control]) => field(labels[key], control)))), issues.element, card("", rows));
+    card("", form("filters", filter, { oninput: filter }, Object.entries(controls).map(([key, control]) => field(labels[key], control)))), issues.element, list);
   main.append(ticks.bar);
   return () => Promise.all([showHead(), showRows(), issues.show()]);
 }

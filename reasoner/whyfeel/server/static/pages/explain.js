@@ -17,6 +17,7 @@ export function draw(main, parameters) {
   const linked = () => new URLSearchParams(location.hash.slice(1)).get("text");
   let row = parameters.has("row") && { collection: parameters.get("collection"), row: parameters.get("row"), part: parameters.get("part") };
   let text = linked() ?? (row ? "" : (sessionStorage.getItem("text") ?? ""));
+  let turn = {}; // a saved text keeps its question and speaker until another text is typed
   let firstKnowledge = status.knowledge;
 
   const area = h("textarea", { rows: 2, required: true, value: text, placeholder: "Paste a review, a message or a post", autofocus: !text && !row });
@@ -26,12 +27,14 @@ export function draw(main, parameters) {
     if (!row && !text) return welcome(explain);
     const excess = !row && tooLong(text, vocabulary.longest_text);
     if (excess) throw new Error(`${excess} Nothing was cut or read. Explain a part of it, or upload it as a file under Collections.`);
-    const found = await (row ? get(savedPath(row)) : post("/api/explain", { text }));
-    if (row) area.value = found.result.text;
+    const found = await (row ? get(savedPath(row)) : post("/api/explain", { ...turn, text }));
+    if (row) [area.value, turn] = [found.result.text, { question: found.result.question, speaker: found.speaker }];
+    subject.turn = turn;
     subject.text = [...found.result.text].slice(0, vocabulary.longest_text).join("");
-    return [row && savedNote(row, found.result.knowledge !== status.knowledge, () => explain(found.result.text)), result(found)];
+    return [row && savedNote(row, found.result.knowledge !== status.knowledge, () => explain(found.result.text)), found.result.question && h("p.faint", `In answer to “${found.result.question}”`), result(found)];
   });
   function explain(next) {
+    if (next !== subject.text) turn = {};
     [row, text, area.value, firstKnowledge] = [false, next, next, status.knowledge];
     sessionStorage.setItem("text", tooLong(next, vocabulary.longest_text) ? "" : next);
     history.replaceState(null, "", "/");

@@ -7,10 +7,11 @@ import { count, emotionChip, rowAddress } from "../words.js";
 const [FEW, MANY] = [8, 200];
 const percent = (share) => `${(100 * share).toFixed(share > 0 && share < 0.0995 ? 1 : 0)}%`;
 
-/** `page` gives the filters and the skipped quotations, and takes an issue to list, a row to skip or an order of dates. */
+/** `page` gives the filters and the skipped quotations, and takes an issue to list, a row to skip or an order of dates. It is told whether these are documents. */
 export function issuesCard(name, page) {
   const [path, ranked, left] = [collectionPath(name), h("div.stack"), h("div.stack")];
   const leftovers = fold("", left);
+  const title = h("h2", "Issues");
   let limit = FEW;
   const filters = () => ({ ...page.filters(), issue: null });
   const quotation = ({ row, text }) => h("a.quote", { href: rowAddress(name, row) }, text.length > 160 ? `${text.slice(0, 160)}…` : text);
@@ -27,6 +28,8 @@ export function issuesCard(name, page) {
   ];
   const showIssues = loader(ranked, async () => {
     const top = await get(`${path}/top`, { ...filters(), skip_quote: page.skipped, limit });
+    title.textContent = top.documents ? "Situations and codes" : "What people complain of and praise";
+    page.holds(top.documents);
     leftovers.hidden = !top.unplaced;
     leftovers.firstChild.textContent = `Not placed: ${top.unplaced.toLocaleString("en")} of ${count(top.negative, "negative text")}`;
     const order = ([value, label]) => [" ", button(label, () => page.order(value))];
@@ -58,7 +61,7 @@ export function issuesCard(name, page) {
   });
   leftovers.addEventListener("toggle", () => showClusters());
   leftovers.hidden = true;
-  const element = card("What people complain of and praise", ranked, leftovers);
+  const element = card("", title, ranked, leftovers);
   element.classList.add("issues");
   return { element, show: () => Promise.all([showIssues(), showClusters()]) };
 }

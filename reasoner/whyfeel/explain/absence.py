@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.pipeline import Parsed, Pipeline
+from whyfeel.core.affect import Affect
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.proof import Evidence, Mapping, Step, Wording
@@ -140,10 +141,18 @@ def _would_be_present(
 ) -> bool:
     """Whether the emotion would reach its threshold if all that was taken away were put back."""
     assert result.proof
-    lost = sum(cut.before - cut.after for lead in leads for cut in lead.cuts) + sum(each.amount for each in silenced)
-    contributions = [*(evidence.contribution for evidence in result.proof.evidence), {emotion: lost}]
+    restored = {id(lead.evidence): _uncut(lead) for lead in leads if lead.cuts}
+    contributions = [restored.get(id(each), each.contribution) for each in result.proof.evidence]
+    contributions.append({emotion: sum(each.amount for each in silenced)})
     figures = pipeline.mapper.figures(contributions, result.proof.emphasis)
-    return lost > 0 and (figures.emotions | figures.dyads)[emotion] >= needed
+    return bool(restored or silenced) and (figures.emotions | figures.dyads)[emotion] >= needed
+
+
+def _uncut(lead: Lead) -> Affect:
+    affect, cutting = lead.evidence.affect, [cut.step for cut in lead.cuts]
+    for step in lead.evidence.steps:
+        affect = affect if step in cutting else step.effect.apply(affect)
+    return affect
 
 
 def _lead(evidence: Evidence, emotion: str) -> Lead | None:

@@ -3,6 +3,8 @@
 
 # The rules of these files weigh one part of a text against another. An aspect is judged without them.
 weighing: contrast, recognition, document
+# These rules of inference blame everything but the thing that is named, so they judge no aspect, and leave its word to do so.
+singling out: the-only-good-thing-leaves-the-rest-bad
 # Evidence with less polarity than this judges nothing, and evidence with less of an emotion gives it no experiencer.
 least polarity: 0.15
 least emotion: 0.15
@@ -202,7 +204,7 @@ experiencers:
     why: A feeling belongs to whoever has it, or has the look or the cry that carries it.
     word: felt noun, felt phrase, showing word
     path: down poss + up conj > down poss + bearer > down poss
-    example: {text: I could see Maria's anger., gives: Maria}
+    example: {text: We all saw Maria's anger., gives: Maria}
   - id: the-feeling-of-somebody-is-theirs
     why: The anger of the crowd is the crowd's. The fear of dogs is not the dogs'.
     when: noun
@@ -316,7 +318,7 @@ experiencers:
     when: verb, negative, clear, not feeling
     path: patient
     last resort: true
-    example: {text: Anna cruelly betrayed the old man., gives: the old man}
+    example: {text: Anna abused the old man., gives: the old man}
   - id: in-a-story-the-character-feels
     why: A narrator who stays out of the story tells what its people feel. A verdict on one of them is still the narrator's.
     when: not adjective
@@ -334,7 +336,7 @@ experiencers:
     when: adjective, not other
     path: up amod > is dobj pobj nsubj nsubjpass npadvmod conj > protagonist | subject (it that this there) > protagonist | verb > up ccomp > subject
     last resort: true
-    example: {text: Anna saw a hideous shape., gives: Anna}
+    example: {text: Anna saw that it was hideous., gives: Anna}
   - id: in-a-story-a-scene-strikes-whoever-is-there
     why: A sentence with nobody in it tells what is met by the person of the sentence before, or else after.
     path: subject

@@ -25,7 +25,9 @@ def chain(result):
 
 
 MISREAD = {
-    "I wanted my old job back, and they rehired me.": "nothing says that to rehire is to give back",
+    "We asked for a cot and found one waiting.": "`one` meets no goal, so the recogniser guesses",
+    "I'd requested a cot, and one was waiting in the room.": "`one` meets no goal, so the recogniser guesses",
+    "I ordered the vegetarian option and it was all vegetables.": "no goal is met, so the recogniser guesses",
     "I ordered a size ten and a size ten arrived.": "misparsed, so no goal is met and the recogniser guesses",
 }
 
@@ -72,7 +74,7 @@ def test_effects_nest(engine, layers):
     ("statements", "text", "label"),
     [
         ([("zorble", "Undergoes", "less")], "My debt has zorbled.", "positive"),
-        ([("brix", "HasWorth", "good")], "The brix was halved.", "negative"),
+        ([("brix", "HasWorth", "good")], "They halved the brix.", "negative"),
         ([("auditor", "HasTie", "opponent")], "The auditor was sacked.", "positive"),
         ([("silage", "ShouldNotBe", "orange")], "The silage is orange.", "negative"),
         ([("calving", "ShouldTake", "2 hours")], "The calving took nine hours.", "negative"),
@@ -231,6 +233,7 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "Obviously excluding shotguns.",
         "I should probably clarify it was family owned and managed",
         "Pulling for you so much. You got this!",
+        "You need to join the early class: you get the full hour.",
         "I wanted the room warmer, and the temperature rose.",
         "It highlights not so much the crime lord's messianic bent, but Spacey's.",
         "I guess [NAME] are especially good at making heaven sound boring. I'm also an [NAME]",

@@ -71,7 +71,7 @@ def _by_thing(verdicts: Iterable[Verdict]) -> dict[Extent, list[Verdict]]:
 class AspectFinder:
     def __init__(self, routes: Routes, book: RuleBook, catalogue: Catalogue, mapper: Mapper) -> None:
         self._routes, self._catalogue, self._mapper = routes, catalogue, mapper
-        self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing)
+        self._weighing = frozenset(rule.id for rule in book.rules if rule.file in routes.weighing) | routes.singling_out
         of_words = [route for route in routes.aspects if "recognised" not in route.when.required]
         self._first_resorts = Router(route for route in of_words if not route.last_resort)
         self._last_resorts = Router(route for route in of_words if route.last_resort)
@@ -121,6 +121,8 @@ class AspectFinder:
             if piece.mention.recognition and not piece.affect:  # a rule has overruled it
                 continue
             if "inferred" in piece.features and "clear" not in piece.features:  # that all is as usual is no verdict
+                continue
+            if "inferred" in piece.features and piece.steps[0].rule in self._routes.singling_out:
                 continue
             affect = piece.without(self._weighing)
             if abs(affect.get(POLARITY, 0)) >= self._routes.least_polarity and not self._only_names(piece):

@@ -147,7 +147,9 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
             if _vagueness(origin) < _vagueness(first):
                 chosen[person] = origin._replace(who=first.who) if first.who.route else origin
     found = dict.fromkeys(_person(text, origin.who) for origin in ranked if not origin.is_assumed)
-    return [chosen[person] for person in found | dict.fromkeys(chosen)]
+    joined = {_person(text, each.who): each.who.companions for each in reversed(ranked) if each.who.companions}
+    people = ((chosen[person], joined.get(person, ())) for person in found | dict.fromkeys(chosen))
+    return [origin._replace(who=origin.who._replace(companions=companions)) for origin, companions in people]
 
 
 def _vagueness(origin: Origin) -> tuple[int, bool]:

@@ -48,6 +48,7 @@ class Route:
 @dataclass(frozen=True)
 class Routes:
     weighing: frozenset[str]
+    singling_out: frozenset[str]
     least_polarity: float
     least_emotion: float
     neutral_within: float
@@ -58,11 +59,13 @@ class Routes:
 
     @classmethod
     def read(cls, rules: Path, graph: Graph) -> "Routes":
-        keys = ("weighing", "least polarity", "least emotion", "neutral within", "always implied", *SECTIONS)
+        settings = ("weighing", "singling out", "least polarity", "least emotion", "neutral within", "always implied")
+        keys = (*settings, *SECTIONS)
         data = read_yaml(rules / FILE, f"rules/{FILE}").fields(keys, required=keys)
         ids: set[str] = set()
         return cls(
             frozenset(f"rules/{name}.yaml" for name in data["weighing"].split()),
+            frozenset(data["singling out"].split()),
             data["least polarity"].read(float),
             data["least emotion"].read(float),
             data["neutral within"].read(float),

@@ -101,6 +101,8 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False  # "I asked them if"
     if goal.theme.form == "you":
         return False  # "pulling for you" cheers the reader on
+    if frame.subject and frame.subject.form == "you" and goal.kind in _PERSONAL and not goal.is_past:
+        return False  # "you need to join" is advice
     if goal.kind == "dread" and goal.theme.pos == "n" and scene.is_somebody(goal.theme):
         return False  # to worry about a friend is not to dread him
     if goal.theme.lemma == "know" and any(word.form in lists.enquiries for word in goal.words):

@@ -203,10 +203,11 @@ class Reasoner:
         words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
         negated = _denies(scene, finding) or not finding.tags.isdisjoint(("goal", "implied"))
         implied = "implied" in finding.tags  # it has allowed for its "would" and its "wish"
+        answered = "goal" in finding.tags and finding.head.lemma == "say"  # "they said no" is an event, and no hearsay
         marks = {
             "inferred": True,
             "negated": negated,
-            "settled": implied,
+            "settled": implied or answered,
             "partial": _needs_bearing_out(scene, finding),
         }
         return Mention(

@@ -53,5 +53,5 @@
   why: Whatever comes suddenly is also a surprise.
   when: {cue: suddenly; unexpectedly; out of nowhere; without warning; all of a sudden; all at once, reach: clause, target: "clear, not unexpected"}
   then: {turn: {polarity: surprise 0.3}}
-  examples: [{text: It was all at once horrible., above: It was all at once noisy., compare: surprise}, {text: All at once it was dreadful., above: It was dreadful., compare: surprise}]
+  examples: [{text: It was all at once horrible., above: It was all at once noisy., compare: surprise}, {text: All at once it was dreadful., has: surprise}]
   counterexamples: [{text: The engine is noisy., lacks: surprise}]

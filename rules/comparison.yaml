@@ -9,7 +9,7 @@
 
 - id: less-turns-round
   why: Less of a good quality is worse, and less of a bad one is better.
-  when: {cue: less; least; fewer, reach: modified, target: "clear, not negated"}
+  when: {cue: less; least; fewer, reach: modified, target: "clear, not negated, not recognised"}
   unless: at least; last but not least; more or less; no less
   then: {polarity: -0.85, emotions: 0.1}
   examples: [{text: The new seats are less comfortable., polarity: negative}]

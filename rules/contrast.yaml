@@ -21,7 +21,7 @@
   when: {target: "somebody's, narrated, conceded, not by the writer, not close to home, not performed"}
   then: {emotions: 1.6}
   fixed: true
-  examples: [{text: "She was annoyed, but the horse had to be shod first.", above: "She is annoyed, but the horse has to be shod first.", compare: anger}, {text: "She frowned, but the horse had to be shod first.", has: anger}]
+  examples: [{text: "She was annoyed, but the horse had to be shod first.", above: "She is annoyed, but the horse has to be shod first.", compare: anger}, {text: "He was glad, but the coach left at six.", above: "He is glad, but the coach leaves at six.", compare: joy}, {text: "She was surprised, but the coach left at six.", above: "She was faintly surprised.", compare: surprise}]
   counterexamples: [{text: "The soup was annoying, but the pie was superb.", polarity: positive}]
 
 - id: after-but-counts-more
@@ -70,5 +70,5 @@
   when: {cue: but; however; except, position: not first, reach: after, missing: clear, beside: "positive, conceded"}
   unless: but also; nothing|anything|all|everything but; help but
   then: {evoke: having reservations}
-  examples: [{text: The phone is nice but it takes two cards., below: The phone is nice yet it takes two cards.}]
+  examples: [{text: The flat is nice but it is upstairs., below: The flat is nice yet it is upstairs.}]
   counterexamples: [{text: The phone is nice., polarity: positive}]

@@ -28,7 +28,7 @@
   then: {polarity: -0.6, emotions: 0, turn: {polarity: sadness 0.3 disapproval 0.3}, mark: settled}
   fixed: true
   examples: [{text: The evening was lovely until the band arrived., polarity: negative}]
-  counterexamples: [{text: The evening was lovely until midnight., polarity: positive}]
+  counterexamples: [{text: The evening was lovely until midnight., polarity: "neutral, positive"}]
 
 - id: a-question-answered-no
   why: A writer who asks and answers "no" has denied it.

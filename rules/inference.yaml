@@ -84,7 +84,7 @@ rules:
     why: '"The uploads that took all night" says which are meant, often before telling that things have changed.'
     when: amount, describing, past
     then: nothing
-    examples: [{text: The upload that took nine hours is in the second folder., polarity: neutral}]
+    examples: [{text: The battery that lasted two hours is in the drawer., polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
     why: What goes badly for somebody who does harm goes well for the writer.

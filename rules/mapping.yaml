@@ -1,8 +1,8 @@
 # From evidence to degrees and labels, as docs/results.md explains. The thresholds are fitted: kb/fitted/thresholds.json.
 # An emotion's degree is gain × evidence / sqrt(evidence² + reserve²). The reserve is this, or the mean evidence of the eight if that is more.
-reserve: 0.75
+reserve: 1.0
 # The polarity is (good - bad) / sqrt((good + bad)² + reserve²).
-polarity reserve: 1.0
+polarity reserve: 1.2
 ambiguous:
   # Conflict: the weaker side has at least this much evidence, and this share of the stronger side's.
   conflict: 0.3
@@ -13,7 +13,7 @@ ambiguous:
 # A long text holds a little of everything, so a label must stand out. Its degree is at least `stands out` times what the mean
 # of the eight has above `mixed from`. A few sentences may well hold three or four feelings, and are below that.
 mixed from: 0.22
-stands out: 2.2
+stands out: 2.5
 # How much the two emotions together count toward a dyad. With the usual share they rank it but never make it present:
 # a sad and angry complaint is not envy. The dyads listed are what their two emotions together really mean.
 usual share: 0.25

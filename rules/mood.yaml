@@ -48,7 +48,7 @@
   then: {evoke: falling short, scale: 1.7, mark: "unreal, settled"}
   fixed: true
   examples: [{text: The soup needs more seasoning., polarity: negative}]
-  counterexamples: [{text: We needed more chairs., polarity: neutral}]
+  counterexamples: [{text: We need more chairs for the meeting., polarity: neutral}]
 
 - id: what-would-be-nice-is-missing
   why: '"It would be nice if the lift worked" says that it does not.'
@@ -58,7 +58,7 @@
     target: "positive, not settled"
   then: {like: asking-for-better-finds-fault, mark: "unreal, settled", cue: target}
   fixed: true
-  examples: [{text: It would be nice if the wifi worked., polarity: negative, lacks: joy}]
+  examples: [{text: It would be nice if the wifi worked., polarity: negative, lacks: joy}, {text: It would be great if the app was reliable., polarity: negative}]
   counterexamples: [{text: It would be nice if you sent the form., polarity: neutral}]
 
 - id: a-plain-request-praises-nothing
@@ -71,7 +71,7 @@
   unless: pleased|pleases|pleasing; to|will|would|can|not please; please accept|enjoy|keep; so|very|most|and kindly
   then: {scale: 0.15, mark: unreal, cue: target}
   fixed: true
-  examples: [{text: It would be great if you could send me the file., polarity: neutral, lacks: joy}]
+  examples: [{text: It would be great if you could send me the file., polarity: neutral, lacks: joy}, {text: Please send a lovely photo., polarity: neutral}]
   counterexamples: [{text: I am pleased with the file., polarity: positive}]
 
 - id: a-wish-is-for-what-is-missing

@@ -1,7 +1,7 @@
 # Whose stake a piece of evidence is.
 - id: what-touches-oneself-is-felt
   why: A feeling needs a stake, so each is likelier where the writer speaks of "me" and "my".
-  when: {target: "close to home, not evoked, not aside, not negated, not by the writer"}
+  when: {target: "close to home, not evoked, not aside, not negated, not by the writer, not recognised"}
   then: {scale: 1.15}
   examples: [{text: My room is dreadful., below: Our room is dreadful.}]
   counterexamples: [{text: The noise in the room was dreadful., polarity: negative}]
@@ -15,7 +15,7 @@
 
 - id: harm-to-ones-own-body-frightens
   why: Whatever goes wrong where the writer feels it is alarming as well as bad.
-  when: {cue: my <feeling part of the body>, reach: clause, target: "negative, clear, not negated, not inferred, not aside"}
+  when: {cue: my <feeling part of the body>, reach: clause, target: "negative, clear, not negated, not inferred, not recognised, not aside"}
   then: {turn: {polarity: fear 0.45 sadness 0.1}}
   fixed: true
   examples: [{text: My wrist is bad., has: fear}]

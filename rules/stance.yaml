@@ -52,7 +52,7 @@
   why: Words in quotation marks are somebody else's, or a title.
   when: {target: "quoted, not speech"}
   then: {scale: 0.6}
-  examples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
+  examples: [{text: 'It was "wonderful".', below: It was wonderful.}]
   counterexamples: [{text: The sign was wonderful., polarity: positive}]
 
 - id: a-speaker-feels-what-they-say
@@ -61,7 +61,7 @@
   then: {polarity: 0.6}
   fixed: true
   examples: [{text: '"The view is wonderful," said Anna.', has: joy}, {text: '"It is nice," she said.', below: It is nice.}]
-  counterexamples: [{text: 'The sign said "wonderful" in red.', below: The sign was wonderful.}]
+  counterexamples: [{text: 'It was "wonderful".', below: It was wonderful.}]
 
 - id: what-is-taken-for-granted-counts-less
   why: '"The lovely view was blocked" takes the loveliness as known; the news is in the rest.'
@@ -72,14 +72,14 @@
 
 - id: anothers-pleasure-is-not-the-writers
   why: The good that somebody else does or enjoys is the writer's only in part.
-  when: {target: "by another, positive, event, not to the writer, not reported"}
+  when: {target: "by another, positive, event, not to the writer, not reported, not recognised"}
   then: {scale: 0.85}
   examples: [{text: She enjoyed it., below: You enjoyed it.}]
   counterexamples: [{text: I enjoyed it., has: joy}]
 
 - id: the-writers-own-feeling-counts-most
   why: What follows "I" is first-hand.
-  when: {target: by the writer}
+  when: {target: "by the writer, not recognised"}
   then: {scale: 1.25}
   fixed: true
   examples: [{text: I was miserable., below: It was miserable.}]
@@ -87,7 +87,7 @@
 
 - id: blame-in-the-second-person-is-anger
   why: A bad word in a sentence aimed at "you" is likely an accusation.
-  when: {target: "addressed, negative, clear, not negated, not unreal, not prospect, not aside"}
+  when: {target: "addressed, negative, clear, not negated, not unreal, not prospect, not aside, not recognised"}
   then: {keep: anger 1.35 disgust 1.5, turn: {polarity: anger 0.08}}
   examples: [{text: Your plan is useless., above: The plan is useless., compare: anger}]
   counterexamples: [{text: You are wonderful., lacks: anger}]

@@ -38,8 +38,9 @@ def test_the_proof_names_the_situation_the_confidence_and_an_example(engine):
     found = evidence.recognition
     assert "fear" in result.labels and HANDLE[evidence.start : evidence.end] == HANDLE[:-1]
     prototypes = engine.pipeline.assets.prototypes
-    assert any(found.example in each.sentences for each in prototypes.examples[prototypes.beneath[evidence.concept]])
-    assert evidence.steps[0].effect.scale == found.confidence == evidence.to_dict()["recognition"]["confidence"]
+    rows = (prototypes.beneath[each] for each in prototypes.sides.get(evidence.concept, [evidence.concept]))
+    assert any(found.example in each.sentences for some in rows for each in prototypes.examples[some])
+    assert found.confidence == evidence.to_dict()["recognition"]["confidence"]
     with (console := Console(width=300)).capture() as shown:
         console.print(render_result(result))
     assert (
@@ -115,6 +116,35 @@ def test_a_result_does_not_depend_on_its_batch(engine):
     vectors = np.random.default_rng(0).normal(size=(40, 384)).astype(np.float32) / 20
     chances = engine.pipeline.assets.prototypes.chances
     assert (chances(vectors)[7] == chances(vectors[7:8])[0]).all()
+
+
+def test_a_reading_is_the_sum_of_its_alternatives(engine):
+    examples = list(engine.pipeline.knowledge.shipped.examples.values())[::40]
+    results = engine.pipeline.analyze([each.sentences[0] for each in examples], proofs=True)
+    torn = [each for result in results for each in result.proof.evidence if each.alternatives]
+    assert {"something bad", "something good"} < {each.concept for each in torn}
+    for evidence in torn:
+        _, _, read = next(evidence.stages())
+        for channel, value in read.items():
+            parts = (each.chance * each.affect.get(channel, 0) for each in evidence.alternatives)
+            assert value == pytest.approx(sum(parts))
+        assert all(each.affect == engine.pipeline.lexicon.affect(each.concept) for each in evidence.alternatives)
+        assert evidence.recognition.confidence - 0.03 <= evidence.steps[0].effect.scale <= 1.03
+
+
+def test_an_edited_situation_is_not_thinned_by_the_alternatives(editing):
+    before = next(iter(recognised(editing.analyze(HANDLE)).values()))
+    editing.edits.set(before.concept, only=True)
+    assert before.alternatives and is_silent(editing.analyze(HANDLE))
+
+
+def test_editing_an_alternative_changes_its_share(editing):
+    before = next(iter(recognised(editing.analyze(HANDLE)).values()))
+    above = editing.pipeline.knowledge.graph.ancestors(before.concept)
+    other = next(each for each in before.alternatives if each.concept not in (before.concept, *above))
+    editing.edits.set(other.concept, emotions={"trust": 1.0})
+    _, _, read = next(recognised(editing.analyze(HANDLE))[before.concept].stages())
+    assert read["trust"] >= other.chance - 0.01 and "trust" not in before.affect
 
 
 def test_a_pickled_engine_recognises(engine):

@@ -71,7 +71,7 @@ def test_concepts_are_found_by_start_inflection_and_iri(server):
 
 def test_an_edit_is_previewed_saved_listed_and_undone(server, editing):
     editing.collections.save("notes", ["The tea was nice.", "It was zorby."])
-    effects = server.post("/api/edits/preview", json=rating("zorby", -0.8, text="So zorby.")).json()
+    effects = server.post("/api/edits/preview", json=rating("zorby", -0.8, text="It was zorby.")).json()
     assert effects["after"]["polarity"]["label"] == "negative" != effects["before"]["polarity"]["label"]
     assert [(each["collection"], each["row"]) for each in effects["saved"]["texts"]] == [("notes", 2)]
     assert editing.edits.history() == []

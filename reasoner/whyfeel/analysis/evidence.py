@@ -33,7 +33,9 @@ class EvidenceBuilder:
             words, said = sentence.words, []
         links = tuple(edge for link in mention.links for edge in self._spelt_out(link))
         grounds: tuple[Ground, ...]
-        if mention.concept in retired().situations and mention.concept not in self._knowledge.user_figures:
+        if mention.concept == PLAIN or mention.alternatives:
+            grounds = ()
+        elif mention.concept in retired().situations and mention.concept not in self._knowledge.user_figures:
             grounds = (Ground((), mention.concept, dict(mention.affect), RETIRED),)
         elif mention.concept in self._knowledge.graph:
             grounds = self._grounds(mention.concept)
@@ -49,8 +51,9 @@ class EvidenceBuilder:
             tuple(piece.steps),
             dict(piece.affect),
             links,
-            () if mention.concept == PLAIN else grounds,
+            grounds,
             mention.recognition() if mention.recognition else None,
+            mention.alternatives,
         )
 
     def _grounds_of(self, concept: str) -> tuple[Ground, ...]:

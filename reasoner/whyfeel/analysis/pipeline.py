@@ -167,7 +167,8 @@ class Pipeline:
 
 
 def _wording(pieces: Sequence[Piece], at: int) -> Wording:
-    return Wording(pieces[at].mention.concept, pieces[at].mention.affect, [step.rule for step in pieces[at].steps])
+    mention, rules = pieces[at].mention, [step.rule for step in pieces[at].steps]
+    return Wording.of(mention.concept, mention.affect, mention.alternatives, rules)
 
 
 def _emphasis(sentences: Sequence[Sentence]) -> float:

@@ -33,6 +33,25 @@ class Ground:
 
 
 @dataclass(frozen=True, slots=True)
+class Alternative:
+    """One of the situations that a clause may tell of."""
+
+    concept: str
+    chance: float
+    affect: Affect
+
+
+def mean_affect(alternatives: abc.Sequence[Alternative]) -> Affect:
+    """By their chances."""
+    total, mean = sum(each.chance for each in alternatives), Affect()
+    for each in alternatives:
+        share = each.chance / total
+        for channel, value in each.affect.items():
+            mean[channel] = mean.get(channel, 0.0) + share * value
+    return mean
+
+
+@dataclass(frozen=True, slots=True)
 class Recognition:
     """How sure the recogniser is of a clause's situation, and which of that situation's examples is most like it."""
 
@@ -57,6 +76,8 @@ class Evidence:
     """What the match rests on: beagle IsA dog, dog IsA pet."""
     grounds: tuple[Ground, ...] = ()
     recognition: Recognition | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    """Where the recogniser is torn between situations. `affect` is then their mean, and there are no `grounds`."""
 
     def stages(self) -> abc.Iterator[tuple[Step, Affect, Affect]]:
         """Each step, with the affect before and after it."""
@@ -73,6 +94,7 @@ class Evidence:
             "concept": self.concept,
             "phrasing": self.phrasing,
             "recognition": asdict(self.recognition) if self.recognition else None,
+            "alternatives": [asdict(each) for each in self.alternatives],
             "links": [edge._asdict() for edge in self.links],
             "grounds": [asdict(g) | {"path": [edge._asdict() for edge in g.path]} for g in self.grounds],
             "affect": dict(self.affect),
@@ -125,6 +147,14 @@ class Wording(NamedTuple):
     concept: str
     affect: Affect
     rules: abc.Collection[str]
+
+    @classmethod
+    def of(
+        cls, concept: str, affect: Affect, alternatives: abc.Sequence[Alternative], rules: abc.Collection[str]
+    ) -> "Wording":
+        """Doubt does not make a feeling milder, so each emotion is as strong as in the alternative that gives most."""
+        given = sorted((each.chance * v, name, v) for each in alternatives for name, v in each.affect.items())
+        return cls(concept, {name: value for _, name, value in given} or affect, rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,4 +273,5 @@ def replay_contributions(proof: abc.Mapping[str, Any]) -> abc.Iterable[Affect]:
 
 def stored_wording(proof: abc.Mapping[str, Any], at: int) -> Wording:
     evidence = proof["evidence"][at]
-    return Wording(evidence["concept"], evidence["affect"], [step["rule"] for step in evidence["steps"]])
+    alternatives = [Alternative(**each) for each in evidence.get("alternatives", ())]
+    return Wording.of(evidence["concept"], evidence["affect"], alternatives, [s["rule"] for s in evidence["steps"]])

@@ -23,6 +23,8 @@ from whyfeel.explain.working import Sum, exact, sums
 
 MOST_EVIDENCE, MOST_EDGES = 8, 12
 WORTH_SHOWING, UNSEEN = 0.1, 0.005
+A_GUESS = 0.35
+"""A reading with less confidence is shown only if it gives much."""
 ALL = len(CHANNELS)
 STATUS = {
     "empty": "The text is empty.",
@@ -92,6 +94,8 @@ def describe_inheritance(affect: Affect, grounds: Sequence[Ground], most: int = 
 
 def strength(evidence: Evidence) -> float:
     """How much a piece of evidence matters to a reader, who also wants to see what a rule or an edit took away."""
+    if evidence.recognition and evidence.recognition.confidence < A_GUESS:
+        return max(map(abs, evidence.contribution.values()), default=0) / 2
     edited = any(not ground.path and ground.source.startswith("edit ") for ground in evidence.grounds)
     return max(
         [
@@ -183,11 +187,18 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
     line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
-    branch = tree.add(line + describe_affect(evidence.contribution, ALL))
+    branch = tree.add(line + describe_affect(_telling(evidence.contribution, evidence, result, everything), ALL))
     if found := evidence.recognition:
         example = found.example if found.example.startswith('"') else f'"{found.example}"'
         words = f"reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like {example}"
         branch.add(_sourced(safe(words), [found.source]))
+    for each in evidence.alternatives:
+        branch.add(
+            safe(f"{each.chance:.2f} that it is {plain_name(each.concept)}: ") + describe_affect(each.affect, ALL)
+        )
+    if evidence.alternatives:
+        mean = _telling(evidence.affect, evidence, result, everything)
+        branch.add(Text("their mean, by those chances: ") + describe_affect(mean, ALL, places=3))
     if is_inferred(evidence):
         for edge in evidence.links:
             branch.add(_sourced(safe(in_plain_words(edge)), [edge.source]))
@@ -199,6 +210,13 @@ def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bo
         if everything or step.effect == Effect() or after != before:
             branch.add(safe(_describe_step(step, before)))
     return branch
+
+
+def _telling(affect: Affect, evidence: Evidence, result: Result, everything: bool) -> Affect:
+    """Alternatives bring a little of many dyads. Those that are no label are left out."""
+    if everything or not evidence.alternatives:
+        return affect
+    return {name: value for name, value in affect.items() if name not in DYADS or name in result.labels}
 
 
 def quoted(result: Result, span: Evidence | Span | Code) -> str:

@@ -17,8 +17,8 @@ from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
-from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, table
-from whyfeel.fitting.objective import AIMS, NEUTRAL, PASSAGES, Labelled
+from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, ratings, table
+from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
 from whyfeel.knowledge.lexicon import Lexicon
 
 NAMED = 0.4
@@ -43,7 +43,8 @@ def _passages(sentences: Sequence[Graded]) -> Iterator[Labelled]:
         some = sentences[start : start + PASSAGE]
         felt = {name for row in some for name in row.grades}
         judged = (name for name in EMOTIONS if name in felt or all(name in row.judged for row in some))
-        yield Labelled(" ".join(row.text for row in some), PASSAGES, {name: float(name in felt) for name in judged})
+        targets = {name: float(name in felt) for name in judged}
+        yield Labelled(" ".join(row.text for row in some), "model-graded passages", targets, joined=True)
 
 
 class Corpora:
@@ -75,6 +76,8 @@ class Corpora:
         for corpus, rows in ((OWN, own), (PUBLIC, public)):
             used = {name for row in rows for name in row.grades}
             yield from (self._labelled(row, corpus, used) for row in rows)
+        rated = (each for each in ratings(self._folder) if is_held_out(each[0]))
+        yield from (Labelled(text, "model-rated texts", {}, degrees) for text, degrees in rated)
         yield from _passages([row for row in own if row.collection == "fiction"])
 
     def _labelled(self, row: Graded, corpus: str, used: set[str]) -> Labelled:

@@ -17,7 +17,7 @@ from whyfeel.core.affect import CHANNELS, VALENCE, Bools, Floats, Ints
 from whyfeel.core.facts import Adjustment
 from whyfeel.fitting.forward import BASIC, Array, Parameters
 from whyfeel.fitting.limits import DYAD_PRESENT, GAIN_RANGE, PRESENT, SIDE, Leeway, concept_limits
-from whyfeel.fitting.objective import PASSAGES, Labelled, Objective
+from whyfeel.fitting.objective import Labelled, Objective
 from whyfeel.fitting.traces import Traces
 from whyfeel.knowledge.base import Knowledge
 
@@ -55,7 +55,8 @@ class Fit:
         """Only the corpora that `aims` names are learned from."""
         self.traces, self.rows, self.mapper, self.pull = traces, rows, mapper, pull
         self.prior = self.affect_in(knowledge)
-        self._taught = np.array([row.corpus in aims and row.corpus != PASSAGES for row in rows])
+        self._teaching = aims.keys() - {row.corpus for row in rows if row.joined}
+        self._taught = np.array([row.corpus in self._teaching for row in rows])
         text, concept, _ = traces.mentions[self._taught[traces.mentions[:, 0]]].T
         self._mentions = np.bincount(concept, minlength=len(traces.concepts))
         low, high = concept_limits(traces.concepts, self.prior, knowledge, mapper.intensities, pull.leeway)
@@ -85,7 +86,7 @@ class Fit:
     def loss(self, parameters: Parameters) -> Array:
         as_written = parameters._replace(affect=self.prior[self.live])
         return sum(
-            each(as_written if corpus == PASSAGES else parameters, parameters.habits[at])
+            each(parameters if corpus in self._teaching else as_written, parameters.habits[at])
             for at, (corpus, each) in enumerate(self.objectives.items())
         )
 
@@ -136,7 +137,7 @@ class Fit:
         counts: dict[int, dict[str, int]] = {}
         pairs = Counter(zip(things.tolist(), (self.rows[at].corpus for at in texts.tolist()), strict=True))
         for (thing, corpus), count in sorted(pairs.items()):
-            if corpus in self.objectives and corpus != PASSAGES:
+            if corpus in self._teaching:
                 counts.setdefault(thing, {})[corpus] = count
         return counts
 

@@ -62,8 +62,9 @@ class Forward:
         self._sets = [np.array(each).transpose(2, 0, 1)[:, :, None] for each in zip(*sets, strict=True)]
         chosen = np.flatnonzero(np.isin(traces.mentions[:, 0], texts))
         text, concept, shape = traces.mentions[chosen].T
-        # An entry is what one mention gives on one channel, before its scale: a sum over the cells of its concept.
+        # An entry is what one piece gives on one channel, before its rules' weights: a sum over its concepts' cells.
         mention, source = np.nonzero(live[concept])
+        piece = np.searchsorted(chosen, traces.pieces[chosen])[mention]
         turned = csr_array(traces.shapes.reshape(-1, len(CHANNELS)))[shape[mention] * len(CHANNELS) + source].tocoo()
         cell = (np.cumsum(live) - 1).reshape(live.shape)[concept[mention], source]
         steps = csr_array((np.ones(len(traces.steps)), traces.steps.T), (len(traces.mentions), len(traces.rules)))
@@ -71,7 +72,7 @@ class Forward:
         for channels in (np.array([0]), labels):
             wanted = np.isin(turned.col, channels)
             rows, columns = turned.row[wanted], np.searchsorted(channels, turned.col[wanted])
-            keys, entry = np.unique(mention[rows] * len(channels) + columns, return_inverse=True)
+            keys, entry = np.unique(piece[rows] * len(channels) + columns, return_inverse=True)
             of, column = np.divmod(keys, len(channels))
             values = turned.data[wanted] * traces.scales[chosen][mention[rows]]
             cells = csr_array((values, (entry, cell[rows])), (len(keys), int(live.sum())))

@@ -17,6 +17,9 @@ from whyfeel.core.ontology import DYADS, EMOTIONS
 
 PARTS = ("train", "dev")
 HELD_OUT = 6
+RATED = ("goemotions", "snippets", "isarcasm", "brighter")
+RATED_FOR = (*EMOTIONS, "love", "optimism", "pessimism")
+"""Some texts are rated for the eight alone."""
 IMPLIED = {**DYADS, "disapproval": ("disgust", "anger", "sadness")}
 
 
@@ -58,6 +61,15 @@ def public_graded(folder: Path) -> Iterator[Graded]:
         yield from (row._replace(text=texts[row.text]) for row in _read(path) if row.text in texts)
 
 
+def ratings(folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
+    """Texts of either kind, with a figure from 0 to 1 for each feeling. Unlike a grade, a rating may be faint."""
+    public = (text for corpus in RATED for text in _texts(folder, corpus))
+    texts = {key_of(text): text for text in (*(row.text for row in own_graded()), *public)}
+    for key, digits in _fields(data_folder("kb") / "labelled" / "ratings.tsv.gz"):
+        if key in texts:
+            yield texts[key], {name: int(digit) / 9 for name, digit in zip(RATED_FOR, digits, strict=False)}
+
+
 def lines(folder: Path, *names: str) -> Iterator[dict[str, Any]]:
     """The rows of a corpus's JSON Lines files."""
     for name in names:
@@ -87,9 +99,11 @@ def _name(path: Path) -> str:
 
 
 def _read(path: Path) -> Iterator[Graded]:
+    for polarity, felt, situations, text in _fields(path):
+        grades = {part[:-1]: int(part[-1]) for part in felt.split()}
+        yield Graded(text, _name(path), tuple(filter(None, situations.split(" + "))), int(polarity), grades)
+
+
+def _fields(path: Path) -> Iterator[list[str]]:
     content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    for line in content.decode().splitlines():
-        if not line.startswith("#"):
-            polarity, felt, situations, text = line.split("\t")
-            grades = {part[:-1]: int(part[-1]) for part in felt.split()}
-            yield Graded(text, _name(path), tuple(filter(None, situations.split(" + "))), int(polarity), grades)
+    return (line.split("\t") for line in content.decode().splitlines() if not line.startswith("#"))

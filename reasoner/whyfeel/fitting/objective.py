@@ -15,7 +15,7 @@ from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Bools, Floats
 from whyfeel.fitting.forward import BASIC, Array, Forward, Outputs, Parameters
 from whyfeel.fitting.traces import Traces
 
-AIMS = ("f1", "odds", "grades", "ranks", "valence", "sides", "silence", "holds")
+AIMS = ("f1", "odds", "grades", "order", "ranks", "valence", "sides", "silence", "holds")
 SHARPNESS, LEAST = 7.0, 0.02
 """A label's odds are ((degree + least) / (threshold + least)) to the power of the sharpness."""
 SIDE_WIDTH, RANK_WIDTH = 0.04, 0.15
@@ -26,8 +26,6 @@ ABSENT = 0.25
 FEWEST_POSITIVES = 5
 SAFE = 0.7
 """The margin, in log odds, by which a statement must hold to cost nothing."""
-PASSAGES = "model-graded passages"
-"""Its sentences are in another corpus too, so it teaches the mapper and the rules, and no concept."""
 
 
 class Labelled(NamedTuple):
@@ -41,6 +39,8 @@ class Labelled(NamedTuple):
     """People saw no feeling in it."""
     barred: tuple[str, ...] = ()
     """The polarity labels that it must not get."""
+    joined: bool = False
+    """It is made of other rows, so its corpus teaches the mapper and the rules, and no concept."""
 
 
 class Objective:
@@ -68,6 +68,7 @@ class Objective:
             "f1": self._common.any(),
             "odds": self.judged.any(),
             "grades": self.graded.any(),
+            "order": self.graded.any(),
             "ranks": self._common[:BASIC].sum() > 1,
             "valence": self._valence.any(),
             "sides": (np.abs(self._valence) >= POLAR).any(),
@@ -81,7 +82,7 @@ class Objective:
         return self.size * sum(weight * shortfalls[aim] for aim, weight in self.aims.items())
 
     def scores(self, parameters: Parameters) -> dict[str, float]:
-        """With every label given or not, as a user sees it: 1 is perfect. `grades` and `valence` are correlations."""
+        """With every label given or not, as a user sees it: 1 is perfect. The aims for sizes are correlations."""
         shortfalls = self._shortfalls(self.forward(parameters), parameters, np.zeros(len(CHANNELS)), hard=True)
         return {aim: round(1 - float(each), 3) for aim, each in shortfalls.items() if aim != "odds"}
 
@@ -97,6 +98,7 @@ class Objective:
             "f1": lambda: self._f1(given),
             "odds": lambda: self._odds(2 * strength + 2 + habits[self.labels - 1]),
             "grades": lambda: self._graded(found.degrees, hard),
+            "order": lambda: self._order(found.degrees),
             "ranks": lambda: self._ranks(found.degrees, hard),
             "valence": lambda: 1 - _cosine(found.score * self._rated, self._valence),
             "sides": lambda: self._sides(negative, positive),
@@ -120,6 +122,14 @@ class Objective:
             felt = self.grades[:, :BASIC] > 0
             return 1 - np.corrcoef(degrees[:, :BASIC][felt], self.grades[:, :BASIC][felt])[0, 1]
         return anp.sum(self.graded * np.where(self.grades > 0, 1, ABSENT) * (degrees - self.grades) ** 2) / self.size
+
+    def _order(self, degrees: Array) -> Array:
+        """Whether each emotion's degrees rise with its grades, which is what sorting texts by it needs."""
+        weights = self.graded * np.where(self.grades > 0, 1, ABSENT)
+        weights = weights[:, (rated := weights.any(axis=0))] / weights.sum(axis=0)[rated]
+        found, true = (each[:, rated] - anp.sum(weights * each[:, rated], axis=0) for each in (degrees, self.grades))
+        spreads = anp.sum(weights * found**2, axis=0) * np.sum(weights * true**2, axis=0)
+        return 1 - anp.mean(anp.sum(weights * found * true, axis=0) / anp.sqrt(spreads + 1e-9))
 
     def _ranks(self, degrees: Array, hard: bool) -> Array:
         """Whether the highest emotion is a true one, with every emotion counting alike."""

@@ -33,6 +33,8 @@ class Traces:
     mentions: Ints
     """One row a mention: text, concept, shape."""
     scales: Floats
+    pieces: Ints
+    """For each mention, the first of those that make one piece of evidence with it, as a clause's alternatives do."""
     steps: Ints
     """One row for each rule that a mention went through: mention, rule."""
     emphasis: Floats
@@ -73,7 +75,7 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed], spared: Collection[str] 
     shapes: dict[tuple[int, ...], int] = {}
     matrices: list[Floats] = []
     mentions: list[tuple[int, int, int]] = []
-    scales, steps, emphases = [], [], []
+    scales, firsts, steps, emphases = [], [], [], []
     for number, (_, pieces, emphasis) in enumerate(read_all(pipeline, parsed, every=True)):
         emphases.append(emphasis)
         for piece in pieces:
@@ -87,14 +89,17 @@ def trace(pipeline: Pipeline, parsed: Iterable[Parsed], spared: Collection[str] 
                 factors = (replace(effect, scale=1).matrix(signs[id(effect)]) for effect in turning)
                 matrices.append(reduce(np.matmul, factors, np.eye(len(CHANNELS))))
             steps += [(len(mentions), rules[step.rule]) for step in taken if step.rule in rules]
-            mentions.append((number, concepts.setdefault(piece.mention.concept, len(concepts)), shape))
-            scales.append(scale)
+            shares = {each.concept: each.chance for each in piece.mention.alternatives} or {piece.mention.concept: 1}
+            firsts += [len(mentions)] * len(shares)
+            mentions += [(number, concepts.setdefault(concept, len(concepts)), shape) for concept in shares]
+            scales += [scale * share / sum(shares.values()) for share in shares.values()]
     return Traces(
         list(concepts),
         list(rules),
         np.array(matrices).reshape(-1, len(CHANNELS), len(CHANNELS)),
         np.array(mentions, int).reshape(-1, 3),
         np.array(scales),
+        np.array(firsts, int),
         np.array(steps, int).reshape(-1, 2),
         np.array(emphases),
     )

@@ -78,6 +78,7 @@ class _Text:
         if evidence.recognition:
             yield "confidence", decimal(evidence.recognition.confidence)
             yield "likeExample", string(evidence.recognition.example)
+        yield from (("alternative", self._concept(each.concept)) for each in evidence.alternatives)
         yield from (("rule", string(step.rule)) for step in evidence.steps)
         yield from ((f"{channel}Contribution", decimal(v)) for channel, v in evidence.contribution.items() if v)
         for edge in {*evidence.links, *(edge for ground in evidence.grounds for edge in ground.path)}:

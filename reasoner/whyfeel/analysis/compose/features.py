@@ -74,7 +74,7 @@ OF_WORDS = {
     "taught": "it was recognised by an expert's example",
     "overruled": "it was recognised by words that a rule took back, or against a phrasing in its clause",
     "in a recognised clause": "it is a shipped word, and no stated feeling, in a clause that reads as a situation",
-    "unread": "its clause is left to its words, its phrasing or its inference, with no reading",
+    "unread": "no reading stands beside it: its clause is left to it, or reads as another feeling",
     "seconded": "it is a stated feeling in such a clause",
     "against its reading": "the same, and its polarity is the opposite of the situation's",
     "in a probably plain clause": "the same, in a clause that is more likely plain than not",

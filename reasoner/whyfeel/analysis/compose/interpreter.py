@@ -111,7 +111,7 @@ class _Run:
 
     def mark_overruled(self) -> None:
         for number in {mention.sentence for mention in self._recognised}:
-            mark_overruled(self.pieces[number])
+            mark_overruled(self.pieces[number], self.sentences[number])
             self.seen.add(OVERRULED)
 
     def _add(self, mention: Mention) -> Piece:

@@ -5,8 +5,9 @@ The encoder goes by a clause's drift, and can read "has little charm" or "used t
 
 from collections.abc import Iterator, Sequence
 
-from whyfeel.analysis.compose.features import CLEAR_POLARITY
+from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.compose.piece import Piece
+from whyfeel.analysis.parse.sentence import Sentence
 from whyfeel.core.affect import POLARITY
 
 OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
@@ -22,25 +23,33 @@ UNDONE = 0.45
 """A rule that leaves no more than this share of a word's polarity has taken the word back."""
 
 
-def mark_overruled(pieces: Sequence[Piece]) -> None:
-    """`pieces` are one sentence's. The words of an overruled clause then count in full."""
+def mark_overruled(pieces: Sequence[Piece], sentence: Sentence) -> None:
+    """`pieces` are one sentence's. Where a clause's likeliest reading is overruled, its words count in full."""
+    read = set()
     for piece in pieces:
-        if (extent := piece.mention.extent) and piece.sign and "taught" not in piece.features:
+        if extent := piece.mention.extent:
             words = [each for each in pieces if not each.mention.extent and extent[0] <= each.mention.head <= extent[1]]
-            if _is_overruled(piece, words):
+            if "taught" not in piece.features and _is_overruled(piece, words, sentence):
                 piece.features.add(OVERRULED)
-                for word in words:
+                for word in () if extent in read else words:
                     word.features.discard(IN_A_RECOGNISED_CLAUSE)
+            read.add(extent)
 
 
-def _is_overruled(piece: Piece, words: Sequence[Piece]) -> bool:
-    shared = {step.rule for step in piece.steps}
-    alike = [word for word in words if word.mention.affect.get(POLARITY, 0) * piece.sign >= CLEAR_POLARITY]
-    undone = [word for word in alike if not shared.issuperset(_undoing(word, piece.sign))]
-    if any(word.sign == piece.sign and "clear" in word.features and word not in undone for word in words):
+def _is_overruled(piece: Piece, words: Sequence[Piece], sentence: Sentence) -> bool:
+    """Only the main clause can: "It was the best day that I never planned" is no less good for its "never"."""
+    polarity = piece.mention.affect.get(POLARITY, 0)
+    if not (sign := (polarity >= LEANING) - (polarity <= -LEANING)):
         return False
-    exact = (word for word in words if any(word.features >= each for each in EXACT))
-    return bool(undone) or any(word.sign == -piece.sign for word in exact)
+    shared = {step.rule for step in piece.steps}
+    alike = [word for word in words if word.mention.affect.get(POLARITY, 0) * sign >= CLEAR_POLARITY]
+    undone = [word for word in alike if not shared.issuperset(_undoing(word, sign))]
+    if any(word.sign == sign and "clear" in word.features and word not in undone for word in words):
+        return False
+    main = {word.i for word in sentence.clause(sentence.frame_at[piece.mention.head])}
+    central = [word for word in words if word.mention.head in main or "inferred" in word.features]
+    exact = (word for word in central if any(word.features >= each for each in EXACT))
+    return any(word in central for word in undone) or any(word.sign == -sign for word in exact)
 
 
 def _undoing(word: Piece, sign: int) -> Iterator[str]:

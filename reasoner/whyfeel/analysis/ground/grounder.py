@@ -13,7 +13,7 @@ from whyfeel.analysis.ground.senses import is_cued
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
 from whyfeel.core.affect import Affect, Effect
 from whyfeel.core.facts import Edge
-from whyfeel.core.proof import Recognition, Step
+from whyfeel.core.proof import Alternative, Recognition, Step
 from whyfeel.core.result import Assertion, Event
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.phrasings import SPECIAL_SLOTS, Trie
@@ -42,6 +42,7 @@ class Mention(NamedTuple):
     """Only a proof needs the nearest example, so that is looked for on demand."""
     extent: tuple[int, int] | None = None
     """The first and last word of a recognised clause. Rules reach it at its one word in `words`."""
+    alternatives: tuple[Alternative, ...] = ()
 
 
 class Grounded(NamedTuple):

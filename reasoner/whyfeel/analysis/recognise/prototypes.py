@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -15,6 +15,8 @@ from whyfeel.knowledge.examples import Examples, lineage
 from whyfeel.knowledge.shipped import Shipped
 
 PROTOTYPES = Path("fitted") / "prototypes.npz"
+SIDES = {"bad": "something bad", "good": "something good"}
+"""By the appraisal of the roots that each stands for."""
 VECTOR_UNIT, WEIGHT_UNIT = 1024, 8192
 """Vectors and weights are rounded to whole numbers of these lengths. Their products then add up exactly in 32 bits, so
 the order of the additions, which differs with the size of a batch, changes nothing."""
@@ -44,7 +46,7 @@ class Prototypes:
         self._step = float(np.linalg.norm(weights, axis=1).max()) / WEIGHT_UNIT
         self._whole, self._priors = np.rint(weights / self._step).astype(np.int16), leanings[:, -1].astype(np.float32)
         order = np.argsort(stored["keys"], kind="stable")
-        self._keys, self._sides = stored["keys"][order], stored["sides"][order]
+        self._keys, self._bits = stored["keys"][order], stored["sides"][order]
         self.lines = [lines[at] for at in kept]
         """Each row's situation, then those above it."""
         self.beneath: dict[str, slice] = {}
@@ -57,6 +59,11 @@ class Prototypes:
                 self.beneath[situation] = slice(self.beneath.get(situation, slice(row, row)).start, row + 1)
         self.children = {parent: self._children(names) for parent, names in below.items()}
         """The roots are those of the empty name."""
+        self.sides: dict[str, list[str]] = {}
+        """The name of a reading → its roots."""
+        for root in self.children[""].names:
+            side = next((name for kind, name in SIDES.items() if kind in shipped.situations.get(root, ())), root)
+            self.sides.setdefault(side, []).append(root)
         self.row = {each.heading: row for row, each in enumerate(self.examples)}
         self.general = {self.examples[row].situation for row in self._own_leanings(stored["under"][:, kept])}
         """The situations that fit any topic."""
@@ -86,15 +93,17 @@ class Prototypes:
         centres = np.asarray(self._centres, np.float32)
         return centres, VECTOR_UNIT * np.linalg.norm(centres, axis=1)
 
-    def nearest(self, situation: str, vector: Floats) -> tuple[str, str]:
-        """Which of the examples beneath a situation is most like the vector, and its source."""
-        row = self.beneath[situation].start + int(self.cosines(situation, vector).argmax())
+    def nearest(self, situations: Sequence[str], vector: Floats) -> tuple[str, str]:
+        """Which of the examples beneath these situations is most like the vector, and its source."""
+        cosines = {name: self.cosines(name, vector) for name in situations}
+        situation = max(cosines, key=lambda name: cosines[name].max())
+        row = self.beneath[situation].start + int(cosines[situation].argmax())
         sentences = self.examples[row].sentences
         places = np.searchsorted(self._keys, np.array(list(map(_key, sentences)), np.uint32)).clip(
             max=len(self._keys) - 1
         )
         centre = _normalised(self._centres[row])
-        sides = np.unpackbits(self._sides[places], axis=1) - 0.5
+        sides = np.unpackbits(self._bits[places], axis=1) - 0.5
         return sentences[int((sides @ (vector - centre * (centre @ vector))).argmax())], self.examples[row].source
 
     def _children(self, names: list[str]) -> Children:

@@ -3,7 +3,7 @@
 It weighs nothing down itself. It marks the evidence, and rules/recognition.yaml gives the factors.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -16,14 +16,15 @@ from whyfeel.analysis.recognise.doubts import is_doubted, withdrawn
 from whyfeel.analysis.recognise.encoder import load_encoder
 from whyfeel.analysis.recognise.exactness import Exactness, Place
 from whyfeel.analysis.recognise.masking import masked_text
-from whyfeel.analysis.recognise.naming import Named, name
+from whyfeel.analysis.recognise.naming import Named, Namer
 from whyfeel.analysis.recognise.prototypes import Prototypes
 from whyfeel.analysis.recognise.settings import Settings
 from whyfeel.analysis.recognise.taught import Taught
 from whyfeel.analysis.tidy.tidier import Tidier
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example
-from whyfeel.core.proof import RECOGNISED, TAUGHT, Recognition, Step
+from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.proof import RECOGNISED, TAUGHT, Alternative, Recognition, Step, mean_affect
 from whyfeel.knowledge.examples import lineage
 from whyfeel.knowledge.lexicon import Lexicon
 
@@ -41,17 +42,19 @@ class Recogniser:
     def recognise(self, texts: Sequence[Grounded]) -> list[Grounded]:
         """The same texts, with a mention for each situation that is recognised."""
         texts = [text._replace(mentions=list(text.mentions)) for text in texts]
-        places = []
+        places, are_open = [], []
         for place in (each for text in texts for each in self._places(text)):
             if not (is_open := self._exact.is_open(place)):
                 _mark(place.mentions, place.own, "unread")
             if is_open or self._taught.examples:
                 places.append(place)
+                are_open.append(is_open)
         doubted: list[tuple[list[Mention], Mention]] = []
         encoded = _encoded([place.clause.text for place in places]) if places else np.empty(0, np.float32)
         for start in range(0, len(places), TOGETHER):
-            some, vectors = places[start : start + TOGETHER], encoded[start : start + TOGETHER]
-            for place, *reading in zip(some, vectors, self._prototypes.chances(vectors), strict=True):
+            some = slice(start, start + TOGETHER)
+            readings = zip(encoded[some], self._prototypes.chances(encoded[some]), are_open[some], strict=True)
+            for place, reading in zip(places[some], readings, strict=True):
                 doubted += [(place.mentions, each) for each in self._read(place, *reading)]
         for mentions, inference in doubted:
             mentions[:] = withdrawn(mentions, inference)
@@ -79,18 +82,19 @@ class Recogniser:
     def _like(self, vector: Floats) -> list[tuple[Example, float]]:
         return list(self._taught.like(vector, self._settings)) if self._taught.examples else []
 
-    def _read(self, place: Place, vector: Floats, chances: Floats) -> list[Mention]:
+    def _read(self, place: Place, vector: Floats, chances: Floats, is_open: bool) -> list[Mention]:
         """Adds what the clause reads as, and returns the inferences that this puts in doubt."""
         like = self._like(vector)
         barred = self._bar(place, like)
         examples = (each for each in like if not each[0].counter and each[0].concept not in barred)
         if taught := next((each for each in examples if not self._denies(place.clause, each[0])), None):
             self._follow(place, *taught)
-        elif not self._taught.examples or self._exact.is_open(place):
+        elif is_open:
             barred |= self._knowledge.overlay.removed_concepts
-            found = name(chances, vector, self._prototypes, self._settings, barred)
+            found = Namer(chances, vector, self._prototypes, self._settings, barred).readings()
             self._take(place, self._agreeing(place, found), vector)
-            return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], found, self._lexicon)]
+            likely = [each for each in found if each.total >= self._settings.probably_felt]
+            return [place.mentions[at] for at in place.own if is_doubted(place.mentions[at], likely, self._lexicon)]
         return []
 
     def _agreeing(self, place: Place, found: list[Named]) -> list[Named]:
@@ -100,7 +104,7 @@ class Recogniser:
         polarities = [each.affect.get(POLARITY, 0) for each in inferred]
 
         def agrees(named: Named) -> bool:
-            polarity = 0 if named.situation == PLAIN else self._lexicon.affect(named.situation).get(POLARITY, 0)
+            polarity = self._polarity(named.situation)
             return all(abs(each) >= CLEAR_POLARITY and each * polarity > 0 for each in polarities)
 
         return list(filter(agrees, found))
@@ -126,8 +130,8 @@ class Recogniser:
                 if not self._taught.is_edited(mention := place.mentions[at]):
                     aside = Step(TAUGHT, example.text, SET_ASIDE)
                     place.mentions[at] = mention._replace(steps=(*mention.steps, aside))
-        found = Named(example.concept, round(cosine, 2))
-        self._add(place, found, partial(Recognition, found.confidence, example.text, example.source), {"taught"})
+        found = Named(example.concept, round(cosine, 2), {example.concept: round(cosine, 2)})
+        self._add(place, found, partial(Recognition, found.confidence, example.text, example.source), ["taught"])
 
     def _take(self, place: Place, found: list[Named], vector: Floats) -> None:
         mentions, settings = place.mentions, self._settings
@@ -140,34 +144,56 @@ class Recogniser:
             mark = "in a plain clause" if plain.confidence >= settings.surely_plain else "in a probably plain clause"
             _mark(mentions, loose, mark)
             if any(mentions[at].affect for at in loose):
-                self._add(place, plain, partial(self._recognition, plain, vector), set())
-        elif named := [each for each in found if each is not plain]:
-            _mark(mentions, loose, "in a recognised clause")
-            _mark(mentions, stated, "seconded")
-            lean = sum(each.confidence * self._lexicon.affect(each.situation).get(POLARITY, 0) for each in named)
-            if abs(lean) >= LEANING:
-                _mark(
-                    mentions,
-                    [at for at in loose if mentions[at].affect.get(POLARITY, 0) * lean < 0],
-                    "against its reading",
-                )
-            told = {self._root(mentions[at].concept) for at in exact}
-            for each in (each for each in named if self._root(each.situation) not in told):
-                self._add(place, each, partial(self._recognition, each, vector), set())
+                self._add(place, plain, partial(self._recognition, plain, vector))
+            return
+        named = [each for each in found if each is not plain]
+        if sum(each.total for each in named) >= settings.probably_felt:
+            self._weigh_words(mentions, loose, stated, named)
+        told = {self._root(mentions[at].concept) for at in exact}
+        named = [each for each in named if self._root(next(iter(each.chances))) not in told]
+        if sum(each.total for each in named) < settings.probably_felt:
+            _mark(mentions, exact, "unread")
+        # An inference that has allowed for its clause's "wish" has done so for the readings that agree with it.
+        settled = {"settled"} & {mark for at in exact for mark in mentions[at].marks}
+        for each in named:
+            self._add(place, each, partial(self._recognition, each, vector), settled)
 
-    def _recognition(self, named: Named, vector: Floats) -> Recognition:
-        return Recognition(named.confidence, *self._prototypes.nearest(named.situation, vector))
+    def _weigh_words(self, mentions: list[Mention], loose: list[int], stated: list[int], named: list[Named]) -> None:
+        affects = [(chance, self._lexicon.affect(name)) for each in named for name, chance in each.chances.items()]
+
+        def read(channel: str) -> float:
+            return sum(chance * affect.get(channel, 0) for chance, affect in affects)
+
+        lean = read(POLARITY)
+        against = [at for at in (*loose, *stated) if mentions[at].affect.get(POLARITY, 0) * lean < 0]
+        _mark(mentions, loose, "in a recognised clause")
+        _mark(mentions, [at for at in loose if at in against and abs(lean) >= LEANING], "against its reading")
+        for at in stated:  # in "she is afraid, and I am furious" the reading stands for the fury alone
+            emotion = max(EMOTIONS, key=lambda name: mentions[at].affect.get(name, 0))
+            _mark(mentions, [at], "seconded" if at in against or read(emotion) >= LEANING else "unread")
 
     def _root(self, situation: str) -> str:
         return lineage(self._knowledge.graph, situation)[-1]
+
+    def _polarity(self, situation: str) -> float:
+        return 0 if situation == PLAIN else self._lexicon.affect(situation).get(POLARITY, 0)
+
+    def _recognition(self, named: Named, vector: Floats) -> Recognition:
+        beneath = self._prototypes.sides.get(named.situation, [named.situation])
+        return Recognition(named.confidence, *self._prototypes.nearest(beneath, vector))
 
     def _is_loose(self, mention: Mention, sentence: Sentence) -> bool:
         """Whether it is a shipped word or idiom that the encoder was shown."""
         inside = "aside" not in sentence.words[mention.head].marks
         return inside and mention.concept in self._knowledge.graph and not self._taught.is_users(mention)
 
-    def _add(self, place: Place, named: Named, recognition: Callable[[], Recognition], marks: set[str]) -> None:
-        situation, confidence = named
+    def _add(
+        self, place: Place, named: Named, recognition: Callable[[], Recognition], marks: Collection[str] = ()
+    ) -> None:
+        situation, affect = named.situation, self._lexicon.affect
+        # What an expert said of a situation is not thinned with what the clause might have been instead.
+        torn = named.chances.keys() != {situation} and not self._taught.has_edited(situation)
+        alternatives = tuple(Alternative(*each, affect(each[0])) for each in named.chances.items()) if torn else ()
         words, anchor = [word for word in place.clause.words if word.kind != "mark"], place.clause.anchor.i
         place.mentions.append(
             Mention(
@@ -175,11 +201,12 @@ class Recogniser:
                 place.number,
                 (anchor,),
                 anchor,
-                {} if situation == PLAIN else self._lexicon.affect(situation),
-                steps=(Step(RECOGNISED, "", Effect(scale=confidence)),),
+                mean_affect(alternatives) if torn else {} if situation == PLAIN else affect(situation),
+                steps=(Step(RECOGNISED, "", Effect(scale=named.total)),),
                 marks=frozenset(("recognised", *marks)),
                 recognition=recognition,
                 extent=(words[0].i, words[-1].i),
+                alternatives=alternatives,
             )
         )
 

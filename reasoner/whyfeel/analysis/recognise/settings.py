@@ -11,10 +11,12 @@ from whyfeel.core.yamlfile import read_yaml
 @dataclass(frozen=True)
 class Settings:
     least_confidence: float
-    least_for_a_second: float
+    chance_to_be_listed: float
+    confidence_for_a_name: float
     share_for_the_name: float
     chance_for_the_name: float
     least_likeness: float
+    probably_felt: float
     probably_plain: float
     surely_plain: float
     like_an_experts_example: float

@@ -91,7 +91,12 @@ class Taught:
             return True
         if is_cued(mention.links) and mention.links[-1] in self._knowledge.layer.edges:
             return True
-        return _has_moved(mention.concept, self._unedited, self._knowledge)
+        return self.has_edited(mention.concept)
+
+    def has_edited(self, concept: str) -> bool:
+        """Whether an expert changed the affect of a concept that was there before."""
+        before = self._unedited
+        return bool(before and concept in before.graph and _has_moved(concept, before, self._knowledge))
 
     def is_own_phrase(self, mention: Mention) -> bool:
         """Whether it is a phrase or situation with a feeling that the workspace added, if only by an import."""

@@ -1,4 +1,4 @@
-"""Retrains the recogniser, and writes adapter.npz, prototypes.npz and ranges.npz in kb/fitted."""
+"""Retrains the recogniser, and writes adapter.npz and prototypes.npz in kb/fitted, and ranges.npz if it is missing."""
 
 import argparse
 import sys
@@ -59,7 +59,8 @@ def main() -> None:
         adapter = (data_folder("kb") / ADAPTER).read_bytes()
     else:
         adapter = train_adapter(Chooser(knowledge, rows), rows, tokens, by_topic.encode(texts)).saved(samples)
-    (arguments.into / RANGES).write_bytes(Adapted(FOR_TOPICS).saved(samples))
+    if not (arguments.into / RANGES).exists():  # they are the other model's, and new ones would move users' codes
+        (arguments.into / RANGES).write_bytes(Adapted(FOR_TOPICS).saved(samples))
     (arguments.into / ADAPTER).write_bytes(adapter)
     corpora = dict.fromkeys(row.corpus for row in rows)
     more_rows, more_texts = shown(peoples_alone(arguments.corpora), tidier)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import PLAIN
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded
+from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, ratings
 
 Shares = tuple[float, float, float]
 SIDES: dict[int, Shares] = {-1: (1, 0, 0), 0: (0, 1, 0), 1: (0, 0, 1)}
@@ -35,14 +35,21 @@ class Row(NamedTuple):
 
 
 def read_corpora(folder: Path) -> Iterator[Row]:
+    """A text's ratings say more than its grades, and take their place."""
+    rated = dict(ratings(folder))
+    for row in (*_written(folder), *(_row(each) for each in own_graded() if each.situations), *_public(folder)):
+        yield row._replace(affect={**row.affect, **rated.pop(row.text, {})})
+    yield from (Row(text, "rated", affect=affect) for text, affect in rated.items())
+
+
+def _public(folder: Path) -> Iterator[Row]:
     """Where people labelled a text too, their labels count as much as the model's."""
-    yield from _written(folder)
-    yield from (_row(each) for each in own_graded() if each.situations)
     peoples = {row.text: row for row in _peoples(folder)}
     for row in map(_row, public_graded(folder)):
-        theirs = peoples.get(row.text, row)
+        theirs = peoples.pop(row.text, row)
         affect = {name: mean((value, theirs.affect.get(name, value))) for name, value in row.affect.items()}
         yield row._replace(signs=theirs.signs or row.signs, affect=affect)
+    yield from (row for row in peoples.values() if row.corpus in REPEATS)
 
 
 def peoples_alone(folder: Path) -> Iterator[Row]:

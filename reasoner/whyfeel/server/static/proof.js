@@ -25,12 +25,13 @@ export class Proof {
 
   /** From the words to what they add to the result. */
   steps(evidence) {
-    const { concept, phrasing, links, grounds, steps, shown, recognition } = evidence;
+    const { concept, phrasing, links, grounds, steps, shown, recognition, alternatives } = evidence;
     const mended = this.result.corrections.filter((fix) => fix.start < evidence.end && evidence.start < fix.end);
     return h("ol.steps",
       mended.map((fix) => this.correction(fix)),
       phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => this.openWording(evidence)),
       recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => openMends(this, evidence)),
+      alternatives.map((each) => fact([`${each.chance.toFixed(2)} that it is `, named(each.concept), " ", affectChips(each.affect)], "", () => correctFeeling(each.concept))),
       links.map((edge, at) => linkFact(this, evidence, edge, shown.links[at])),
       shown.inferred && [this.inference(evidence), this.replaced(evidence)],
       groundFacts(grounds.filter((each) => !each.fitted), this.revision),

@@ -20,6 +20,9 @@ class Context(NamedTuple):
     """Whether the run settles its characters' names, with those of the other parts."""
 
 
+NO_CONTEXT = Context()
+
+
 class InContext(str):
     """Goes wherever a text does, to other processes too."""
 
@@ -27,7 +30,7 @@ class InContext(str):
 
     @classmethod
     def of(cls, text: str, context: Context) -> str:
-        if context == Context():
+        if context == NO_CONTEXT:
             return text
         placed = cls(text)
         placed.context = context
@@ -35,4 +38,4 @@ class InContext(str):
 
 
 def context_of(text: str) -> Context:
-    return text.context if isinstance(text, InContext) else Context()
+    return text.context if isinstance(text, InContext) else NO_CONTEXT

@@ -58,6 +58,8 @@ class Acts:
         for sentence, matcher in zip(grounded.sentences, grounded.matchers, strict=True):
             for act in self._done(sentence, matcher):
                 found.setdefault(act, Term(sentence.words[0].start, sentence.words[-1].end, act))
+        if len(found) < 2:
+            return tuple(found.values())
         return tuple(found[act] for act in dict.fromkeys(sign.act for sign in self.signs) if act in found)
 
     def _done(self, sentence: Sentence, matcher: Matcher) -> Iterator[str]:

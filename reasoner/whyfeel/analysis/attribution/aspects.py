@@ -54,6 +54,8 @@ def _is_outvoted(clue: Clue, readings: Iterable[Clue], words: Iterable[Clue]) ->
     A clear word holds if it qualifies its noun, or if another word explains that reading.
     """
     own, around = clue.affect[POLARITY], [each for each in readings if _covers(each, clue)]
+    if not around:
+        return False
     describes = clue.word.dep == "amod" and abs(clue.piece.mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
     if describes or "strong" in clue.features or sum(each.affect[POLARITY] for each in around) * own >= 0:
         return False
@@ -158,7 +160,10 @@ class AspectFinder:
         return found
 
     def _first_reached(self, router: Router, clue: Clue, things: Things) -> list[Verdict]:
-        return next(filter(None, (self._reached(clue, *arrival, things) for arrival in router.arrivals(clue))), [])
+        for route, words in router.arrivals(clue):
+            if verdicts := self._reached(clue, route, words, things):
+                return verdicts
+        return []
 
     def _reached(self, clue: Clue, route: Route, words: list[Word], things: Things) -> list[Verdict]:
         name = things.activity if route.finds == ACTIVITY else partial(things.named_by, by=clue.word)

@@ -92,9 +92,9 @@ class Catalogue:
         queue = deque(ways)
         while queue:
             name = queue.popleft()
-            way = ways[name]
-            adrift = bool(way) and way[-1].source == WORDNET and BROAD not in self.lists(name)
-            if TOPIC in self.lists(name) and not adrift:
+            way, lists = ways[name], self.lists(name)
+            adrift = bool(way) and way[-1].source == WORDNET and BROAD not in lists
+            if TOPIC in lists and not adrift:
                 return Standing(headword(name), way)
             for edge in self._parents(name):
                 if edge.object not in ways and not (adrift and edge.source.startswith("kb/")):

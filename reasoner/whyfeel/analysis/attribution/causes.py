@@ -55,7 +55,9 @@ def _may_end(word: Word) -> bool:
 
 def _telling(words: Sequence[Word], clue: Clue, language: Language) -> Sequence[Word]:
     """The words, less a clause that they only begin; or none, if they only point or say where or when."""
-    last = next((at for at in range(len(words) - 1, -1, -1) if not _is_empty(words[at], language)), -1)
+    last = len(words) - 1
+    while last >= 0 and _is_empty(words[last], language):
+        last -= 1
     spoken = [word for word in words if word.kind != "mark"]
     if last < 0 or _is_setting(spoken, clue, language):
         return ()

@@ -111,23 +111,28 @@ class Company:
 
         "The waiter brought cold soup" is a complaint, unless it is part of a document.
         """
-        words = [word for sentence in self.own.sentences for word in sentence.words if not self.quotation(word)]
+        words = self._unquoted(self.own.sentences)
+        if "VBD" not in [word.tag for word in words]:
+            return False
         met = self._narrated(self.own.sentences)
         named = (word for word in words if word.kind == "name")
         peopled = "she" in met or any(word.dep in (*SUBJECTS, "poss", "dobj") or self.pronoun(word) for word in named)
         in_prose = bool(self._context.paragraph and not self._context.speaker)
-        told = any(word.tag == "VBD" for word in words)
         spoken = any(each.speaker and each.speaker.plain not in _TALKERS for each in self.own.quotations)
-        return told and (spoken or (met.isdisjoint(_TALKERS) and (peopled or in_prose)))
+        return spoken or (met.isdisjoint(_TALKERS) and (peopled or in_prose))
 
     def _narrated(self, sentences: Sequence[Sentence]) -> set[str | None]:
         """The personal pronouns outside quotations."""
         persons = character_words().persons
-        return {persons.get(word.form) for each in sentences for word in each.words if not self.quotation(word)}
+        return {persons.get(word.form) for word in self._unquoted(sentences)}
+
+    def _unquoted(self, sentences: Sequence[Sentence]) -> list[Word]:
+        words = [word for sentence in sentences for word in sentence.words]
+        return [word for word in words if not self.quotation(word)] if self._here.quotations else words
 
     def quotation(self, word: Word) -> Quotation | None:
         """The one that a word of the text is in, with offsets in its paragraph."""
-        return self._here.quotation_at(word.start + self._context.start)
+        return self._here.quotation_at(word.start + self._context.start) if self._here.quotations else None
 
     def speaker_in_text(self, quotation: Quotation) -> Word | None:
         offset = quotation.speaker.start - self._context.start if quotation.speaker else -1

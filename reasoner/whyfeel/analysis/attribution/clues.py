@@ -36,12 +36,11 @@ class Clue(NamedTuple):
 
     @classmethod
     def of(cls, place: int, piece: Piece, sentence: Sentence, catalogue: Catalogue, affect: Affect) -> "Clue":
-        word = sentence.words[piece.mention.head]
-        lists = catalogue.lists(piece.mention.concept) or catalogue.lists(f"{word.lemma}/{word.pos}")
-        if not lists and len(piece.mention.words) > 1:
-            lists = catalogue.lists(f"{term(piece.mention.concept)}/a")
-        if piece.mention.recognition:  # its one word only gives it a place
-            lists = NO_LISTS
+        word, lists = sentence.words[piece.mention.head], NO_LISTS
+        if not piece.mention.recognition:  # whose one word only gives it a place
+            lists = catalogue.lists(piece.mention.concept) or catalogue.lists(f"{word.lemma}/{word.pos}")
+            if not lists and len(piece.mention.words) > 1:
+                lists = catalogue.lists(f"{term(piece.mention.concept)}/a")
         features = piece.features
         if affect is not piece.affect:
             features = features.difference(OF_AFFECT) | affect_features(affect)
@@ -52,7 +51,10 @@ class Clue(NamedTuple):
     @property
     def asked(self) -> str:
         """The words of the question that this evidence takes up, if it is a short answer's."""
-        return next((link.object[1:-1] for link in self.piece.mention.links if link.relation == "Answers"), "")
+        for link in self.piece.mention.links:
+            if link.relation == "Answers":
+                return link.object[1:-1]
+        return ""
 
     def in_question(self, question: Stretch) -> "Clue | None":
         """The same evidence where the question has it."""
@@ -80,6 +82,7 @@ class Router:
         self._routes = tuple(routes)
         self._asked = frozenset(name for route in self._routes for name in route.when.required | route.when.barred)
         self._applicable = remembered(self._applicable_to, REMEMBERED)
+        self._open = remembered(self._open_to, REMEMBERED)
 
     def applicable(self, clue: Clue) -> list[Route]:
         return self._applicable(clue.lists, self._asked & clue.features, clue.role)
@@ -91,9 +94,8 @@ class Router:
                 yield route, words
 
     def _applicable_to(self, lists: frozenset[str], features: frozenset[str], role: str) -> list[Route]:
-        listed = (
-            route
-            for route in self._routes
-            if (not route.lists or route.lists & lists) and route.path.may_start_at(role)
-        )
-        return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.when.passes(features)]
+        return [route for route in self._open(lists, role) if route.when.passes(features)]
+
+    def _open_to(self, lists: frozenset[str], role: str) -> list[Route]:
+        listed = (route for route in self._routes if not route.lists or route.lists & lists)
+        return [route for route in listed if route.barred_lists.isdisjoint(lists) and route.path.may_start_at(role)]

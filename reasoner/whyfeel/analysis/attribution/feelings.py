@@ -74,8 +74,9 @@ class FeelingFinder:
         ascriptions: list[Ascription] = []
         for emotion in figures.labels:
             carriers = self._carriers(emotion, clues)
-            for clue in (clues[each.place] for each in carriers if each.place not in origins):
-                origins[clue.place] = self._origin(company, clue, outright[clue.piece.mention.sentence], grounded)
+            for carrier in carriers:
+                clue = clues[carrier.place]
+                self._origin(company, clue, outright[clue.piece.mention.sentence], grounded, origins)
             for clue, who, cause in _with_companions(text, _one_for_each_person(text, carriers, origins)):
                 name = text[who.span.start : who.span.end] if who.span else who.said or WRITER
                 rules = who.route.id if who.route else None, cause.rule
@@ -92,20 +93,30 @@ class FeelingFinder:
             parts = DYADS[emotion]
         found = []
         for clue in clues:
-            if amount := sum(clue.affect.get(part, 0.0) for part in parts) / len(parts):
-                names = any(clue.piece.mention.affect.get(part, 0.0) >= CLEAR_EMOTION for part in parts)
-                found.append(Carrier(clue.place, amount, names and clue.is_outright and "negated" not in clue.features))
+            if clue.affect.keys().isdisjoint(parts):
+                continue
+            if amount := sum([clue.affect.get(part, 0.0) for part in parts]) / len(parts):
+                stated, own = clue.is_outright and "negated" not in clue.features, clue.piece.mention.affect
+                names = stated and any(own.get(part, 0.0) >= CLEAR_EMOTION for part in parts)
+                found.append(Carrier(clue.place, amount, names))
+        if len(found) == 1:
+            return found
         least = min(self._least, max((each.amount for each in found), default=0))
         found = [each for each in found if each.outright or each.amount >= least]
         return found or [Carrier(clue.place, 0, False) for clue in clues[:1]]
 
-    def _origin(self, company: Company, clue: Clue, outright: Sequence[Clue], grounded: Grounded) -> Origin:
-        """A recognised clause that holds a word of feeling tells of that word's person and cause."""
-        first, last = clue.piece.mention.extent or (0, -1)
-        words = (each for each in outright if first <= each.word.i <= last and each.piece.sign * clue.piece.sign >= 0)
+    def _origin(
+        self, company: Company, clue: Clue, outright: Sequence[Clue], grounded: Grounded, origins: dict[int, Origin]
+    ) -> Origin:
+        """A recognised clause that holds a word of feeling tells of that word's person and cause.
+
+        Each is worked out once, and kept in `origins`.
+        """
+        if clue.place in origins:
+            return origins[clue.place]
         who = cause = None
-        for word in sorted(words, key=lambda each: -_likeness(each, clue)):
-            guide = self._origin(company, word, (), grounded)
+        for word in _words_of_feeling(clue, outright):
+            guide = self._origin(company, word, (), grounded, origins)
             if guide.who.route and not who:
                 who = guide.who
             # Where the clause only says what is felt, it is not its own cause.
@@ -113,7 +124,17 @@ class FeelingFinder:
             if decides and not cause and (who or guide.who).span == guide.who.span:
                 who, cause = guide.who, guide.cause
         who = who or self._experiencers.find(company, clue)
-        return Origin(clue, who, cause or self._causes.find(clue, grounded, who.word))
+        origins[clue.place] = Origin(clue, who, cause or self._causes.find(clue, grounded, who.word))
+        return origins[clue.place]
+
+
+def _words_of_feeling(situation: Clue, outright: Sequence[Clue]) -> list[Clue]:
+    """Those in a recognised clause that do not go against it, the likest first."""
+    if not outright or not situation.piece.mention.extent:
+        return []
+    (first, last), sign = situation.piece.mention.extent, situation.piece.sign
+    words = [each for each in outright if first <= each.word.i <= last and each.piece.sign * sign >= 0]
+    return sorted(words, key=lambda each: -_likeness(each, situation)) if len(words) > 1 else words
 
 
 def _likeness(word: Clue, situation: Clue) -> float:
@@ -141,15 +162,21 @@ def _one_for_each_person(text: str, carriers: list[Carrier], origins: dict[int, 
     ranked = [origins[each.place] for each in sorted(weighty, key=lambda each: (plainness(each), -each.amount))]
     of_others = {origin.clue.sentence for origin in ranked if origin.who.span or origin.who.said}
     chosen: dict[str, Origin] = {}
+    said_to_feel: list[str] = []
+    joined: dict[str, tuple[Experiencer, ...]] = {}
     for origin in ranked:
-        if not (origin.is_assumed and origin.clue.sentence in of_others):
-            first = chosen.setdefault(person := _person(text, origin.who), origin)
-            if _vagueness(origin) < _vagueness(first):
-                chosen[person] = origin._replace(who=first.who) if first.who.route else origin
-    found = dict.fromkeys(_person(text, origin.who) for origin in ranked if not origin.is_assumed)
-    joined = {_person(text, each.who): each.who.companions for each in reversed(ranked) if each.who.companions}
-    people = ((chosen[person], joined.get(person, ())) for person in found | dict.fromkeys(chosen))
-    return [origin._replace(who=origin.who._replace(companions=companions)) for origin, companions in people]
+        if origin.is_assumed and origin.clue.sentence in of_others:
+            continue
+        first = chosen.setdefault(person := _person(text, origin.who), origin)
+        if first is not origin and _vagueness(origin) < _vagueness(first):
+            chosen[person] = origin._replace(who=first.who) if first.who.route else origin
+        if not origin.is_assumed:
+            said_to_feel.append(person)
+        if origin.who.companions:
+            joined.setdefault(person, origin.who.companions)
+    for person, companions in joined.items():
+        chosen[person] = chosen[person]._replace(who=chosen[person].who._replace(companions=companions))
+    return [chosen[person] for person in dict.fromkeys((*said_to_feel, *chosen))]
 
 
 def _vagueness(origin: Origin) -> tuple[int, bool]:
@@ -159,10 +186,11 @@ def _vagueness(origin: Origin) -> tuple[int, bool]:
 
 def _with_companions(text: str, origins: Sequence[Origin]) -> Iterator[Origin]:
     """In "Anna and Robert were delighted", each is."""
-    met = {_person(text, origin.who) for origin in origins}
+    met: set[str] = set()
     for origin in origins:
         yield origin
         for who in origin.who.companions:
+            met = met or {_person(text, each.who) for each in origins}
             if (person := _person(text, who)) not in met:
                 met.add(person)
                 yield origin._replace(who=who)

@@ -14,6 +14,8 @@ _QUOTATION = re.compile(
 )
 _BEGUN_EARLIER = re.compile(r"""\A(?:[^"“”‘']|(?<=\w)')*?\w[.,!?;—-]+["”'’](?!\w)""")
 """An excerpt may start in the middle of a speech."""
+_MARKS = re.compile(r"""["“”‘’'](?<!\w['’](?=\w))""")
+"""Both of those need one. Most texts have none, since the apostrophe inside a word is not one."""
 _SPOKEN = re.compile(r"[.,!?;—-]['\"’”]?\Z")
 TAG = 6
 """How many words a tag such as "said the old man" may have."""
@@ -27,6 +29,8 @@ class Quotation(NamedTuple):
 
 def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], bool]) -> list[Quotation]:
     """A quotation with no tag of its own has the speaker of another in its paragraph. A quoted title is no speech."""
+    if not _MARKS.search(text):
+        return []
     spans = [begun.span()] if (begun := _BEGUN_EARLIER.match(text)) else []
     matches = _QUOTATION.finditer(text, begun.end() if begun else 0)
     spans += [match.span() for match in matches if _SPOKEN.search(match[0].rstrip())]

@@ -49,7 +49,8 @@ class Things:
     def named_by(self, number: int, word: Word, by: Word) -> list[Thing]:
         """The word's own thing and those joined to it by "and", as far as the word that it is judged `by` reaches."""
         sentence = self._sentences[number]
-        joined = sentence.with_conjuncts(word)[:LONGEST_LIST]
+        if len(joined := sentence.with_conjuncts(word)[:LONGEST_LIST]) == 1:
+            return self._all_meant(number, word)
         if by.dep == "amod" and by.head == word.i:  # "nice patio, forgettable food"
             joined = [word, *takewhile(lambda each: not sentence.below(each, ("amod", "det")), joined[1:])]
         return [thing for each in joined for thing in self._all_meant(number, each)]
@@ -58,7 +59,7 @@ class Things:
         """In "we had rice and beans, and they were good", both were."""
         place = self._antecedents.get((number, word.i))
         if not place or (noun := self._sentences[place[0]].words[place[1]]).tag != "NNS":
-            return list(filter(None, [self._meant(number, word)]))
+            return [thing] if (thing := self._meant(number, word)) else []
         sentence = self._sentences[place[0]]
         listed = sentence.with_conjuncts(sentence.first_conjunct(noun))[:LONGEST_LIST]
         things = (self._at((place[0], each.i)) for each in dict.fromkeys((*listed, noun)))

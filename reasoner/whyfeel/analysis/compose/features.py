@@ -1,5 +1,8 @@
 """What a rule can ask of a piece of evidence. The descriptions are the reference that the docs print."""
 
+from functools import cache
+from itertools import chain, compress
+
 from whyfeel.analysis.compose.speech import end_of_quotation
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
@@ -121,16 +124,19 @@ _SHOWN_BY = {
     "close to home": frozenset(_WORDS.close_to_home),
     "addressed": frozenset(_WORDS.reader),
 }
+_SHOWS = {form: {name for name in _SHOWN_BY if form in _SHOWN_BY[name]} for form in chain(*_SHOWN_BY.values())}
 
 
-def affect_features(affect: Affect) -> set[str]:
+def affect_features(affect: Affect) -> frozenset[str]:
     polarity = affect.get(POLARITY, 0.0)
-    found = {"positive"} if polarity >= LEANING else {"negative"} if polarity <= -LEANING else set()
-    if abs(polarity) >= CLEAR_POLARITY or (affect and max(affect.values()) >= CLEAR_EMOTION):
-        found.add("clear")
-    if abs(polarity) >= STRONG:
-        found.add("strong")
-    return found
+    clear = abs(polarity) >= CLEAR_POLARITY or (bool(affect) and max(affect.values()) >= CLEAR_EMOTION)
+    return _named(polarity >= LEANING, polarity <= -LEANING, clear, abs(polarity) >= STRONG)
+
+
+@cache
+def _named(*holds: bool) -> frozenset[str]:
+    """Those of `OF_AFFECT` that hold, given in its order."""
+    return frozenset(compress(OF_AFFECT, holds))
 
 
 def strongest_emotion(affect: Affect) -> float:
@@ -141,17 +147,22 @@ def strongest_emotion(affect: Affect) -> float:
 
 def sentence_features(sentence: Sentence) -> set[str]:
     words, ending = sentence.words, sentence.ending
-    # The "my" of "omg" and of "oh my word" is nobody's.
-    forms = {word.form for word in words if word.tag and (word.form != "my" or words[word.i - 1].form != "oh")}
-    found = {name for name, signs in _SHOWN_BY.items() if not signs.isdisjoint(forms)}
-    holds = {
-        "question": "?" in ending or (not ending.strip() and _is_inverted(words)),
-        "exclaimed": "!" in ending,
-        "unfinished": ".." in ending or "…" in ending or words[-1].form == "--",
-        "narrated": "VBD" in [word.tag for word in words],
-    }
-    found.update(name for name in holds if holds[name])
-    return found if found.isdisjoint(("first-hand", "addressed", "question", "exclaimed")) else found | {"personal"}
+    found: set[str] = set()
+    for word in words:
+        if word.tag == "VBD":
+            found.add("narrated")
+        # The "my" of "omg" and of "oh my word" is nobody's.
+        if word.form in _SHOWS and word.tag and (word.form != "my" or words[word.i - 1].form != "oh"):
+            found |= _SHOWS[word.form]
+    if "?" in ending or (not ending.strip() and _is_inverted(words)):
+        found.add("question")
+    if "!" in ending:
+        found.add("exclaimed")
+    if ".." in ending or "…" in ending or words[-1].form == "--":
+        found.add("unfinished")
+    if not found.isdisjoint(("first-hand", "addressed", "question", "exclaimed")):
+        found.add("personal")
+    return found
 
 
 def _is_inverted(words: list[Word]) -> bool:
@@ -200,16 +211,20 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.add("classifier")
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
         found.add("uncounted")
-    if head.pos == "v" and any(word.form in _WORDS.writer_as_subject for word in sentence.below(head, ("nsubj",))):
-        keys = mention.phrasing.split() or [""]
-        if ("<someone>" in (keys[0], keys[-1]) or "one's" in keys) and {"me", "my", "i"}.isdisjoint(keys):
-            found.add("doer is the writer")
+    if head.pos == "v" and mention.phrasing and _is_done_by_the_writer(mention, sentence):
+        found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):
         found.add("presupposed")
     found |= clause_features(sentence, frame, lexicon, described="adjective" in found)
     if head.pos == "v" and any(_is_writers(sentence, w) for w in sentence.below(head, ("dobj", "dative", "prep"))):
         found.add("to the writer")
     return found
+
+
+def _is_done_by_the_writer(mention: Mention, sentence: Sentence) -> bool:
+    keys, subjects = mention.phrasing.split(), sentence.below(sentence.words[mention.head], ("nsubj",))
+    of_someone = ("<someone>" in (keys[0], keys[-1]) or "one's" in keys) and {"me", "my", "i"}.isdisjoint(keys)
+    return of_someone and any(word.form in _WORDS.writer_as_subject for word in subjects)
 
 
 def _is_cheer(words: list[Word], mention: Mention) -> bool:
@@ -250,8 +265,10 @@ def _is_writers(sentence: Sentence, word: Word) -> bool:
 
 
 def _is_comparative(sentence: Sentence, word: Word) -> bool:
-    graded = word.pos in ("a", "r") or word.tag == "VBN"
-    return graded and any(each.tag in ("JJR", "RBR") for each in (word, *sentence.below(word, ("advmod",))))
+    if word.pos not in ("a", "r") and word.tag != "VBN":
+        return False
+    degrees = sentence.below(word, ("advmod",))
+    return word.tag in ("JJR", "RBR") or (bool(degrees) and any(each.tag in ("JJR", "RBR") for each in degrees))
 
 
 def clause_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, *, described: bool = False) -> set[str]:
@@ -263,10 +280,11 @@ def clause_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, *, descr
         found.add("in a denial")
     if frame.speaker and frame.speaker.form not in _WORDS.writer_as_subject:
         found.add("spoken by another")
-    completing = [each for each in sentence.frames if each.parent is frame and each.link == "complement"]
-    said = [word for each in (frame, *completing) for word in (each.head, *each.complements)]
-    if any(_is_comparative(sentence, word) for word in said):
-        found.add("in a comparison")
+    for each in sentence.frames:
+        if each is frame or (each.parent is frame and each.link == "complement"):
+            for word in (each.head, *each.complements):
+                if _is_comparative(sentence, word):
+                    found.add("in a comparison")
     if subject and (described or not frame.passive):
         if subject.form in _WORDS.writer_as_subject:
             found.add("by the writer")

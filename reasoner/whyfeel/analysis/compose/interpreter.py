@@ -44,16 +44,19 @@ class Interpreter:
         self._first_of_recognised = next(joins, None)
         overruling = (rule.id for rule in book.rules if OVERRULED in rule.target.required)
         self._prepared_for = {self._first_of_recognised, self._first_of_text, *overruling}
+        self._places = {rule.id: at for at, rule in enumerate(book.rules)}
+        self._always = {at for at, rule in enumerate(book.rules) if not rule.cues or rule.id in self._prepared_for}
+        """The places of the rules that have a turn even in a text with no cue."""
 
     def compose(self, grounded: Grounded) -> list[Piece]:
         run = _Run(self, grounded)
-        for rule in self.book.rules:
+        for at in sorted(self._always.union([self._places[cued] for cued in run.cues])):
+            rule = self.book.rules[at]
             if rule.id in self._prepared_for:
                 self._prepare(run, rule)
             if rule.cues:
-                if rule.id in run.cues:
-                    for number, cue in run.cues[rule.id]:
-                        run.apply_at(rule, number, cue)
+                for number, cue in run.cues.get(rule.id, ()):
+                    run.apply_at(rule, number, cue)
             elif rule.evoke:
                 for number, sentence in enumerate(grounded.sentences):
                     if rule.sentence.passes(run.moods[number]):
@@ -143,9 +146,9 @@ class _Run:
                     self._change(rule, piece, "")
 
     def apply_at(self, rule: Rule, number: int, cue: Cue) -> None:
-        if not self._cue_holds(rule, number, cue):
+        if not rule.evoke and not self._may_find_a_target(rule, number):
             return
-        if not self.pieces[number] and not rule.evoke and rule.reach != PREVIOUS_SENTENCE:
+        if not self._cue_holds(rule, number, cue):
             return
         words = self.sentences[number].words
         said = " ".join(words[i].plain for i in cue) if rule.cues else ""
@@ -170,6 +173,10 @@ class _Run:
             for piece in own:
                 piece.take(Step(rule.id, said, SET_ASIDE))
 
+    def _may_find_a_target(self, rule: Rule, number: int) -> bool:
+        """A quick test, before any path is followed."""
+        return rule.target.required <= self.seen and (bool(self.pieces[number]) or rule.reach == PREVIOUS_SENTENCE)
+
     def _evoked(self, concept: str) -> Affect:
         """A retired situation has the affect that it had, until an edit gives it another."""
         if concept in retired().situations and concept not in self.lexicon.knowledge.user_figures:
@@ -177,8 +184,9 @@ class _Run:
         return self.lexicon.affect(concept)
 
     def _change(self, rule: Rule, piece: Piece, cue: str) -> bool:
-        if piece.steps and (not piece.affect or rule.id in [step.rule for step in piece.steps]):
-            return False
+        for step in piece.steps:
+            if not piece.affect or step.rule == rule.id:
+                return False
         piece.take(Step(rule.id, cue, rule.effects[piece.sign]))
         piece.features |= rule.mark
         self.seen |= piece.features
@@ -187,9 +195,10 @@ class _Run:
 
     def _cue_holds(self, rule: Rule, number: int, cue: Cue) -> bool:
         sentence = self.sentences[number]
-        if rule.role and sentence.top(cue).dep not in rule.role:
+        top = sentence.top(cue)
+        if rule.role and top.dep not in rule.role:
             return False
-        frame = sentence.frame_at[sentence.top(cue).i]
+        frame = sentence.frame_at[top.i]
         if rule.followed_by and not any(w.i > cue[-1] and w.form in rule.followed_by for w in sentence.clause(frame)):
             return False
         if rule.clause and not rule.clause.passes(clause_features(sentence, frame, self.lexicon)):

@@ -8,6 +8,8 @@ from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.core.affect import Affect
 from whyfeel.core.proof import Step
 
+_OF_AFFECT = frozenset(OF_AFFECT)
+
 
 @dataclass(slots=True, eq=False)
 class Piece:
@@ -35,5 +37,5 @@ class Piece:
     def take(self, step: Step) -> None:
         self.steps.append(step)
         self.affect = step.effect.apply(self.affect)
-        self.features.difference_update(OF_AFFECT)
+        self.features -= _OF_AFFECT
         self.features |= affect_features(self.affect)

@@ -13,7 +13,9 @@ FURTHEST = 9
 
 def unsurpassed(sentence: Sentence, lexicon: Lexicon) -> range:
     """The words from the denial to what is compared. Empty where the sentence has no such turn."""
-    lists = lexicon.language.clauses
+    lists, forms = lexicon.language.clauses, [word.form for word in sentence.words]
+    if lists.negators.isdisjoint(forms) and lists.rarities.isdisjoint(forms) and "doubt" not in forms:
+        return range(0)
     for word in sentence.words:
         if _is_a_comparative(word, lexicon) and _grades(sentence, word):
             between: list[Word] = []

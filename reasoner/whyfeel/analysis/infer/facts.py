@@ -41,6 +41,8 @@ class Facts:
         self.predicates: dict[str, dict[str, list[list[str]]]] = {}
         """A verb → a second word → the words of each predicate that starts with the two."""
         names = {edge.subject for name in (ON_OBJECT, ON_SUBJECT, ATTITUDE) for edge in self._graph.edges_in(name)}
+        self.first_words = frozenset(term(name).partition(" ")[0] for name in names)
+        """Of every concept that has an effect or expresses an attitude. Most words of a text start none."""
         for words in (term(name).split() for name in names if " " in name):
             self.predicates.setdefault(words[0], {}).setdefault(words[1], []).append(words)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whyfeel.analysis.infer.findings import Finding, Grounds, quoted
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.signs import FILE, Sign, Signs
-from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
+from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
 from whyfeel.core.facts import Edge
 
 PROVIDER = "provider of service/n"
@@ -22,8 +22,10 @@ LONGEST_SENTENCE = 32
 def of_sentence(scene: Scene, signs: Signs, number: int) -> Iterator[Finding]:
     sentence, matcher = scene.grounded.sentences[number], scene.grounded.matchers[number]
     cues = matcher.find(signs.cues) if len(sentence.words) <= LONGEST_SENTENCE else []
+    if not cues:
+        return
     beside: dict[tuple[Sign, str], list[tuple[int, ...]]] = {}
-    for match in matcher.find(signs.contexts) if cues else ():
+    for match in matcher.find(signs.contexts):
         beside.setdefault(match.value, []).append(match.words)
     found: set[str] = set()
     for sign, places, _ in sorted(cues, key=lambda match: -len(match.words)):
@@ -31,7 +33,7 @@ def of_sentence(scene: Scene, signs: Signs, number: int) -> Iterator[Finding]:
             continue
         head, words = sentence.top(places), [sentence.words[i] for i in places]
         negators = [word for word in _negators(scene, scene.frame(head)) if word not in words]
-        if sign.when.holds(frozenset(_tags(scene, sentence, words, head, negators))):
+        if sign.when.holds(frozenset(_tags(scene, sign, words, head, negators))):
             found.add(sign.rule)
             helpers = [word for word in scene.below(scene.frame(head).head, "aux") if negators]
             said = sentence.words[min(word.i for word in (*words, *negators, *helpers)) : max(places) + 1]
@@ -50,9 +52,9 @@ def _negators(scene: Scene, frame: Frame) -> list[Word]:
     return list(dict.fromkeys(found))
 
 
-def _tags(scene: Scene, sentence: Sentence, words: list[Word], head: Word, negators: list[Word]) -> Iterator[str]:
-    """Those of `signs.TAGS` that hold."""
-    frame, lists = scene.frame(head), scene.language.clauses
+def _tags(scene: Scene, sign: Sign, words: list[Word], head: Word, negators: list[Word]) -> Iterator[str]:
+    """Those of `signs.TAGS` that hold. The dearest is looked into only if the sign asks for it."""
+    sentence, frame, lists = scene.sentence(head), scene.frame(head), scene.language.clauses
     outer = frame
     while outer.parent and outer.completes_parent:
         if outer.has_subject and outer.parent.head.lemma not in lists.stances:
@@ -80,7 +82,7 @@ def _tags(scene: Scene, sentence: Sentence, words: list[Word], head: Word, negat
         "before minutes": any(each.dimension == "duration" and each.value <= SHORT_WAIT for each in amounts),
         "praised": 1 in leans,
         "blamed": -1 in leans,
-        "trade": any(_is_of_trade(scene, word) for word in sentence.words),
+        "trade": sign.when.asks("trade") and any(_is_of_trade(scene, word) for word in sentence.words),
     }
     yield from (frame.modality, frame.time, _doer(scene, frame.subject), *(tag for tag in holds if holds[tag]))
 

@@ -67,7 +67,7 @@ def _object(scene: Scene, frame: Frame, words: tuple[Word, ...], measures: bool)
 
 def of_word(scene: Scene, word: Word) -> Predication | None:
     """An effect that an adjective or a noun names: "prices are high", "fewer delays", "a drop in crime"."""
-    if word.kind != "word":
+    if word.kind != "word" or scene.facts.first_words.isdisjoint((word.form, word.lemma)):
         return None
     if word.form in scene.language.clauses.degrees and (found := _of_degree(scene, word)):
         return found
@@ -163,8 +163,6 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
     head, sentence = frame.head, scene.sentence(frame.head)
     helpers = [(each, each.lemma) for each in sentence.below(head, HELPERS) if each.lemma in ("be", "get", "have")]
     verb = verb_of(scene, frame)
-    after = sentence.below(head, ("prt", "advmod"))
-    particles = {word for word in after if word.dep == "prt" or word.form in scene.language.clauses.paths}
     for first, lemma in (*helpers[-1:], (head, verb)):
         if lemma not in scene.facts.predicates:
             continue
@@ -172,11 +170,16 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
         present = {ANY_AMOUNT, lemma, *[word.form for word in following], *[word.lemma for word in following]}
         for name in scene.facts.predicates_among(lemma, present):
             words = _spelt(scene, name, first, following)
-            if words and (first is head or particles <= set(words)):  # "has gone up" is not "has gone"
-                yield f"{' '.join(name)}/v", words
+            if words and (first is head or _particles(scene, head) <= set(words)):
+                yield f"{' '.join(name)}/v", words  # "has gone up" is not "has gone"
     # An unknown particle changes the sense: to cut in is not to cut.
     if head.pos != "a" and not scene.below(head, "prt"):
         yield f"{verb}/v", (head,)
+
+
+def _particles(scene: Scene, verb: Word) -> set[Word]:
+    after = scene.below(verb, "prt", "advmod")
+    return {word for word in after if word.dep == "prt" or word.form in scene.language.clauses.paths}
 
 
 def _fitting(scene: Scene, edges: list[Edge], theme: Word) -> Edge:

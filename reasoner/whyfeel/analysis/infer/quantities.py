@@ -34,15 +34,13 @@ class Quantity(NamedTuple):
 
 
 def quantities(sentence: Sentence, units: Units) -> Iterator[Quantity]:
-    words, at = sentence.words, 0
-    while at < len(words):
-        first = words[at].form
-        starts = first in units.numbers or first in units.vague_numbers or not first[:1].isalpha()
-        found = _at(words, at, units) if starts else None
-        if found:
+    words, free = sentence.words, 0
+    for word in words:
+        starts = word.form in units.numbers or word.form in units.vague_numbers or not word.form[:1].isalpha()
+        if starts and word.i >= free and (found := _at(words, word.i, units)):
             found = _in_context(sentence, _as_share(words, found, units), units)
             yield found
-        at = found.words[-1].i + 1 if found else at + 1
+            free = found.words[-1].i + 1
 
 
 def norm(text: str, units: Units) -> Quantity | None:

@@ -179,21 +179,21 @@ class Scene:
             noun.plain
         )
 
-    def kinds_told(self, word: Word) -> Iterator[tuple[Word, Links, tuple[Frame, ...]]]:
+    def kinds_told(self, word: Word) -> list[tuple[Word, Links, tuple[Frame, ...]]]:
         """The word, then each kind that the text says it is, with the assertions and the clauses that say so."""
         queue: list[tuple[Word, Links, tuple[Frame, ...]]] = [(self.referent(word), (), ())]
-        for noun, links, frames in queue:
-            yield noun, links, frames
-            for edge, target, frame in self.told.get(self.key(noun), ()) if self.told else ():
+        for noun, links, frames in queue if self.told else ():
+            for edge, target, frame in self.told.get(self.key(noun), ()):
                 if edge.relation == "IsA" and frame is not self.frame(word) and all(target is not x[0] for x in queue):
                     queue.append((target, (*links, edge), (*frames, frame)))
+        return queue
 
     def about(self, word: Word, *relations: str) -> list[Fact]:
         """The facts that hold of a thing, the nearest first."""
         if not self.told and not self.names(word):
             return []
         found = [
-            Fact(fact.edge, (*links, *fact.links))
+            Fact(fact.edge, (*links, *fact.links)) if links else fact
             for noun, links, _ in self.kinds_told(word)
             for name in self.names(noun)
             for relation in relations

@@ -35,6 +35,9 @@ class Condition(NamedTuple):
         barred = frozenset().union(*(each for bars, each in parts if bars))
         return cls(tuple(each for bars, each in parts if not bars), barred)
 
+    def asks(self, tag: str) -> bool:
+        return any(tag in each for each in (self.barred, *self.any_of))
+
     def holds(self, tags: frozenset[str]) -> bool:
         return self.barred.isdisjoint(tags) and not any(map(tags.isdisjoint, self.any_of))
 

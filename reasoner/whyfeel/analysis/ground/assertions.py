@@ -142,7 +142,7 @@ class Reader:
         *qualifiers, head = self._sentence.compound(word)
         plural = head.kind == "word" and (head.tag in ("NNS", "NNPS") or head.lemma != head.form) and head.tag != "VBG"
         name = self._lexicon.lemma(head.plain, "n", True) if plural else head.plain
-        return " ".join([*(qualifier.plain for qualifier in qualifiers), name])
+        return " ".join([*(qualifier.plain for qualifier in qualifiers), name]) if qualifiers else name
 
     def _term(self, word: Word, kind: str) -> str:
         if kind == "action":

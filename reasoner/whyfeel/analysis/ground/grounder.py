@@ -71,6 +71,10 @@ class Grounder:
         ]
         self._top = 1 - 1 / len(phrases)
         self.keyer = Keyer(lexicon, patterns.keys.union(cue_keys, *(trie.keys for trie, _, _ in self._tries)))
+        self._mute = (
+            frozenset() if self._knowledge.user_figures or lexicon.users_words else lexicon.language.function_words
+        )
+        """A function word has a concept only by a user's figure."""
         rules = self._knowledge.settings.rules
         self._carried: dict[str, Effect] = {r.relation: r.effect for r in rules if not r.among_situations}
 
@@ -109,7 +113,7 @@ class Grounder:
         """The concept of one word, taken alone."""
         if word.kind == "symbol":
             return word.form if word.form in self._knowledge.graph else None
-        if word.kind != "word" or word.dep in HELPERS:
+        if word.kind != "word" or word.dep in HELPERS or word.form in self._mute:
             return None
         active = word.tag == "VBD" and word.dep != "acomp"
         participle = word.tag in ("VBN", "VBG", "VBD") and not active and not sentence.below(word, ("dobj",))

@@ -14,7 +14,8 @@ PERSON = "<person>"
 class Keyer:
     def __init__(self, lexicon: Lexicon, used: Collection[str]) -> None:
         """Only the keys that some phrasing has `used` are given."""
-        self._lexicon, self._used = lexicon, frozenset(used)
+        self._lexicon, self._used = lexicon, {key: key for key in used}
+        """A trie finds its own string without comparing the letters, so that is the one to give."""
         self.senses = SenseChooser(lexicon)
         self._plain = remembered(self._plain_keys, REMEMBERED)
         self._kinds = remembered(self._class_keys, REMEMBERED)
@@ -40,7 +41,7 @@ class Keyer:
             return (f"{word.lemma}/v",)
         if word.kind != "word" or (word.pos != "n" and word.tag):
             return ()
-        listed = self._lexicon.is_listed(word.form)
+        listed = word.form != word.lemma and self._lexicon.is_listed(word.form)
         nouns = self.noun(sentence, word), word.lemma, word.form if listed else word.lemma
         sense, cued = self.senses.choose(sentence, word, f"{word.lemma}/n")
         return tuple(sense if noun == word.lemma else noun for noun in nouns) if cued else nouns
@@ -68,7 +69,7 @@ class Keyer:
             keys.add(NUMBER)
         if tag.startswith(("NN", "PRP")) and tag != "PRP$":
             keys.add(ANYTHING)
-        return tuple(sorted(keys & self._used))
+        return self._in_use(keys)
 
     def _class_keys(self, nouns: tuple[str, ...]) -> tuple[str, ...]:
         classes = set[str]().union(*map(self._lexicon.classes, set(nouns))) - SPECIAL_SLOTS
@@ -76,4 +77,7 @@ class Keyer:
             classes = {key for key in classes if key.endswith(" verb>")}
         if PERSON in classes:
             classes.add(ANYONE)
-        return tuple(sorted(classes & self._used))
+        return self._in_use(classes)
+
+    def _in_use(self, keys: set[str]) -> tuple[str, ...]:
+        return tuple(sorted([self._used[key] for key in keys if key in self._used]))

@@ -20,6 +20,8 @@ Steps = tuple[tuple[int, bool], ...]
 """The words that may come next, each with whether it may only fill a slot such as <someone>."""
 
 LONGEST_GAP = 5
+FEW_KEYS = 6
+"""So many are sooner tried one by one than by making a set of them."""
 _BEFORE_A_NOUN = frozenset(("det", "predet", "poss", "case", "amod", "compound", "nummod", "nmod", "quantmod"))
 _QUALIFIERS = ("compound", "amod")
 _SKIPPABLE = _BEFORE_A_NOUN | HELPERS | {"advmod", "neg"}
@@ -42,23 +44,27 @@ class Matcher:
     def find(self, trie: Trie[T], *, loose: bool = False) -> list[Match[T]]:
         found: list[Match[T]] = []
         root = trie.root
-        if firsts := {key for key in root.keys() & self._present if self._may_end(root[key])}:
+        if firsts := self._firsts(root):
             follow = self._loose_steps if loose else self._strict_steps
             for i, keys in enumerate(self._keys):
-                for key in keys:
+                for key in () if firsts.isdisjoint(keys) else keys:
                     if key in firsts:
                         self._walk(root[key], (i,), (key,), follow, found)
         return found and [match for match in found if len(match.words) == 1 or self._sound(match, loose)]
 
-    def _may_end(self, branch: Branch) -> bool:
-        """Whether the sentence has all the keys of some phrasing from here on. That is quicker than its grammar."""
-        ahead = [branch]
-        while ahead:
-            if END in (branch := ahead.pop()):
-                return True
-            for key in branch.keys() & self._present:
-                ahead.append(branch[key])
-        return False
+    def _firsts(self, root: Branch) -> set[str]:
+        """The keys that start a phrasing of which the sentence has every key. That is quicker than its grammar."""
+        present, found = self._present, set()
+        for first in root.keys() & present:
+            ahead = [root[first]]
+            for branch in ahead:
+                if END in branch:
+                    found.add(first)
+                    break
+                for key in branch if len(branch) <= FEW_KEYS else branch.keys() & present:
+                    if key in present:
+                        ahead.append(branch[key])
+        return found
 
     def _walk(
         self,
@@ -69,7 +75,8 @@ class Matcher:
         found: list[Match[T]],
     ) -> None:
         if END in branch:
-            found += [Match(value, words, keys) for value in branch[END]]
+            for value in branch[END]:
+                found.append(Match(value, words, keys))
             if len(branch) == 1:
                 return
         for i, slot_only in follow(words):

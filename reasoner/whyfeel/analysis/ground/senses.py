@@ -58,8 +58,9 @@ class SenseChooser:
         reasons: dict[str, tuple[Word, Edge]] = {}
         tied = _tied_to(sentence, word)
         for other in heard_by(sentence, word, concept, tied):
-            heard = {} if other.lemma == word.lemma else {e.subject: e for e in self._cued(other, cues)[::-1]}
-            for sense, edge in heard.items():
+            if other.lemma == word.lemma or not (edges := self._cued(other, cues)):
+                continue
+            for sense, edge in {each.subject: each for each in reversed(edges)}.items():
                 # An expert's cue outweighs any number of shipped ones.
                 weight = 1 if edge.source.startswith("kb/") else 2 * TIED * FURTHEST
                 votes[sense] = votes.get(sense, 0) + weight * (TIED if other in tied else NEAR)
@@ -80,7 +81,7 @@ class SenseChooser:
         keys = [f"<{word.form}>", f"<{word.lemma}>"]
         if word.pos == "n" and word.kind == "word":
             keys += self._lexicon.classes(f"{word.lemma}/n")
-        return [edge for key in keys if key in cues for edge in cues[key]]
+        return [] if cues.keys().isdisjoint(keys) else [edge for key in keys for edge in cues.get(key, ())]
 
 
 def heard_by(sentence: Sentence, word: Word, concept: str, tied: list[Word] | None = None) -> list[Word]:

@@ -42,8 +42,9 @@ def add_frames(sentence: Sentence, lists: ClauseWords) -> None:
         at[word.i].words.append(word)
         sentence.frame_at.append(at[word.i])
     for frame in sentence.frames:
-        _cast(sentence, frame, lists)
-        _qualify(sentence, frame, lists)
+        helpers = sentence.below(frame.head, HELPERS)
+        _cast(sentence, frame, helpers, lists)
+        _qualify(sentence, frame, helpers, lists)
 
 
 def _link(sentence: Sentence, word: Word, above: Frame | None, breaks: list[int]) -> Link | None:
@@ -74,21 +75,20 @@ def _link(sentence: Sentence, word: Word, above: Frame | None, breaks: list[int]
     return "loose" if gap < len(sentence.words) and breaks[gap + 1] > breaks[gap] else None
 
 
-def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
+def _cast(sentence: Sentence, frame: Frame, helpers: list[Word], lists: ClauseWords) -> None:
     """Find who does what to whom, and where."""
     head, parent, below = frame.head, frame.parent, sentence.below
-    helpers = below(head, HELPERS)
     # The parser sometimes hangs the subject of "is overpriced" on "is".
-    own = [word for each in (*helpers, head) for word in below(each, SUBJECTS)]
+    own = below(head, SUBJECTS) or (helpers and [word for each in helpers for word in below(each, SUBJECTS)])
     subject = own[-1] if own else None
     objects = below(head, ("dobj",))
     frame.complements = below(head, ("acomp", "attr", "oprd"))
     frame.has_subject = bool(own or below(head, ("expl",)))
-    frame.passive = any(word.dep == "auxpass" for word in helpers) or bool(subject and subject.dep == "nsubjpass")
-    holders = (head, *(word for word in frame.complements if word.pos == "a"))
-    for preposition in (each for word in holders for each in below(word, ("prep", "dative", "agent"))):
-        for each in (preposition, *below(preposition, ("prep",))):
-            frame.places += [(preposition, noun) for noun in below(each, ("pobj",))]
+    frame.passive = bool(helpers and below(head, ("auxpass",))) or bool(subject and subject.dep == "nsubjpass")
+    for holder in (head, *frame.complements):
+        for preposition in below(holder, ("prep", "dative", "agent")) if holder is head or holder.pos == "a" else ():
+            for each in (preposition, *below(preposition, ("prep",))):
+                frame.places += [(preposition, noun) for noun in below(each, ("pobj",))]
     if frame.link == "relative":
         noun = sentence.words[head.head]
         frame.passive |= head.tag == "VBN" and not helpers and not objects
@@ -105,7 +105,8 @@ def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
         subject = told or parent.subject
         frame.passive |= frame.link == "joined" and parent.passive and head.tag == "VBN" and not objects
     frame.subject, frame.patient = subject, objects[-1] if objects else None
-    frame.recipient = next((word for word in below(head, ("dative",)) if not word.children or word.pos == "n"), None)
+    if datives := below(head, ("dative",)):
+        frame.recipient = next((word for word in datives if not word.children or word.pos == "n"), None)
     if not frame.passive:
         frame.actor = subject
     else:
@@ -117,19 +118,11 @@ def _cast(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
         frame.speaker = parent.speaker
 
 
-def _qualify(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
+def _qualify(sentence: Sentence, frame: Frame, helpers: list[Word], lists: ClauseWords) -> None:
     """Find whether the clause is denied, how it is meant and when it holds."""
     head, parent, words = frame.head, frame.parent, sentence.words
-    helpers = sentence.below(head, HELPERS)
-    roles = [word for word in (frame.subject, frame.patient, *frame.complements) if word]
-    near = {head.i, *(word.i for word in (*roles, *helpers))}
     frame.negators = [
-        word
-        for word in frame.words
-        if word.form in lists.negators
-        and (word.i in near or word.head in near or words[word.head].form == "longer")
-        and word.dep != "intj"
-        and not any(after.form in lists.after_a_false_negator for after in words[word.i + 1 : word.i + 2])
+        word for word in frame.words if word.form in lists.negators and _denies(sentence, frame, word, lists)
     ]
     shared = parent and frame.link == "joined" and not frame.has_subject and not helpers and head.tag == parent.head.tag
     if parent and shared and head.tag in ("VB", "VBN", "VBG") and not frame.negators:
@@ -141,11 +134,22 @@ def _qualify(sentence: Sentence, frame: Frame, lists: ClauseWords) -> None:
     frame.time = _time(frame, helpers, lists)
 
 
+def _denies(sentence: Sentence, frame: Frame, negator: Word, lists: ClauseWords) -> bool:
+    words, helpers = sentence.words, sentence.below(frame.head, HELPERS)
+    near = {word.i for word in (frame.head, frame.subject, frame.patient, *frame.complements, *helpers) if word}
+    return (
+        (negator.i in near or negator.head in near or words[negator.head].form == "longer")
+        and negator.dep != "intj"
+        and not any(after.form in lists.after_a_false_negator for after in words[negator.i + 1 : negator.i + 2])
+    )
+
+
 def _modality(sentence: Sentence, frame: Frame, helpers: list[Word], lists: ClauseWords) -> Modality:
     head, parent = frame.head, frame.parent
     forms = {word.form for word in helpers}
-    if any(mark.form in lists.conditions for mark in sentence.below(head, ("mark",))):
-        return "condition"
+    for mark in sentence.below(head, ("mark",)):
+        if mark.form in lists.conditions:
+            return "condition"
     if parent and frame.link == "complement":
         if parent.head.lemma in lists.wishes and parent.modality != "request":
             return "wish"
@@ -158,11 +162,11 @@ def _modality(sentence: Sentence, frame: Frame, helpers: list[Word], lists: Clau
     if parent and frame.link == "adverbial" and parent.modality in ("request", "question") and head.tag == "VB":
         return "purpose clause"
     commands = head.tag == "VB" and frame.link in ("main", "loose") and not frame.has_subject and forms <= {"do"}
-    if commands or any(word.form in lists.requests for word in frame.words):
+    if commands or not lists.requests.isdisjoint([word.form for word in frame.words]):
         return "request"
     if "?" in sentence.ending and frame.link in ("main", "joined"):
         return "question"
-    modal = not forms.isdisjoint(lists.obligations | lists.possibilities)
+    modal = not (forms.isdisjoint(lists.obligations) and forms.isdisjoint(lists.possibilities))
     if modal and "have" in forms:
         return "counterfactual"
     if not forms.isdisjoint(lists.obligations):
@@ -173,8 +177,8 @@ def _modality(sentence: Sentence, frame: Frame, helpers: list[Word], lists: Clau
 def _time(frame: Frame, helpers: list[Word], lists: ClauseWords) -> Time:
     head, parent = frame.head, frame.parent
     ahead = parent and head.dep == "xcomp" and parent.head.lemma in lists.prospects and parent.head.tag != "VBD"
-    if ahead or any(word.form in lists.futures for word in helpers):
+    if ahead or (helpers and any(word.form in lists.futures for word in helpers)):
         return "future"
-    if any(word.tag == "VBD" for word in (head, *helpers)):
+    if head.tag == "VBD" or (helpers and any(word.tag == "VBD" for word in helpers)):
         return "past"
     return parent.time if parent and not frame.has_subject else "present"

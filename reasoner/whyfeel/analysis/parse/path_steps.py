@@ -182,7 +182,11 @@ def _predicates(sentence: Sentence, word: Word, roles: Roles, origin: Origin) ->
 @_step
 def _verb(sentence: Sentence, word: Word, roles: Roles, origin: Origin) -> list[Word]:
     """the nearest verb at or above the word"""
-    return [each for each in (word, *sentence.above(word)) if each.pos == "v" and each.dep != "acomp"][:1]
+    while word.pos != "v" or word.dep == "acomp":
+        if word.head == word.i:
+            return []
+        word = sentence.words[word.head]
+    return [word]
 
 
 @_step

@@ -76,5 +76,7 @@ class English:
         return bool(max(likelihoods.values()) > odds * likelihoods["en"])
 
     def _is_strange(self, typed: str) -> bool:
-        informal = typed in self._language.spellings or not typed.isalpha() or STRETCH.search(typed)
-        return typed in self._language.foreign or not (informal or self._speller.is_english(typed))
+        if typed in self._language.foreign:
+            return True
+        informal = typed in self._language.spellings or not typed.isalpha()
+        return not (informal or self._speller.is_english(typed) or STRETCH.search(typed))

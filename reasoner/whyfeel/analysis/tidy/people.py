@@ -18,7 +18,7 @@ class People:
         self._lexicon, self._language = lexicon, lexicon.language
         phrases = (p.replace("-", " - ").split() for p in self._language.groups | self._language.countries)
         self._openers = {words[0] for words in phrases if len(words) > 1}
-        self._may_open_a_group = remembered(self._opens_a_group, REMEMBERED)
+        self._is_plain = remembered(self._names_nobody, REMEMBERED)
 
     def mask(self, tokens: list[Token], people: frozenset[str]) -> list[Token]:
         """`people` are words that are known to be names where they have a capital."""
@@ -26,7 +26,11 @@ class People:
         at, headline, label = 0, self._is_headline(tokens), self._label(tokens)
         while at < len(tokens):
             token, size = tokens[at], 1
-            if token.kind == "word" and self._may_open_a_group(token.plain):
+            if at >= label and CAPITALISED not in token.marks and token.kind != "name" and self._is_plain(token.plain):
+                masked.append(token)
+                at += 1
+                continue
+            if token.kind == "word" and self._opens_a_group(token.plain):
                 size, token = self._group(tokens, at)
             if token.kind == "word" and (at < label or self._is_name(tokens, at, masked, headline, people)):
                 token = token._replace(kind="name", shown=token.shown and NAME)
@@ -43,6 +47,8 @@ class People:
 
     def _label(self, tokens: list[Token]) -> int:
         """How many words name the speaker of a turn: "JOY:" and "Happy Gilmore:" do, and "Terrible:" does not."""
+        if not tokens[0].marks:
+            return 0
         size = next((at for at, token in enumerate(tokens[:-1][: LONGEST_LABEL + 1]) if token.plain == ":"), 0)
         if not size or any(token.marks.isdisjoint((CAPITALISED, "capitals")) for token in tokens[:size]):
             return 0
@@ -87,6 +93,13 @@ class People:
             return size, Token(token.start, end, text, text, token.shown and shown, "group", token.marks & {"hashtag"})
         return 1, token
 
+    def _names_nobody(self, word: str) -> bool:
+        """Whether it is neither a name nor the start of a group's, so long as it has no capital."""
+        return not (self._opens_a_group(word) or self._is_only_a_name(word))
+
+    def _is_only_a_name(self, word: str) -> bool:
+        return word in self._language.names and not self._lexicon.knows(word)
+
     def _opens_a_group(self, word: str) -> bool:
         return word in self._openers or word in self._language.countries or self._language.is_group(word)
 
@@ -99,7 +112,7 @@ class People:
     ) -> bool:
         word, language = tokens[at].plain, self._language
         if CAPITALISED not in tokens[at].marks:
-            return word in language.names and not self._lexicon.knows(word)
+            return self._is_only_a_name(word)
         if self._lexicon.is_users(word) or word in language.accepted:
             return False
         if word in language.names or not self._lexicon.knows(word):

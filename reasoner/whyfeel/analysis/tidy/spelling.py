@@ -49,9 +49,10 @@ def _is_slip(typed: str, word: str) -> bool:
 class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language
+        self.is_english = remembered(self._is_english, REMEMBERED)
         self.split_hashtag = remembered(self._split_hashtag, REMEMBERED)
 
-    def is_english(self, word: str) -> bool:
+    def _is_english(self, word: str) -> bool:
         return self._lexicon.knows(word) or word in word_counts() or word in self._language.accepted
 
     def reading(self, word: str, may_be_name: bool) -> str | None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from whyfeel.analysis.tidy.english import English
 from whyfeel.analysis.tidy.linebreaks import runs_on
@@ -54,14 +55,14 @@ class Tidier:
             body = [at for at, piece in enumerate(pieces) if piece.kind in ("word", "number")]
             tokens: list[Token] = []
             for at, piece in enumerate(pieces):
-                opening, closing = not body or at < body[0], not body or at > body[-1]
                 if meant and (word := fold(piece.text)) in meant:
                     tokens += self._tokens(piece, word, NO_MARKS)
                 elif piece.kind == "word":
                     tokens += self._word(piece, opening=not tokens, corrections=corrections)
                 elif piece.kind == "hashtag":
+                    closing = not body or at > body[-1]
                     tokens += self._hashtag(piece, closing and not self._completes(tokens), corrections)
-                elif piece.kind != "handle" or not opening:
+                elif piece.kind != "handle" or (body and at > body[0]):
                     tokens += self._other(piece)
             if any(token.kind != "mark" for token in tokens):
                 lines.append(Line(tuple(self._people.mask(tokens, people)), ending))
@@ -69,7 +70,9 @@ class Tidier:
 
     def _coinages(self, typed: list[str]) -> set[str]:
         """The unknown words that a text comes back to. A slip of the fingers is seldom made twice."""
-        unknown = [word for word in map(fold, filter(str.isalpha, typed)) if not self._speller.is_english(word)]
+        unknown = list(filterfalse(self._speller.is_english, map(fold, filter(str.isalpha, typed))))
+        if len(unknown) < 2:
+            return set()
         times = Counter(word.removesuffix("s") for word in unknown)
         again = (word for word in unknown if times[word.removesuffix("s")] > 1 and not STRETCH.search(word))
         return {word for word in again if word not in self._language.spellings and word not in self._language.names}
@@ -132,7 +135,7 @@ class Tidier:
         correction, words = read
         if correction:
             corrections.append(Correction(start, end, correction))
-        return [Token(start, end, *word) for word in words]
+        return [Token(start, end, *words[0])] if len(words) == 1 else [Token(start, end, *word) for word in words]
 
     def _read_word(self, text: str, opening: bool) -> tuple[str, list[Unplaced]] | None:
         """A word's correction, if it needs one, and its tokens. None where its hyphens part several words."""

@@ -20,6 +20,14 @@ class Step:
     effect: Effect
 
 
+def replay(affect: Affect, steps: abc.Iterable[Step], without: abc.Container[str] = ()) -> Affect:
+    """What the steps make of an affect, less those of the rules that `without` names."""
+    for step in steps:
+        if step.rule not in without:
+            affect = step.effect.apply(affect)
+    return affect
+
+
 @dataclass(frozen=True, slots=True)
 class Ground:
     """One reason for a concept's figure: a path of edges, maybe empty, to a concept with a figure of its own."""
@@ -265,10 +273,8 @@ class Proof:
 def replay_contributions(proof: abc.Mapping[str, Any]) -> abc.Iterable[Affect]:
     """Recompute each contribution of a serialised proof from its concept's affect and its steps."""
     for evidence in proof["evidence"]:
-        affect = evidence["affect"]
-        for step in evidence["steps"]:
-            affect = Effect.from_dict(step["effect"]).apply(affect)
-        yield affect
+        steps = (Step(step["rule"], step["cue"], Effect.from_dict(step["effect"])) for step in evidence["steps"])
+        yield replay(evidence["affect"], steps)
 
 
 def stored_wording(proof: abc.Mapping[str, Any], at: int) -> Wording:

@@ -7,10 +7,9 @@ from typing import Any, Literal
 
 from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.analysis.pipeline import Parsed, Pipeline
-from whyfeel.core.affect import Affect
 from whyfeel.core.errors import WhyfeelError
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Evidence, Mapping, Step, Wording
+from whyfeel.core.proof import Evidence, Mapping, Step, Wording, replay
 from whyfeel.core.result import Result
 from whyfeel.knowledge.base import Knowledge
 
@@ -131,8 +130,10 @@ def _account(asked: str, result: Result, parsed: Parsed | None, pipeline: Pipeli
 
 def _intensity(emotion: str, result: Result, pipeline: Pipeline) -> str:
     assert result.proof
+    if result.dominant and result.dominant.emotion == emotion:
+        return result.dominant.intensity
     piece = max(result.proof.evidence, key=lambda each: each.contribution.get(emotion, 0.0))
-    wording = Wording(piece.concept, piece.affect, [step.rule for step in piece.steps])
+    wording = Wording.of(piece.concept, piece.affect, piece.alternatives, [step.rule for step in piece.steps])
     return pipeline.mapper.intensities.name(emotion, 0, piece.contribution[emotion], wording)[0]
 
 
@@ -141,18 +142,11 @@ def _would_be_present(
 ) -> bool:
     """Whether the emotion would reach its threshold if all that was taken away were put back."""
     assert result.proof
-    restored = {id(lead.evidence): _uncut(lead) for lead in leads if lead.cuts}
-    contributions = [restored.get(id(each), each.contribution) for each in result.proof.evidence]
+    cutting = {id(lead.evidence): {cut.step.rule for cut in lead.cuts} for lead in leads if lead.cuts}
+    contributions = [replay(each.affect, each.steps, cutting.get(id(each), ())) for each in result.proof.evidence]
     contributions.append({emotion: sum(each.amount for each in silenced)})
     figures = pipeline.mapper.figures(contributions, result.proof.emphasis)
-    return bool(restored or silenced) and (figures.emotions | figures.dyads)[emotion] >= needed
-
-
-def _uncut(lead: Lead) -> Affect:
-    affect, cutting = lead.evidence.affect, [cut.step for cut in lead.cuts]
-    for step in lead.evidence.steps:
-        affect = affect if step in cutting else step.effect.apply(affect)
-    return affect
+    return bool(cutting or silenced) and (figures.emotions | figures.dyads)[emotion] >= needed
 
 
 def _lead(evidence: Evidence, emotion: str) -> Lead | None:

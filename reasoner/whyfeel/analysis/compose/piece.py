@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from whyfeel.analysis.compose.features import OF_AFFECT, affect_features
 from whyfeel.analysis.ground.grounder import Mention
 from whyfeel.core.affect import Affect
-from whyfeel.core.proof import Step
+from whyfeel.core.proof import Step, replay
 
 _OF_AFFECT = frozenset(OF_AFFECT)
 
@@ -28,11 +28,7 @@ class Piece:
         """Its affect, had these rules not touched it."""
         if not self.steps or not any(step.rule in rules for step in self.steps):
             return self.affect
-        affect = self.mention.affect
-        for step in self.steps:
-            if step.rule not in rules:
-                affect = step.effect.apply(affect)
-        return affect
+        return replay(self.mention.affect, self.steps, rules)
 
     def take(self, step: Step) -> None:
         self.steps.append(step)

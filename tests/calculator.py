@@ -3,11 +3,11 @@
 import math
 import re
 
-SUM = re.compile(r"([a-z]+) ([+−]?\d+\.\d+) = ([-+−×÷√²()\d. ]+)")
+SUM = re.compile(r"([a-z]+) ([+−]?\d+\.\d+) = ([-+−×÷√²³()\d. ]+)")
 
 
 def calculate(formula):
-    for sign, meaning in {"−": "-", "×": "*", "÷": "/", "²": "**2", "√": "sqrt"}.items():
+    for sign, meaning in {"−": "-", "×": "*", "÷": "/", "²": "**2", "³": "**3", "√": "sqrt"}.items():
         formula = formula.replace(sign, meaning)
     return eval(formula, {"__builtins__": {}, "sqrt": math.sqrt})
 

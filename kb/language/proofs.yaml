@@ -6,14 +6,14 @@ effects:
   less: there is less of something
   start: something starts
   stop: something ends
-  prevent: something is prevented
+  prevent: something is kept from happening
   allow: something is allowed
   remove: something goes
   return: something comes back
   keep: something goes on
   contain: something is there
   lack: something is missing
-  gain: something is got
+  gain: somebody comes to have something
   lose: something is lost
   give: something is given
   withhold: something is held back
@@ -56,6 +56,7 @@ links:
   Measures: "{subject} is as good or bad as what it measures"
   Opposes: "{subject} is the opposite of {object}"
   Leaves: "{subject} should leave things {object}"
+  ShouldNot: "\"{object}\" is what {subject} should not do"
   BelongsTo: "{subject} belongs to {object}"
   RefersTo: "\"{subject}\" refers to {object}"
   IsKnownBy: "{subject} is explained by {object}"
@@ -65,3 +66,13 @@ links:
   IsAbove: "{subject} is more than {object}"
   Equals: "{subject} is just {object}"
   Implies: "{subject} implies that {object}"
+# The steps from a mention to its character.
+people:
+  RefersTo: "\"{subject}\" refers to {object}"
+  IsSpokenBy: "{subject} is spoken by {object}"
+  IsSpokenTo: "{subject} is spoken to {object}"
+  IsAVariantOf: "{subject} is a form of the name {object}"
+  IsCharacter: "an edit makes {subject} the character {object}"
+# A unit after any number but 1.
+plurals: {second: seconds, minute: minutes, hour: hours, day: days, week: weeks, month: months, year: years, dollar: dollars, gram: grams, kilogram: kilograms, metre: metres, centimetre: centimetres,
+  kilometre: kilometres, mile: miles, litre: litres, millilitre: millilitres, decibel: decibels, star: stars, calorie: calories, gigabyte: gigabytes, time: times, item: items}

@@ -180,7 +180,7 @@ def test_the_proof_shows_aspects_and_feelings(engine):
     shown = rendered(engine.analyze("The courier was rude. My sister is afraid of him."))
     assert "aspect: courier (delivery): negative" in shown
     assert 'judged by "rude"' in shown
-    assert 'felt by "My sister": fear, caused by "of him"' in shown
+    assert 'felt by "My sister": fear; cause: "of him"' in shown
 
 
 def test_the_short_proof_leaves_out_what_goes_without_saying(engine):

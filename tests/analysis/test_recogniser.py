@@ -43,9 +43,8 @@ def test_the_proof_names_the_situation_the_confidence_and_an_example(engine):
     assert found.confidence == evidence.to_dict()["recognition"]["confidence"]
     with (console := Console(width=300)).capture() as shown:
         console.print(render_result(result))
-    assert (
-        f'reads as {evidence.concept} ({found.confidence:.2f}), like "' in shown.get() and found.example in shown.get()
-    )
+    assert f'reads as the situation "{evidence.concept}"' in shown.get()
+    assert f"({found.confidence:.2f}), like " in shown.get() and found.example in shown.get()
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_each_step_is_a_sentence_and_the_words_replaced_take_one_line(engine):
     result = engine.analyze("My tumour shrank.")
     shown = rendered(result)
     assert '"shrink" means that there is less of something' in shown and "tumour is a bad thing" in shown
-    assert 'counted in place of "tumour", "shrank"' in shown and "set aside" not in shown
+    assert 'counted in place of the usual reading of "tumour", "shrank"' in shown and "set aside" not in shown
     assert "set aside" in rendered(result, everything=True)
 
 

@@ -1,19 +1,22 @@
 """What users wrote and saved for release 0.1 still works, though the rules and the mapper that it named are gone."""
 
 import json
+import re
 import shutil
 import sqlite3
 import zlib
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
-from calculator import checked_sums
+from calculator import calculate
 from rich.console import Console
 
 import whyfeel
 from whyfeel.analysis.mapping.stored import stored_system
 from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.proof import replay_contributions
 from whyfeel.explain.render import render_result
 from whyfeel.knowledge.retired import retired
 
@@ -93,19 +96,28 @@ def test_a_learned_mapper_of_the_old_shape_gives_about_the_degrees_that_it_gave(
     assert degrees == pytest.approx([(0.5 + at / 20) * evidence / (evidence + 0.6) for at in range(8)], abs=0.03)
 
 
-def test_the_proofs_that_release_0_1_saved_open_add_up_and_replay(tmp_path):
+def test_a_proof_that_release_0_1_saved_shows_its_own_figures_and_no_sum_of_todays(tmp_path):
     format_1 = tmp_path / "old"
     shutil.copytree(Path(__file__).parent / "samples" / "format-1" / "workspace", format_1)
-    engine, console = whyfeel.Engine(format_1), Console(width=10_000, color_system=None)
-    for item in engine.collections.get("reviews").items():
-        with console.capture() as captured:
-            console.print(render_result(item.result, everything=True))
-        sums = checked_sums(captured.get())
-        assert all(sums[m.emotion] == float(f"{m.degree:.2f}") for m in item.result.proof.mappings)
-    with sqlite3.connect(format_1 / "workspace.sqlite") as db:
-        stored = [json.loads(zlib.decompress(whole)) for (whole,) in db.execute("SELECT result FROM texts")]
+    with closing(sqlite3.connect(format_1 / "workspace.sqlite")) as db:
+        stored = [json.loads(zlib.decompress(each)) for (each,) in db.execute("SELECT result FROM texts ORDER BY row")]
+    items, console = (
+        whyfeel.Engine(format_1).collections.get("reviews").items(),
+        Console(width=10_000, color_system=None),
+    )
     assert len(stored) == 40
-    for each in stored:
-        # Today's mapper reads the saved evidence, and holds a little more in reserve than that release did.
-        now, then = engine.replay(each["proof"])["polarity"]["score"], each["polarity"]["score"]
-        assert now == pytest.approx(then, abs=0.1) and now * then >= 0
+    for saved, item in zip(stored, items, strict=True):
+        opened, degrees = json.loads(json.dumps(item.result.to_dict())), saved["emotions"] | saved["dyads"]
+        for field in ("polarity", "emotions", "dyads", "labels", "dominant", "ambiguous"):
+            assert opened[field] == saved[field]
+        for replayed, piece in zip(replay_contributions(opened["proof"]), saved["proof"]["evidence"], strict=True):
+            assert replayed == pytest.approx(piece["contribution"], abs=1e-4)
+        for everything in (False, True):
+            with console.capture() as captured:
+                console.print(render_result(item.result, everything=everything))
+            shown = captured.get()
+            names = {*saved["labels"], *(each["emotion"] for each in saved["proof"]["mappings"] if everything)}
+            figures = {name: round(degrees[name], 2) for name in names}
+            figures["polarity"] = round(saved["polarity"]["score"], 2)
+            assert {name: calculate(at) for name, at in re.findall(r"(\w+) (\S+), as saved", shown)} == figures
+            assert " = " not in shown

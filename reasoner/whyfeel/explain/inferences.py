@@ -1,5 +1,6 @@
 """An inference as a reader meets it: its steps in plain sentences, and the words that it stands in for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -11,6 +12,8 @@ from whyfeel.core.ontology import RELATIONS
 from whyfeel.core.proof import Evidence
 from whyfeel.core.yamlfile import read_yaml
 
+_AMOUNT = re.compile(r"([\d.]+) (\w+)")
+
 
 def is_inferred(evidence: Evidence) -> bool:
     """Whether its first step is the rule that concluded it from its links."""
@@ -19,17 +22,31 @@ def is_inferred(evidence: Evidence) -> bool:
 
 def worded(edge: Edge) -> str:
     """By kb/language/proofs.yaml. Empty where that leaves the relation to the ontology."""
-    effects, links = _wordings()
+    effects, links = _wordings()["effects"], _wordings()["links"]
     said = term(edge.object)
     pattern = links.get(f"{edge.relation} {said}") or links.get(edge.relation, "")
-    subject, target = (name if name.startswith('"') else plain_name(name) for name in (edge.subject, edge.object))
+    subject, target = map(_named, (edge.subject, edge.object))
     side = "bad" if said.startswith("−") else "good"
     return pattern.format(subject=subject, object=target, effect=effects.get(said, said), side=side)
 
 
 def in_plain_words(edge: Edge) -> str:
     reads = RELATIONS[edge.relation].reads if edge.relation in RELATIONS else edge.relation
-    return worded(edge) or f"{plain_name(edge.subject)} {reads} {plain_name(edge.object)}"
+    return worded(edge) or f"{_named(edge.subject)} {reads} {_named(edge.object)}"
+
+
+def traced(edge: Edge) -> str:
+    """A step from a mention to its character."""
+    pattern = _wordings()["people"].get(edge.relation, f"{{subject}} {edge.relation} {{object}}")
+    return pattern.format(subject=edge.subject, object=edge.object)
+
+
+def _named(name: str) -> str:
+    """The graph keeps an amount in the singular: `5 hour`."""
+    if name.startswith('"'):
+        return name
+    amount = _AMOUNT.fullmatch(said := plain_name(name))
+    return f"{amount[1]} {_wordings()['plurals'].get(amount[2], amount[2])}" if amount and amount[1] != "1" else said
 
 
 def replacements(evidence: Sequence[Evidence]) -> dict[int, int]:
@@ -47,7 +64,7 @@ def replacements(evidence: Sequence[Evidence]) -> dict[int, int]:
 
 
 @cache
-def _wordings() -> tuple[dict[str, str], dict[str, str]]:
+def _wordings() -> dict[str, dict[str, str]]:
     data = read_yaml(data_folder("kb") / "language" / "proofs.yaml", "kb/language/proofs.yaml").fields()
-    effects, links = ({key: node.text for key, node in data[part].fields().items()} for part in ("effects", "links"))
-    return effects, links
+    parts = ("effects", "links", "people", "plurals")
+    return {part: {key: node.text for key, node in data[part].fields().items()} for part in parts}

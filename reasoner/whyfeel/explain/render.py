@@ -12,17 +12,17 @@ from rich.tree import Tree
 
 from whyfeel.analysis.attribution.feelings import WRITER
 from whyfeel.core.affect import CHANNELS, POLARITY, Affect, Effect
-from whyfeel.core.facts import PARTS_OF_SPEECH, Edge, plain_name, split_name, term
+from whyfeel.core.facts import PARTS_OF_SPEECH, PLAIN, Edge, plain_name, split_name, term
 from whyfeel.core.ontology import DYADS, EMOTIONS
-from whyfeel.core.proof import Coding, Evidence, Ground, Proof, Step
+from whyfeel.core.proof import RECOGNISED, Coding, Evidence, Ground, Proof, Step, replay
 from whyfeel.core.result import Code, Result, Span
 from whyfeel.core.terminal import safe, signed
 from whyfeel.explain.account import Account
-from whyfeel.explain.inferences import in_plain_words, is_inferred, replacements
-from whyfeel.explain.working import Sum, exact, sums
+from whyfeel.explain.inferences import in_plain_words, is_inferred, replacements, traced
+from whyfeel.explain.working import Sum, exact, in_quotes, polarity_sum, sums
 
-MOST_EVIDENCE, MOST_EDGES = 8, 12
-WORTH_SHOWING, UNSEEN = 0.1, 0.005
+MOST_EVIDENCE, MOST_EDGES, MOST_NAMED = 8, 12, 3
+WORTH_SHOWING = 0.1
 A_GUESS = 0.35
 """A reading with less confidence is shown only if it gives much."""
 ALL = len(CHANNELS)
@@ -39,9 +39,9 @@ def describe_affect(affect: Affect, most: int = 4, *, change: bool = False, plac
         value = round(affect[channel], places)
         return f"{channel} {'+' * (value > 0 and (change or channel == POLARITY))}{exact(value)}"
 
-    emotions = sorted((c for c in affect if c != POLARITY and abs(affect[c]) >= UNSEEN), key=lambda c: -abs(affect[c]))
+    emotions = sorted((c for c in affect if c != POLARITY and round(affect[c], places)), key=lambda c: -abs(affect[c]))
     parts = [Text(figure(channel), _colour(channel)) for channel in emotions[:most]]
-    if abs(affect.get(POLARITY, 0)) >= UNSEEN:
+    if round(affect.get(POLARITY, 0), places):
         parts.append(Text(figure(POLARITY)))
     return Text(", ").join(parts) if parts else Text("no affect", "dim")
 
@@ -64,13 +64,14 @@ def _describe_step(step: Step, before: Affect) -> str:
     if effect.emotions != 1 and before.keys() - {POLARITY, *kept}:
         changes.append(f"{'other ' if kept else ''}emotions ×{effect.emotions:g}")
     for source, target, share in effect.turn:
-        if abs(before.get(source, 0)) * share >= UNSEEN:
+        if round(before.get(source, 0) * share, 2):
             changes.append(f"{target} +{share:g} × {exact(round(abs(before[source]), 3))} from {source}")
     if effect.scale != 1:
         changes = [*changes, f"{'then all ' * bool(changes)}×{effect.scale:g}"] if effect.scale else ["set aside"]
-    return (
-        f"rule {step.rule}" + (f' at "{step.cue}"' if step.cue else "") + (f": {', '.join(changes)}" if changes else "")
-    )
+    where = f" at {in_quotes(step.cue)}" if step.cue else ""
+    if effect == Effect():
+        return f"rule {step.rule} applies{where}"
+    return f"rule {step.rule}{where}: {', '.join(changes) or 'no change here'}"
 
 
 def describe_inheritance(affect: Affect, grounds: Sequence[Ground], most: int = 4) -> Text | None:
@@ -89,7 +90,9 @@ def describe_inheritance(affect: Affect, grounds: Sequence[Ground], most: int = 
     factor = round(unfitted.get(largest, 0) / given.get(largest, 1), 3)
     if is_times(factor):
         return Text(f"inherited ×{factor:g}: ".replace("-", "−")) + describe_affect(unfitted, most, places=3)
-    return Text("the weighted mean of all that reaches it: ") + describe_affect(unfitted, most, places=3)
+    kept = all(abs(value - given.get(c, 0)) < 0.0015 for c, value in unfitted.items() if round(value, 3))
+    how = "of which it keeps: " if kept else "the weighted mean of all that reaches it: "
+    return Text(how) + describe_affect(unfitted, most, places=3)
 
 
 def strength(evidence: Evidence) -> float:
@@ -122,9 +125,9 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     for evidence in shown:
         branch = _add_evidence(tree, evidence, result, everything)
         if words := dict.fromkeys(quoted(result, each) for each in stands_for.get(id(evidence), ())):
-            branch.add(safe(f"counted in place of {', '.join(words)}", "dim"))
-    if rest := len(ranked) - len(shown):
-        tree.add(Text(f"and {rest} weaker {'piece' if rest == 1 else 'pieces'} of evidence (--all shows them)", "dim"))
+            branch.add(safe(f"counted in place of the usual reading of {', '.join(words)}", "dim"))
+    if rest := ranked[len(shown) :]:
+        tree.add(safe(_describe_rest(result, rest, alone=not shown), "dim"))
     elif not shown:
         tree.add(Text("nothing in it carries affect", "dim"))
     for each in sums(result, everything=everything):
@@ -132,12 +135,21 @@ def render_result(result: Result, *, everything: bool = False) -> Group:
     for act in result.proof.acts:
         tree.add(safe(f"{act.term}: {quoted(result, Span(act.start, act.end))}"))
     for code, coding in zip(result.codes, result.proof.codings, strict=True):
-        _add_code(tree, result, code, coding)
+        _add_code(tree, result, result.proof, code, coding)
     _add_aspects(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     _add_feelings(tree, result, result.proof, None if everything else MOST_EVIDENCE)
     for fact in result.assertions:
-        tree.add(safe(f"asserts: {fact.subject} {'not ' * fact.negated}{fact.relation} {fact.object}", "dim"))
+        claim = in_plain_words(Edge(fact.subject, fact.relation, fact.object, 1.0, ""))
+        tree.add(safe(f"{'denies' if fact.negated else 'asserts'}: {claim}", "dim"))
     return Group(text, tree)
+
+
+def _describe_rest(result: Result, rest: Sequence[Evidence], *, alone: bool) -> str:
+    """They are terms of the sums below, so a reader is told which words they are."""
+    words = list(dict.fromkeys(quoted(result, each) for each in rest))
+    named = ", ".join([*words[:MOST_NAMED], *["…"] * (len(words) > MOST_NAMED)])
+    count = f"{len(rest)} {'faint' if alone else 'weaker'} {'piece' if len(rest) == 1 else 'pieces'}"
+    return f"{'only' if alone else 'and'} {count} of evidence: {named} (see --all)"
 
 
 def add_sum(tree: Tree, working: Sum) -> None:
@@ -183,33 +195,42 @@ def headline(result: Result) -> Text:
 
 
 def _add_evidence(tree: Tree, evidence: Evidence, result: Result, everything: bool) -> Tree:
-    typed = " ".join(result.text[evidence.start : evidence.end].split())
     corrected = any(fix.start < evidence.end and evidence.start < fix.end for fix in result.corrections)
     reading = f' read as "{evidence.words}"' if corrected and evidence.words else ""
-    line = safe(f'"{typed}"{reading} → ') + safe(plain_name(evidence.concept), "bold") + Text(": ")
+    line = safe(f"{quoted(result, evidence)}{reading} → ") + safe(plain_name(evidence.concept), "bold") + Text(": ")
     branch = tree.add(line + describe_affect(_telling(evidence.contribution, evidence, result, everything), ALL))
-    if found := evidence.recognition:
-        example = found.example if found.example.startswith('"') else f'"{found.example}"'
-        words = f"reads as {plain_name(evidence.concept)} ({found.confidence:.2f}), like {example}"
-        branch.add(_sourced(safe(words), [found.source]))
-    for each in evidence.alternatives:
-        branch.add(
-            safe(f"{each.chance:.2f} that it is {plain_name(each.concept)}: ") + describe_affect(each.affect, ALL)
-        )
-    if evidence.alternatives:
-        mean = _telling(evidence.affect, evidence, result, everything)
-        branch.add(Text("their mean, by those chances: ") + describe_affect(mean, ALL, places=3))
+    _add_reading(branch, evidence, result, everything)
+    stages = [stage for stage in evidence.stages() if stage[0].rule != RECOGNISED]
     if is_inferred(evidence):
         for edge in evidence.links:
             branch.add(_sourced(safe(in_plain_words(edge)), [edge.source]))
+        branch.add(safe(f"so {_describe_step(*stages.pop(0)[:2])}"))
     elif evidence.links:
         branch.add(_sourced(safe(describe_edges(evidence.links)), [edge.source for edge in evidence.links]))
     _add_grounds(branch, evidence.affect, evidence.grounds)
-    for step, before, after in evidence.stages():
+    for step in (each for each in evidence.steps if each.rule == RECOGNISED and evidence.affect):
+        chance = "the sum of those chances" if evidence.alternatives else "the chance of that reading"
+        branch.add(Text(f"{chance}: ×{step.effect.scale:g}"))
+    for step, before, after in stages:
         # A rule about fear is idle on evidence that has none. A rule with no effect at all is what evoked the evidence.
         if everything or step.effect == Effect() or after != before:
             branch.add(safe(_describe_step(step, before)))
     return branch
+
+
+def _add_reading(branch: Tree, evidence: Evidence, result: Result, everything: bool) -> None:
+    """A situation's name may be a noun, a verb or a clause, so it is quoted or stands alone, and is never declined."""
+    if found := evidence.recognition:
+        what = PLAIN if evidence.concept == PLAIN else f"the situation {in_quotes(plain_name(evidence.concept))}"
+        akin = " or one akin to it" * bool(evidence.alternatives)
+        words = f"reads as {what}{akin} ({found.confidence:.2f}), like {in_quotes(found.example)}"
+        branch.add(_sourced(safe(words), [found.source]))
+    for each in evidence.alternatives:
+        affect = describe_affect(_telling(each.affect, evidence, result, everything), ALL, places=3)
+        branch.add(safe(f"a chance of {each.chance:.2f} for {in_quotes(plain_name(each.concept))}: ") + affect)
+    if evidence.alternatives:
+        mean = _telling(evidence.affect, evidence, result, everything)
+        branch.add(Text("their mean, weighted by those chances: ") + describe_affect(mean, ALL, places=3))
 
 
 def _telling(affect: Affect, evidence: Evidence, result: Result, everything: bool) -> Affect:
@@ -220,15 +241,26 @@ def _telling(affect: Affect, evidence: Evidence, result: Result, everything: boo
 
 
 def quoted(result: Result, span: Evidence | Span | Code) -> str:
-    return '"' + " ".join(result.text[span.start : span.end].split()) + '"'
+    return in_quotes(result.text[span.start : span.end])
 
 
-def _add_code(tree: Tree, result: Result, code: Code, coding: Coding) -> None:
+def _add_code(tree: Tree, result: Result, proof: Proof, code: Code, coding: Coding) -> None:
     under = "".join(f", under {parent}" for parent in code.parents)
     verdict = f" {code.degree:.2f}{under}: {code.polarity.label} {signed(code.polarity.score)}"
     branch = tree.add(Text("code: ") + safe(code.code, "bold") + safe(verdict))
-    how = "has the phrase" if coding.fit is None else f"fits at {coding.fit:.2f} times the bar, and is most like"
-    branch.add(_sourced(safe(f'{quoted(result, code)} {how} "{coding.by}"'), [coding.source]))
+    how = "has the phrase" if coding.fit is None else f"fits at {coding.fit:.3f} times the bar, and is most like"
+    branch.add(_sourced(safe(f"{quoted(result, code)} {how} {in_quotes(coding.by)}"), [coding.source]))
+    if coding.fit is not None:
+        branch.add(Text(f"degree {code.degree:.2f} = {coding.fit:.3f}³ ÷ (1 + {coding.fit:.3f}³)", "dim"))
+    pieces = (proof.evidence[at] for at in coding.evidence)
+    amounts = [replay(each.affect, each.steps, coding.skipped) for each in pieces]
+    for working in polarity_sum("verdict", code.polarity.score, amounts, proof.reserve):
+        source = f"from the evidence in those words{_leaving_out(coding.skipped)}"
+        add_sum(branch, working._replace(details=[source, *working.details]))
+
+
+def _leaving_out(rules: Sequence[str]) -> str:
+    return f", leaving out {', '.join(rules)}" if rules else ""
 
 
 def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
@@ -244,12 +276,16 @@ def _add_aspects(tree: Tree, result: Result, proof: Proof, most: int | None) -> 
     for judgement in (each for each in proof.judgements if each.aspect in branches):
         links = [edge for edge in judgement.links if (judgement.aspect, edge) not in linked]
         linked.update((judgement.aspect, edge) for edge in links)
-        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])}: rule {judgement.rule}"
-        line += f", without {', '.join(judgement.skipped)}" if judgement.skipped else ""
+        amount = signed(judgement.contribution.get(POLARITY, 0)) + _leaving_out(judgement.skipped)
+        line = f"judged by {quoted(result, proof.evidence[judgement.evidence])} ({amount}): rule {judgement.rule}"
         step = safe(f"{line}; {describe_edges(links)}" if links else line)
         branches[judgement.aspect].add(_sourced(step, [edge.source for edge in links]) if links else step)
+    for at, branch in branches.items():
+        amounts = [each.contribution for each in proof.judgements if each.aspect == at]
+        for working in polarity_sum("verdict", result.aspects[at].polarity.score, amounts, proof.reserve):
+            add_sum(branch, working)
     if rest := len(wanted) - len(branches):
-        tree.add(Text(f"and {rest} more {'aspect' if rest == 1 else 'aspects'} (--all shows them)", "dim"))
+        tree.add(Text(f"and {rest} more {'aspect' if rest == 1 else 'aspects'} (see --all)", "dim"))
 
 
 def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) -> None:
@@ -262,13 +298,12 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
     for ascription in proof.ascriptions:
         feeling = result.feelings[ascription.feeling]
         if feeling.cause or others or not most:
-            who = "the writer" if feeling.experiencer == WRITER else f'"{feeling.experiencer}"'
+            who = "the writer" if feeling.experiencer == WRITER else in_quotes(feeling.experiencer)
             who = quoted(result, feeling.experiencer_span) if feeling.experiencer_span else who
             if ascription.links:
-                steps = ", ".join(f"{edge.subject} {edge.relation} {edge.object}" for edge in ascription.links)
-                who = f"{feeling.character} ({steps})"
-            cause = f", caused by {quoted(result, feeling.cause)}" if feeling.cause else ""
-            cause += f", toward {feeling.toward}" if feeling.toward else ""
+                who = f"{feeling.character or who} ({'; '.join(map(traced, ascription.links))})"
+            cause = f", toward {feeling.toward}" if feeling.toward else ""
+            cause += f"; cause: {quoted(result, feeling.cause)}" if feeling.cause else ""
             emotions, rules = lines.setdefault((who, cause), ([], {}))
             emotions.append(feeling.emotion)
             rules |= {f"rule {rule}": None for rule in (ascription.experiencer_rule, ascription.cause_rule) if rule}
@@ -276,12 +311,14 @@ def _add_feelings(tree: Tree, result: Result, proof: Proof, most: int | None) ->
         line = safe(f"felt by {who}: {', '.join(emotions)}{cause}")
         tree.add(_sourced(line, rules) if rules else line)
     if most and len(lines) > most:
-        tree.add(Text(f"and {len(lines) - most} more of who feels what (--all shows them)", "dim"))
+        tree.add(Text(f"and {len(lines) - most} more of who feels what (see --all)", "dim"))
 
 
 def _add_grounds(tree: Tree, affect: Affect, grounds: Sequence[Ground]) -> None:
     inherited = filter(None, [describe_inheritance(affect, grounds, ALL)])
     stated, fitted = ([_describe_ground(each) for each in grounds if each.fitted == kind] for kind in (False, True))
+    if fitted and not stated:
+        tree.add(Text("no feeling is written for it"))
     for line in (*stated, *inherited, *fitted):
         tree.add(line)
 

@@ -60,7 +60,7 @@ def _tree(answer: WhyNot, reasons: Mapping[str, str], most: int | None) -> Tree:
     for each in answer.silenced[:most]:
         tree.add(safe(_describe_silenced(each, answer.emotion, answer.result)))
     if rest := most and len(answer.leads[most:]) + len(answer.silenced[most:]):
-        tree.add(Text(f"and {rest} more (--all shows them)", "dim"))
+        tree.add(Text(f"and {rest} more (see --all)", "dim"))
     if answer.mapping and answer.verdict == "too weak":
         add_sum(tree, emotion_sum(answer.mapping, answer.result, everything=most is None))
     return tree

@@ -60,7 +60,7 @@ def _shown(text: str, privacy: Privacy) -> str:
 
 def _branch(tree: Tree, privacy: Privacy) -> Branch:
     assert isinstance(tree.label, Line)
-    line, _, source = _shown(tree.label.plain, privacy).removesuffix(" (--all shows them)").partition("  [")
+    line, _, source = _shown(tree.label.plain, privacy).removesuffix(" (see --all)").partition("  [")
     return Branch(_cut(line, LONGEST_LINE), source.removesuffix("]"), [_branch(t, privacy) for t in tree.children])
 
 

@@ -12,6 +12,7 @@ from whyfeel.analysis.parse.sentence import HELPERS, SUBJECTS, Frame, Sentence, 
 from whyfeel.core.ontology import RELATIONS
 from whyfeel.core.result import Assertion, Event
 from whyfeel.core.yamlfile import read_yaml
+from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.lexicon import Lexicon
 from whyfeel.knowledge.phrasings import Trie, steps
@@ -80,6 +81,8 @@ class Reader:
             return []
         between = self._words[max(0, min(subject.i, match.words[0]) - 1) : target.i]
         negated = any("not" in self._lexicon.language.keys.get(word.form, ()) for word in between)
+        if negated and any(word.form == "never" for word in between) and between[-1].form in ("so", "this", "more"):
+            return []  # "never been so happy" denies no happiness
         found = []
         for left in self._sentence.with_conjuncts(subject):
             for right in self._sentence.with_conjuncts(target):
@@ -94,8 +97,10 @@ class Reader:
         return found
 
     def _is_claimed(self, frame: Frame) -> bool:
-        """What is supposed, wished or feared is not said to be so."""
+        """What is supposed, wished, feared or disowned ("I wouldn't say") is not said to be so."""
         if frame.link == "complement" and frame.parent:
+            if frame.parent.negated and frame.has_subject and frame.parent.head.lemma in character_words().speech:
+                return False
             doubts = self._lexicon.language.clauses.doubts
             heads = (self._words[frame.head.head], *frame.parent.complements)
             if any(word.form in doubts or word.lemma in doubts for word in (*heads, frame.parent.subject) if word):

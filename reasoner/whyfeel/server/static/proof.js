@@ -30,8 +30,8 @@ export class Proof {
     return h("ol.steps",
       mended.map((fix) => this.correction(fix)),
       phrasing && phrasing !== term(concept) && fact([`The wording ${wording(phrasing)} means `, named(concept)], "", () => this.openWording(evidence)),
-      recognition && fact(["It reads as ", named(concept), ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => openMends(this, evidence)),
-      alternatives.map((each) => fact([`${each.chance.toFixed(2)} that it is `, named(each.concept), " ", affectChips(each.affect)], "", () => correctFeeling(each.concept))),
+      recognition && fact(["It reads as ", named(concept), alternatives.length > 0 && " or a situation akin to it", ` (${recognition.confidence.toFixed(2)})`], `Like “${recognition.example}”`, () => openMends(this, evidence)),
+      alternatives.map((each) => fact([`A chance of ${each.chance.toFixed(2)} for “`, named(each.concept), "” ", affectChips(each.affect)], "", () => correctFeeling(each.concept))),
       links.map((edge, at) => linkFact(this, evidence, edge, shown.links[at])),
       shown.inferred && [this.inference(evidence), this.replaced(evidence)],
       groundFacts(grounds.filter((each) => !each.fitted), this.revision),
@@ -54,7 +54,7 @@ export class Proof {
   /** One line for the words that an inference accounts for. */
   replaced(evidence) {
     const pieces = this.evidence.filter((each) => this.evidence[each.shown.replaced_by] === evidence);
-    return pieces.length > 0 && fact(`It counts in place of ${pieces.map((each) => this.quoted(each)).join(", ")}`, "", () => this.openEvidence(pieces));
+    return pieces.length > 0 && fact(`It counts in place of the usual reading of ${pieces.map((each) => this.quoted(each)).join(", ")}`, "", () => this.openEvidence(pieces));
   }
 
   openWording(evidence) {
@@ -64,7 +64,7 @@ export class Proof {
   }
 
   rule(id, detail, evidence, cue = "") {
-    if (vocabulary.steps_of_no_rule.includes(id)) return fact(cue ? `An expert’s example decides: “${cue}”` : "How sure that reading is", detail, () => openMends(this, evidence));
+    if (vocabulary.steps_of_no_rule.includes(id)) return fact(cue ? `An expert’s example decides: “${cue}”` : evidence.alternatives.length ? "The sum of those chances" : "The chance of that reading", detail, () => openMends(this, evidence));
     const [typed, link] = [this.words(evidence), address("/rules", { rule: id })];
     const before = this.letters.slice(Math.max(0, evidence.start - 30), evidence.start).join("");
     const at = cue ? before.toLowerCase().lastIndexOf(cue.toLowerCase()) : -1;
@@ -112,7 +112,7 @@ export class Proof {
       const other = experiencer !== "writer";
       const rules = [first.experiencer_rule, first.cause_rule].filter(Boolean).map((id) => this.rule(id, "", evidence));
       const words = [h("strong", character ?? (other ? experiencer : "The writer")), ": ", joined(ascriptions.map((each) => feelings[each.feeling].emotion), ", ")];
-      return (other || character || cause) && fact(words, cause && `Because of ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));
+      return (other || character || cause) && fact(words, cause && `Cause: ${this.quoted(cause)}`, () => openPanel("Who feels it, and why", h("ul.facts", this.contribution(evidence), rules)));
     };
     const lines = [...groups.values()].map(line).filter(Boolean);
     return lines.length > 0 && card("Who feels it", h("ul.facts", lines));

@@ -22,7 +22,7 @@ PLAIN = "plain"
 CODE = " (code)"
 """The end of a code's concept, which keeps the code `food (code)` apart from the word."""
 _ALTERNATIVES, _SLOT = re.compile(r"(?<=\w)\|[\w'|-]+"), re.compile(r"<([a-z ]{3,})>")
-
+_MARKS = frozenset(f"/{kind}" for kind in PARTS_OF_SPEECH)
 _LABELLED = re.compile(r"([^()]+) \(([^()]+)\)")
 
 
@@ -36,7 +36,7 @@ def fold(text: str) -> str:
 
 def split_name(concept: str) -> tuple[str, str]:
     """`dog/n` → (`dog`, `n`); `yikes` → (`yikes`, ``)."""
-    if concept[-2:-1] == "/" and concept[-1] in PARTS_OF_SPEECH and len(concept) > 2:
+    if concept[-2:] in _MARKS and len(concept) > 2:
         return concept[:-2], concept[-1]
     return concept, ""
 

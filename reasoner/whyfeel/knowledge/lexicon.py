@@ -39,9 +39,10 @@ class Lexicon:
 
     def _is_listed(self, form: str) -> bool:
         """Whether a written class lists this very form, as it may a plural such as "fries"."""
-        graph = self.knowledge.graph
-        written = any(source.startswith("kb/") for source in graph.sources_from(f"{form}/n"))
-        return written or bool(graph.common_senses(f"{form}/n"))
+        graph, noun = self.knowledge.graph, f"{form}/n"
+        if noun not in self._index:
+            return False
+        return any(source.startswith("kb/") for source in graph.sources_from(noun)) or bool(graph.common_senses(noun))
 
     def names_a_feeling(self, concept: str) -> bool:
         """Whether it is in one of the lists of kb/things/feelers.yaml."""
@@ -134,8 +135,11 @@ class Lexicon:
 
         Each way up keeps to one sense of every word on it.
         """
+        senses = self._senses(noun)
+        if senses == [f"{noun}/n"]:  # most nouns have one sense, and are asked for under both names
+            return self.classes(senses[0])
         found: dict[str, int] = {}
-        for sense in self._senses(noun):
+        for sense in senses:
             distances = {sense: 0}
             for ancestor, edge in self.knowledge.graph.ancestors(sense).items():
                 distances[ancestor] = distances[edge.subject] + (2 if edge.source == "WordNet" else 1)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from whyfeel.analysis.ground.assertions import Pattern, Reader, Stated
@@ -97,14 +98,12 @@ class Grounder:
                 stands_for[number] |= kinds
                 matchers[number] = self._matcher(sentence, stands_for[number])
             found = list(self._mentions(number, sentence, matchers[number], stands_for[number], every))
-            used = {i for mention in found if len(mention.words) > 1 for i in mention.words}
+            used = {i for mention in found if len(mention.words) > 1 for i in mention.words} if unknown else ()
             for i, (links, affect) in unknown.items():
                 if i not in used:
                     found.append(Mention(links[0].subject, number, (i,), i, affect, "", links))
-            mentions += sorted(
-                (m for m in found if every or m.affect or is_cued(m.links) or self._is_set(m.concept)),
-                key=lambda mention: mention.words,
-            )
+            found = [m for m in found if every or m.affect or is_cued(m.links) or self._is_set(m.concept)]
+            mentions += sorted(found, key=attrgetter("words"))
         assertions = tuple(dict.fromkeys(each.assertion for each in stated))
         events = tuple(dict.fromkeys(event for reader in readers for event in reader.events()))
         return Grounded(sentences, mentions, matchers, assertions, events, antecedents, stated)

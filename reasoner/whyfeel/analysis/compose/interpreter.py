@@ -151,14 +151,12 @@ class _Run:
         if not self._cue_holds(rule, number, cue):
             return
         words = self.sentences[number].words
-        said = " ".join(words[i].plain for i in cue) if rule.cues else ""
-        own = [piece for piece in self.pieces[number] if set(piece.mention.words).issubset(cue)]
+        said, places = " ".join([words[i].plain for i in cue]) if rule.cues else "", set(cue)
+        own = [piece for piece in self.pieces[number] if places.issuperset(piece.mention.words)]
         reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
-        within = list(self._reached(rule, rule.within, number, cue)) if rule.within else reached
-        within = [piece for piece in within if not piece.mention.recognition]  # rules ask these questions of words
-        if rule.within and rule.beside and not any(rule.beside.passes(piece.features) for piece in within):
+        if not (reached or own or rule.evoke):
             return
-        if rule.missing and any(rule.missing.passes(piece.features) for piece in within):
+        if (rule.within or rule.missing) and not self._has_its_company(rule, number, cue, reached):
             return
         if rule.evoke:
             if self._accompanied(rule, number, None):
@@ -177,6 +175,14 @@ class _Run:
         """A quick test, before any path is followed."""
         return rule.target.required <= self.seen and (bool(self.pieces[number]) or rule.reach == PREVIOUS_SENTENCE)
 
+    def _has_its_company(self, rule: Rule, number: int, cue: Cue, reached: list[Piece]) -> bool:
+        """Whether what must be `beside` it is `within` its reach, and what must be `missing` is not."""
+        within = self._reached(rule, rule.within, number, cue) if rule.within else reached
+        words = [piece for piece in within if not piece.mention.recognition]  # rules ask these questions of words
+        if rule.within and rule.beside and not any(rule.beside.passes(piece.features) for piece in words):
+            return False
+        return not (rule.missing and any(rule.missing.passes(piece.features) for piece in words))
+
     def _evoked(self, concept: str) -> Affect:
         """A retired situation has the affect that it had, until an edit gives it another."""
         if concept in retired().situations and concept not in self.lexicon.knowledge.user_figures:
@@ -187,7 +193,7 @@ class _Run:
         for step in piece.steps:
             if not piece.affect or step.rule == rule.id:
                 return False
-        piece.take(Step(rule.id, cue, rule.effects[piece.sign]))
+        piece.take(rule.step(cue, piece.sign))
         piece.features |= rule.mark
         self.seen |= piece.features
         piece.of_sentence |= bool(rule.evoke) and not rule.cues

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from whyfeel.core.affect import Effect
+from whyfeel.core.proof import Step
 
 
 class Test(NamedTuple):
@@ -62,3 +64,12 @@ class Rule:
     fixed: bool
     examples: tuple[Example, ...]
     counterexamples: tuple[Example, ...]
+
+    def step(self, cue: str, sign: int) -> Step:
+        """What it does to a target of this sign."""
+        return Step(self.id, cue, self.effects[sign]) if cue else self._uncued[sign]
+
+    @cached_property
+    def _uncued(self) -> dict[int, Step]:
+        """Most steps have no cue, and are the same for every piece."""
+        return {sign: Step(self.id, "", effect) for sign, effect in self.effects.items()}

@@ -173,7 +173,7 @@ def _readings(scene: Scene, frame: Frame) -> Iterator[tuple[str, tuple[Word, ...
             if words and (first is head or _particles(scene, head) <= set(words)):
                 yield f"{' '.join(name)}/v", words  # "has gone up" is not "has gone"
     # An unknown particle changes the sense: to cut in is not to cut.
-    if head.pos != "a" and not scene.below(head, "prt"):
+    if head.pos != "a" and verb in scene.facts.first_words and not scene.below(head, "prt"):
         yield f"{verb}/v", (head,)
 
 

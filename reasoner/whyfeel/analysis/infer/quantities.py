@@ -37,7 +37,7 @@ def quantities(sentence: Sentence, units: Units) -> Iterator[Quantity]:
     words, free = sentence.words, 0
     for word in words:
         starts = word.form in units.numbers or word.form in units.vague_numbers or not word.form[:1].isalpha()
-        if starts and word.i >= free and (found := _at(words, word.i, units)):
+        if starts and word.kind != "mark" and word.i >= free and (found := _at(words, word.i, units)):
             found = _in_context(sentence, _as_share(words, found, units), units)
             yield found
             free = found.words[-1].i + 1

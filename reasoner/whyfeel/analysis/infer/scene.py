@@ -147,9 +147,9 @@ class Scene:
         ]
         compounds += [f"{lemma} of {each.form}/n" for each in self.objects(word, frozenset(["of"]))]
         found = [name for name in compounds if name in graph][:1]
-        above = self.facts.kinds(found[0]) if found else {}
-        if any(way and way[0].source == "WordNet" for way in above.values()) and lemma not in map(headword, above):
-            return found  # ice cream is no cream
+        for above in map(self.facts.kinds, found):
+            if any(way and way[0].source == "WordNet" for way in above.values()) and lemma not in map(headword, above):
+                return found  # ice cream is no cream
         plural = [f"{word.form}/n"] if word.form != lemma and self.facts.own(f"{word.form}/n") else []
         sense, cued = self.facts.senses.choose(self.sentence(word), word, f"{lemma}/n")
         senses = [sense] if cued else [sense, *graph.common_senses(sense)]

@@ -19,7 +19,7 @@ def with_missed_verbs(analysis: "Analysis", words: tuple[str, ...], lexicon: Lex
     """
     if not any(tag[:2] in ("VB", "MD") for tag, _, _ in analysis):
         analysis = _with_subject(analysis, words, lexicon)
-    if not any(tag in _FINITE for tag, _, _ in analysis) and analysis and analysis[0][0] in ("DT", "PRP$"):
+    if analysis and analysis[0][0] in ("DT", "PRP$") and not any(tag in _FINITE for tag, _, _ in analysis):
         analysis = _with_past_tense(analysis)
     for verb in [head for _, dep, head in analysis if dep == "nsubj" and analysis[head][0] in ("IN", "JJ", *_NOUNS)]:
         form, (tag, role, above) = words[verb], analysis[verb]
@@ -52,10 +52,12 @@ def _with_subject(analysis: "Analysis", words: tuple[str, ...], lexicon: Lexicon
     """Part what was taken for one long noun: "the bucket leaks", "smoking causes cancer"."""
     for at in range(1, len(analysis) - 1):
         (before, joined, _), (tag, role, above), after = analysis[at - 1 : at + 2]
+        if tag not in _NOUNS or before not in _NOUNS or joined not in ("compound", "nmod"):
+            continue
         inflected = _verb(words[at], lexicon) not in ("", words[at]) and not words[at].endswith("ing")
         is_main = role == "ROOT" or (above > at and analysis[above][1] == "ROOT")
         stated = analysis[0][0] in ("DT", "PRP$") or (above > at and after[0] in (*_NOUNS, "JJ"))
-        if inflected and is_main and stated and tag in _NOUNS and before in _NOUNS and joined in ("compound", "nmod"):
+        if inflected and is_main and stated:
             mended = [(t, dep, at - 1 if i < at and head >= at else head) for i, (t, dep, head) in enumerate(analysis)]
             mended[at - 1], mended[at] = (before, "nsubj", at), (tag, "ROOT", at)
             if above > at:

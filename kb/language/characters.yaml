@@ -30,7 +30,7 @@ personal pronouns: he him his himself, she her hers herself, they them their the
 # As the subject or the owner of a word of feeling, these stand for people.
 stand-ins: >-
   both, all, many, some, few, those, others, each, neither, one, other, latter, former, two, three, rest, poor, rich, young, eldest, youngest, elder, younger,
-  creature, soul, youth, native, mortal, driver, count, canon, lordship, page, retainer, fairy, goblin, troll, god, goddess, angel, ghost, beast
+  creature, soul, youth, native, local, resident, mortal, driver, count, canon, lordship, page, retainer, fairy, goblin, troll, god, goddess, angel, ghost, beast
 # A name after one of these may be a place's.
 before a place: in, at, from, of, into, on, near, to, toward, towards, through, across, round, beyond
 # A name that ends in one of these is a place's: "Victoria Station", "St. Bride's Hospital".
@@ -54,3 +54,43 @@ speech: >-
   reflect, persist, conclude, assent, expostulate, remonstrate, pant, whimper, drawl, command, speak, lament, chime, quoth
 # A capitalised word straight after one of these is somebody's name.
 tags: said, asked, cried, replied, answered, whispered, shouted, exclaimed, muttered, murmured, snapped, sighed, laughed, sobbed
+# After one of these deeds, a "he" or "she" with one of its feelings is whom the deed was done to, and not the doer.
+# A feeling that is given as the deed's reason ("because he was afraid") is the doer's, unless the kind says `as a reason`.
+reactions:
+  threatening:
+    felt: fear, sadness, surprise
+    verbs: >-
+      threaten, menace, warn, scold, rebuke, reprimand, reproach, accuse, upbraid, berate, punish, bully, frighten, scare, terrify, startle, glare, scowl, frown, glower, shout, yell, roar, bellow, snarl, snap,
+      growl, strike, hit, slap, beat, whip, kick, push, shove, seize, grab, shake, drag, chase, corner, attack, lunge, raise, point, aim, dismiss, sack, arrest
+  wronging:
+    felt: anger, sadness, fear, surprise
+    verbs: >-
+      insult, mock, taunt, tease, ridicule, jeer, laugh, sneer, snub, slight, humiliate, offend, provoke, annoy, interrupt, contradict, ignore, refuse, reject, jilt, abandon, desert, betray, deceive, lie, cheat,
+      trick, swindle, rob, hurt, wrong, disobey, defy
+  favouring:
+    felt: joy, surprise, trust
+    verbs: give, offer, hand, bring, send, buy, lend, promise, award, grant, present, pay, reward, praise, compliment, flatter, congratulate, invite, promote, forgive, pardon, rescue, propose
+  informing:
+    felt: surprise, anger, joy
+    verbs: tell, show, inform, reveal, confess, announce, explain, break
+  soothing:
+    felt: sadness, fear, anger
+    verbs: comfort, console, soothe, calm, reassure, pacify, appease, placate, hush, quiet, pity, apologise, apologize, cheer, encourage
+    as a reason: true
+  # With no feelings named, it is whatever the other is in the middle of doing: "She found her mother. She was sobbing."
+  finding:
+    verbs: find, discover, see, notice, spot, watch, hear, look, glance, approach, go, come
+    as a reason: true
+# These lead from such a verb to the person: "glared at", "lied to".
+aimed by: at, to, toward, towards, upon
+# These are felt by whoever was there before: "Tom lay still. A robber crept in. He was terrified."
+at a newcomer: fear, surprise
+reasons: because, for, since, as
+# Nobody is seen in the middle of these: "she was feeling sad".
+inward: feel, grow, get, become, begin, start
+# "The old man" may be somebody just named with a title, "the girl" somebody without a grown-up's, and "the poor man" either.
+descriptions:
+  old: old, elderly, aged, widow, widower
+  young: young, little, girl, boy, lad
+  pitied: poor, unhappy, unfortunate, wretched, good
+  grown: mr, mrs, ms, dr, doctor, prof, professor, sir, lady, lord, madam, madame, dame, captain, colonel, major, uncle, aunt, auntie, old

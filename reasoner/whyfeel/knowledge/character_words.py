@@ -4,16 +4,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from whyfeel.core.facts import fold
 from whyfeel.core.folders import data_folder
-from whyfeel.core.yamlfile import read_yaml
+from whyfeel.core.yamlfile import Node, read_yaml
 
 IS_CHARACTER = "IsCharacter"
 _PREFIX = "character:"
 _BEFORE_A_CAPITAL = re.compile(r"\b([A-Za-z]+)([.,]?)\s(?=([A-Z][a-z]+)\b)")
 _CAPITALS_IN_A_ROW = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]*\b)+")
 _ARTICLES = ("the", "a", "an")
+
+
+class Reaction(NamedTuple):
+    """The feelings that one kind of deed leaves in whom it is done to."""
+
+    felt: frozenset[str]
+    as_a_reason: bool
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,13 @@ class CharacterWords:
     openers_of_names: frozenset[str]
     nicknames: frozenset[str]
     not_speakers: frozenset[str]
+    reactions: dict[str, list[Reaction]]
+    """By the deed's verb."""
+    aimed_by: frozenset[str]
+    at_a_newcomer: frozenset[str]
+    reasons: frozenset[str]
+    inward: frozenset[str]
+    descriptions: dict[str, frozenset[str]]
 
     def pronoun(self, name: str) -> str:
         """The one that a name takes, by its title or first name; empty where nothing shows it."""
@@ -97,7 +112,25 @@ def character_words() -> CharacterWords:
         frozenset(data["openers of names"].split()),
         frozenset(data["nicknames"].split()),
         frozenset(documents["not speakers"].split()),
+        _reactions(data["reactions"]),
+        frozenset(data["aimed by"].split()),
+        frozenset(data["at a newcomer"].split()),
+        frozenset(data["reasons"].split()),
+        frozenset(data["inward"].split()),
+        {kind: frozenset(node.split()) for kind, node in data["descriptions"].fields().items()},
     )
+
+
+def _reactions(kinds: Node) -> dict[str, list[Reaction]]:
+    found: dict[str, list[Reaction]] = {}
+    for node in kinds.fields().values():
+        kind = node.fields(("felt", "verbs", "as a reason"), required=("verbs",))
+        felt = frozenset(kind["felt"].split() if "felt" in kind else ())
+        for verb in kind["verbs"].split():
+            found.setdefault(verb, []).append(
+                Reaction(felt, "as a reason" in kind and kind["as a reason"].text == "true")
+            )
+    return found
 
 
 def parts_of(name: str) -> list[str]:

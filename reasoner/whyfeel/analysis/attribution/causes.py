@@ -1,14 +1,18 @@
 """What caused the feeling that one piece of evidence tells of, and which words are worth giving as a cause."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from whyfeel.analysis.attribution.characters import Company
 from whyfeel.analysis.attribution.clues import Clue, Router
+from whyfeel.analysis.attribution.quotations import TAG
 from whyfeel.analysis.attribution.routefile import Route
 from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.parse.paths import named_paths
-from whyfeel.analysis.parse.sentence import Word
+from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.result import Span
+from whyfeel.knowledge.character_words import character_words
 from whyfeel.knowledge.language import Language
 from whyfeel.knowledge.lexicon import Lexicon
 
@@ -26,11 +30,12 @@ class CauseFinder:
     def __init__(self, routes: tuple[Route, ...], lexicon: Lexicon) -> None:
         self._router, self._language = Router(routes), lexicon.language
 
-    def find(self, clue: Clue, grounded: Grounded, experiencer: Word | None) -> Cause:
+    def find(self, company: Company, clue: Clue, grounded: Grounded, experiencer: Word | None) -> Cause:
         mention, sentence = clue.piece.mention, clue.sentence
         for route, [word, *_] in self._router.arrivals(clue):
             places = [each.i for each in named_paths("spans")[route.span].path.follow(sentence, word, mention.words)]
-            words = sentence.words[min(places) : max(places) + 1]
+            if not (words := _unreported(company, clue, sentence.words[min(places) : max(places) + 1])):
+                continue
             # "A relief to her" and "the anger of the crowd" say who, and not why.
             if (words[-1] is experiencer and experiencer.head == words[0].i) or words == [experiencer]:
                 continue
@@ -46,6 +51,34 @@ class CauseFinder:
     def _says_nothing(self, word: Word, clue: Clue) -> bool:
         is_writer = not {"me", "my"}.isdisjoint(self._language.keys.get(word.form, ()))
         return is_writer or word is clue.word or word.tag in ("IN", "TO", "EX")
+
+
+def _unreported(company: Company, clue: Clue, words: list[Word]) -> list[Word]:
+    """That somebody said so is no cause. Of words that run into a "said Scrooge", only what was said is kept."""
+    tag = next((word for word in words if is_reporting(company, clue.sentence, word)), None)
+    if not tag:
+        return words
+    if tag is clue.word and (extent := clue.piece.mention.extent):  # the recogniser read the speech with its tag
+        words = clue.sentence.words[extent[0] : extent[1] + 1]
+    if not company.is_a_tag(tag):
+        return words[: max((at for at, word in enumerate(words) if word.form == "," and word.i < tag.i), default=0)]
+    speeches = (list(run) for quoted, run in groupby(words, lambda word: bool(company.quotation(word))) if quoted)
+    return max(speeches, key=lambda run: (clue.word in run, len(run)), default=[])
+
+
+def is_reporting(company: Company, sentence: Sentence, word: Word) -> bool:
+    """Without quotation marks too, where it closes the sentence: "The roof fell in, a neighbour said"."""
+    if company.is_a_tag(word):
+        return True
+    if word.form not in character_words().tags or len(sentence.words) - word.i > TAG:
+        return False
+    before, after = sentence.words[max(word.i - TAG, 0) : word.i], sentence.words[word.i + 1 :]
+    comma = max((each.i for each in before if each.form == ","), default=None)
+    if comma is None or any(each.pos == "v" or each.dep == "cc" for each in (*sentence.words[comma : word.i], *after)):
+        return False
+    # "..., he said nothing" and "..., she sobbed" tell of something done.
+    inverted = comma == word.i - 1 and any(company.own.is_person(each) for each in after)
+    return inverted or (word.lemma == "say" and not sentence.below(word, ("dobj",)))
 
 
 def _may_end(word: Word) -> bool:

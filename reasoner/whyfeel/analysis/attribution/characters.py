@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.quotations import Quotation
+from whyfeel.analysis.attribution.referents import described, reacting, takes_over
 from whyfeel.analysis.attribution.stretch import Stretch, is_a_time_or_place, may_be_a_place
 from whyfeel.analysis.attribution.turns import Turn, Voices, voices_of
 from whyfeel.analysis.ground.grounder import THIS_TEXT
@@ -16,6 +17,8 @@ from whyfeel.knowledge.character_words import character_words
 
 FURTHEST = 12
 """How many sentences back a pronoun's name may be."""
+DESCRIBED_WITHIN = 2
+"""And the name that a description stands for."""
 REACH = 4
 """How many words into a cause the person may stand whom a feeling is toward."""
 _TALKERS = frozenset(("i", "we", "you"))
@@ -27,7 +30,7 @@ class Traced(NamedTuple):
     links: tuple[Edge, ...] = ()
 
     def by(self, said: str, relation: str) -> "Traced":
-        return Traced(self.name, (Edge(said, relation, self.name, 1.0, THIS_TEXT),)) if self.name else self
+        return Traced(self.name, (Edge(said, relation, self.name, 1.0, THIS_TEXT),)) if self.name else Traced()
 
 
 class Company:
@@ -134,6 +137,10 @@ class Company:
         """The one that a word of the text is in, with offsets in its paragraph."""
         return self._here.quotation_at(word.start + self._context.start) if self._here.quotations else None
 
+    def is_a_tag(self, word: Word) -> bool:
+        """Whether it is the verb that reports a quotation."""
+        return bool(self._here.quotations) and word.start + self._context.start in self._here.tags
+
     def speaker_in_text(self, quotation: Quotation) -> Word | None:
         offset = quotation.speaker.start - self._context.start if quotation.speaker else -1
         return self.own.word_at(offset) if 0 <= offset < len(self.own.text) else None
@@ -210,25 +217,70 @@ class Company:
         if name := self._name(stretch, word):
             return Traced(name)
         if word.tag not in ("PRP", "PRP$") or not (pronoun := words.pronouns.get(word.plain)):
-            return Traced()
+            name = self._name_behind(stretch, word)
+            return Traced(name).by(_phrase(stretch, word), "RefersTo") if name else Traced()
+        if target := self._reacting(stretch, word):
+            return self._meaning(word, stretch, target)
         doubtful, taken_up_by = None, pronoun
         for where, other in self._candidates(stretch, word):
             name, takes = self._name(where, other), self.pronoun(other, where)
             if other.tag == "PRP":
                 taken_up_by = takes
+                if takes == pronoun and (target := self._reacting(where, other)):
+                    return self._meaning(word, where, target)
             elif takes == pronoun or (name and not takes and taken_up_by == pronoun):
-                return Traced(name).by(word.plain, "RefersTo")
+                return self._meaning(word, where, other)
             elif name and not takes:  # the next subject after "Tobias" was "he", so he is not likely to be "she"
                 doubtful = doubtful or name
-            elif not takes and taken_up_by == pronoun and _is_a_known_subject(where, other):
+            elif not takes and taken_up_by == pronoun and takes_over(where, other, stretch, word):
+                if not doubtful:
+                    return self._meaning(word, where, other)
                 break
         return Traced(doubtful).by(word.plain, "RefersTo")
 
-    def _candidates(self, stretch: Stretch, pronoun: Word) -> Iterator[tuple[Stretch, Word]]:
+    def _meaning(self, pronoun: Word, where: Stretch, person: Word) -> Traced:
+        """Somebody who is only described is no character, but the proof still says who is meant."""
+        if name := self._name(where, person):
+            return Traced(name).by(pronoun.plain, "RefersTo")
+        behind = self._trace(where, person)
+        return Traced(
+            behind.name, (Edge(pronoun.plain, "RefersTo", _phrase(where, person), 1.0, THIS_TEXT), *behind.links)
+        )
+
+    def _reacting(self, where: Stretch, pronoun: Word) -> Word | None:
+        def fits(word: Word) -> bool:
+            person = word.tag not in ("PRP", "NNS") and (where.is_person(word) or self.is_a_name(word, where))
+            sentence = where.sentences[where.number_at(word.start)]
+            if not person or is_a_time_or_place(sentence, word):
+                return False
+            takes = self.pronoun(word, where)
+            return takes == pronoun.plain if takes or word.dep == "pobj" else True
+
+        return reacting(where, pronoun, fits) if _is_he_or_she(pronoun) else None
+
+    def _name_behind(self, stretch: Stretch, noun: Word) -> str | None:
+        """That of "the old man", if just one person of the sentences before could be so described."""
+        pronoun = character_words().pronouns.get(noun.plain)
+        if not pronoun or stretch.quotation_at(noun.start) or not (may_be := described(stretch, noun)):
+            return None
+        own, names = stretch.sentences[stretch.number_at(noun.start)], set()
+        for where, other in self._candidates(stretch, noun, DESCRIBED_WITHIN + 1):
+            name, takes = self._name(where, other), self.pronoun(other, where)
+            if other.tag == "PRP" or (takes != pronoun and (takes or name)):
+                continue
+            if other in own.words and own.frame_at[other.i] is own.frame_at[noun.i]:
+                return None  # in "Jane spoke to the girl" there are two
+            if name:
+                names |= {name} if may_be(name) else set()
+            elif other.plain == noun.plain or not described(where, other):  # they were met without a name
+                return None
+        return names.pop() if len(names) == 1 else None
+
+    def _candidates(self, stretch: Stretch, pronoun: Word, left: int = FURTHEST) -> Iterator[tuple[Stretch, Word]]:
         """Those who come before it: sentence by sentence backward, and in each any "he" or "she", then the subjects."""
         earlier, pronouns = self._context.earlier, character_words().pronouns
         before = earlier[: earlier.index(stretch.text)] if stretch is not self._here else earlier
-        quoted, left = stretch.quotation_at(pronoun.start), FURTHEST
+        quoted = stretch.quotation_at(pronoun.start)
         for text in (None, *before[::-1]):
             where = stretch if text is None else self._read(text)
             last = where.number_at(pronoun.start) + 1 if text is None else len(where.sentences)
@@ -257,10 +309,12 @@ class Company:
                 return
 
 
-def _is_a_known_subject(where: Stretch, word: Word) -> bool:
-    """As "the doctor" is in "The doctor came. He set the bone"."""
-    articles = where.sentences[where.number_at(word.start)].below(word, ("det",))
-    return word.dep in SUBJECTS and any(each.form == "the" for each in articles)
+def _phrase(where: Stretch, noun: Word) -> str:
+    """ "The old woman", as it would stand in mid-sentence."""
+    sentence = where.sentences[where.number_at(noun.start)]
+    first = sentence.words[min(sentence.phrase_start(noun), noun.i)]
+    said = where.typed(noun, first.start)
+    return said if first.kind == "name" else said[:1].lower() + said[1:]
 
 
 def _acts(sentence: Sentence, name: Word) -> bool:

@@ -90,6 +90,8 @@ class ExperiencerFinder:
             return None
         if person is clue.word and not clue.is_outright:  # a friend or a thief is somebody to others
             return None
+        if route.lists and self._exclaims(sentence, clue, person):
+            return None
         if _is_a_simile(sentence, person) or (not route.lists and self._dies(sentence, person)):
             return None
         if route.guesses and person.kind == "name" and not company.pronoun(person) and may_be_a_place(sentence, person):
@@ -180,6 +182,14 @@ class ExperiencerFinder:
             if each.dep not in ("compound", "poss") and self._is_somebody(company, sentence, each)
         ]
         return people[0] if len(people) == 1 and person in _pronouns_for(company, people[0]) else None
+
+    def _exclaims(self, sentence: Sentence, clue: Clue, subject: Word) -> bool:
+        """ "So proud of my sister, she won" has lost its "I am". In "Proud of her son, she smiled" nothing is lost."""
+        if not 0 < clue.word.i < subject.i or sentence is not clue.sentence or subject.dep not in SUBJECTS:
+            return False
+        between = sentence.words[clue.word.i : subject.i]
+        opens = all(each.pos == "r" for each in sentence.words[: clue.word.i])
+        return opens and between[-1].form == "," and any(map(self.is_writer, between))
 
     def _dies(self, sentence: Sentence, person: Word) -> bool:
         """That somebody died is sad, but not for them."""

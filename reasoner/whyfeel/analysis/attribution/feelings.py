@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whyfeel.analysis.attribution.catalogue import Catalogue
-from whyfeel.analysis.attribution.causes import Cause, CauseFinder
+from whyfeel.analysis.attribution.causes import Cause, CauseFinder, is_reporting
 from whyfeel.analysis.attribution.characters import Company
 from whyfeel.analysis.attribution.clues import Clue
 from whyfeel.analysis.attribution.experiencers import Experiencer, ExperiencerFinder
@@ -17,7 +17,7 @@ from whyfeel.analysis.compose.features import CLEAR_EMOTION
 from whyfeel.analysis.compose.piece import Piece
 from whyfeel.analysis.ground.grounder import Grounded
 from whyfeel.analysis.mapping.mapper import Figures
-from whyfeel.core.ontology import DYADS
+from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.proof import Ascription
 from whyfeel.core.result import Feeling
 from whyfeel.knowledge.character_words import character_words
@@ -103,6 +103,8 @@ class FeelingFinder:
             return found
         least = min(self._least, max((each.amount for each in found), default=0))
         found = [each for each in found if each.outright or each.amount >= least]
+        if any(each.outright for each in found):
+            found = [each for each in found if not _is_a_trace(each, clues[each.place])]
         return found or [Carrier(clue.place, 0, False) for clue in clues[:1]]
 
     def _origin(
@@ -121,11 +123,20 @@ class FeelingFinder:
                 who = guide.who
             # Where the clause only says what is felt, it is not its own cause.
             decides = guide.cause.doubt == 0 or word.word is clue.word
+            decides |= word.sentence.frame_at[word.word.i].link != "adverbial" and is_reporting(
+                company, clue.sentence, clue.word
+            )
             if decides and not cause and (who or guide.who).span == guide.who.span:
                 who, cause = guide.who, guide.cause
         who = who or self._experiencers.find(company, clue)
-        origins[clue.place] = Origin(clue, who, cause or self._causes.find(clue, grounded, who.word))
+        origins[clue.place] = Origin(clue, who, cause or self._causes.find(company, clue, grounded, who.word))
         return origins[clue.place]
+
+
+def _is_a_trace(carrier: Carrier, clue: Clue) -> bool:
+    """A clause that reads as anger brings a little fear, which does not make the angry one afraid."""
+    most = max(clue.affect.get(name, 0.0) for name in EMOTIONS)
+    return bool(clue.piece.mention.recognition) and carrier.amount < most / HINT
 
 
 def _words_of_feeling(situation: Clue, outright: Sequence[Clue]) -> list[Clue]:
@@ -197,6 +208,8 @@ def _with_companions(text: str, origins: Sequence[Origin]) -> Iterator[Origin]:
 
 
 def _person(text: str, who: Experiencer) -> str:
-    """One key for "he", "him" and "his"."""
+    """One key for "he", "him" and "his", and for the description that they refer to."""
     said = text[who.span.start : who.span.end].lower() if who.span else who.said.lower()
+    if who.character.links and not who.character.name:
+        return who.character.links[-1].object.lower()
     return who.character.name or character_words().persons.get(said, said)

@@ -25,6 +25,8 @@ class Quotation(NamedTuple):
     start: int
     end: int
     speaker: Word | None
+    verbs: tuple[Word, ...] = ()
+    """Those that report it: "said"."""
 
 
 def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], bool]) -> list[Quotation]:
@@ -48,8 +50,19 @@ def quotations(text: str, words: Sequence[Word], is_person: Callable[[Word], boo
         actors = [word for word in before if word.dep == "nsubj" and is_person(word)]  # Anna sat down. "I'm tired."
         following = (word for word in after[:TAG] if word.dep == "nsubj" and "\n" not in text[end : word.start])
         actors = actors or [word for word in following if word.plain in ("he", "she")][:1]
-        found.append(Quotation(start, end, speaker or (actors[-1] if actors else None)))
+        verbs = tuple(_reporting(text, start, end, before[-TAG:], after[:TAG]))
+        found.append(Quotation(start, end, speaker or (actors[-1] if actors else None), verbs))
     return found
+
+
+def _reporting(text: str, start: int, end: int, before: list[Word], after: list[Word]) -> Iterator[Word]:
+    """Any verb does where the sentence runs on after the speech: "No," he lied."""
+    speech, closing = character_words().speech, text[start:end].rstrip("\"”'’")[-1:]
+    verb = next((word for word in after if word.lemma in speech or word.tag in ("VBD", "VBZ", "VBP")), None)
+    if verb and (closing == "," or text[after[0].start].islower() or (closing != "." and verb.lemma in speech)):
+        yield verb
+    if before and text[before[-1].end : start].strip() in (",", ":"):
+        yield from [word for word in before if word.lemma in speech][-1:]
 
 
 def _with_narration(

@@ -27,6 +27,11 @@ class Stretch:
         words = [word for sentence in self.sentences for word in sentence.words]
         return quotations(self.text, words, self.is_person)
 
+    @cached_property
+    def tags(self) -> set[int]:
+        """Where each verb starts that reports a quotation."""
+        return {verb.start for quotation in self.quotations for verb in quotation.verbs}
+
     def quotation_at(self, offset: int) -> Quotation | None:
         at = bisect_right(self.quotations, offset, key=lambda each: each.start) - 1
         return self.quotations[at] if at >= 0 and offset < self.quotations[at].end else None

@@ -50,7 +50,8 @@ class Interpreter:
 
     def compose(self, grounded: Grounded) -> list[Piece]:
         run = _Run(self, grounded)
-        for at in sorted(self._always.union([self._places[cued] for cued in run.cues])):
+        # `check` takes a rule out of the book and leaves its cues in the grounder.
+        for at in sorted(self._always.union([self._places[cued] for cued in run.cues if cued in self._places])):
             rule = self.book.rules[at]
             if rule.id in self._prepared_for:
                 self._prepare(run, rule)

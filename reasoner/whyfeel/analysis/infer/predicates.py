@@ -61,8 +61,15 @@ def _object(scene: Scene, frame: Frame, words: tuple[Word, ...], measures: bool)
     if frame.patient and frame.patient not in words and (measures or not _is_measure(scene, frame.patient)):
         return frame.patient
     clause = next((each for each in scene.below(head, "xcomp", "ccomp") if each.i > head.i), None)
-    clause = scene.frame(clause).subject if clause and clause in words else clause  # "let the rain in"
+    if clause and (clause in words or _is_a_feeling_reached(scene, clause)):  # "let the rain in"
+        clause = scene.frame(clause).subject
     return clause if clause and clause.i > head.i else None
+
+
+def _is_a_feeling_reached(scene: Scene, head: Word) -> bool:
+    """The parser takes the end of "stung him to fury" for a clause, though it is he who is stung."""
+    marked = head.dep == "ccomp" and any(each.tag == "TO" for each in scene.below(head, "aux"))
+    return marked and scene.lexicon.names_a_feeling(f"{head.form}/n")
 
 
 def of_word(scene: Scene, word: Word) -> Predication | None:

@@ -124,6 +124,7 @@ def _qualify(sentence: Sentence, frame: Frame, helpers: list[Word], lists: Claus
     frame.negators = [
         word for word in frame.words if word.form in lists.negators and _denies(sentence, frame, word, lists)
     ]
+    frame.negators[1:] = [word for word in frame.negators[1:] if word.dep != "cc"]  # "neither ... nor" denies once
     shared = parent and frame.link == "joined" and not frame.has_subject and not helpers and head.tag == parent.head.tag
     if parent and shared and head.tag in ("VB", "VBN", "VBG") and not frame.negators:
         opposed = any(word.form == "but" for word in sentence.below(parent.head, ("cc",)))

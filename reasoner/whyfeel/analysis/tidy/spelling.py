@@ -19,6 +19,11 @@ LONGEST_WORD = 60
 SHORTEST_SLIP = 5
 COMMON_WORDS = 25_000
 STRETCH = re.compile(r"([a-z])\1\1")
+LAUGHS = {
+    "haha": re.compile(r"(?:[bm][uw]?)?a*(?:h+a+){2,}h*"),
+    "hehe": re.compile(r"(?:h+e+){2,}h*"),
+    "lol": re.compile(r"(?:l+o+){2,}l*"),
+}
 HUMPS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 
 
@@ -64,6 +69,8 @@ class Speller:
             return language.spellings[word]
         if not word.isalpha() or word in language.names or word in language.accepted or self._lexicon.knows(word):
             return None
+        if laugh := next((name for name, pattern in LAUGHS.items() if pattern.fullmatch(word)), None):
+            return language.spellings.get(laugh, laugh)
         if STRETCH.search(word) or (word[-1] == word[-2:-1] and not may_be_name and not self.is_english(word)):
             return self._unstretch(word)
         if may_be_name or self.is_english(word) or language.names_people(word) or not word.isascii():
@@ -76,8 +83,6 @@ class Speller:
         return next((term for term in close if _is_slip(word, term) and self._lexicon.knows(term)), None)
 
     def _unstretch(self, word: str) -> str | None:
-        if laugh := re.fullmatch(r"a*(?:h+([ae])+){2,}h*", word):
-            return f"h{laugh[1]}" * 2
         runs = [(run[0][:2], run[1]) if len(run[0]) > 1 else (run[1],) for run in re.finditer(r"(.)\1*", word)]
         shorter = ["".join(letters) for letters in islice(product(*runs), 64)]
         for known in (self._lexicon.knows, self._language.spellings.__contains__, self.is_english):

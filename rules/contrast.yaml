@@ -28,7 +28,7 @@
   why: What comes after "but" is the point.
   when: {cue: but; yet; however; nevertheless; nonetheless; that said; even so; all the same, role: "cc, advmod, prep, mark, advcl", reach: after, target: "not settled, not aside, not reported"}
   unless: nothing|anything|all|everything but; not yet; have yet; help but
-  then: {scale: 1.2}
+  then: {polarity: 1.2}
   fixed: true
   examples: [{text: The beds are uncomfortable but the garden is lovely., polarity: positive}, {text: It is a shed but it is lovely., above: It is a shed; it is lovely.}]
   counterexamples: [{text: The garden is lovely., polarity: positive}]

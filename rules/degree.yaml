@@ -79,7 +79,7 @@
 - id: too-much-is-bad
   why: Too much of anything is a complaint, even of a good thing.
   when: {cue: too <quality>; too much|many|often|late|long|soon|far|hard|fast|slowly|quickly|early|little|few|easily; overly; excessively, reach: clause, missing: "negative, clear"}
-  unless: not too; not be too; me|you too; too much fun; too cute|funny|good|kind|adorable; too happy|glad|thankful|grateful|delighted|pleased to; <someone> too
+  unless: not too; not be too; me|you too; too much fun; too cute|funny|good|kind|adorable; too happy|glad|thankful|grateful|delighted|pleased to; <someone> too; too <quality> to miss|ignore|pass|resist|refuse|skip|waste; too <quality> to be missed|ignored|forgotten
   then: {evoke: going too far}
   fixed: true
   examples: [{text: The sleeves are too long., polarity: negative}]
@@ -88,7 +88,7 @@
 - id: too-much-spoils-praise
   why: '"Too sweet" does not praise sweetness.'
   when: {cue: too; overly; excessively, role: advmod, reach: modified, target: "positive, adjective"}
-  unless: not too; not be too; too cute|funny|good|kind|adorable; too happy|glad|thankful|grateful|delighted|pleased to
+  unless: not too; not be too; too cute|funny|good|kind|adorable; too happy|glad|thankful|grateful|delighted|pleased to; too <quality> to miss|ignore|pass|resist|refuse|skip|waste; too <quality> to be missed|ignored|forgotten
   then: {scale: 0.1}
   fixed: true
   examples: [{text: The waiter was too friendly., polarity: negative}]

@@ -30,6 +30,18 @@
   examples: [{text: The evening was lovely until the band arrived., polarity: negative}]
   counterexamples: [{text: The evening was lovely until midnight., polarity: "neutral, positive"}]
 
+- id: what-held-for-a-while-is-over
+  why: A thing that "worked well for the first week" does so no longer.
+  when:
+    cue: for the first <number> day|week|month|hour|minute|use; for the first few|couple|day|week|month|hour; for about|only|just a|<number> day|week|month; for a while
+    clause: past, not by the writer, not by another, not in a denial
+    reach: clause
+    target: "positive, clear, not negated, not settled, not presupposed, not aside, not noun"
+  then: {like: what-held-until-then-is-over, mark: settled}
+  fixed: true
+  examples: [{text: It was great for about a week., polarity: negative}]
+  counterexamples: [{text: It is great for a week away., polarity: positive}]
+
 - id: a-question-answered-no
   why: A writer who asks and answers "no" has denied it.
   when: {cue: no; nope; nah; not at all; not really; never; hardly; absolutely|definitely|certainly not; hell no; no way; not a chance, position: alone, reach: previous sentence, target: question}

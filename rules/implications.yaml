@@ -57,7 +57,7 @@
     - {say: next time me will|want|plan; next time me am going; next time me want to try; try it|that next time; order it|that next time, with: try; order, unless: else; elsewhere; different; another; instead; not; own; maybe, when: "by the writer, not blamed, not past, not denied"}
     - say: come|go|eat|stay|shop|order|visit|use|buy|book|hire|rent|do
       with: again
-      unless: if; unless; before; rather; else; elsewhere; never; not; have to; doubt; whether; maybe; probably; but; afraid; hate
+      unless: if; unless; before; rather; sooner; else; elsewhere; never; not; have to; doubt; whether; maybe; probably; but; afraid; hate
       when: by the writer, would, main, not denied, not blamed, not asked, not counterfactual
   examples: [{text: We would not take our car anywhere else., polarity: positive}]
 
@@ -242,7 +242,7 @@
     - {say: never mentioned|told|said|disclosed|warned, with: cost|charge|fee|extra|price, when: "by the provider|by another, not asked"}
     - {say: behind me; next to me; after me; other table|tables|people|customers, with: served|seated|helped first|before; food|order|drinks|attention first|before, when: "not denied, not asked"}
     - say: have|has|had|offer|take|accept|allow|carry|serve|provide|include|stock|deliver
-      unless: never; nothing; take my|me; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
+      unless: never; nothing; no business|idea; take my|me; have|has|had to; problem|problems|issue|issues|trouble|complaint|complaints|attitude|pressure; wait|line|lines|fee|fees|charge|contract|contracts; take long|much|advantage|forever; tip|money|payment; but; if; unless; because|since|so
       when: denied, verb, not last, by the provider, fact, main, not future, not praised, not blamed, not asked
   examples: [{text: They never responded., polarity: negative}]
 
@@ -273,7 +273,7 @@
       with: than expected|promised|quoted|advertised|estimated|anticipated; than me expected|thought|anticipated|imagined|hoped; than me had expected|thought|hoped
       when: not denied, not asked
     - {say: under budget; ahead of schedule; less than the estimate|quote; less than quoted|estimated; below the estimate|quote, when: "not denied, fact, not blamed"}
-    - {say: exactly|just|precisely what me wanted|needed|hoped|ordered|asked; exactly|just what me was|were looking|hoping|after; everything me hoped|wanted, unless: not; great; oh; another; ugh, when: "not denied, not blamed, not asked, not condition"}
+    - {say: exactly|just|precisely what me wanted|needed|hoped|ordered|asked; exactly|just what me was|were looking|hoping|after; everything me hoped|wanted, unless: not; great; oh; another; ugh; know, when: "not denied, not blamed, not asked, not condition"}
     - {say: under|below the estimate|quote, when: "not denied, fact, past"}
   examples: [{text: The job came in below the estimate., polarity: positive}]
 

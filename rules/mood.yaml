@@ -1,4 +1,4 @@
-# What is not asserted: wishes, conditions, modals and questions.
+# What is not asserted: orders, wishes, conditions, modals and questions.
 - id: a-courtesy-is-performed-not-described
   why: Saying thanks is thanking, whatever question or condition shares its sentence.
   when: {cue: thanks; thanks for; thank you; thank you for; sorry; i am sorry; sorry about|for; congratulations; wow; curious; just curious, reach: itself, target: "not negated"}
@@ -6,6 +6,15 @@
   fixed: true
   examples: [{text: "Thanks for the map, is it new?", has: joy}]
   counterexamples: [{text: "Is the map lovely?", lacks: joy}]
+
+- id: sorry-before-a-question-only-asks-for-attention
+  why: '"Sorry, what time is it?" regrets nothing.'
+  when: {cue: sorry, position: first, sentence: question, reach: itself, target: "negative, not phrase"}
+  unless: sorry i|we
+  then: {scale: 0.3, cue: target}
+  fixed: true
+  examples: [{text: "Sorry, what time is it?", polarity: neutral, lacks: sadness}]
+  counterexamples: [{text: "Sorry, I broke it.", has: sadness}]
 
 - id: asking-for-better-finds-fault
   why: Nobody says that a thing should be cleaner or more polite unless it is not so now.
@@ -71,8 +80,25 @@
   unless: pleased|pleases|pleasing; to|will|would|can|not please; please accept|enjoy|keep; so|very|most|and kindly
   then: {scale: 0.15, mark: unreal, cue: target}
   fixed: true
-  examples: [{text: It would be great if you could send me the file., polarity: neutral, lacks: joy}, {text: Please send a lovely photo., polarity: neutral}]
+  examples: [{text: It would be great if you could send me the file., polarity: neutral, lacks: joy}, {text: Please send a lovely photo., polarity: neutral}, {text: Please speak beautifully., polarity: neutral, lacks: joy}]
   counterexamples: [{text: I am pleased with the file., polarity: positive}]
+
+- id: an-order-praises-nothing
+  why: Whoever says "make it beautiful" or "you should be kind" asks for a quality, and does not say that anything has it.
+  when:
+    cue: be; make; keep; stay; remain; become; act; <action> a|an|some|something; <action> <someone> a|an|some|something
+    clause: in a request, not past, not in a denial
+    reach: rest of clause
+    target: "positive, not settled, not performed, not aside, not unreal, not negated, not presupposed, not phrase, not verb, not recognised"
+  # Good wishes, recommendations and guesses have the form of an order too.
+  unless: have|enjoy|love|like|try|get|expect|wish a|an|some|something; stay here|at; be sure|prepared|ready; must|should be so|very|really; must be the|a|an|one; must be <doing>; make a|for
+  then: {scale: 0.1, mark: unreal}
+  fixed: true
+  examples:
+    - {text: Make the logo beautiful., polarity: neutral, lacks: joy}
+    - {text: Be wonderful., polarity: neutral, lacks: joy}
+    - {text: You should be kind., polarity: neutral}
+  counterexamples: [{text: Have a wonderful day!, polarity: positive}, {text: They make the logo beautiful., polarity: positive}]
 
 - id: a-wish-is-for-what-is-missing
   why: To wish that something were good is to say that it is not.
@@ -100,7 +126,7 @@
 - id: what-would-be-is-not-so
   why: '"I would be happy if..." describes a happiness that nobody has.'
   when: {cue: would, reach: rest of clause, target: "positive, conditional, not aside, not unreal, not negated, not settled"}
-  unless: would recommend|buy|go|stay|use|order|come|return|say
+  unless: would recommend|buy|go|stay|use|order|come|return|say; would be funny|hilarious  # the thought amuses already
   then: {scale: 0.1, mark: unreal}
   fixed: true
   examples: [{text: We would be thrilled if the heating came on., polarity: "neutral, negative", lacks: joy}]

@@ -4,7 +4,7 @@
   when:
     cue: >-
       can|could not be|feel|get more; can|could not have been more; not been|felt|seen|had so|such|more|as; not been|felt this|that <quality>; never so|more; nowhere|nobody be more; can|could not be|feel happier|better|prouder|worse|easier|nicer|friendlier|kinder|sadder;
-      can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; nothing better|worse|more; nothing <quality> than; nothing be <quality> than; nothing but; nothing short of; can not help but; can not stop; not stop
+      can|could not have been happier|better|worse|easier|nicer|friendlier|kinder; never been|felt|looked happier|better|worse|prouder|sadder; not get better|worse|easier than; nothing better|worse|more; nothing <quality> than; nothing be <quality> than; nothing but; nothing short of; can not help but; can not stop; not stop
     reach: clause
     target: clear
   then: {scale: 1.25, mark: affirmed, cue: target}
@@ -77,6 +77,58 @@
     - {text: "She opened it, not without fear.", has: fear}
   counterexamples: [{text: He did not feel any anger., lacks: anger}]
 
+- id: what-is-past-telling-is-so
+  why: Whoever "cannot tell you how glad" they are is very glad.
+  when:
+    cue: >-
+      not tell <someone> how; not say|stress|emphasise|emphasize|explain how; can|could not describe|express|convey|overstate; can|could not begin to; can|could not get over;
+      can|could not put into words; not words to|for; not words can; not deserve such; will not forget
+    reach: rest of clause
+    target: "clear, not affirmed"
+  unless: do not tell|say|explain; will not tell|say|explain
+  then: {scale: 1.1, mark: affirmed}
+  fixed: true
+  examples: [{text: I can't tell you how happy I am., polarity: positive, has: joy}, {text: I cannot describe how awful it was., polarity: negative}]
+  counterexamples: [{text: I can't say that I am happy., polarity: negative}]
+
+- id: two-denials-affirm
+  why: What is "hard not to love" is loved, and so is what "nothing beats".
+  when:
+    cue: >-
+      hard|difficult|impossible not to; hard|difficult|impossible to not; how can|could <someone> not; not hard|difficult to; nothing beats|tops;
+      not fail|cease to
+    reach: rest of clause
+    target: "positive, clear, not affirmed, not negated"
+  then: {scale: 1, mark: "affirmed, settled", cue: silent}
+  fixed: true
+  examples: [{text: It is impossible not to enjoy it., polarity: positive}, {text: Nothing beats a good book., polarity: positive}]
+  counterexamples: [{text: I did not enjoy it., polarity: negative}]
+
+- id: what-cannot-be-borne-is-there
+  why: Whoever "can't take any more pain" has the pain. So has whoever cannot be rid of it.
+  when:
+    cue: >-
+      can|could not take|endure|afford|risk|shake|escape|forgive|allow|accept|ignore|sleep; can|could not live|put with|up; can|could not get rid|past|away|through|over;
+      not need|want more|another; not need|want any more
+    reach: clause
+    target: "negative, not affirmed"
+  then: {scale: 1, mark: affirmed}
+  fixed: true
+  examples: [{text: I can't take any more pain., polarity: negative, lacks: joy}, {text: I can't get rid of this headache., polarity: negative}]
+  counterexamples: [{text: I can't feel any pain., polarity: "neutral, positive"}]
+
+- id: a-denial-leaves-a-known-evil-standing
+  why: '"Nobody apologised for the mistake" denies the apology. The "the" takes the mistake as known.'
+  when: {cue: not; nothing; nobody; no one, reach: rest of clause, target: "negative, definite, not affirmed, not inferred"}
+  # With these it is the having or the minding of it that is denied.
+  unless: >-
+    not have|feel|get|notice|hear|see|smell|taste|mind|miss|regret|fear|experience|suffer|find|cause|make|do|be|commit|catch|encounter|worry|care|bother|let|hate|blame;
+    not <quality>; not the|my|your|her|their|this|that; not at|in|for|about|because|worth; nobody|nothing have|feel|get|notice|mind|cause|be; no one have|feel|get|notice|mind|cause|be
+  then: {scale: 1, mark: standing}
+  fixed: true
+  examples: [{text: I don't deserve this abuse., polarity: negative}, {text: Nobody apologised for the mistake., polarity: negative}]
+  counterexamples: [{text: I did not feel the pain., polarity: "neutral, positive"}]
+
 - id: a-negative-question-expects-yes
   why: '"Isn''t it lovely?" says that it is.'
   when: {cue: is|are|was|were not it|that|this|she|they|you, position: first, sentence: question, reach: rest of clause, target: clear}
@@ -93,18 +145,39 @@
   examples: [{text: "The view is gorgeous, isn't it?", polarity: positive}]
   counterexamples: [{text: "Is the view gorgeous?", polarity: neutral}]
 
-- id: what-is-forbidden-is-at-hand
-  why: Nobody says "don't lie" or "don't cry" unless there is lying or crying, so it is no good news.
-  when: {cue: do not, position: first, sentence: not question, reach: next word, target: "negative, clear, event"}
-  unless: do not worry|fear|panic|fret|hesitate|miss|forget|mind|hate|lose|have|need|feel
-  then: {polarity: 0.4, emotions: 0.6, mark: affirmed}
+- id: a-question-may-take-praise-for-granted
+  why: '"Who knew it could be so good?" and "could it be any better?" leave no doubt that it is good.'
+  when:
+    cue: who would|could|do not; what is not to like|love; who knew; who would have thought|guessed; could <something> be any; could <something> get any; is there anything <comparative>; is there a <comparative>
+    position: first
+    sentence: question
+    reach: sentence
+    target: "positive, clear, not affirmed"
+  unless: is there a better way|option|alternative|method|solution|time|word
+  then: {scale: 1, mark: "affirmed, settled", cue: target}
   fixed: true
-  examples: [{text: Don't cheat., below: They don't cheat.}]
-  counterexamples: [{text: They don't insult me., polarity: "neutral, positive"}]
+  examples: [{text: "Who wouldn't love this?", polarity: positive}, {text: "Could it be any more perfect?", polarity: positive}, {text: "Who knew that soup could be so delicious?", polarity: positive}]
+  counterexamples: [{text: "Is there anything nice to see?", polarity: neutral}]
+
+- id: what-is-forbidden-is-at-hand
+  why: Nobody says "don't lie" or "don't be so stupid" unless there is lying or stupidity, so it is no good news. "Don't be afraid" comforts.
+  when:
+    cue: do not; do not you; never <action>
+    position: first
+    sentence: not question
+    clause: not past, not by the writer
+    reach: clause
+    pick: first
+    target: "negative, clear, not noun, not feeling, not affirmed"
+  unless: not worry|fear|panic|fret|hesitate|miss|forget|mind|hate|lose|have|need|feel|let|give|think|know|see|get|want|mean
+  then: {polarity: 0.5, emotions: 0.7, mark: affirmed, cue: target}
+  fixed: true
+  examples: [{text: Don't cheat., below: They don't cheat.}, {text: Don't be so stupid., polarity: negative}]
+  counterexamples: [{text: They don't insult me., polarity: "neutral, positive"}, {text: Don't be afraid., lacks: fear}]
 
 - id: a-bare-denial-leans-negative
-  why: People mostly say what did not happen because they wanted it to.
-  when: {cue: not; nothing; nobody; no one, reach: rest of clause, missing: "clear"}
+  why: People mostly say what others did not do because they wanted it done.
+  when: {cue: not; nothing; nobody; no one, clause: not by the writer, sentence: not question, reach: rest of clause, missing: "clear"}
   unless: nothing could have; not only|just|merely; not to mention; no doubt|question|matter|wonder; or not; if not; not think|say; not too; not be too; is|was not it
   then: {evoke: saying no}
   fixed: true
@@ -132,15 +205,15 @@
 - id: negation
   why: A negator turns round the first thing that it governs.
   when:
-    cue: not; nor; neither; without; hardly; barely; scarcely; rarely; seldom; none of; no longer; far from; anything but; less than; by no means; nowhere near; the opposite of; be lying if me said; be a lie to say; instead of; rather than; nothing; nobody; no one; nowhere
+    cue: not; nor; neither; without; hardly; barely; scarcely; rarely; seldom; none of; no longer; far from; less than; by no means; nowhere near; the opposite of; be lying if me said; be a lie to say; instead of; rather than; nothing; nobody; no one; nowhere
     reach: rest of clause
     pick: first
-    target: "not negated, not affirmed, not aside, not presupposed"
+    target: "not negated, not affirmed, not standing, not aside, not presupposed"
     missing: unsurpassed
   unless: >-
     not only|just|merely; not to mention; no|without doubt|question; without a doubt; no matter|wonder; if not; or not; why not; can|could not believe|imagine|wait;
     oh no; less than <number>; not think|say; whether or not; last but not least; not know|realise|realize how|that; not forget|pretend; not handle|stand|bear|tolerate|abide|stomach; not deal|cope with; not <number>;
-    no|nothing it|everything|all|they|we|i be
+    no|nothing it|everything|all|they|we|i|she|you|that|this be; no thankfully|luckily|fortunately|sadly|unfortunately
   then: {like: denying-a-thought-denies-its-content, mark: negated}
   examples:
     - {text: The room was not clean., polarity: negative}
@@ -154,13 +227,34 @@
     - {text: no it was wonderful, polarity: positive}
     - {text: nothing it was all lovely, polarity: positive}
 
+- id: anything-but-denies
+  why: What is "anything but dull" is not dull, and what is "not 100% safe" is not safe.
+  when: {cue: be anything but; not 100%, reach: next word, target: "clear, not noun, not negated, not affirmed"}
+  then: {like: negation, mark: negated}
+  fixed: true
+  examples: [{text: It is anything but boring., polarity: "neutral, positive"}, {text: It is not 100% reliable., polarity: negative}]
+  counterexamples: [{text: It is 100% reliable., polarity: positive}]
+
+- id: a-challenge-denies
+  why: '"What is so great about it?", "you call this clean?" and "so much for the friendly service" say that it is not so.'
+  when:
+    cue: what be so; you call this|that; you call this|that <quality>; how be this|that; since when; so much for; who would enjoy|love|recommend|trust|call|pay; who thought
+    position: first
+    reach: sentence
+    target: "positive, clear, not negated, not affirmed, not aside"
+  unless: how be this|that so|for|not; what be so funny
+  then: {like: negation, mark: "negated, settled", cue: target}
+  fixed: true
+  examples: [{text: "What is so great about it?", polarity: negative}, {text: So much for the friendly service., polarity: negative}]
+  counterexamples: [{text: Thanks so much for the friendly service., polarity: positive}]
+
 - id: what-would-be-a-lie-is-not-so
   why: '"To say that we were thrilled would be a lie" denies all that came before.'
   when:
-    cue: would be a lie|stretch|mistake|exaggeration|overstatement; would be lying|untrue|false|wrong; is what me would say if; is something me would not say
+    cue: would be a lie|stretch|mistake|exaggeration|overstatement; would be lying|untrue|false|wrong; is what me would say if; is something me would not say; is not the|a word me would; is not how me would; is a stretch|exaggeration|overstatement; is an exaggeration|overstatement
     reach: before
     target: "clear, not negated, not aside"
-  unless: not be; would be lying if; it would be; me would be wrong
+  unless: not be a; would be lying if; it would be; me would be wrong
   then: {like: negation, mark: "negated, settled", cue: silent}
   fixed: true
   examples: [{text: To say that we were thrilled would be untrue., polarity: negative}]
@@ -168,7 +262,7 @@
 
 - id: a-negated-subject-negates-its-verb
   why: In "none of the people on my course enjoyed it" the negation reaches past the whole subject.
-  when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed", missing: unsurpassed}
+  when: {cue: nobody; no one; none; neither; not one; not a single, role: "nsubj, nsubjpass", reach: predicate, pick: first, target: "not negated, not affirmed, not standing, not presupposed", missing: unsurpassed}
   then: {like: negation, mark: negated}
   examples: [{text: None of the guests who came along with us that day enjoyed it., polarity: negative}]
   counterexamples: [{text: All of the people who came along enjoyed it., polarity: positive}]
@@ -180,6 +274,18 @@
   fixed: true
   examples: [{text: He did not like the remark., has: disgust}]
   counterexamples: [{text: He liked the remark., lacks: disgust}]
+
+- id: a-fault-firmly-denied-is-praise
+  why: '"Not rude" is faint praise, but "never rude" and "not at all rude" are meant as praise.'
+  when:
+    cue: never; at all; not once; whatsoever; in the least|slightest; neither; a single; anything but; far from; the opposite of
+    sentence: not question, not conditional
+    reach: clause
+    target: "negated, positive, not feeling, not in a request, not inferred"
+  then: {polarity: 1.7}
+  fixed: true
+  examples: [{text: It is never noisy., above: It is not noisy.}]
+  counterexamples: [{text: It is never pleasant., polarity: negative}]
 
 - id: not-the-worst-is-no-praise
   why: To deny that a thing is the very worst leaves it among the bad ones.

@@ -34,7 +34,7 @@
   why: A bare cheer beside a bad situation is a groan.
   when:
     target: "positive, clear, cheer, not sarcastic"
-    beside: "negative, clear, event, phrase, not negated, not unreal"
+    beside: "negative, clear, event, phrase, not negated, not unreal, not performed"
   then: {like: sarcasm-thanks-for-harm, mark: sarcastic}
   fixed: true
   examples:

@@ -290,7 +290,7 @@ words:
   let us do this: 0.5 anticipation 0.65 optimism 0.55 joy 0.3
   count me in: 0.5 anticipation 0.55 joy 0.35 trust 0.3
   sign me up: 0.5 anticipation 0.6 joy 0.35
-  yes please: 0.5 anticipation 0.45 joy 0.4
+  yes please: 0.15 anticipation 0.15 joy 0.15
   see you soon|there|tomorrow: 0.3 anticipation 0.5 joy 0.25
   wish me luck: 0.2 anticipation 0.65 fear 0.25 hope 0.55 optimism 0.35
   here goes nothing: 0 anticipation 0.6 fear 0.35 anxiety 0.35
@@ -454,8 +454,8 @@ words:
   not how it|that|this works: -0.3 disapproval 0.5 anger 0.25
   absolutely not: -0.35 disapproval 0.55 anger 0.2
   hell|fuck no: -0.5 disapproval 0.55 disgust 0.4 anger 0.35
-  no thanks: -0.25 disgust 0.3 disapproval 0.35
-  no thank you: -0.2 disgust 0.25 disapproval 0.3
+  no thanks: -0.12 disgust 0.12 disapproval 0.15
+  no thank you: -0.1 disgust 0.1 disapproval 0.12
   hard pass: -0.5 disgust 0.45 disapproval 0.5
   yeah right: -0.35 disgust 0.25 cynicism 0.6 unbelief 0.5
   in your dreams: -0.3 disgust 0.25 contempt 0.45

@@ -33,6 +33,35 @@ words:
   uh: 0 fear 0.12 surprise 0.12
   um: 0 fear 0.1 surprise 0.12
   shh: 0 fear 0.3 anticipation 0.2
+  # Manners that carry no feeling
+  i|we would like: 0 anticipation 0.12
+  it be best to|if: none
+  sorry to bother|trouble|disturb|interrupt: -0.05 remorse 0.1
+  # Exclamations
+  fancy that: 0.05 surprise 0.6
+  gracious|mercy me: 0 surprise 0.6
+  ye gods: -0.1 surprise 0.6
+  heavens above: 0 surprise 0.6
+  by gum|golly|jingo: 0.05 surprise 0.55
+  land sakes: 0 surprise 0.55
+  you fucking|freaking|bloody kidding|joking: -0.55 anger 0.65 surprise 0.4 unbelief 0.4
+  well well: 0 surprise 0.45
+  no kidding: 0 surprise 0.4
+  aw|aww man: -0.25 sadness 0.35 surprise 0.15
+  tough|hard luck: -0.35 sadness 0.4
+  nobody give a damn|shit|fuck|crap|toss: -0.5 anger 0.5 disgust 0.35 contempt 0.5
+  no one give a damn|shit|fuck|crap|toss: -0.5 anger 0.5 disgust 0.35 contempt 0.5
+  # Praise and assent in words that are otherwise blame, or plain
+  make|cook|mix|serve|do a mean: 0.55 trust 0.5 joy 0.4
+  feel|felt spoiled|spoilt: 0.55 joy 0.55
+  said yes: 0.3 joy 0.2 trust 0.15
+  can not face: -0.45 fear 0.4 sadness 0.35
+  does|did not bother me: 0.12 trust 0.1
+  happy hour: none
+  miss you: -0.35 sadness 0.6 love 0.4
+  have had|seen|tasted worse: 0.15 trust 0.1
+  sleep like the dead: 0.5 joy 0.45
+  can not help it: none
 symbols:
   ♪: 0.15 joy 0.3
   ♫: 0.15 joy 0.3

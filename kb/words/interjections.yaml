@@ -92,6 +92,8 @@ words:
   gee whiz: 0.05 surprise 0.45
   blimey: 0 surprise 0.7
   crikey: -0.05 surprise 0.7
+  lawks: 0 surprise 0.6
+  oho: 0.15 surprise 0.5
   strewth: -0.1 surprise 0.6
   oh my goodness|days: 0.05 surprise 0.65
   goodness gracious: 0 surprise 0.65
@@ -117,6 +119,8 @@ words:
   brr: -0.15 fear 0.1
   # Sorrow and resignation
   alas: -0.4 sadness 0.55
+  alack: -0.4 sadness 0.55
+  shucks: -0.2 sadness 0.35 anger 0.15
   welp: -0.3 sadness 0.35 pessimism 0.25
   le sigh: -0.35 sadness 0.5
   boohoo: -0.35 sadness 0.35 contempt 0.25

@@ -121,3 +121,49 @@ sarcasm, pronouns and senses:
   - {text: We had a beagle. It died., via: lose a pet}
   - {text: She set up a trust fund., lacks: trust}
   - {text: We drove past the county fair., lacks: trust}
+orders and advice:
+  - {text: "Write a funny, charming story.", polarity: neutral, lacks: joy}
+  - {text: Stay calm and be brave., lacks: joy}
+  - {text: The report must be excellent., polarity: neutral}
+  - {text: This must be the loveliest room., polarity: positive}
+  - {text: Always be generous., polarity: neutral}
+  - {text: Try the delicious soup., polarity: positive}
+  - {text: Love the new logo., polarity: positive}
+  - {text: Makes a great gift., polarity: positive}
+  - {text: Never yell at the customers!, polarity: negative}
+  - {text: Don't you ever threaten me!, polarity: negative}
+denials that leave a thing standing:
+  - {text: I can't take this agony any longer., polarity: negative}
+  - {text: I cannot face another failure., polarity: negative}
+  - {text: I can't live with the guilt., polarity: negative}
+  - {text: I don't need more problems., polarity: negative}
+  - {text: Nobody warned us about the terrible noise., polarity: negative}
+  - {text: I can't get over how beautiful it is., polarity: positive}
+  - {text: It never fails to delight., polarity: positive}
+  - {text: It doesn't get better than this., polarity: positive}
+  - {text: The noise did not bother me., polarity: "neutral, positive"}
+  - {text: The room was neither dirty nor noisy., polarity: "neutral, positive"}
+denials with no negator:
+  - {text: It is too slow to be useful., polarity: negative}
+  - {text: It stopped being fun., polarity: negative}
+  - {text: It's difficult to recommend., polarity: negative}
+  - {text: The film is too good to miss., polarity: positive}
+which emotion:
+  - {text: What a bad film., has: disgust, lacks: sadness}
+  - {text: It tastes bad., has: disgust}
+  - {text: The film was sad., has: sadness, lacks: disgust}
+  - {text: The remark stung Harding to fury., has: anger, lacks: joy}
+  - {text: The blow stung him to rage., has: anger, lacks: joy}
+  - {text: I burst into tears when I got the job., has: joy, lacks: sadness}
+  - {text: She wept when her son came home safe., has: joy, lacks: sadness}
+  - {text: I cried when she said no., has: sadness, lacks: joy}
+exclamations and manners:
+  - {text: By Jove!, has: surprise}
+  - {text: Great Scott!, has: surprise, lacks: joy}
+  - {text: Upon my word!, has: surprise}
+  - {text: Egad!, has: surprise, lacks: anger}
+  - {text: Pshaw!, has: disgust}
+  - {text: Hahahahahaha, has: joy}
+  - {text: lolololol, has: joy}
+  - {text: "I'd like a ticket, please.", polarity: neutral, lacks: joy}
+  - {text: It's best to call first., polarity: neutral}

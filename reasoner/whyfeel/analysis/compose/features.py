@@ -66,6 +66,7 @@ OF_WORDS = {
     "speech": "the quotation is of somebody's speech, which ends with a mark of its own",
     "speech tag": "it is the verb that says who spoke, as in `cried Anna`",
     "presupposed": "it qualifies a definite noun, as `lovely` does in `my lovely room`",
+    "definite": "it is a noun after `the`, `this` or a possessive, and is not what the subject is said to be",
     "classifier": "it is a noun that qualifies another, as `crime` does in `crime novel`",
     "uncounted": "it is a noun with no determiner",
     "event": "it is a situation, or a verb",
@@ -75,7 +76,7 @@ OF_WORDS = {
     "vivid": f"before any rule, one of its emotions is {VIVID} or more",
     "recognised": "[the recogniser](recogniser.md) found it; it joins after the rules for negation",
     "taught": "it was recognised by an expert's example",
-    "overruled": "it was recognised by words that a rule took back, or against a phrasing in its clause",
+    "overruled": "it was recognised by words that a rule took back, against a phrasing, or in a set exclamation",
     "in a recognised clause": "it is a shipped word, and no stated feeling, in a clause that reads as a situation",
     "unread": "no reading stands beside it: its clause is left to it, or reads as another feeling",
     "seconded": "it is a stated feeling in such a clause",
@@ -211,6 +212,8 @@ def word_features(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> set
         found.add("classifier")
     if head.pos == "n" and not sentence.below(head, ("det", "poss")):
         found.add("uncounted")
+    elif head.pos == "n" and _is_definite(sentence, head):
+        found.add("definite")
     if head.pos == "v" and mention.phrasing and _is_done_by_the_writer(mention, sentence):
         found.add("doer is the writer")
     if head.dep == "amod" and head.tag != "JJS" and _is_definite(sentence, words[head.head]):

@@ -160,14 +160,14 @@ class _Run:
         if (rule.within or rule.missing) and not self._has_its_company(rule, number, cue, reached):
             return
         if rule.evoke:
-            if self._accompanied(rule, number, None):
-                mention = Mention(rule.evoke, number, cue, cue[0], self._evoked(rule.evoke))
-                piece = self._add(mention)
-                piece.features = piece.features - {"situation", "event"} | {"evoked"}
-                self._change(rule, piece, said)
-            return
-        targets = [d for d in reached if rule.target.passes(d.features) and self._accompanied(rule, number, d)]
-        changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]
+            if not self._accompanied(rule, number, None):
+                return
+            piece = self._add(Mention(rule.evoke, number, cue, cue[0], self._evoked(rule.evoke)))
+            piece.features = piece.features - {"situation", "event"} | {"evoked"}
+            changed = [self._change(rule, piece, said)]
+        else:
+            targets = [d for d in reached if rule.target.passes(d.features) and self._accompanied(rule, number, d)]
+            changed = [self._change(rule, d, said) for d in (self._first(targets) if rule.first_only else targets)]
         if rule.cue_is == "silent" and (any(changed) or not (rule.target.required or rule.beside)):
             for piece in own:
                 piece.take(Step(rule.id, said, SET_ASIDE))

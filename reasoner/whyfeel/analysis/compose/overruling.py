@@ -1,16 +1,19 @@
 """Finds the recognised situations that rest on words which the rules have turned round.
 
-The encoder goes by a clause's drift, and can read "has little charm" or "used to be happy" as praise.
+The encoder goes by a clause's drift, and can read "has little charm" or "used to be happy" as praise. It may not
+know an exclamation at all, and then goes by its words: "Great Scott!" looks like praise too.
 """
 
 from collections.abc import Iterator, Sequence
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
 from whyfeel.analysis.compose.piece import Piece
-from whyfeel.analysis.parse.sentence import Sentence
+from whyfeel.analysis.parse.sentence import Sentence, Word
 from whyfeel.core.affect import POLARITY
+from whyfeel.core.facts import split_name
 
 OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
+PLAIN_MARKS = ("in a plain clause", "in a probably plain clause")
 EXACT = (
     {"situation"},
     {"phrase", "clear"},
@@ -29,11 +32,26 @@ def mark_overruled(pieces: Sequence[Piece], sentence: Sentence) -> None:
     for piece in pieces:
         if extent := piece.mention.extent:
             words = [each for each in pieces if not each.mention.extent and extent[0] <= each.mention.head <= extent[1]]
-            if "taught" not in piece.features and _is_overruled(piece, words, sentence):
+            shipped = "taught" not in piece.features
+            if shipped and _is_an_exclamation(words, sentence.words[extent[0] : extent[1] + 1]):
+                piece.features.add(OVERRULED)
+                for word in words:
+                    word.features.difference_update((IN_A_RECOGNISED_CLAUSE, *PLAIN_MARKS))
+                    word.features.add("unread")
+            elif shipped and _is_overruled(piece, words, sentence):
                 piece.features.add(OVERRULED)
                 for word in () if extent in read else words:
                     word.features.discard(IN_A_RECOGNISED_CLAUSE)
             read.add(extent)
+
+
+def _is_an_exclamation(pieces: Sequence[Piece], clause: Sequence[Word]) -> bool:
+    """Whether the clause is exclaimed, and is all set phrases and interjections, one of them with a feeling."""
+    set_forms = [each for each in pieces if "exclaimed" in each.features and not split_name(each.mention.concept)[1]]
+    if not any("marked" in each.features and "situation" not in each.features for each in set_forms):
+        return False
+    covered = {i for each in set_forms for i in each.mention.words}
+    return all(word.i in covered or word.kind in ("mark", "symbol") or word.tag.startswith("PRP") for word in clause)
 
 
 def _is_overruled(piece: Piece, words: Sequence[Piece], sentence: Sentence) -> bool:

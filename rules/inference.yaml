@@ -2,7 +2,7 @@
 # A word with this much polarity is a good or a bad thing. An adjective needs more to make its noun one.
 clear: {good: 0.35, bad: 0.22}
 # A word with less is only slightly so: "punch", "fight". It counts where little else is said, and yields to what a verb presumes.
-slight: 0.31
+slight: 0.36
 strong: 0.5
 # A worth or a tie passes down WordNet's kinds only from these. From others it would go astray: a driver is a manipulator.
 sound classes: >-
@@ -188,6 +188,11 @@ rules:
     when: change, contain, denied, belonging, by the writer, not derived
     then: nothing
     examples: [{text: I do not have a bicycle., polarity: neutral}]
+  - id: what-one-does-not-give-is-no-loss
+    why: Whoever keeps back their money still has it.
+    when: change, give, denied, by the writer
+    then: nothing
+    examples: [{text: I did not give them money., polarity: neutral}]
   - id: coming-and-going-is-no-loss
     why: A bus that leaves has not been lost.
     when: change, moving, useful|belonging|costly, stop|remove, not derived
@@ -228,6 +233,11 @@ rules:
     when: change, contain|gain|give|keep|start|allow|reach, good|bad, not denied, not derived, not unfelt
     then: nothing
     examples: [{text: The room has a stench., has: disgust}]
+  - id: somebody-is-dear-only-to-somebody
+    why: A child or a friend who is nobody's is only mentioned, and has not been lost or won.
+    when: change, anybody, not derived
+    then: nothing
+    examples: [{text: She is without a boyfriend., polarity: neutral}]
   - id: a-person-is-not-an-amount
     why: What befalls people is better told by its own words, unless they are opponents.
     when: change, person, not derived, not unfelt

@@ -31,14 +31,14 @@ facts:
     frequent/a, commoner/a, hefty/a, steep/a, gain, tighten, fill up, fill out, bulk up, go through the ceiling, head up, trend up, move up, race ahead, get heavier, get
     thicker, get wider, get steeper, get frequent, come thick and fast, keep coming, keep rising, keep growing, keep climbing, rack up, heavier/a, thicker/a, wider/a,
     deeper/a, louder/a, steeper/a, doubled/a, countless/a, numerous/a, elevated/a, raised/a, get nearer, get near, come nearer, creep closer, move closer, inch closer,
-    twice/a, double/a, triple/a, noticeable/a, pronounced/a, intense/a, prevalent/a, persistent/a, constant/a, dense/a, creep upward, go upward
+    twice/a, double/a, triple/a, noticeable/a, pronounced/a, intense/a, prevalent/a, persistent/a, dense/a, creep upward, go upward
   Makes less: >-
     decrease, reduce, lower, lessen, diminish, shrink, halve, cut, slash, trim, shorten, narrow, weaken, dilute, minimise, minimize, curb, curtail, limit, restrict, cap,
     ration, deplete, drain, sap, erode, dent, dampen, damp, dull, blunt, numb, deaden, muffle, mute, soften, ease, alleviate, relieve, soothe, allay, assuage, mitigate,
     moderate, temper, calm, quell, subdue, suppress, stifle, slow, stunt, starve, undermine, devalue, downsize, dock, deflate, decimate, tame, offset, cut back, cut back
     on, cut down on, scale back, scale down, bring down, drive down, push down, knock down, mark down, tone down, water down, wear down, whittle down, pare back, slow
     down, calm down, keep down, hold down, rein in, roll back, eat into, eat up, eat away, eat away at, chip away at, use up, burn through, thin out, wind down, pay down,
-    crack down on, clamp down on, take the edge off, get through, dip into, skimp on, swallow up, gobble up, guzzle, decrease/n, reduction/n, drop/n, fall/n, decline/n,
+    crack down on, clamp down on, take the edge off, dip into, skimp on, swallow up, gobble up, guzzle, decrease/n, reduction/n, drop/n, fall/n, decline/n,
     dip/n, slump/n, cut/n, cutback/n, downturn/n, slowdown/n, erosion/n, depletion/n, shrinkage/n, plunge/n, relief/n, reliever/n, easing/n, lull/n, crackdown/n,
     suppressant/n, shortfall/n, take amount off, knock amount off, shave amount off, cut amount off, slice amount off, chop amount off, trim amount off, lop amount off,
     wipe amount off, take amount from, pare, throttle, thin, drag down, force down, hold back on, scale back on, flatten out, cap on/n, limit on/n, limit to/n, curb on/n,

@@ -89,7 +89,7 @@ facts:
   AtMost 60 dollar: wine, chicken, fish, sushi, cake, pie, buffet, bus, museum, cinema, laundry, key
   ShouldTake 30 second: page, web page, website, site, tab
   ShouldTake 3 minute: hot water, card machine
-  ShouldTake 20 minute: bill, coffee, tea, water, lifeboat, operator, receptionist, cashier
+  ShouldTake 20 minute: coffee, tea, water, lifeboat, operator, receptionist, cashier
   ShouldTake 45 minute: table, breakfast, steak, pasta, curry, call, phone call, form
   ShouldTake 1 hour: dinner, school bus, roadside assistance, rescue, admission
   ShouldTake 1 week: email, package, card, medication, medicine, part, engineer, technician, electrician, landlord, wage

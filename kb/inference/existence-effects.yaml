@@ -42,7 +42,7 @@ facts:
     turn a blind eye to, tolerate, legalise, legalize, authorise, authorize, green-light, wave through
   Makes remove: >-
     remove, erase, delete, clear, purge, expel, extract, strip, steal, nick, pinch, swipe, confiscate, seize, repossess, snatch, loot, plunder, embezzle, siphon, devour,
-    dissolve, fell, chop down, cut down, dismantle, obliterate, annihilate, demolish, raze, uproot, discard, squander, waste, mislay, misplace, deduct, absorb, take away,
+    dissolve, fell, chop down, cut down, dismantle, obliterate, annihilate, demolish, raze, uproot, discard, squander, waste, mislay, deduct, absorb, take away,
     carry off, carry away, wipe out, wipe away, wipe off, wash away, wash out, wash off, sweep away, blow away, clear away, clear out, flush out, weed out, drive out,
     drive away, drive off, chase away, chase off, throw away, throw out, tear down, pull down, rip out, rub out, burn down, soak up, make off with, run off with, walk off
     with, get rid of, dispose of, fritter away, gamble away, siphon off, removal/n, remover/n, loss/n, theft/n, disappearance/n, destruction/n, waste/n, deletion/n,
@@ -60,7 +60,7 @@ facts:
     return/n, recurrence/n, revival/n, resurgence/n, restoration/n, resumption/n, comeback/n
   Undergoes return: >-
     return, recur, reappear, resurface, resume, restart, revive, rebound, reopen, reignite, regrow, reoccur, re-emerge, come back, grow back, creep back, bounce back,
-    flood back, move back, start again, start up again, come back on, turn up, be back, be back on
+    flood back, start again, start up again, come back on, turn up, be back, be back on
   Makes keep: maintain, preserve, sustain, retain, conserve, uphold, prop up, keep up, keep alive, hold on to, hang on to, harbour, harbor, perpetuate, continue, keep
   Undergoes keep: >-
     persist, linger, continue, endure, remain, drag on, go on, carry on, rumble on, live on, hang around, be still there, be still here, hold firm, stand firm, stay put,

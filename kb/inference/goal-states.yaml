@@ -69,7 +69,7 @@ facts:
   CountsAs indirect: layover/n, stopover/n, connection/n, detour/n
   CountsAs rare: pink, bloody, medium-rare
   CountsAs well-done: grey, charred, cook through/v, cremate/v
-  CountsAs meatless: vegetarian, vegan, veggie, meat-free, plant-based
+  CountsAs meatless: vegetable/n, lentil/n, tofu/n, chickpea/n, bean/n, falafel/n, vegetarian, vegan, veggie, meat-free, plant-based
   CountsAs decaffeinated: decaf/n, decaf, caffeine-free
   CountsAs caffeinated: espresso/n, caffeine/n
   CountsAs weak: watery, dishwater/n, water down/v
@@ -87,8 +87,9 @@ facts:
   Expresses goal: >-
     size/n, head for, make for, be bound for, set off for, set out for, tick, bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
     strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, idea/n,
-    purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for, be looking for, be saving
-  Expresses liking: root for, cheer for
+    purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for, be looking for, be saving,
+    buy ticket for, buy ticket to, put my name down for, be going for, put in a order for, place a order for, be in the market for, hunt for, shop for
+  Expresses liking: root for, cheer for, vegan/a, vegetarian/a, teetotal/a, coeliac/a, celiac/a
   CountsAs outdoor: outdoors/r, outside/r, garden/n, terrace/n, patio/n, lawn/n, courtyard/n, open air/n
   CountsAs indoor: indoors/r
   CountsAs high: top/n, peak/n
@@ -116,7 +117,32 @@ facts:
   IsChoiceOf part in a play: lead, chorus, understudy, extra, narrator
   IsChoiceOf coin side: heads, tails
   IsChoiceOf colour: cream, mustard, olive, peach, coral, lime, indigo, mauve, taupe, scarlet
+  CountsAs alcohol-free: teetotal, non-alcoholic, virgin, mocktail/n
+  CountsAs gluten-free: coeliac, celiac
+  CountsAs dairy-free: lactose-free
+  CountsAs hot: fiery, spicy
+  CountsAs sweet: sugary, syrupy
+  CountsAs matte: matt
+  CountsAs shiny: glossy, gloss
+  IsChoiceOf milk: cow, goat, rice
+  IsChoiceOf showing: matinee, evening
+  IsChoiceOf measuring system: metric, imperial, inch, centimetre
+  IsChoiceOf test result: positive, negative
+  IsChoiceOf metal: zinc, iron, tin, pewter
+  IsChoiceOf finish: matt, glossy
+  IsChoiceOf sweetness: sweet, savoury, savory, dry
+  IsChoiceOf access: stairs, lift, ramp
+  IsChoiceOf sale: new, ex-display, reconditioned
+  IsChoiceOf binding: lined, blank, squared, dotted
+  IsChoiceOf age range: adult, junior, infant
+  IsChoiceOf crust: thin, deep, stuffed
+  IsChoiceOf container: bottle, can, glass, cone, cup, tub, carton
+  IsChoiceOf remedy: cash, apology
 edges:
+  - alcohol-free Opposes wine/n, beer/n, rum/n, vodka/n, gin/n, brandy/n, whisky/n, alcohol/n, alcoholic
+  - gluten-free Opposes wheat/n, gluten/n, barley/n, breadcrumb/n, pasta/n
+  - dairy-free Opposes cheese/n, butter/n, cream/n, yogurt/n
+  - meatless Opposes lamb/n, steak/n, turkey/n, salami/n, chorizo/n, meatball/n, gelatine/n, gelatin/n, anchovy/n, prawn/n, duck/n
   - before/r Opposes after/r
   - above/r Opposes below/r
   - inside/r Opposes outside/r

@@ -11,7 +11,7 @@ classes:
     mattress, generator, traffic, neighbour, neighbor
   sealing thing: window, wall, hull, door, curtain, blind, helmet, goggles, shoe, sock, tights, filter, screen door, cage, gate, hedge, flask, cup, box, bag, sunscreen, paint
   working thing: >-
-    hearing aid, umbrella, parachute, airbag, ladder, pen, pencil, marker, highlighter, candle, match, firelighter, thermometer, barometer, alarm, smoke alarm, radar, sonar, oven,
+    door, hearing aid, umbrella, parachute, airbag, ladder, pen, pencil, marker, highlighter, candle, match, firelighter, thermometer, barometer, alarm, smoke alarm, radar, sonar, oven,
     toaster, grill, microwave, dishwasher, heater, radiator, humidifier, purifier, nebuliser, defibrillator, ventilator, crutch, walker, oar, rudder, anchor, winch, jack, pulley,
     plough, incubator, milking machine, fishing rod, reel, chatbot, assistant, search engine, antivirus, vpn, keyboard, mouse, trackpad, touchscreen, stylus, webcam, headset,
     dashcam, baby monitor, tracker, pedometer, vacuum, mop, broom, sponge, towel, soap, glue, tape, sealant

@@ -178,7 +178,6 @@ facts:
   ShouldNot swerve: motor vehicle, trolley, plane
   ShouldNot stop: heart, clock, watch, breathing, pacemaker, ventilator, escalator, pension
   ShouldNot bounce: cheque, check, email, payment, direct debit
-  ShouldNot expire: official permit, domain, session, lease
   ShouldNot trip: breaker, circuit breaker, fuse, rcd
   ShouldNot blow: fuse, bulb, gasket, tyre, tire, transformer, speaker
   ShouldNot disconnect: speedy technology, bluetooth, headphones, earbud, controller, call, vpn, router

@@ -221,7 +221,7 @@ facts:
   UsedFor flatten: iron, roller, press
   UsedFor reject: filter, firewall
   UsedFor skip: remote, player, ad blocker
-  UsedFor blur: software, camera, lens
+  UsedFor blur: software
   UsedFor soak: sponge, sprinkler, hose, towel
   UsedFor stay on: sticking agent, plaster, lid, wig, bandage, hat, helmet, lipstick
   UsedFor shave: razor, shaver

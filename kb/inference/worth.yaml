@@ -10,7 +10,7 @@ facts:
   Measures thing: >-
     rate, level, number, amount, count, total, volume, quantity, degree, extent, size, share, proportion, percentage, frequency, incidence, prevalence, chance, odds,
     likelihood, probability, prospect, possibility, supply, flow, stream, stock, reserve, sign, trace, evidence, symptom, bout, spell, wave, case, episode, attack, feeling,
-    sense, figure, statistic, reading, index, pile, mountain, heap, dose, load, cell, habit, season, period, day, year, campaign, programme, program, scheme, payment, concentration
+    sense, figure, statistic, reading, index, pile, mountain, heap, dose, load, cell, habit, period, day, year, campaign, programme, program, scheme, payment, concentration
   HasWorth good: >-
     wanted income, wanted saving, wanted score, wanted standard, wanted spirit, wanted prospect, wanted growth, prize, income, salary, wage, pay, paycheck, paycheque,
     earnings, pension, bonus, raise, pay rise, promotion, profit, revenue, turnover, sales, dividend, royalty, grant, funding, subsidy, scholarship, bursary,
@@ -60,7 +60,7 @@ facts:
     commute, wait, queue, waiting list, waiting time, workload, homework, chore, paperwork, overtime, traffic, emission, carbon footprint, consumption, blood pressure,
     blood sugar, cholesterol, body fat, waistline, calorie, prison sentence, jail term, advert, ad, restriction, class size, sea level, screen time
   HasWorth dangerous: dangerous animal, moving menace
-  HasWorth none: dog, cat, bee, mouse, time, thing, way, lot, order, item, part, place, people, message, email, picture, stock, share, interest, drink, ticket, card
+  HasWorth none: autism, shit, crap, hell, puddle, aids, copyright, talking to, dog, cat, bee, mouse, time, thing, way, lot, order, item, part, place, people, message, email, picture, stock, share, interest, drink, ticket, card
   Prevents disease: vaccine, vaccination, jab, immunisation, immunization, antibody, immune system, white blood cell, hygiene, sanitation, screening, medicine
   Prevents infection: antibiotic, penicillin, antiseptic, disinfectant, sanitiser, sanitizer, antiviral, face mask, sterilisation
   Prevents pain: painkiller, analgesic, anaesthetic, anesthetic, morphine, ibuprofen, paracetamol, aspirin, epidural, physiotherapy

@@ -112,7 +112,7 @@ steps toward: go, decide, stop, call, ask, look, try, head, search, find, pick, 
 # These say that a request was met.
 consents: yes, okay, fine, agree, let, oblige, allow, accept, approve, grant, manage, succeed, comply, honour, honor
 # A tool that does one of these to what it is made against has not dealt with it.
-sparings: add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love
+sparings: fill, cover, feed, add, leave, set, make, miss, ignore, push, move, smear, give, bring, put, spare, skip, let, grow, help, love
 # What follows these with "to" comes about. After any other verb it is only meant to.
 achievements: manage, start, begin, continue, happen, seem, appear, help, come, get, have, tend, prove, go, use, cease, fail, refuse, forget, neglect, struggle, decline, threaten, be, cause, force, allow, turn, proceed, serve, combine
 # With these, a job is only partly done.
@@ -158,7 +158,7 @@ unbidden: itself, themselves
 # What follows these is what a tool is used against, and no fault of its own.
 occasions: in, during, at, against, after
 # A clause that starts with one of these tells why or when, and not what came of a goal.
-subordinators: once, which, wherever, whatever, whoever, hopefully, since, because, when, while, if, although, though, as, unless, than
+subordinators: so, once, which, wherever, whatever, whoever, hopefully, since, because, when, while, if, although, though, as, unless, than
 # A goal that names only one of these may be met by anything.
 unspecified: something, anything, somewhere, anywhere, someone, somebody
 # With these a size or a limit is what the subject needs: "I take a size 9".
@@ -166,7 +166,7 @@ fittings: be, take, wear, have
 # Before a noun these say which one, and describe no state.
 datings: last, next, first, previous, old, usual
 # In the present, a clause that starts with one of these reports no event.
-habits: when, whenever, once, until
+habits: after, before, when, whenever, once, until
 # Nor does one that starts with these.
 suppositions: as though, as if, as long, so long, in case, how long
 # What follows these in "-ing" was done.
@@ -176,7 +176,7 @@ results: nothing, effect, difference, good, impact
 # With "like", "as" or an adverb of praise or blame, these tell how a thing is dealt with or seems, and change nothing.
 manners: treat, handle, come
 # To be out of one of these is to lack nothing.
-spheres: sight, business, way, town, control, reach, place, question, world, line, touch, character, league, love, spite, respect, curiosity, pity, habit, necessity, kindness
+spheres: sight, business, way, town, control, reach, place, question, world, line, touch, character, league, love, spite, respect, curiosity, pity, habit, necessity, kindness, doubt
 # What is in one of these is only thought of.
 minds: head, mind, heart, dream, memory, thought, imagination
 # In a denied clause, these before a quality say that it is at its height: "never ran so well".
@@ -198,8 +198,12 @@ encounters: find, meet, see, imagine, think, ask, wish, hope, want, pick, choose
 # With these a denied comparative says that nothing changed: "it never got better".
 becomings: get, become, grow, turn, afford
 # These take away only what is unwanted. Done to a good thing they mean something else: "it lifted my mood".
-reliefs: lift, pay off, repay, control, temper, hand back
+reliefs: get out of, lift, pay off, repay, control, temper, hand back
 # A goal after one of these is held against the rest of its sentence: "although I asked for decaf".
 concessions: although, though, when, after, despite
 # A goal with one of these is missed by any price.
 gratuities: free, complimentary, included, gratis
+# When one of these does harm, it has not failed.
+arms: weapon, explosive device
+# With these a goal is a habit, and no one thing came of it.
+routines: always, often, sometimes

@@ -49,7 +49,7 @@ classes:
 
   # Sound, sight and signal
   background machine: fridge, refrigerator, freezer, dishwasher, washing machine, washer, dryer, vacuum, blender, air conditioner, air conditioning, aircon, ac, heater, boiler, compressor, pump, motor, generator, printer, hard drive, cooling fan, extractor fan, plumbing
-  restful place: room, bedroom, hotel, apartment, hostel, street, neighbourhood, neighborhood, location (site), area (district), cabin, campsite, carriage, restaurant, cafe, library, beach
+  restful place: room, bedroom, hotel, apartment, hostel, street, neighbourhood, neighborhood, area (district), cabin, campsite, carriage, restaurant, cafe, library, beach
   nearby party: neighbour, neighbor, roommate, flatmate, housemate, guest, passenger, diner, tenant
   wanted sound: ringer, ringtone, earpiece, speakerphone, call volume, speaker volume, audio, microphone, mic, doorbell
   viewed image: screen, display, image, picture, photo, picture quality, graphics, viewfinder, printout

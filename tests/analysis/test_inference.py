@@ -24,20 +24,7 @@ def chain(result):
     return [f"{edge.subject} {edge.relation} {edge.object}" for each in inferred(result) for edge in each.links]
 
 
-MISREAD = {
-    "We asked for a cot and found one waiting.": "`one` meets no goal, so the recogniser guesses",
-    "I'd requested a cot, and one was waiting in the room.": "`one` meets no goal, so the recogniser guesses",
-    "I ordered the vegetarian option and it was all vegetables.": "no goal is met, so the recogniser guesses",
-    "I ordered a size ten and a size ten arrived.": "misparsed, so no goal is met and the recogniser guesses",
-}
-
-
-def case(kind, better, worse):
-    marks = [pytest.mark.xfail(reason=MISREAD[better], strict=True)] if better in MISREAD else []
-    return pytest.param(kind, better, worse, marks=marks)
-
-
-@pytest.mark.parametrize(("kind", "better", "worse"), [case(*each) for each in cases("pairs.txt")])
+@pytest.mark.parametrize(("kind", "better", "worse"), cases("pairs.txt"))
 def test_a_pair_is_told_apart(engine, kind, better, worse):
     assert engine.analyze(better).polarity.label != "negative"
     assert engine.analyze(worse).polarity.label == "negative"
@@ -52,6 +39,29 @@ def test_the_proof_has_each_step_and_what_was_set_aside(engine):
     [tumour] = [each for each in result.proof.evidence if each.concept == "tumour/n"]
     assert tumour.affect and not tumour.contribution and tumour.steps[0].rule == "less-of-a-bad-thing-is-relief"
     assert engine.replay(result.to_dict())["polarity"] == result.to_dict()["polarity"]
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        ("Anna lost her mother.", "mother IsDearTo Anna"),
+        ("My son was sent to prison.", "son IsDearTo the writer"),
+        ("Anna's rival won the prize.", "rival IsOpponentOf Anna"),
+    ],
+)
+def test_a_tie_names_whose_it_is(engine, text, step):
+    assert step in chain(engine.analyze(text))
+
+
+def test_one_stands_for_the_thing_last_spoken_of(engine):
+    assert "tyre/n ShouldNotBe bald/a" in chain(engine.analyze("I checked a tyre. That one is bald."))
+
+
+def test_hearsay_does_not_reach_its_own_verb(engine):
+    [missed] = inferred(engine.analyze("I wanted to work from home, and they said no."))
+    assert not any("hearsay" in step.rule for step in missed.steps)
+    [heard] = inferred(engine.analyze("People say that the rash has disappeared."))
+    assert any("hearsay" in step.rule for step in heard.steps)
 
 
 def test_whose_fortune_it_is(engine):
@@ -257,6 +267,25 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "Labour is charged at ninety an hour.",
         "Does the hurting ever stop",
         "I am losing my mind.",
+        "Frost stops trams cold",
+        "Mill fire ends in tragedy for town",
+        "Drowning the same rat twice is hard.",
+        "I bought it on a discontinued promotion.",
+        "We will talk after the lawsuit ends.",
+        "Those worries are misplaced.",
+        "He missed out on a great kid.",
+        "Sirens rang in my head.",
+        "The shell blinded a farmer.",
+        "No cameras allowed.",
+        "Sleep more.",
+        "The kite was flying too high.",
+        "It is without a doubt the best.",
+        "I snapped my laptop shut.",
+        "The router is cheap, but the other one is better.",
+        "You tried to be clever and it backfired.",
+        "He tried to rob me and I ran.",
+        "The size is odd, and it weighs a little more.",
+        "Traffic has to move at 15 mph and riders cannot exceed 30 mph.",
     ],
 )
 def test_no_chain_is_drawn_that_a_reader_would_reject(engine, text):

@@ -24,6 +24,11 @@ def test_each_step_is_a_sentence_and_the_words_replaced_take_one_line(engine):
     assert "set aside" in rendered(result, everything=True)
 
 
+def test_somebody_is_dear_to_whoever_has_them(engine):
+    shown = rendered(engine.analyze("Anna lost her mother."))
+    assert "mother is dear to Anna" in shown and "dear to the writer" not in shown
+
+
 def test_a_goal_is_quoted_beside_its_outcome(engine):
     shown = rendered(engine.analyze("I ordered a blue sofa and they sent a brown one."))
     assert '"they sent a brown one" does not agree with "a blue sofa"' in shown

@@ -119,6 +119,8 @@ class ClauseWords:
     reliefs: frozenset[str]
     concessions: frozenset[str]
     gratuities: frozenset[str]
+    arms: frozenset[str]
+    routines: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

@@ -154,7 +154,10 @@ class _Run:
         words = self.sentences[number].words
         said, places = " ".join([words[i].plain for i in cue]) if rule.cues else "", set(cue)
         own = [piece for piece in self.pieces[number] if places.issuperset(piece.mention.words)]
-        reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in own or rule.cue_is == "target"]
+        # An inference drawn from the cue's own verb is outside its scope: "they said no" is an event, and no hearsay.
+        spared = own + [d for d in self.pieces[number] if d.mention.head in places and "inferred" in d.features]
+        spared = [] if rule.cue_is == "target" else spared
+        reached = [d for d in self._reached(rule, rule.reach, number, cue) if d not in spared]
         if not (reached or own or rule.evoke):
             return
         if (rule.within or rule.missing) and not self._has_its_company(rule, number, cue, reached):

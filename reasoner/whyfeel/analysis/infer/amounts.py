@@ -198,6 +198,8 @@ def _of_duration(
     by_writer = not frame.actor or scene.is_writer(frame.actor) or not (frame.has_subject or frame.parent)
     discarded = frame.patient and not frame.passive and by_writer  # "I deleted it after a week"
     broke = said and not discarded and term(said.edge.object) in _ENDINGS and marked in lists.until
+    if marked == "after" and verb == "be" and any(word.pos == "a" for word in frame.complements) and not broke:
+        return  # "after an hour it was still hot" says when, and not how long it took
     if verb in lists.lasting or broke:
         if frame.patient and frame.patient in roles:  # "holds its charge"
             held = scene.facts.inherited(f"{frame.patient.lemma}/n").get("ShouldLast", ())

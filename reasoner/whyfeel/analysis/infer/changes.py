@@ -18,7 +18,7 @@ _ALSO = {"dangerous": ["bad"], "assumed": ["belonging"]}
 def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     scene = valuer.scene
     name, theme = _effect_of(valuer, said), scene.whole(said.theme)
-    if figures.is_an_outburst(scene, theme) or figures.is_cut_off(scene, said):
+    if figures.is_cut_off(scene, said):
         return None
     if not (effect := valuer.rules.effects.get(name)) or not _is_meant(scene, name, effect, said):
         return None
@@ -164,6 +164,7 @@ def _circumstances(
     sides = (tie, *(valuer.tie(word) for word in _owners(scene, said, theme)))
     holds = {
         "person": person,
+        "anybody": _is_anybody(scene, theme, worth, tie),
         "derived": worth.derived
         or (person and tie and tie.derived)
         or scene.meaning(said.head)
@@ -178,6 +179,12 @@ def _circumstances(
         "unfelt": unfelt_thing or (person and not by_writer and _is_an_unfelt_fate(scene, effect, said, tie)),
     }
     return (tag for tag in holds if holds[tag])
+
+
+def _is_anybody(scene: Scene, theme: Word, worth: Standing, tie: Standing | None) -> bool:
+    dear = any(edge.relation == "HasTie" for each in (worth, tie) if each for edge in each.grounds.links)
+    named = theme.tag not in ("NN", "NNS", "NNPS") or not scene.is_bare(theme)
+    return dear and not named and worth.sign > 0 and (not tie or tie.sign > 0) and scene.is_somebody(theme)
 
 
 def _owners(scene: Scene, said: Predication, theme: Word) -> Iterator[Word]:
@@ -244,9 +251,6 @@ def _is_meant(scene: Scene, name: str, effect: EffectKind, said: Predication) ->
     lessened = name == "less" and frame.patient is said.theme and not scene.lean(said.theme)
     if lessened and scene.is_a(said.theme, "flesh and bone/n") is not None:
         return False  # "they drained my knee"
-    steps_out = name == "lose" and said.words[-1].form == "of" and said.head.lemma in lists.journeys
-    if steps_out and said.head.lemma != "run" and scene.is_a(said.theme, "artifact/n") is not None:
-        return False  # "I got out of the car"
     moves = any(each.form in lists.paths and each not in said.words for each, _ in frame.places)
     return not (name in ("more", "less") and moves and not frame.patient and said.head.pos == "v")
 

@@ -48,7 +48,7 @@ def of_result(scene: Scene, word: Word, names: list[str]) -> Finding | None:
         tools = [] if made and frame.head.lemma not in scene.language.clauses.outputs else tools
     elif happens:
         tools = [noun for _, noun in frame.places]
-    elif (thing := predicates.described(scene, word)) or (last and word.pos != "v"):
+    elif (thing := predicates.described(scene, word)) or (last and (word.pos != "v" or word.tag == "VBN")):
         tools = [each for each in sentence.words if each.may_be_a_noun and each not in (thing, word)]
         tools = [each for each in tools if scene.frame(each).modality == frame.modality]  # "bring a coat, it's cold"
         if thing and thing.form == "it" and any(each.form == "than" for each in sentence.words[word.i :]):

@@ -9,7 +9,8 @@ from whyfeel.core.facts import term
 def is_a_figure(scene: Scene, said: Predication) -> bool:
     """ "They treat us like dirt" cures nobody, and "it is out of sight" tells of no lack."""
     lists = scene.language.clauses
-    if said.head.form in lists.conditions or (said.words[-1].form == "of" and said.theme.lemma in lists.spheres):
+    idiom = said.words[-1].form in ("of", "without") and said.theme.lemma in lists.spheres
+    if idiom or said.head.form in lists.conditions:
         return True
     frame = scene.frame(said.head)
     if any(
@@ -36,7 +37,7 @@ def is_another_sense(scene: Scene, said: Predication, theme: Word, worth: Standi
     if worth.sign < 0 and verb in lists.squanderings:
         return not scene.is_party(theme)
     if worth.sign > 0 and verb in lists.reliefs:
-        return not worth.grounds.premises
+        return not worth.derived
     frame = scene.frame(said.head)
     if said.head.lemma in lists.motions and frame.patient and frame.patient is not said.theme and not frame.passive:
         return frame.patient.kind == "number" or bool(scene.below(frame.patient, "nummod"))  # "the toll passes 300"
@@ -69,8 +70,6 @@ def is_a_namesake(scene: Scene, theme: Word, worth: Standing) -> bool:
     noun = scene.referent(theme)
     if worth.grounds.premises or worth.kind not in ("bad", "dangerous"):
         return False
-    if noun is not theme and scene.sentence(noun).words[noun.head].form == "like":
-        return True  # nor is he one who is built like a bear
     titled = noun.tag.startswith("NNP") and any(each.tag == "NNP" for each in scene.below(noun, "compound"))
     kept = worth.kind == "dangerous" and scene.below(noun, "poss") and scene.is_a(noun, "animal/n") is not None
     return bool(titled or kept)
@@ -92,9 +91,3 @@ def is_a_routine(scene: Scene, said: Predication) -> bool:
         scene.is_time(noun) or noun.form[0].isdigit() or scene.below(noun, "nummod") for _, noun in frame.places
     )
     return (kind or due) and said.head.lemma != "be" and dated
-
-
-def is_an_outburst(scene: Scene, theme: Word) -> bool:
-    """The "it" of "Crap. It is still high" is not the crap."""
-    noun = scene.referent(theme)
-    return noun is not theme and noun.i == 0 and not any(each.pos for each in scene.sentence(noun).words[1:])

@@ -21,10 +21,8 @@ def of_opponent(valuer: Valuing, frame: Frame) -> Finding | None:
     bearer = frame.patient if person else frame.subject
     if not bearer or scene.is_writer(bearer) or not (tie := valuer.tie(bearer)):
         return None
-    if frame.head in tie.grounds.words and frame.link == "relative":
+    if frame.link == "relative" and (frame.head in tie.grounds.words or frame.negated):
         return None  # "whom she despised" says why he is no friend, and nothing has befallen him
-    if frame.head.tag == "VBG" and frame.subject and frame.subject.form == "you" and not scene.below(frame.head, "aux"):
-        return None  # "you thieving crook" calls somebody a name
     judges = scene.facts.own(f"{frame.head.lemma}/v").get(ATTITUDE) or frame.negated
     if person and judges and frame.actor and scene.is_writer(frame.actor):
         return None  # nothing befalls a liar when the writer despises him

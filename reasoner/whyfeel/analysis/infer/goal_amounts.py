@@ -104,10 +104,10 @@ def _are_comparable(pair: Pair, asked: Quantity, came: Quantity) -> bool:
     again = kind == "goal" and pair.verb == pair.goal.frame.head.lemma != "be"  # "he chose 4, she chose 3"
     verbs = {pair.verb, *(word.lemma for word in pair.outcome.words if word.pos == "v")}
     buying = verbs & scene.language.clauses.purchases
-    if buying - {"pay"} or (buying and asked.counted) or again:
+    if buying - {"pay"} or (buying and (asked.counted or not came.dimension)) or again:
         return False
-    if came.dimension == "money" and not asked.dimension and pair.goal.edge.subject == "pay for/v":
-        return False  # "we paid for 2" counts things
+    if came.dimension == "money" and pair.goal.edge.subject == "pay for/v":
+        return False  # what is paid for is a thing, and no price
     if asked.counted and came.counted and pair.key(asked.counted) != pair.key(came.counted):
         return False
     elliptical = not came.dimension and not came.counted and pair.outcome.adjacent

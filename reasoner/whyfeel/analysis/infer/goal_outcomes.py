@@ -13,7 +13,7 @@ from whyfeel.core.facts import term
 
 LONGEST_CLAUSE = 11
 """Words. In a longer clause, one word that differs or recurs says too little."""
-_MODIFIERS = ("amod", "compound")
+_MODIFIERS = ("amod", "compound", "poss")
 
 
 def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
@@ -21,7 +21,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
     kind, subject = pair.goal.kind, pair.outcome.frame.subject
     if pair.is_anothers or (kind == "claim" and pair.verb in pair.scene.language.clauses.reports):
         return None
-    if len(pair.outcome.words) > 2 * LONGEST_CLAUSE:
+    if len(pair.outcome.words) > 2 * LONGEST_CLAUSE or (pair.is_an_aside and pair.pleased):
         return None
     if kind != "liking" and (found := by_order(pair) or by_amount(valuer, pair)):
         return found
@@ -35,11 +35,14 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
             return _by_alternative(pair) or _by_ellipsis(pair) or _by_description(pair)
         return (_by_alternative(pair) or _by_description(pair)) if pair.is_brief and pair.verb == "be" else None
     if kind == "liking":
-        return by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
+        found = by_need(pair) or by_state(pair) or (_by_alternative(pair) if pair.delivers else None)
+        return found or (_by_description(pair) if pair.is_brief and subject not in pair.extra else None)
     if pair.is_an_aside or (
         pair.goal.frame.head.lemma in pair.scene.language.clauses.intentions and not pair.goal.is_past
     ):
         return by_state(pair) if pair.goal.is_past else None
+    if not pair.is_brief:
+        return _by_alternative(pair) or _by_answer(pair)
     if not pair.goes_on_from_it:
         return by_need(pair) or by_state(pair) or _by_alternative(pair)
     if found := _by_answer(pair):
@@ -50,7 +53,7 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return found
     if kind == "standard" and not pair.outcome.adjacent:
         return None
-    if not pair.is_brief or pair.goal.theme.form in pair.scene.language.clauses.unspecified:
+    if pair.goal.theme.form in pair.scene.language.clauses.unspecified:
         return _by_denial(pair)
     if pair.outcome.frame.subject in pair.outcome.negators and (found := by_need(pair)):
         return found  # that nobody looked is just what somebody in hiding needs
@@ -179,6 +182,8 @@ def _by_slot(pair: Pair) -> Verdict | None:
 
 def _are_kin(scene: Scene, one: Word, other: Word) -> bool:
     """Whether one is a kind of the other, or a form of it, as sunny is of sun."""
+    if one.form == other.form:
+        return one.plain == other.plain  # a girl and a boy have one form, so that neither is scored apart
     if other.plain.startswith(one.lemma) or one.plain.startswith(other.lemma):
         return True
     return any(scene.is_a(a, name) is not None for a, b in ((one, other), (other, one)) for name in scene.names(b))
@@ -261,14 +266,13 @@ def _by_ellipsis(pair: Pair) -> Verdict | None:
 
 
 def _by_stand_in(pair: Pair) -> Verdict | None:
-    """ "And we saw them twice", "and there was one in the room", "and one came today"."""
+    """ "And we saw them twice", "and there was one in the room", "and found one waiting"."""
     scene, lists, frame = pair.scene, pair.scene.language.clauses, pair.outcome.frame
     had = frame.patient if pair.repeats else next(iter(frame.complements), None) if pair.verb == "be" else None
-    came = frame.subject if pair.verb in lists.arrivals and frame.subject and frame.subject.form == "one" else None
-    word = had or came
-    if not word or word.form not in lists.stand_ins or scene.below(word, "amod"):
+    word = had or next((each for each in pair.outcome.words if each.form == "one" and each.dep in SUBJECTS), None)
+    if not word or word.form not in lists.stand_ins or scene.below(word, "amod", "det", "prep"):
         return None
-    otherwise = any(each.dep in ("oprd", "acomp", "advcl", "ccomp") for each in pair.extra)
+    otherwise = any(each.dep in ("oprd", "acomp", "advcl", "ccomp") and each.tag != "VBG" for each in pair.extra)
     things = all(each.pos == "n" or each.dep in _MODIFIERS for each in pair.missing)
     return (pair.turn, pair.goal.theme, word) if things and not otherwise else None
 
@@ -317,7 +321,7 @@ def _by_silence(pair: Pair) -> Verdict | None:
         describes_it = False  # "I wanted it plain, and it is spotted"
     described = any(word.pos == "a" for word in pair.shared) and not any(word.pos == "a" for word in pair.missing)
     if pair.verb == "be" and (pair.has_figure or not outcome.frame.has_subject):
-        return None  # "I went for lunch and it was $16"
+        return None  # "I wanted lunch and it was $16"
     if goal.theme.pos == "v" and {goal.theme.lemma, pair.verb} <= lists.arrivals - lists.takings:
         return None  # to turn up is to come
     if any(word.tag == "CD" and pair.key(word) in pair.found for word in goal.words):

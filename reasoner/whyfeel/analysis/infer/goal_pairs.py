@@ -11,7 +11,7 @@ from whyfeel.core.facts import Edge, term
 
 Verdict = tuple[int, Word, Word]
 """Met or missed, with the word of the goal and the word of the outcome that show it."""
-LONGEST_PAIR = 22
+LONGEST_PAIR = 24
 """Words."""
 _DELIVERING = frozenset(("gain", "give", "contain"))
 _MENDING = frozenset(("mend", "return", "favour"))
@@ -157,11 +157,12 @@ class Pair:
     def is_an_aside(self) -> bool:
         """ "I want this one, but I am curious" says how the writer is, which was not the goal."""
         scene, frame, theme = self.scene, self.outcome.frame, self.goal.theme
-        if self.verb != "be" or frame.time != "present" or not frame.complements or not frame.subject or self.shared:
+        if self.verb != "be" or frame.time != "present" or not frame.subject or self.shared:
             return False
         doer = scene.frame(theme).subject if theme.pos == "v" else None
         others = (doer and not scene.is_writer(doer)) or not (doer or self.goal.is_past or theme.pos == "v")
-        return scene.is_writer(frame.subject) and bool(others)
+        bidden = self.goal.frame.head.lemma in scene.language.clauses.reports and scene.is_somebody(theme)
+        return scene.is_writer(frame.subject) and bool(others or bidden)
 
     @property
     def taken_by_another(self) -> bool:

@@ -69,7 +69,7 @@ def _states(scene: Scene, words: list[Word]) -> Iterator[State]:
     own, taken = scene.facts.own, set[Word]()
     for at, word in enumerate(words):
         dates = word.dep == "amod" and word.form in scene.language.clauses.datings  # "last week"
-        if word in taken or word.dep in HELPERS or word.kind != "word" or dates:
+        if word in taken or word.dep in HELPERS or word.kind not in ("word", "group") or dates:
             continue
         names = [f"{word.form}/a"] if word.pos != "v" or word.tag in ("VBN", "VBG") else []
         names += [f"{word.lemma}/a"] if word.pos != "v" else []

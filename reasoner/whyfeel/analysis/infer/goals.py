@@ -60,10 +60,18 @@ def _of_goal(valuer: Valuing, frame: Frame, edge: Edge, theme: Word, cue: tuple[
         later += _parts(scene, following, 0)
     for at, part in enumerate(later[:MOST_CLAUSES]):
         outcome = _outcome(scene, part, adjacent=not at) if part else None
+        if outcome and goal.kind in ("standard", "claim") and _goes_on(goal, outcome):
+            return None
         if outcome and (verdict := compare(valuer, pair := Pair(scene, goal, outcome))):
             sign = (tie.sign if tie else 1) * (-1 if goal.kind == "dread" else 1)
             return _finding(pair, verdict, sign, Grounds(tie.grounds.links if tie else ()))
     return None
+
+
+def _goes_on(goal: Goal, outcome: Outcome) -> bool:
+    """More of the same rule: "they should have boxed it and put a label on", "it must crawl and cannot exceed 30"."""
+    modal = any(word.tag == "MD" for word in outcome.words) and not goal.is_past
+    return modal or (goal.kind == "standard" and not outcome.frame.has_subject)
 
 
 def _concession(scene: Scene, frame: Frame) -> Word | None:
@@ -99,14 +107,13 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if goal.words[0].tag == "PRP" and any(word.form in lists.enquiries for word in goal.words[1:2]):
         return False  # "I asked them if"
-    if goal.theme.form == "you":
-        return False  # "pulling for you" cheers the reader on
-    if frame.subject and frame.subject.form == "you" and goal.kind in _PERSONAL and not goal.is_past:
+    before = [word for word in frame.words if word.i < frame.head.i]
+    if any(word.form in lists.routines or (word.form, word.dep) == ("that", "mark") for word in before):
+        return False  # "I always tried to go first", "they agree that he needs a rest"
+    if frame.subject and frame.subject.form == "you" and goal.kind in _PERSONAL:
         return False  # "you need to join" is advice
     if goal.kind == "dread" and goal.theme.pos == "n" and scene.is_somebody(goal.theme):
         return False  # to worry about a friend is not to dread him
-    if goal.theme.lemma == "know" and any(word.form in lists.enquiries for word in goal.words):
-        return False  # "I want to know what it was"
     if frame.head.lemma == "hope" and not goal.is_past and goal.theme.pos == "v":
         return False  # it is still open
     if frame.negated and frame.head.lemma in ("have", "need") and goal.theme.pos == "v":
@@ -115,14 +122,6 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
         return False
     if any(word.form in lists.subordinators and word.dep == "mark" and frame.time != "past" for word in goal.words):
         return False
-    if (
-        goal.edge.subject == "should/r"
-        and frame.subject
-        and scene.is_writer(frame.subject)
-        and frame.modality != "counterfactual"
-        and frame.head.lemma not in lists.deliveries
-    ):
-        return False  # "I should explain" sets no standard
     if goal.kind in ("standard", "claim") and frame.link == "complement":
         return False
     if goal.edge.subject == "must/r" and frame.modality == "counterfactual":  # "he must have eaten" is a guess
@@ -148,8 +147,9 @@ def _is_sought(valuer: Valuing, goal: Goal) -> bool:
     if personal and subject and subject.tag != "PRP" and not valuer.tie(subject):
         return False
     bidden = [word for word in goal.words[:1] if word.tag == "PRP" and (scene.is_writer(word) or word.form == "you")]
-    if personal and subject and bidden and not scene.is_writer(subject) and not goal.frame.passive:
-        return False  # "she asked me for my address"
+    hostile = any(scene.lean(word) < 0 for word in goal.words) and any(map(scene.is_writer, goal.words))
+    if personal and subject and (bidden or hostile) and not scene.is_writer(subject) and not goal.frame.passive:
+        return False  # "she asked me for my address", "he tried to rob me"
     marked = goal.frame.link == "adverbial" and any(w.tag == "WRB" or w.dep == "mark" for w in goal.frame.words)
     if marked and not _concession(scene, goal.frame):
         return False  # "while we waited for the bus"
@@ -178,7 +178,8 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         said = frame.complements or scene.below(head, "xcomp", "npadvmod") or [noun for _, noun in frame.places]
         if said and subject.lemma in _KINDS - {"custom", "standard", "liking"}:  # no edge leads from "goal" to itself
             return Edge(subject.lemma, ATTITUDE, f"{subject.lemma}/n", 1.0, THIS_TEXT), said[0], (head,)
-        for name in scene.names(subject) if said else ():
+        unowned = subject.lemma in scene.language.units.labels and not scene.sentence(head).owner(subject)
+        for name in scene.names(subject) if said and not unowned else ():  # "my size is 9", but "the size is odd"
             for edge in scene.facts.own(name).get(ATTITUDE, ()):
                 return edge, said[0], (head,)
     found = predicates.of_clause(scene, frame, attitude=True) or _errand(scene, frame) or _measure(scene, frame)
@@ -186,13 +187,6 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         return None
     if head.dep in ("pcomp", "xcomp") and not _concession(scene, frame):
         return None
-    if (
-        frame.patient
-        and frame.patient is not found.theme
-        and head.lemma in scene.language.clauses.outputs
-        and len(found.words) > 1
-    ):
-        return None  # to make jokes for an hour is not to make for it
     wished = head.lemma == "wish" and frame.time == "past" and bool(scene.below(head, "ccomp"))
     bids = wished or any(scene.below(verb, "aux") and verb.tag == "VB" for verb in scene.below(head, "xcomp"))
     lists = scene.language.clauses
@@ -209,7 +203,8 @@ def _stated(scene: Scene, frame: Frame) -> tuple[Edge, Word, tuple[Word, ...]] |
         hoped and term(found.edge.object) == "liking"
     ):
         return found.edge._replace(object="goal/n", source=THIS_TEXT), found.theme, found.words
-    if subject and head.lemma in lists.needs and subject.pos == "n" and not scene.is_party(subject):
+    thing = subject and (subject.pos == "n" or subject.form == "it") and head.lemma in lists.needs
+    if subject and thing and not scene.is_party(subject):
         return found.edge._replace(object="standard/n", source=THIS_TEXT), found.theme, found.words  # of a bolt
     if tells and not bids and scene.below(head, "ccomp") and frame.time == "past":  # "they told me it was oak"
         return found.edge._replace(object="claim/n", source=THIS_TEXT), scene.below(head, "ccomp")[0], found.words
@@ -227,11 +222,11 @@ def _errand(scene: Scene, frame: Frame) -> Predication | None:
 
 
 def _measure(scene: Scene, frame: Frame) -> Predication | None:
-    """ "I take a size 9", "we had a budget of 500"."""
+    """ "I take a size 9", "we had a budget of 500", "I am vegan"."""
     ours = frame.head.lemma in scene.language.clauses.fittings and frame.subject and scene.is_writer(frame.subject)
-    for noun in filter(None, (frame.patient, *frame.complements)) if ours else ():
-        edges = scene.facts.own(f"{noun.lemma}/n").get(ATTITUDE)
-        if edges and any(word.tag == "CD" and word.i > noun.i for word in frame.words):
+    for noun in scene.below(frame.head, "dobj", "attr", "acomp") if ours else ():
+        figure = any(word.tag == "CD" and word.i > noun.i for word in frame.words)
+        if edges := scene.facts.own(f"{noun.lemma}/n" if figure else f"{noun.form}/a").get(ATTITUDE):
             return Predication(edges[0], frame.head, (frame.head,), noun, frame.actor, frame.negators)
     return None
 
@@ -253,7 +248,8 @@ def _parts(scene: Scene, sentence: Sentence, start: int) -> list[list[Word]]:
 
 
 def _verb(scene: Scene, words: list[Word]) -> Word | None:
-    finite = (word for word in words if word.tag in _FINITE or (word.tag == "VBN" and word.dep in ("conj", "ROOT")))
+    came = [word for word in words if word.dep in ("conj", "ROOT") or word.lemma in scene.language.clauses.arrivals]
+    finite = (word for word in words if word.tag in _FINITE or (word.tag == "VBN" and word in came))
     return next((word for word in finite if scene.frame(word).link != "relative"), None)
 
 
@@ -266,11 +262,6 @@ def _outcome(scene: Scene, words: list[Word], *, adjacent: bool) -> Outcome | No
         for word in words
     ):
         return None
-    subject = frame.subject if frame.has_subject else None
-    if verb.lemma == "be" and subject and subject.tag == "PRP" and subject.i == verb.i + 1:
-        return None  # "was it worse", with no question mark
-    if verb.tag == "VBZ" and verb is next(word for word in words if word.kind != "mark"):
-        return None  # "seems odd" is a remark
     negators = [word for word in words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
     if verb.form in lists.possibilities | lists.futures and not negators:
         return None

@@ -3,7 +3,7 @@
 from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.scene import Scene
-from whyfeel.analysis.parse.sentence import Frame
+from whyfeel.analysis.parse.sentence import HELPERS, Frame
 from whyfeel.core.facts import term
 
 
@@ -27,7 +27,7 @@ def setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
     infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
     achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
     infinitive |= head.dep == "pcomp" and above.form not in scene.language.clauses.means  # "close to breaking it"
-    meant = infinitive and frame.modality == "fact" and not achieved
+    meant = (infinitive and frame.modality == "fact" and not achieved) or _is_only_named(scene, finding)
     return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}
 
 
@@ -44,6 +44,14 @@ def _unmarked_mood(scene: Scene, frame: Frame) -> str:
         return "request"
     ordered = frame.link == "joined" and not frame.subject and frame.head.form == frame.head.lemma
     return "request" if ordered and frame.head.pos == "v" and first.form == first.lemma and first.pos == "v" else ""
+
+
+def _is_only_named(scene: Scene, finding: Finding) -> bool:
+    """A participle with no helper reports nothing: "killing mice is tricky", "a discontinued offer"."""
+    head = finding.head
+    bare = head.tag == "VBG" and head.dep not in ("xcomp", "conj", "acomp") and not scene.below(head, *HELPERS)
+    describes = head.dep == "amod" and head.form.endswith("ed")
+    return (bare or describes) and not finding.tags.isdisjoint(("change", "fortune"))
 
 
 def _is_supposed(scene: Scene, frame: Frame) -> bool:

@@ -25,12 +25,11 @@ def of_nearness(valuer: Valuing, preposition: Word) -> Finding | None:
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(("of", "from", "to")))
     if not places or (going and scene.facts.is_a_quality(f"{places[0].form}/a")):  # "out of the oven cold"
         return None
-    if places[0].lemma in lists.minds and preposition.form in lists.enclosings | lists.out_of:
+    if places[0].lemma in lists.minds and preposition.form in lists.out_of:
         return None
-    if not (going or heading) and frame.head.tag == "VBN" and not scene.below(frame.head, "auxpass", "aux"):
-        return None  # "a lion stuck in my head"
     # "To" and "from" say too little by themselves, as in "she gave it to me".
-    aimed = (preposition.form not in ("to", "from") and (going or heading)) or head.form in lists.toward | lists.away
+    vague = preposition.form in ("to", "from") or (preposition.form in lists.out_of and frame.patient)
+    aimed = (not vague and (going or heading)) or head.form in lists.toward | lists.away
     for menace, ours in ((scene.whole(thing), places[0]), *[(places[0], thing)] * bool(aimed and not frame.patient)):
         tie = valuer.tie(ours)
         worth = valuer.worth(menace) if tie and tie.sign > 0 else None

@@ -37,6 +37,8 @@ def _of_reading(
         return None
     ends = scene.below(words[-1], "pobj", "pcomp") if len(words) > 1 else []
     ends = ends or [noun for preposition, noun in frame.places if preposition is words[-1]]
+    if ends and words[-1].form == "out" and frame.patient and frame.head.i < frame.patient.i < words[-1].i:
+        ends = []  # in "keeps the sea out of the village" it is the sea that is kept out
     theme = ends[0] if ends else _object(scene, frame, words, measures or attitude)
     if attitude and not theme:  # "the builder said March", "she voted against it"
         theme = next((each for each in scene.below(head, "npadvmod", "advmod", "advcl") if each.i > head.i), None)
@@ -84,9 +86,16 @@ def of_word(scene: Scene, word: Word) -> Predication | None:
         return _of_noun(scene, word)
     edges = scene.facts.own(f"{word.form}/a").get(ON_SUBJECT) or scene.facts.own(f"{word.lemma}/a").get(ON_SUBJECT)
     bearer = described(scene, word) if edges else None
-    if bearer and (bearer.dep == "compound" or (word.dep != "amod" and scene.objects(word, frozenset(["of"])))):
-        return None  # "a low rent thriller", "it is more of a suggestion"
+    if bearer and (bearer.dep == "compound" or (word.dep != "amod" and _is_no_amount(scene, word))):
+        return None  # "a low rent thriller"
     return Predication(edges[0], word, (word,), bearer, None, denying(scene, word)) if edges and bearer else None
+
+
+def _is_no_amount(scene: Scene, word: Word) -> bool:
+    """ "It is more of a suggestion", "it was more in your face", "the plane flew too high"."""
+    verb = scene.frame(word).head
+    moves = verb.pos == "v" and verb.lemma not in scene.language.clauses.links and not scene.frame(word).patient
+    return moves or (word.form == "more" and bool(word.children)) or bool(scene.objects(word, frozenset(["of"])))
 
 
 def _of_noun(scene: Scene, word: Word) -> Predication | None:
@@ -122,6 +131,8 @@ def _of_degree(scene: Scene, word: Word) -> Predication | None:
     beside = 0 < word.i - frame.head.i <= 2 and (above is frame.head or above.dep == "npadvmod")
     if not edges or not (beside or above.form in lists.frequencies) or frame.negators or frame.head.pos != "v":
         return None
+    if not frame.subject:
+        return None  # "sleep more" is advice
     if parts := scene.objects(word, frozenset(["of"])):
         had = frame.head.lemma in lists.takings | lists.attainments
         return Predication(edges[0], word, (word,), parts[0], None, []) if had else None

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain
 
 from whyfeel.analysis.compose.features import CLEAR_POLARITY, LEANING
-from whyfeel.analysis.compose.utmost import unsurpassed
 from whyfeel.analysis.ground.grounder import Grounded, Mention
 from whyfeel.analysis.ground.senses import SenseChooser
 from whyfeel.analysis.infer import (
@@ -20,27 +19,20 @@ from whyfeel.analysis.infer import (
     moods,
     nearness,
     places,
+    plausibility,
     predicates,
     tools,
-    worths,
 )
 from whyfeel.analysis.infer.facts import ON_OBJECT, ON_SUBJECT, Facts
 from whyfeel.analysis.infer.findings import Finding
 from whyfeel.analysis.infer.rulefile import InferenceRule, InferenceRules
 from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.valuer import Valuer
-from whyfeel.analysis.parse.sentence import HELPERS, Frame, Sentence, Word
+from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect
 from whyfeel.core.memo import remembered
 from whyfeel.core.proof import Step
 from whyfeel.knowledge.lexicon import REMEMBERED, Lexicon
-
-SHORT_SENTENCE, LONG_SENTENCE, LONG_TEXT = 9, 12, 24
-MOST_UNEXPLAINED = 3
-"""Nouns, verbs and adjectives."""
-FIRMLY_UNEXPLAINED = 5
-_FIRM = frozenset(("property", "amount", "place", "for the opponent", "for the wrongdoer"))
-"""These rest on two things that the graph knows together, so a misparse or an idiom seldom leads to one."""
 
 
 class Reasoner:
@@ -83,9 +75,9 @@ class Reasoner:
             taken.update(words)
             if any(self._outranks(scene, rival, finding, rule) for rival in rivals.values()):
                 continue
-            if self._is_far_fetched(scene, finding, rule) or _is_the_utmost(scene, finding):
+            if self._is_far_fetched(scene, finding, rule) or plausibility.is_the_utmost(scene, finding):
                 continue
-            if not _is_the_whole_point(scene, finding) and self._is_idle(rule, rivals.values()):
+            if not plausibility.is_the_whole_point(scene, finding) and self._is_idle(rule, rivals.values()):
                 taken.difference_update(words)
                 continue
             rivals |= {id(each): each for each in _bystanders(scene, finding)}
@@ -142,17 +134,13 @@ class Reasoner:
         return next((rule for rule in self._rules.rules if rule.when.holds(tags)), None)
 
     def _is_far_fetched(self, scene: Scene, finding: Finding, rule: InferenceRule) -> bool:
-        """A chain that explains little of its sentence mostly rests on a misparse or an idiom."""
-        slight = "change" in finding.tags and worths.is_slight(self._rules, finding.grounds)
-        if not _is_partial(scene, finding) and not (slight and _unexplained(scene, finding) > 1):
-            return False
+        """A user's fact or figure is always heeded."""
         knowledge, links = self._lexicon.knowledge, finding.grounds.links
         edited = knowledge.layer.edges if knowledge.layer.edited else ()
         if any(link in edited or link.subject in knowledge.user_figures for link in links):
             return False
-        if self._is_faint(rule) or slight or finding.tags.isdisjoint(_FIRM):
-            return True
-        return finding.tags.isdisjoint(("property", "amount")) and _unexplained(scene, finding) > FIRMLY_UNEXPLAINED
+        partial = plausibility.is_partial(scene, finding)
+        return (partial and self._is_faint(rule)) or plausibility.is_far_fetched(scene, self._rules, finding)
 
     def _is_faint(self, rule: InferenceRule) -> bool:
         return abs(self._lexicon.affect(rule.situation).get(POLARITY, 0)) < CLEAR_POLARITY
@@ -202,13 +190,11 @@ class Reasoner:
         number = scene.number[finding.head]
         words = tuple(sorted({word.i for word in finding.grounds.words if scene.number[word] == number}))
         negated = _denies(scene, finding) or not finding.tags.isdisjoint(("goal", "implied"))
-        implied = "implied" in finding.tags  # it has allowed for its "would" and its "wish"
-        answered = "goal" in finding.tags and finding.head.lemma == "say"  # "they said no" is an event, and no hearsay
         marks = {
             "inferred": True,
             "negated": negated,
-            "settled": implied or answered,
-            "partial": _needs_bearing_out(scene, finding),
+            "settled": "implied" in finding.tags,  # it has allowed for its "would" and its "wish"
+            "partial": plausibility.is_partial(scene, finding),
         }
         return Mention(
             rule.situation,
@@ -226,68 +212,6 @@ def _precedence(finding: Finding) -> tuple[bool, bool, bool, int]:
     """The outermost comes first, since it holds the steps of those inside it. That all is as usual comes last."""
     usual = finding.sign > 0 and not finding.tags.isdisjoint(("property", "purpose", "place", "amount"))
     return not finding.grounds.premises, usual, "implied" not in finding.tags, -len(set(finding.grounds.words))
-
-
-def _is_the_utmost(scene: Scene, finding: Finding) -> bool:
-    """ "It has never drained so fast" and "you won't find a fairer price" deny only that there is more."""
-    frame, lists = scene.frame(finding.head), scene.language.clauses
-    if not finding.tags.isdisjoint(("goal", "implied")):
-        return False
-    if finding.head.i in unsurpassed(scene.sentence(frame.head), scene.lexicon):
-        return True
-    if "denied" not in finding.tags:
-        return False
-    words = scene.sentence(frame.head).words
-    first = min((word.i for word in frame.negators), default=0)
-    ever = any(word.form in ("never", "since", "ever") for word in words)
-    for word, after in pairwise(words[first:]):
-        if ever and (
-            (word.form in lists.pointings and after.pos in ("a", "r")) or (word.form, after.form) == ("like", "this")
-        ):
-            return True
-    return False
-
-
-def _is_partial(scene: Scene, finding: Finding) -> bool:
-    """Whether much of the sentence lies outside the inference, and may change what it comes to."""
-    taught = any(scene.number[each.head] != scene.number[finding.head] for each in finding.grounds.premises)
-    whole = taught or not finding.tags.isdisjoint(("goal", "implied"))
-    return not whole and _unexplained(scene, finding) > MOST_UNEXPLAINED
-
-
-def _needs_bearing_out(scene: Scene, finding: Finding) -> bool:
-    """In a longer sentence even two words left over may turn a change into something else."""
-    if _is_partial(scene, finding):
-        return True
-    if "goal" in finding.tags:
-        return (
-            len(scene.number) > LONG_TEXT
-            and len(scene.grounded.sentences) > 1
-            and not scene.quantities(scene.sentence(finding.head))
-        )
-    plain = "change" in finding.tags and finding.tags.isdisjoint(_FIRM) and not finding.grounds.premises
-    # A happy afternoon is a good thing only by its adjective, which is a weak ground for a loss.
-    described = any(e.relation == "HasPolarity" and e.subject.endswith("/a") for e in finding.grounds.links)
-    long = len(scene.sentence(finding.head).words) > LONG_SENTENCE
-    return plain and (described or long) and _unexplained(scene, finding) > (0 if described else 1)
-
-
-def _unexplained(scene: Scene, finding: Finding) -> int:
-    words = (
-        word for word in scene.sentence(finding.head).words if word.pos in ("n", "v", "a") and word.kind != "group"
-    )
-    explained = {*finding.grounds.words, *(word for each in finding.grounds.premises for word in each.words)}
-    return sum(word not in explained and word.dep not in HELPERS | {"compound"} for word in words)
-
-
-def _is_the_whole_point(scene: Scene, finding: Finding) -> bool:
-    """A short sentence that only says that a thing is as it should be leaves nothing to guess at."""
-    sentence = scene.sentence(finding.head)
-    short = len(sentence.frames) == 1 and len(scene.number) <= SHORT_SENTENCE
-    usual = not finding.tags.isdisjoint(("property", "purpose", "amount", "place"))
-    praised = any(scene.lean(word) > 0 for word in sentence.words if word.pos in ("a", "r"))
-    spare = 2 if "purpose" in finding.tags else 1  # in "the heater blows hot air", only "heater" and "hot" are needed
-    return bool(finding.grounds.premises) or (short and usual and not praised and _unexplained(scene, finding) <= spare)
 
 
 def _bystanders(scene: Scene, finding: Finding) -> Iterator[Mention]:

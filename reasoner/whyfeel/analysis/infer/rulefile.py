@@ -39,6 +39,7 @@ TAGS = {
     "moving": "its verb is one of motion",
     "describing": "its clause only says which thing is meant",
     "person": "the thing is somebody",
+    "anybody": 'it is a dear one who is nobody in particular, as in "a boyfriend" or "toddlers"',
     "for the opponent": "it is an opponent's fortune",
     "for the wrongdoer": "it is a wrongdoer's",
     "by another": "somebody else brings it about",

@@ -14,7 +14,7 @@ from whyfeel.analysis.parse.sentence import Frame, Sentence, Word
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import Edge, headword
 
-WRITER = "the writer"
+WRITER, READER = "the writer", "the reader"
 MOST_TOLD = 4
 """Statements about one kind of thing. With more, time would grow as the square of a book's length."""
 LONGEST_LESSON = 14
@@ -81,7 +81,16 @@ class Scene:
 
     def referent(self, word: Word) -> Word:
         place = self.grounded.antecedents.get((self.number[word], word.i))
+        if not place and word.form == "one" and self.below(word, "det"):
+            return self._kind_meant(word)
         return self.grounded.sentences[place[0]].words[place[1]] if place else word
+
+    def _kind_meant(self, one: Word) -> Word:
+        """The knife, in "my old knife was sharp, but this one is blunt"."""
+        at = self.number[one]
+        before = [*(self.grounded.sentences[at - 1].words if at else ()), *self.sentence(one).words[: one.i]]
+        nouns = (w for w in reversed(before) if w.tag in ("NN", "NNS") and w.dep in ("nsubj", "dobj"))
+        return next((w for w in nouns if w.form != "one" and self.frame(w) is not self.frame(one)), one)
 
     def is_writer(self, word: Word) -> bool:
         keys = self.language.keys.get(word.form, ())
@@ -121,8 +130,23 @@ class Scene:
     def descriptions(self, noun: Word) -> list[Frame]:
         return [self.frame(verb) for verb in self.below(noun, "relcl", "acl")]
 
-    def belonging(self, noun: Word, owner: Word) -> Edge:
-        return Edge(noun.plain, "BelongsTo", WRITER if self.is_writer(owner) else owner.plain, 1.0, THIS_TEXT)
+    def belonging(self, noun: Word, owner: Word, relation: str = "BelongsTo") -> Edge:
+        return Edge(noun.plain, relation, self._whose(owner), 1.0, THIS_TEXT)
+
+    def _whose(self, owner: Word) -> str:
+        """Anna, for the "her" of "Anna lost her mother"."""
+        named = self.referent(self.antecedent(owner))
+        if self.is_writer(named):
+            return WRITER
+        if named.tag in ("PRP", "PRP$"):
+            return READER if named.plain.startswith("you") else "somebody else"
+        return named.plain.title() if named.kind == "name" else named.plain
+
+    def antecedent(self, word: Word) -> Word:
+        """The competitor, for the "its" of "our competitor doubled its sales"."""
+        subject = self.frame(word).subject
+        stands_for_it = word.dep == "poss" and word.form in self.language.clauses.third_owners
+        return subject if stands_for_it and subject and subject.i < word.i and subject.pos == "n" else word
 
     def key(self, word: Word) -> str:
         """What two mentions of one kind of thing share, though the graph lack it and the tagger take it for a name."""

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from whyfeel.analysis.infer import worths
 from whyfeel.analysis.infer.findings import Grounds
-from whyfeel.analysis.infer.scene import Scene
 from whyfeel.analysis.infer.standing import Standing, Valuing
 from whyfeel.analysis.parse.sentence import Word
+
+_TIED = {"dear": "IsDearTo", "ally": "IsAllyOf", "opponent": "IsOpponentOf"}
+"""A role holds toward whoever has it, who need not be the writer."""
 
 
 def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
@@ -14,7 +16,7 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     scene = valuer.scene
     if scene.is_writer(word):
         yield Standing("writer", Grounds())
-    if (named := _named(scene, word)) is not word:
+    if (named := scene.antecedent(word)) is not word:
         yield valuer.tie(named)
     noun = scene.referent(word)
     for frame in scene.descriptions(noun) if noun.children and scene.is_party(noun) else ():
@@ -28,7 +30,8 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
     for fact in scene.about(noun, "HasTie")[:1]:
         if titled and fact.says == "wrongdoer":
             continue
-        own = Standing(fact.says, Grounds(fact.links, (noun,)))
+        whose = (scene.belonging(noun, owner, _TIED[fact.says]),) if owner and fact.says in _TIED else ()
+        own = Standing(fact.says, Grounds(fact.links + whose, (noun,)))
         yield of_owner if of_owner and of_owner.sign < 0 < own.sign else own  # "my rival's lawyer"
     # "The rival bakery" is a rival, though "the children's hospital" is no child.
     for part in scene.below(noun, "compound", "amod"):
@@ -44,10 +47,3 @@ def ways_to_tie(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
             yield Standing("wrongdoer", worth.grounds, True)
     if owner and of_owner:
         yield of_owner._replace(grounds=Grounds((scene.belonging(noun, owner),)) + of_owner.grounds)
-
-
-def _named(scene: Scene, word: Word) -> Word:
-    """The competitor, for the "its" of "our competitor doubled its sales"."""
-    subject = scene.frame(word).subject
-    stands_for_it = word.dep == "poss" and word.form in scene.language.clauses.third_owners
-    return subject if stands_for_it and subject and subject.i < word.i and subject.pos == "n" else word

@@ -18,8 +18,10 @@ def of_tool(valuer: Valuing, frame: Frame) -> Finding | None:
     if not frame.negated and not valuer.scene.told and not any(map(valuer.scene.names, things)):
         return None
     stated = expectations.of_purpose(valuer.scene, frame)
-    if stated and stated.sign > 0 and any(word.form in valuer.scene.language.clauses.limiters for word in frame.words):
-        return None  # "it reaches only the hallway"
+    lists = valuer.scene.language.clauses
+    limited = (w.form in lists.limiters or (w.form in lists.excesses and w.head > w.i) for w in frame.words)
+    if stated and stated.sign > 0 and any(limited):
+        return None  # "it reaches only the hallway", "it flew too high"
     if frame.negated:
         return stated or _admits(valuer, frame) or at_work(valuer, frame) or _of_no_use(valuer, frame)
     on_writer = frame.patient and valuer.scene.is_writer(frame.patient)
@@ -40,7 +42,9 @@ def _with_its_occasion(scene: Scene, frame: Frame, found: Finding) -> Finding:
         return Finding.of(found.head, -1, ["purpose"], found.grounds + Grounds(words=tuple(unbidden)), [])
     nouns = tuple(noun for each, noun in frame.places if each.form in lists.occasions)
     nouns += (frame.patient,) if frame.patient and frame.patient.pos == "n" else ()
-    return replace(found, grounds=found.grounds + Grounds(words=nouns))
+    inner = (each for each in scene.sentence(frame.head).frames if each.parent is frame)
+    whens = tuple(each for each in inner if each.words[0].form == "when" and frame.time == "past")
+    return replace(found, grounds=found.grounds + Grounds(words=nouns, premises=whens))
 
 
 def _admits(valuer: Valuing, frame: Frame) -> Finding | None:
@@ -88,10 +92,11 @@ def _on_its_target(valuer: Valuing, frame: Frame) -> Finding | None:
     scene, tool = valuer.scene, frame.actor
     if not tool or not frame.patient or scene.is_party(tool):
         return None
-    grounds = _target(scene, scene.about(tool, "Prevents"), scene.whole(frame.patient))
-    if not grounds or valuer.change(predicates.of_clause(scene, frame)):
+    spares, facts = frame.head.lemma in scene.language.clauses.sparings, scene.about(tool, "Prevents")
+    things = [frame.patient, *(noun for each, noun in frame.places if spares and each.form == "with")] if facts else []
+    grounds = next(filter(None, (_target(scene, facts, scene.whole(each)) for each in things)), None)
+    if not grounds or (valuer.change(predicates.of_clause(scene, frame)) and len(things) == 1):
         return None
-    spares = frame.head.lemma in scene.language.clauses.sparings
     return Finding.of(frame.head, -1 if spares else 1, ["purpose"], grounds + Grounds(words=(tool, frame.patient)), [])
 
 
@@ -112,11 +117,13 @@ def at_work(valuer: Valuing, frame: Frame) -> Finding | None:
     scene, tool = valuer.scene, frame.actor
     # "It did nothing for the pain", "it had no effect".
     idle = frame.negated and frame.patient and frame.patient.form in scene.language.clauses.results
-    idle = idle and frame.head.lemma in ("do", "have", "make")
+    idle = idle and frame.head.lemma in ("do", "have", "make") and not scene.descriptions(frame.patient or frame.head)
     if not tool or frame.head.pos != "v" or not (idle or _is_harmless(valuer, frame)):
         return None
     if (frame.link != "complement" and not frame.has_subject) or (frame.head.lemma == "do" and not frame.patient):
         return None  # the subject, or what it does not do, is only understood
+    if frame.head.tag in ("VB", "VBN") and frame.link == "main" and not scene.below(frame.head, *HELPERS):
+        return None  # "no phones allowed"
     if frame.negated and any(word.form == "once" for word in frame.words):
         return None  # "it hasn't slipped once"
     refuses = frame.negated and any(word.form == "will" for word in scene.below(frame.head, *HELPERS))
@@ -156,6 +163,8 @@ def _as_a_tool(scene: Scene, word: Word, *relations: str) -> Grounds | None:
     if scene.is_party(word):
         return None
     way = scene.is_a(word, "working thing/n")
+    if way and any(term(edge.object) in scene.language.clauses.arms for edge in way):
+        return None
     facts = scene.about(word, "Leaves", "Prevents", *relations) if way is None else []
     fact = min(facts, key=lambda each: each.edge.relation == "ShouldNot", default=None)
     # That it should not rust shows that it is a made thing, and has no other bearing.

@@ -40,7 +40,8 @@ def ways_to_worth(valuer: Valuing, word: Word) -> Iterator[Standing | None]:
         within = set(phrase.words) <= set(scene.sentence(noun).subtree(noun))
         if within and all(each.pos != "v" or each.dep == "amod" for each in words):
             yield felt(valuer, phrase.concept, Grounds(words=words), valuer.rules.clear["good"])
-    for adjective in scene.below(noun, "amod") if not somebody and not listed else ():
+    plain = names and (own := stated(valuer, names[0])) and own.kind == "bad"  # a stupid headache is bad as a headache
+    for adjective in scene.below(noun, "amod") if not (somebody or listed or plain) else ():
         mention = scene.mention_at.get(adjective)
         if mention and len(mention.words) == 1 and not predicates.of_word(scene, adjective):
             yield felt(valuer, mention.concept, Grounds(words=(word, adjective)), valuer.rules.strong)
@@ -176,6 +177,10 @@ def _is_a_taste(scene: Scene, frame: Frame) -> bool:
     return frame.link in ("main", "joined", "loose") and frame.has_subject and not scene.below(frame.head, "xcomp")
 
 
+def _is_earlier(scene: Scene, frame: Frame, noun: Word) -> bool:
+    return scene.number[frame.head] < scene.number[noun]
+
+
 def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | None]:
     """From what other clauses of the text say of this kind of thing."""
     scene, here = valuer.scene, Grounds(words=(mention,))
@@ -183,14 +188,14 @@ def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | Non
     if len(scene.grounded.sentences) == 1 and len(scene.sentence(noun).frames) == 1:
         return
     for edge, target, frame in scene.told.get(key, ()):
-        if edge.relation == "HasProperty" and noun is not mention and scene.lexicon.knows(noun.plain):
+        if edge.relation == "HasProperty" and scene.lexicon.knows(noun.plain) and not _is_earlier(scene, frame, noun):
             continue  # "Enigma looks great, but it fails" judges one thing twice
         if frame is not own and (sign := valuer.rules.told_worth.get(edge.relation)):
             concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
             found = _of_quality(valuer, concept or "") if target.pos == "a" else valuer.worth(target)
             yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
-    number, unknown = scene.number[mention], not scene.lexicon.knows(noun.plain)
-    doing = (f for f in scene.doing.get(key, ()) if f is not own and (unknown or scene.number[f.head] < number))
+    unknown = not scene.lexicon.knows(noun.plain)
+    doing = (f for f in scene.doing.get(key, ()) if f is not own and (unknown or _is_earlier(scene, f, mention)))
     liking = (each for each in scene.done_to.get(key, ()) if each is not own and (unknown or _is_a_taste(scene, each)))
     known = chain(((f, _of_statement(valuer, f)) for f in doing), ((f, of_attitude(valuer, f, noun)) for f in liking))
     for frame, found in known:

@@ -114,5 +114,5 @@ facts:
   Makes start: switch on, turn on, activate
   Makes stop: plug, seal up, block up, fill in, wall up
   Makes withhold: hold out on, skimp
-  HasWorth useful: bone
+  HasWorth belonging: bone
   ShouldTake 45 minute: main, mains, main course, entree

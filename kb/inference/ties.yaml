@@ -25,5 +25,5 @@ facts:
     troll, cyberbully, blackmailer, extortionist, racketeer, loan shark, fraudster, swindler, scammer, con artist, conman, con man, grifter, cheat, cheater,
     charlatan, impostor, imposter, quack, forger, counterfeiter, embezzler, plagiarist, liar, slanderer, perjurer, hacker, phisher, spammer,
     cybercriminal, identity thief, tyrant, dictator, despot, autocrat, warlord, junta, regime, secret police, death squad, war criminal, henchman, accomplice, conspirator,
-    traitor, backstabber, snitch, spy, slumlord, profiteer, polluter, fly-tipper, litterbug, drunk driver, drink driver, road hog, tailgater, joyrider, fugitive,
+    traitor, backstabber, snitch, slumlord, profiteer, polluter, fly-tipper, litterbug, drunk driver, drink driver, road hog, tailgater, joyrider, fugitive,
     bigot, racist, sadist, psychopath, creep, scumbag, scoundrel, rogue trader, cowboy builder, mob, lynch mob, pursuer, ringleader, baddie, bad guy

@@ -60,8 +60,8 @@ facts:
     commute, wait, queue, waiting list, waiting time, workload, homework, chore, paperwork, overtime, traffic, emission, carbon footprint, consumption, blood pressure,
     blood sugar, cholesterol, body fat, waistline, calorie, prison sentence, jail term, advert, ad, restriction, class size, sea level, screen time
   HasWorth dangerous: dangerous animal, moving menace
-  HasWorth none: autism, shit, crap, hell, puddle, aids, copyright, talking to, dog, cat, bee, mouse, time, thing, way, lot, order, item, part, place, people, message, email, picture, stock, share, interest, drink, ticket, card
-  Prevents disease: vaccine, vaccination, jab, immunisation, immunization, antibody, immune system, white blood cell, hygiene, sanitation, screening, medicine
+  HasWorth none: autism, satan, soul, shit, crap, hell, puddle, aids, copyright, talking to, dog, cat, bee, mouse, time, thing, way, lot, order, item, part, place, people, message, email, picture, stock, share, interest, drink, ticket, card
+  Prevents disease: vaccine, vaccination, jab, immunisation, immunization, antibody, immune system, white blood cell, hygiene, sanitation, cancer screening, medicine
   Prevents infection: antibiotic, penicillin, antiseptic, disinfectant, sanitiser, sanitizer, antiviral, face mask, sterilisation
   Prevents pain: painkiller, analgesic, anaesthetic, anesthetic, morphine, ibuprofen, paracetamol, aspirin, epidural, physiotherapy
   Prevents cancer: chemotherapy, chemo, radiotherapy, immunotherapy

@@ -77,7 +77,7 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     """ "The kettle won't boil", and "the roof leaks"."""
     if not (thing := frame.subject) or frame.head.kind != "word" or frame.head.pos == "a" or frame.passive:
         return None
-    if not (facts := scene.about(thing, "IsNaturally", "UsedFor", "ShouldNot")):
+    if frame.head.dep == "appos" or not (facts := scene.about(thing, "IsNaturally", "UsedFor", "ShouldNot")):
         return None
     verb = predicates.verb_of(scene, frame)
     particles = [

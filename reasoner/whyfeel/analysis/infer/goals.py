@@ -110,8 +110,8 @@ def _names_a_goal(scene: Scene, goal: Goal) -> bool:
     before = [word for word in frame.words if word.i < frame.head.i]
     if any(word.form in lists.routines or (word.form, word.dep) == ("that", "mark") for word in before):
         return False  # "I always tried to go first", "they agree that he needs a rest"
-    if frame.subject and frame.subject.form == "you" and goal.kind in _PERSONAL:
-        return False  # "you need to join" is advice
+    if goal.theme.form == "you" or (frame.subject and frame.subject.form == "you" and goal.kind in _PERSONAL):
+        return False  # "pulling for you" cheers the reader on, and "you need to join" is advice
     if goal.kind == "dread" and goal.theme.pos == "n" and scene.is_somebody(goal.theme):
         return False  # to worry about a friend is not to dread him
     if frame.head.lemma == "hope" and not goal.is_past and goal.theme.pos == "v":

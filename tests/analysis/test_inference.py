@@ -278,6 +278,7 @@ def test_a_tool_that_refuses_is_not_blamed_for_another_fault(engine):
         "The shell blinded a farmer.",
         "No cameras allowed.",
         "Sleep more.",
+        "I was going to fix my brakes.",
         "The kite was flying too high.",
         "It is without a doubt the best.",
         "I snapped my laptop shut.",

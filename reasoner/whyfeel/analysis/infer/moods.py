@@ -26,6 +26,7 @@ def setting(scene: Scene, frame: Frame, finding: Finding) -> set[str]:
         return {"possibility", frame.time}
     infinitive = any(each.tag == "TO" for each in scene.below(head, "aux"))
     achieved = head.dep == "xcomp" and (above.pos != "v" or above.lemma in scene.language.clauses.achievements)
+    achieved &= not (above.form == "going" and any(each.tag == "VBD" for each in scene.below(above, "aux")))
     infinitive |= head.dep == "pcomp" and above.form not in scene.language.clauses.means  # "close to breaking it"
     meant = (infinitive and frame.modality == "fact" and not achieved) or _is_only_named(scene, finding)
     return {"wish" if meant else frame.modality, frame.time, *["describing"] * (frame.link == "relative")}

@@ -287,6 +287,13 @@ experiencers:
     when: recognised, speech tag
     path: subject + down dobj
     example: {text: '"Somebody is on the stairs," whispered the clerk.', gives: the clerk}
+  - id: an-opponents-fortune-is-felt-by-the-other-side
+    why: When Anna's rival loses, it is Anna who is glad, and neither the rival nor the writer.
+    when: opponent's
+    path: >-
+      subject > down poss > down poss + subject > down poss > named + subject > down prep (of) > down pobj > named
+      + subject > down poss (my our his her) + patient > down poss (my our) + patient > down poss > named
+    example: {text: Anna's rival lost the contract., gives: Anna}
   - id: what-one-does-is-felt-by-whom-it-reaches
     why: In "his words reached Anna", the owner of the words is not the one who is moved.
     when: situation, not first-hand, not addressed

@@ -113,11 +113,11 @@
   then: asking for better
   signs:
     - {say: wished they|there|it|the|that|their, unless: closer; nearer; sooner; longer; well; luck; and, when: "by the writer|by nobody, trade, not denied, not asked"}
-    - say: wish they|there|it|the|that|their|people; wish you could|would|had; wish|wished me had not|never; wish me would have
+    - say: wish they|there|it|the|that|their|people; wish you could|would|had
       unless: closer; nearer; sooner; location; longer; well; luck; best; here; ended; end; open one|another; one in|near|on
       when: by the writer|by nobody, not denied, not asked
     - {say: wish|wished he|she|someone|somebody had|would; wish me could say, unless: luck; best; well; here; more good|great, when: "by the writer|by nobody, not denied, not asked, not past"}
-    - {say: if only, unless: if only for|to|because|a|briefly|just; every; all; closer; nearer; knew, when: not asked}
+    - {say: if only, unless: if only for|to|because|a|briefly|just|me; every; all; closer; nearer; knew, when: not asked}
   examples: [{text: I wish they stocked oat milk., polarity: negative}]
 
 - id: what-should-have-been-was-not
@@ -127,9 +127,13 @@
   then: asking for better
   signs:
     - say: should have; should not|never have; ought to have
-      unless: should have seen|heard; me should have said|specified|clarified; sooner; earlier; years ago; should have <something>; should have a|an|the|some|no|enough|more|<quality> <something>; more stars; by now
-      when: counterfactual, not asked, not by the reader, not future
-    - {say: should of; should not of, when: "not asked, not by the reader"}
+      unless: should have seen|heard|known|guessed|listened|thought|checked|stayed|realised|realized; sooner; earlier; years ago; should have <something>; should have a|an|the|some|no|enough|more|<quality> <something>; more stars; by now
+      when: counterfactual, not asked, not by the reader, not by the writer, not future
+    - say: >-
+        should have been told|warned|informed|notified|given|offered|sent|paid|refunded|compensated|seated|served|asked|called|consulted; should not|never have been charged|billed|left|made|sent;
+        should have got|gotten|received a|an|my|some; should not|never have had to; should not have to
+      when: by the writer, not asked
+    - {say: should of; should not of, when: "not asked, not by the reader, not by the writer"}
     - say: should; need|needs to; ought to
       unless: proud; win; open; franchise; illegal; famous; get a|an award|raise|medal; if; know; be able; be there|here|ready|open|fine|ok|okay; arrive
       when: by the provider, present|future, main, trade, not asked, not praised
@@ -143,6 +147,33 @@
     - {say: expect|expected more|better; expect|expected much|way|far more|better; expect|expected a lot|bit|little more|better; was expecting more|better; was hoping for more|better, unless: than; people; crowd; could not; can not, when: "by the writer|by the reader|by nobody, not denied, not asked"}
     - {say: could be|act|try|seem a bit|little|lot <comparative>, unless: me could, when: "not by the writer, not denied, not asked"}
   examples: [{text: The receptionist should have told us about the stairs., polarity: negative}]
+
+- id: what-one-should-have-done-is-regretted
+  why: Whoever says what they themselves should have done blames nobody else. Of somebody's good idea, it is only admiration.
+  implies: the writer would now do otherwise
+  as: complaint
+  then: wise after the event
+  signs:
+    - say: should have; should not|never have; ought to have; should of; should not of
+      unless: >-
+        thought of|about this|that|it; come up with; invented; said|specified|clarified|mentioned|added; sooner; earlier; years|ages ago; long ago; by now; should have <something>;
+        should have a|an|the|some|no|enough|more; should have been told|warned|informed|notified|given|offered|sent|paid|refunded|compensated|seated|served|asked|called|consulted;
+        have been charged|billed|left|made|sent; have got|gotten|received a|an|my|some; have had to; have to; worried|doubted|hesitated
+      when: by the writer, counterfactual, not asked, not future
+    - {say: should have known|listened|checked|stayed|realised|realized, when: "by nobody, not asked"}
+    - {say: wish|wished me had not|never; wish me would have, unless: sooner; earlier; longer; more; waited, when: "by the writer|by nobody, not asked"}
+  examples: [{text: We should have picked another date., polarity: negative, lacks: anger}]
+
+- id: welcoming-a-mishap-is-irony
+  why: Nobody needs or cheers a mishap, so to say that one does is to groan at it.
+  implies: it is the last thing that the writer wanted
+  as: complaint
+  then: the last thing needed
+  signs:
+    - {say: exactly|just|precisely what me want|wanted|need|needed; that is all me need|needed, unless: was|is|are|were just|exactly|precisely what, when: "after a mishap, not denied, not asked"}
+    - {say: that is|was just|exactly what me need|needed, when: "after a mishap, not denied, not asked"}
+    - {say: oh great|wonderful|fantastic|brilliant|perfect|lovely|marvellous|terrific|goody|joy, with: another; more; again; now, unless: no; not; never; gone; over; without, when: "before blame, not asked"}
+  examples: [{text: The boiler broke. Just what I needed., polarity: negative, lacks: joy}]
 
 - id: having-to-is-a-burden
   why: A customer who has to ask, wait, chase or make do is doing what the provider should have.
@@ -273,7 +304,8 @@
       with: than expected|promised|quoted|advertised|estimated|anticipated; than me expected|thought|anticipated|imagined|hoped; than me had expected|thought|hoped
       when: not denied, not asked
     - {say: under budget; ahead of schedule; less than the estimate|quote; less than quoted|estimated; below the estimate|quote, when: "not denied, fact, not blamed"}
-    - {say: exactly|just|precisely what me wanted|needed|hoped|ordered|asked; exactly|just what me was|were looking|hoping|after; everything me hoped|wanted, unless: not; great; oh; another; ugh; know, when: "not denied, not blamed, not asked, not condition"}
+    - {say: exactly|just|precisely what me wanted|needed|hoped|ordered|asked; exactly|just what me was|were looking|hoping|after; everything me hoped|wanted, unless: not; great; oh; another; ugh; know, when: "not denied, not blamed, not after a mishap, not asked, not condition"}
+    - {say: was|is|are|were just|exactly|precisely what me wanted|needed, unless: that is|was; oh; another; ugh, when: "after a mishap, not denied, not blamed, not asked, not condition"}
     - {say: under|below the estimate|quote, when: "not denied, fact, past"}
   examples: [{text: The job came in below the estimate., polarity: positive}]
 

@@ -87,7 +87,7 @@ rules:
     examples: [{text: The battery that lasted two hours is in the drawer., polarity: neutral}]
 
   - id: a-wrongdoers-loss-is-relief
-    why: What goes badly for somebody who does harm goes well for the writer.
+    why: What goes badly for somebody who does harm goes well for those who suffer it.
     when: for the wrongdoer, welcome
     then: a wrongdoer stopped
     examples: [{text: The man who mugged me was arrested., polarity: positive, compare: trust, above: My rival was arrested.}]
@@ -102,11 +102,16 @@ rules:
     then: an opponent's setback
     examples: [{text: Our main competitor went bankrupt., polarity: positive}, {text: My rival failed the exam., polarity: positive}]
   - id: an-opponents-gain-is-envied
-    why: What a rival gets, the writer does not.
+    why: What one's rival gets, one does not.
     when: for the opponent, unwelcome
     then: an opponent's gain
     examples: [{text: My rival got the job I wanted., polarity: negative, has: envy, lacks: joy}]
 
+  - id: a-goal-bettered-is-a-pleasant-surprise
+    why: Nobody minds getting something else if it is better.
+    when: goal, welcome, bettered
+    then: a goal bettered
+    examples: [{text: I was expecting a machine and got Carol., polarity: positive, has: surprise}]
   - id: a-goal-missed-is-a-letdown
     why: What came is not what was ordered, promised or hoped for.
     when: goal, unwelcome
@@ -132,11 +137,21 @@ rules:
     when: property|purpose|amount|place, welcome, not in passing, not good
     then: as it should be
     examples: [{text: The ice cream was cold., polarity: "neutral, positive", lacks: disgust}]
+  - id: a-danger-out-of-place-is-feared
+    why: What bites, cuts, burns or poisons is a threat where one does not look for it, and so is a child or a pet astray.
+    when: place, unwelcome, dangerous
+    then: a danger out of its place
+    examples: [{text: There was a snake in the sleeping bag., has: fear, lacks: disgust}]
+  - id: dirt-out-of-place-disgusts
+    why: Filth and vermin foul whatever they are in, and any stray thing fouls food.
+    when: place, unwelcome, dirty
+    then: dirt out of its place
+    examples: [{text: There was a slug in my slipper., has: disgust, lacks: fear}]
   - id: out-of-place-is-a-mishap
     why: A harmless thing is a fault where it should not be.
     when: place, unwelcome
     then: out of its place
-    examples: [{text: Our car is in the river., polarity: negative}]
+    examples: [{text: Our car is in the river., polarity: negative, lacks: disgust}]
   - id: too-dear-is-poor-value
     why: A price far past the usual one is a complaint.
     when: amount, money, costly, unwelcome

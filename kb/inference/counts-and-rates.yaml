@@ -66,6 +66,8 @@ facts:
   AtLeast 6 month apart: replace/v, repair/v, break/v, service/v
   AtMost 3 month ahead: awaited date
   AtMost 1 hour away: local amenity, hospital, doctor, ambulance, vet, dentist, airport
+  AtMost 5 mile away: beach, sea, seafront, centre, center, shop, supermarket, pharmacy, station, playground, cash machine
+  AtMost 1 mile away: nearby need, bus stop, car park, parking, ski lift, slope
   AtMost 10 minute away: nearby need
   AtMost 200 metre: nearby need
   AtMost 10 kilometre: local amenity

@@ -7,7 +7,7 @@ classes:
   free-flowing powder: sugar, salt, flour, cocoa, washing powder, coffee granules, baking powder, spice, cement, cat litter, talc, icing sugar, milk powder, rice
   fire starter: match, matches, firelighter, fuse, firework, wick, log, wood, coal, tobacco, cigarette
   hand-held thing: >-
-    remote, remote control, keyboard, mouse, phone, controller, menu, tray, pen, book, coin, banknote, toy, switch, knob, racket, umbrella, bag, wallet, key, glasses, headphones
+    remote, remote control, keyboard, mouse (device), phone, controller, menu, tray, pen, book, coin, banknote, toy, switch, knob, racket, umbrella, bag, wallet, key, glasses, headphones
   soft-on-skin thing: >-
     toothbrush, bristle, towel, tissue, toilet paper, sheet, pillow, pillowcase, blanket, sock, underwear, bra, vest, nappy, diaper, scarf, jumper, sweater, pyjamas, pajamas,
     slipper, insole, bandage, contact lens, teddy, cushion, sofa, armchair, seat, saddle, collar, robe, flannel

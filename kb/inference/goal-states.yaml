@@ -85,7 +85,7 @@ facts:
   Needs accept/v: apply for/v, apply to/v, audition for/v, try out for/v, put in for/v, bid for/v, bid on/v, propose/v, ask for/v, request/v, ask/v, beg/v
   Needs pass/v: study for/v, revise for/v
   Expresses goal: >-
-    size/n, head for, be bound for, set off for, set out for, tick, bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
+    size/n, be head, head for, be bound for, set off for, set out for, tick, bet amount on, put amount on, be set on, have my heart set on, keep my fingers crossed for, cross my fingers for, hold out hope for, work toward, work towards,
     strive for, revise for, be hoping for, be desperate for, be desperate, be keen, be determined, be eager, be dying for, be dying, idea/n,
     purpose/n, point/n, brief/n, instruction/n, preference/n, resolution/n, favourite/n, arrange, arrange for, set my sights on, have my eye on, be in the mood for, be looking for, be saving,
     buy ticket for, buy ticket to, put my name down for, be going for, put in a order for, place a order for, be in the market for, hunt for, shop for

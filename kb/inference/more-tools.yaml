@@ -13,7 +13,7 @@ classes:
   working thing: >-
     door, hearing aid, umbrella, parachute, airbag, ladder, pen, pencil, marker, highlighter, candle, match, firelighter, thermometer, barometer, alarm, smoke alarm, radar, sonar, oven,
     toaster, grill, microwave, dishwasher, heater, radiator, humidifier, purifier, nebuliser, defibrillator, ventilator, crutch, walker, oar, rudder, anchor, winch, jack, pulley,
-    plough, incubator, milking machine, fishing rod, reel, chatbot, assistant, search engine, antivirus, vpn, keyboard, mouse, trackpad, touchscreen, stylus, webcam, headset,
+    plough, incubator, milking machine, fishing rod, reel, chatbot, assistant, search engine, antivirus, vpn, keyboard, mouse (device), trackpad, touchscreen, stylus, webcam, headset,
     dashcam, baby monitor, tracker, pedometer, vacuum, mop, broom, sponge, towel, soap, glue, tape, sealant
   botching verb: >-
     streak/v, blot/v, blotch/v, crumble/v, curdle/v, fog/v, cloud/v, dull/v, blunt/v, bleach/v, discolour/v, dye/v, rust/v, pierce/v, puncture/v, sting/v, chafe/v, rub/v,

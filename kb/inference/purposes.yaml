@@ -161,7 +161,7 @@ facts:
   ShouldNot clog: water channel, air channel, body passage, vacuum, printhead, razor, sprinkler, mower
   ShouldNot stall: motor vehicle, flying craft, engine, motor, mower, generator, download, negotiation, talks, career, project, recovery, economy
   ShouldNot flicker: light giver, screen, display, monitor, tv, television, projector, power, light
-  ShouldNot lag: software, speedy technology, video, stream, audio, cursor, mouse, controller, video call
+  ShouldNot lag: software, speedy technology, video, stream, audio, cursor, mouse (device), controller, video call
   ShouldNot skip: cd, dvd, record, turntable, chain, heart, playback
   ShouldNot smell: clean water, bed textile, drain, fridge, carpet, towel, breath, foot, armpit, wound, bin, toilet, dishwasher, washing machine, sewer
   ShouldNot itch: clothing, body part, wool, label, wig, blanket, scar, plaster cast

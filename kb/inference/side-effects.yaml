@@ -90,7 +90,7 @@ facts:
   ShouldNot slide: doorstop, bookend, anchor, wedge, chock, clamp, tripod, bandage, plaster, wig, saddle, phone holder
   ShouldNot slide off: bandage, plaster, dressing, lid, wig, ring, glasses, strap
   ShouldNot bounce off: edged tool, saw, axe, drill, nail, dart, hammer
-  UsedFor click: lock, latch, buckle, seatbelt, switch, mouse, pen
+  UsedFor click: lock, latch, buckle, seatbelt, switch, mouse (device), pen
   Prevents poison: antidote, antivenom, charcoal
   KeptIn playpen: small child, puppy
   KeptIn high chair: small child

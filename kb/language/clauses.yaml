@@ -207,3 +207,21 @@ gratuities: free, complimentary, included, gratis
 arms: weapon, explosive device
 # With these a goal is a habit, and no one thing came of it.
 routines: always, often, sometimes
+# These have a frequent rival sense. In the plural, after a name or after "is a", a fact holds of one only where a cue of kb/words/senses.yaml shows its sense.
+homonyms: fan, bat, seal, mole, pitcher, coach, tank, bolt, monitor, cricket
+# In the plural and with a capital, these name a team.
+mascots: >-
+  bear, bull, shark, lion, tiger, wolf, panther, jaguar, hornet, eagle, hawk, falcon, raven, dolphin, ram, colt, cub, duck, penguin, coyote, grizzly, fox, wasp, spur,
+  jet, rocket, piston, clipper, charger, net, nugget, flame, hurricane, blade, hammer, bill, sun, twin, pirate, raider, predator, devil
+# A verb and a noun that mostly make a figure of speech, so that no chain joins them.
+sayings: >-
+  break ice, break mould, break mold, break ground, break news, break silence, break sweat, break stride, break rank, break bread, break habit, break internet,
+  burn bridge, burn rubber, burn calorie, burst bubble, cut corner, cut slack, cut mustard, cut chase, cut tooth, clear air, clear throat, clear deck,
+  clear coast, crack joke, crack smile, crack code, crack whip, drop ball, drop hint, drop line, drop bombshell, drop mic, drop subject, drop guard, drop jaw,
+  drown sorrow, eat word, eat crow, eat hat, eat heart, fill shoe, fill void, fill gap, hit road, hit hay, hit sack, hit book, hit spot, hold horse,
+  hold tongue, hold fort, hold candle, hold breath, keep eye, keep tab, keep profile, kick bucket, kill time, kill light, lose thread, lose plot, lose marble,
+  lose track, lose count, lift finger, lift lid, miss beat, spare expense, spare thought, raise eyebrow, raise roof, raise glass, raise toast, raise hand,
+  raise question, raise stake, rock boat, shoot breeze, spill bean, spill gut, split hair, steal show, steal heart, steal glance, steal kiss, steal thunder,
+  steal spotlight, steal scene, stop press, stop buck, take biscuit, take plunge, take breath, throw towel, throw shade, turn table, turn tide, turn head,
+  turn corner, turn leaf, twist arm, melt heart, blow mind, blow whistle, blow steam, knock sock, bury hatchet, bite bullet, bite tongue, pull leg, pull string,
+  open floodgate, push envelope, thicken plot, fly time, fly spark, freeze hell, sail ship

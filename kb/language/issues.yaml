@@ -39,6 +39,8 @@ outcomes:
   a good thing lacking: "no {thing}"
   a goal missed: "{thing} is not as wanted"
   out of its place: "{thing} is out of place"
+  a danger out of its place: "{thing} is out of place"
+  dirt out of its place: "{thing} is out of place"
 # A fact of the graph that an inference found to be broken.
 norms:
   ShouldBe: "{thing} is not {object}"

@@ -60,6 +60,7 @@ links:
   IsDearTo: "{subject} is dear to {object}"
   IsAllyOf: "{subject} is on the side of {object}"
   IsOpponentOf: "{subject} is an opponent of {object}"
+  Wrongs: "{subject} does wrong to {object}"
   BelongsTo: "{subject} belongs to {object}"
   RefersTo: "\"{subject}\" refers to {object}"
   IsKnownBy: "{subject} is explained by {object}"

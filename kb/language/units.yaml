@@ -78,6 +78,7 @@ earning: raise, earn, save, sell, collect, win, fetch, score, refund, offer
 orders:
   weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
   month: january, february, march, april, may, june, july, august, september, october, november, december
+  soonness: yesterday, now, today, tonight, tomorrow, next
   grade: a, b, c, d, e, f
   medal: gold, silver, bronze
   rank: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth

@@ -25,12 +25,17 @@ situations:
   as it should be: {is: good quality, feel: 0.15 trust 0.1 joy 0.05}
   better than it need be: {is: good quality, feel: 0.4 trust 0.3 joy 0.3}
   not as it should be: {is: poor quality, feel: -0.45 disgust 0.25 anger 0.25 sadness 0.15 disapproval 0.3}
-  out of its place: {is: mishap, feel: -0.5 disgust 0.35 fear 0.3 anger 0.2, appraisal: bad}
+  out of its place: {is: mishap, feel: -0.5 sadness 0.3 anger 0.3 fear 0.2, appraisal: bad}
+  a danger out of its place: {is: out of its place, feel: -0.55 fear 0.6 surprise 0.15, appraisal: bad}
+  dirt out of its place: {is: out of its place, feel: -0.5 disgust 0.5 anger 0.2, appraisal: bad}
   outside its norm: {is: letdown, feel: -0.55 anger 0.35 sadness 0.2 fear 0.15 disapproval 0.25}
   dearer than it should be: {is: poor value}
   a goal met: {is: good fortune, feel: 0.3 joy 0.3 trust 0.15}
+  a goal bettered: {is: pleasant surprise, feel: 0.45 joy 0.45 surprise 0.45}
   a goal missed: {is: letdown, feel: -0.5 anger 0.4 sadness 0.35 disapproval 0.3}
   asking for better: {is: letdown, feel: -0.4 anger 0.25 sadness 0.15 disapproval 0.3}
+  wise after the event: {is: own mistake, feel: -0.35 sadness 0.3 remorse 0.35}
+  the last thing needed: {is: hassle, feel: -0.55 anger 0.45 cynicism 0.3}
   custom withdrawn: {is: letdown, feel: -0.6 anger 0.35 disgust 0.3 sadness 0.2 disapproval 0.3}
   custom kept: {is: good quality, feel: 0.55 joy 0.4 trust 0.45}
   put to trouble: {is: hassle, feel: -0.45 anger 0.4 sadness 0.1}

@@ -31,6 +31,8 @@ senses:
     feel: none
     is: sports equipment
     cues: baseball, cricket, ball, swing, inning
+  bat/n:
+    cues: attic, loft, cave, roost/v, fly/v, wing, droppings, rabies, roof, bedroom, chimney, barn, house
   batter (coat)/v:
     feel: none
     cues: fish, shrimp, cod, onion
@@ -58,6 +60,8 @@ senses:
   blue (sad)/a:
     feel: -0.4 sadness 0.5
     cues: feel, mood
+  bolt/n:
+    cues: nut, screw, tighten/v, loose/a, rust/v, rusty/a, thread, snap/v, wheel, frame, shear/v, strip/v
   bomb (flop)/v:
     feel: -0.55 sadness 0.4 disgust 0.2
     cues: film, movie, exam, interview, joke, audition, comedian
@@ -146,6 +150,8 @@ senses:
     feel: none
     is: stick
     cues: swing, wooden/a, golf
+  coach/n:
+    cues: seat, ticket, motorway, station, passenger, journey, driver, arrive/v, late/a
   code (have a cardiac arrest)/v:
     feel: -0.7 fear 0.7 sadness 0.3
     cues: patient, ward
@@ -196,6 +202,8 @@ senses:
   credit (lending)/n:
     feel: none
     cues: card, bank, loan, limit, score, debt, store, account
+  cricket/n:
+    cues: chirp/v, insect, kitchen, bed, basement, food
   critical (dangerous)/a:
     feel: -0.55 fear 0.6
     cues: condition, injury, illness
@@ -308,7 +316,9 @@ senses:
   fan (admirer)/n:
     feel: 0.2 joy 0.15 trust 0.2
     is: person
-    cues: team, band, football, big/a, huge/a, club, movie, series, stadium, music
+    cues: team, band, football, big/a, huge/a, club, movie, series, stadium, music, game, season, player, cheer/v, boo/v, loyal/a, crowd
+  fan/n:
+    cues: ceiling, blade, motor, air, cool/v, cooling, spin/v, whir/v, rattle/v, oscillate/v, laptop, computer, pc, cpu, gpu, case, desk, extractor, exhaust, heat, rpm, speed, noisy/a, bearing, install/v, bathroom, bedroom
   fault (geological)/n:
     feel: none
     cues: earthquake, tectonic/a, seismic/a
@@ -475,6 +485,10 @@ senses:
     feel: none
     is: blemish
     cues: skin, dermatologist, biopsy, cheek
+  mole/n:
+    cues: lawn, garden, dig/v, tunnel, trap, field
+  monitor/n:
+    cues: screen, display, pixel, flicker/v, computer, hdmi, cable, bright/a, dim/a, baby, desk, resolution
   mouse (device)/n:
     feel: none
     cues: computer, laptop, keyboard, click, usb, wireless, cursor, scroll, bluetooth, trackpad, button
@@ -507,6 +521,8 @@ senses:
     feel: none
     is: social group
     cues: table, reservation, third, seat
+  pitcher/n:
+    cues: water, pour/v, filter, lid, leak/v, beer, lemonade, glass
   plant (factory)/n:
     feel: none
     is: building
@@ -586,6 +602,8 @@ senses:
     feel: none
     is: fastener
     cues: rubber, door, lid, leak, bottle, jar, gasket, packaging
+  seal/n:
+    cues: sea, beach, pup, rock, swim/v, colony, harbour
   secure (obtain)/v:
     feel: 0.3 joy 0.3
     cues: job, deal, funding, place, contract, victory, win, loan
@@ -727,6 +745,8 @@ senses:
   sweet (sugary)/a:
     feel: 0.1 joy 0.1
     cues: sauce, potato, corn, pepper, wine, tea, chili, onion, syrup, flavor, flavour, taste
+  tank/n:
+    cues: water, fuel, petrol, gas, fish, leak/v, fill/v, empty/a, septic/a, oil
   tear (rip)/n:
     feel: -0.3 anger 0.15 sadness 0.15
     is: damage

@@ -342,3 +342,69 @@ def test_a_quality_is_an_adjective_with_a_pole_that_some_fact_speaks_of(engine):
 def test_a_chain_does_not_take_a_wrong_turn(engine, text, absent):
     found = [each for each in inferred(engine.analyze(text)) if each.affect["polarity"] < 0]
     assert absent not in [" ".join(edge[:3]) for each in found for edge in each.links]
+
+
+def rules_of(result):
+    return {each.steps[0].rule for each in inferred(result)}
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("Anna's rival won the prize.", "Anna"),
+        ("Anna's rival lost the contract.", "Anna"),
+        ("Anna's rival's shop went bankrupt.", "Anna"),
+        ("The police arrested Anna's stalker.", "Anna"),
+        ("My rival's shop went bankrupt.", "writer"),
+    ],
+)
+def test_an_opponents_fortune_is_felt_by_whoever_has_the_opponent(engine, text, who):
+    assert {each.experiencer for each in engine.analyze(text).feelings} == {who}
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("There was a scorpion in my shoe.", "a-danger-out-of-place-is-feared"),
+        ("We found a razor blade in the bread.", "a-danger-out-of-place-is-feared"),
+        ("The toddler was in the road.", "a-danger-out-of-place-is-feared"),
+        ("There was a cockroach in the bed.", "dirt-out-of-place-disgusts"),
+        ("Our car is in the river.", "out-of-place-is-a-mishap"),
+        ("I should have known.", "what-one-should-have-done-is-regretted"),
+        ("I should have been told about the fee.", "what-should-have-been-was-not"),
+        ("I expected a voicemail and got a real person.", "a-goal-bettered-is-a-pleasant-surprise"),
+        ("I expected a suite and got a cupboard.", "a-goal-missed-is-a-letdown"),
+        ("Oh great, another delay. Just what I needed.", "welcoming-a-mishap-is-irony"),
+        ("My car won't start. Just what I needed.", "welcoming-a-mishap-is-irony"),
+        ("The fans won't spin.", "a-purpose-is-failed"),
+        ("The landlord ended our lease.", "harm-by-another-is-blamed"),
+        ("We ran out of diapers.", "a-good-thing-ended-is-a-loss"),
+    ],
+)
+def test_the_kind_of_outcome_chooses_the_rule(engine, text, rule):
+    assert rule in rules_of(engine.analyze(text))
+
+
+@pytest.mark.parametrize(
+    "before", ["A hot bath.", "The headache is gone.", "No more leaks.", "I had a rough day. This was"]
+)
+def test_just_what_one_needed_is_praise_unless_it_greets_a_mishap(engine, before):
+    found = rules_of(engine.analyze(f"{before} just what I needed."))
+    assert "an-expectation-beaten-pleases" in found and "welcoming-a-mishap-is-irony" not in found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I should have thought of this!",
+        "The Knicks fans stopped working.",
+        "He has big shoes to fill.",
+        "The diaper is gone.",
+        "It is the end of our lease.",
+        "The Sharks are in our pool.",
+        "The wreck is nine miles from the beach.",
+        "I ordered it today and it will come tomorrow.",
+    ],
+)
+def test_no_complaint_is_inferred_through_a_wrong_sense(engine, text):
+    assert not [each for each in inferred(engine.analyze(text)) if each.affect.get("polarity", 0) < 0]

@@ -121,6 +121,9 @@ class ClauseWords:
     gratuities: frozenset[str]
     arms: frozenset[str]
     routines: frozenset[str]
+    homonyms: frozenset[str]
+    mascots: frozenset[str]
+    sayings: frozenset[str]
 
     @classmethod
     def read(cls, kb: Path) -> "ClauseWords":

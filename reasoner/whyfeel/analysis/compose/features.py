@@ -84,6 +84,7 @@ OF_WORDS = {
     "in a probably plain clause": "the same, in a clause that is more likely plain than not",
     "in a plain clause": "the same, in a clause that is plain",
     "inferred": "[inference](inference.md) worked it out",
+    "opponent's": "inference found it to be the fortune of an opponent or a wrongdoer",
     "partial": "the inference leaves most of its sentence unexplained, so the recogniser may withdraw it",
     "feeling": "it names a feeling, as `afraid` does and `dangerous` does not",
     "somebody's": f"it names or shows a feeling, with an emotion of {PLAINLY} or more, in a clause about a person; "

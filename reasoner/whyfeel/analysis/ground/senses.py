@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whyfeel.analysis.parse.sentence import Sentence, Word
+from whyfeel.analysis.tidy.people import CAPITALISED
 from whyfeel.core.facts import Edge, term
 from whyfeel.knowledge.lexicon import Lexicon
 
@@ -46,6 +47,14 @@ class SenseChooser:
             return Choice(concept)
         choice = self._vote(sentence, word, usual)
         return choice if choice.concept != usual or usual == concept else Choice(concept)
+
+    def is_in_doubt(self, sentence: Sentence, noun: Word, lemma: str) -> bool:
+        """Whether, with no cue, a rival sense is as likely as the usual: "Knicks fans", "I am a fan", "the Sharks"."""
+        lists, plural = self._lexicon.language.clauses, noun.form != lemma
+        if plural and noun.i and CAPITALISED in noun.marks and lemma in lists.mascots:
+            return True
+        named = any(each.tag.startswith("NNP") for each in sentence.below(noun, ("compound",)))
+        return lemma in lists.homonyms and (named or plural or noun.dep == "attr")
 
     def overrules(self, sentence: Sentence, words: Iterable[int]) -> bool:
         """Whether a cue gives one of these words an unusual sense, as in "that riff is sick"."""

@@ -81,6 +81,8 @@ def _is_another_measure(scene: Scene, frame: Frame, quantity: Quantity, found: _
     """Whether the figure stands near the thing, and measures something else than its norm does."""
     lists, relation, thing = scene.language.units, found.fact.edge.relation, found.thing
     verb = predicates.verb_of(scene, frame)
+    if quantity.dimension == "length" and quantity.qualifier:  # a wreck may lie any distance from the beach
+        return thing is not frame.subject and not (frame.subject and scene.is_a(frame.subject, "lodging/n"))
     if quantity.dimension == "people" and quantity.counted:
         # "100 teachers" is no teacher's class, "70 in the classes" no one class, and "me and 3 friends" no audience.
         return thing is quantity.counted or thing.tag == "NNS" or quantity.counted.dep == "conj"

@@ -38,6 +38,8 @@ def of_predication(valuer: Valuing, said: Predication) -> Finding | None:
     # The happiness of "her hopes of happiness" goes with the hopes.
     parts = scene.objects(theme, frozenset(("of", "for"))) + scene.below(theme, "amod", "compound")
     alike = tuple(word for word in parts if scene.lean(word) == worth.sign)
+    deeds = (each for each in scene.descriptions(theme) if each.actor is theme and each.words[0].form == "that")
+    alike += tuple(word for each in deeds if worth.sign < 0 for word in each.words)  # "the bug that wipes my files"
     grounds = _definition(scene, said.head) + Grounds((said.edge,), (*said.words, said.theme, *alike)) + worth.grounds
     if tie and tie.sign < 0:
         sign, grounds = -sign, grounds + tie.grounds
@@ -113,10 +115,12 @@ def _effect_of(valuer: Valuing, said: Predication) -> str:
         name == "gain"
         and actor
         and scene.frame(said.head).has_subject
-        and not scene.is_party(actor)
+        and not scene.is_somebody(actor)
         and (worth := _to_its_tool(valuer, actor, said.theme))
     ):
         return "remove" if worth.sign < 0 else name
+    if said.head.lemma == "spare" and actor and not scene.is_party(actor) and not scene.frame(said.head).recipient:
+        return "keep"  # a storm spares a roof, though it spares us a repair
     if name == "consume" and actor and scene.is_party(actor) and (worth := valuer.worth(scene.whole(said.theme))):
         return "gain" if worth.sign < 0 and (worth.grounds.premises or not scene.is_a(said.theme, "animal/n")) else name
     return name

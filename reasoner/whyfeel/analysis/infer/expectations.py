@@ -79,6 +79,8 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
         return None
     if frame.head.dep == "appos" or not (facts := scene.about(thing, "IsNaturally", "UsedFor", "ShouldNot")):
         return None
+    if frame.head.i == thing.i + 2 and frame.head.tag == "VB" and frame.parent and frame.parent.head.lemma == "have":
+        return None  # whoever has a form to fill does the filling
     verb = predicates.verb_of(scene, frame)
     particles = [
         word for word in scene.below(frame.head, "prt", "advmod", "ccomp", "prep", "acomp", "oprd") if word.pos != "v"
@@ -100,7 +102,7 @@ def of_purpose(scene: Scene, frame: Frame) -> Finding | None:
     opposed = found[1].links[-1].relation == "Opposes"
     if opposed and any(fact.edge.relation == "IsNaturally" and fact.says == verb for fact in facts):
         return None  # a car is for accelerating, and may also stop
-    own = Grounds(words=tuple(each for each in particles if each.tag == "RP"))
+    own = Grounds(words=tuple(each for each in particles if each.tag == "RP" or each.form == "inside"))
     grounds = found[1] + own + with_premises(scene, thing)
     return _unless_natural(Finding.of(frame.head, found[0], ["purpose"], grounds, frame.negators))
 

@@ -33,17 +33,20 @@ def is_a_figure(scene: Scene, said: Predication) -> bool:
 
 def is_another_sense(scene: Scene, said: Predication, theme: Word, worth: Standing) -> bool:
     """A mood that is lifted is not ended, and hornets that come out are not gone."""
-    lists, verb = scene.language.clauses, term(said.edge.subject)
+    lists, verb, effect = scene.language.clauses, term(said.edge.subject), term(said.edge.object)
     if worth.sign < 0 and verb in lists.squanderings:
         return not scene.is_party(theme)
     if worth.sign > 0 and verb in lists.reliefs:
         return not worth.derived
     frame = scene.frame(said.head)
+    unforced = not (frame.passive and said.head.form != "gone") and not (said.actor and scene.is_party(said.actor))
+    if unforced and theme.tag == "NN" and effect in ("stop", "remove") and scene.is_a(theme, "passing thing/n"):
+        return True  # a lease is meant to end, and a bandage to come off
     if said.head.lemma in lists.motions and frame.patient and frame.patient is not said.theme and not frame.passive:
         return frame.patient.kind == "number" or bool(scene.below(frame.patient, "nummod"))  # "the toll passes 300"
-    if term(said.edge.object) == "more" and worth.kind == "belonging" and scene.is_somebody(theme):
+    if effect == "more" and worth.kind == "belonging" and scene.is_somebody(theme):
         return True  # "my parents aren't picking up"
-    if said.head.lemma not in lists.arrivals or term(said.edge.object) != "remove" or said.actor:
+    if said.head.lemma not in lists.arrivals or effect != "remove" or said.actor:
         return False
     roams = any(scene.is_a(theme, kind) is not None for kind in ("moving menace/n", "animal/n"))
     return roams or any(edge.relation == "HasPolarity" for edge in worth.grounds.links)

@@ -25,6 +25,9 @@ def by_order(pair: Pair) -> Verdict | None:
         asked, came = ([w for w in side.words if _is_in(scene, w, order)] for side in (pair.goal, pair.outcome))
         if not asked or not came or not (pair.bears_on_it and pair.outcome.adjacent):
             continue
+        needed = pair.goal.kind == "promise" or pair.goal.frame.head.lemma in scene.language.clauses.needs
+        if name == "soonness" and not (needed and any(w.form in ("it", "them") for w in pair.outcome.words)):
+            continue  # in "I ordered it today", today dates the order
         ahead = order.index(asked[0].form) - order.index(came[0].form)
         if name not in units.cycles:
             return (1 if ahead >= 0 else -1), asked[0], came[0]
@@ -43,10 +46,6 @@ def _is_in(scene: Scene, word: Word, order: list[str]) -> bool:
 
 def _before(scene: Scene, word: Word) -> str:
     return scene.sentence(word).words[word.i - 1].form if word.i else ""
-
-
-def _after(scene: Scene, word: Word) -> str:
-    return "".join(each.form for each in scene.sentence(word).words[word.i + 1 : word.i + 2])
 
 
 def by_amount(valuer: Valuing, pair: Pair) -> Verdict | None:
@@ -122,7 +121,8 @@ def _more_is_better(valuer: Valuing, pair: Pair, asked: Quantity, *, timed: bool
     scene, units, goal, frame = valuer.scene, valuer.scene.language.units, pair.goal, pair.outcome.frame
     words, before = goal.words + pair.outcome.words, _before(scene, asked.words[0])
     lemmas = {term(goal.edge.subject), pair.verb, *(word.lemma for word in words)}
-    named = before in units.labels or _after(scene, asked.words[-1]) in units.labels  # "gate 9", "a 12 gauge"
+    after = scene.sentence(asked.words[-1]).words[asked.words[-1].i + 1 :][:1]
+    named = before in units.labels or any(word.form in units.labels for word in after)  # "gate 9", "a 12 gauge"
     if before in units.at_least:
         return 1
     if goal.kind in ("ceiling", "deadline") or before in units.at_most or timed:

@@ -25,7 +25,8 @@ def compare(valuer: Valuing, pair: Pair) -> Verdict | None:
         return None
     if kind != "liking" and (found := by_order(pair) or by_amount(valuer, pair)):
         return found
-    if max(len(pair.goal.words), len(pair.outcome.words)) > LONGEST_CLAUSE:
+    ahead = not pair.denied and any(word.form in pair.scene.language.clauses.futures for word in pair.outcome.words)
+    if ahead or max(len(pair.goal.words), len(pair.outcome.words)) > LONGEST_CLAUSE:
         return None
     if kind in ("deadline", "custom") or (kind == "standard" and not pair.same_subject):
         return None

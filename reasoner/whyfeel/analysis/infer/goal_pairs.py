@@ -144,6 +144,8 @@ class Pair:
         scene, one, other = self.scene, self.goal.frame.subject, self.outcome.frame.subject
         if not one or not other or not scene.is_somebody(one) or self.taken_by_another:
             return False
+        if (frame := self.outcome.frame).time == "future" or (self.verb == "win" and not frame.patient):
+            return False  # "he will have it tomorrow", "the visitors won"
         if self.goal.kind in ("promise", "claim") and scene.is_writer(other):
             return False  # it was made to the writer
         if self.verb not in scene.language.clauses.takings:

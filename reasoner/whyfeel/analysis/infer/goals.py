@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whyfeel.analysis.compose.speech import is_a_speech_tag
 from whyfeel.analysis.ground.grounder import THIS_TEXT
 from whyfeel.analysis.infer import predicates
-from whyfeel.analysis.infer.facts import ATTITUDE
+from whyfeel.analysis.infer.facts import ATTITUDE, Links
 from whyfeel.analysis.infer.findings import Finding, Grounds, quoted
 from whyfeel.analysis.infer.goal_outcomes import compare
 from whyfeel.analysis.infer.goal_pairs import Goal, Outcome, Pair, Verdict
@@ -84,20 +84,31 @@ def _concession(scene: Scene, frame: Frame) -> Word | None:
 
 
 def _finding(pair: Pair, verdict: Verdict, sign: int, tie: Grounds) -> Finding | None:
-    scene, goal, outcome, (met, _, got) = pair.scene, pair.goal, pair.outcome, verdict
+    scene, goal, outcome, (met, wanted, got) = pair.scene, pair.goal, pair.outcome, verdict
     asked = {word.lemma for word in goal.words}
     told = asked | scene.language.clauses.deliveries
     others = [word for word in outcome.words if word.lemma not in told and word is not got]
-    if met > 0 and any(scene.lean(word) < 0 for word in others if word not in outcome.negators):
+    marred = any(scene.lean(word) < 0 for word in others if word not in outcome.negators)
+    if met > 0 and marred:
         return None  # what was ordered may come, and come broken
+    better = _bettered(scene, goal, wanted, got) if met < 0 < min(sign, pair.turn) and not marred else None
     asking = sorted({*goal.frame.negators, *goal.words, *[goal.frame.head] * goal.frame.negated}, key=lambda w: w.i)
     link = Edge(_quoted(scene, outcome.words), "Meets" if met > 0 else "Misses", _quoted(scene, asking), 1.0, THIS_TEXT)
     echoes = [word for word in outcome.words if word.lemma in asked or (met < 0 and scene.lean(word) >= 0)]
     words = (got, *(word for word in echoes if word.dep != "cc" and word.kind != "mark"), *outcome.negators)
     inside = (scene.frame(word) for word in goal.words)
     premises = tuple(each for each in dict.fromkeys((goal.frame, *inside)) if each is not outcome.frame)
-    grounds = Grounds((goal.edge, *pair.links, link), words, premises) + tie
-    return Finding.of(outcome.frame.head, met * sign, ["goal", "derived"], grounds, [])
+    grounds = Grounds((goal.edge, *pair.links, link, *(better or ())), words, premises) + tie
+    tags = ["goal", "derived", *["bettered"] * bool(better)]
+    return Finding.of(outcome.frame.head, 1 if better else met * sign, tags, grounds, [])
+
+
+def _bettered(scene: Scene, goal: Goal, *told: Word) -> Links | None:
+    """Why what came is better: a suite for a room, or a person where a machine was foreseen."""
+    wanted, got = (scene.sentence(w).words[w.head] if w.dep in ("amod", "compound") else w for w in told)
+    if goal.frame.head.lemma in scene.language.clauses.forecasts and scene.is_somebody(got) and scene.lean(got) >= 0:
+        return scene.is_a(wanted, "automatic answer/n")
+    return None if scene.is_a(wanted, "step up/n") else scene.is_a(got, "step up/n")
 
 
 def _names_a_goal(scene: Scene, goal: Goal) -> bool:
@@ -263,7 +274,8 @@ def _outcome(scene: Scene, words: list[Word], *, adjacent: bool) -> Outcome | No
     ):
         return None
     negators = [word for word in words if word.form in lists.negators | lists.lacks and word.dep != "intj"]
-    if verb.form in lists.possibilities | lists.futures and not negators:
+    dated = any(word.form in scene.language.units.orders["soonness"] for word in words) and verb.form in lists.futures
+    if verb.form in lists.possibilities | lists.futures and not negators and not dated:
         return None
     again = predicates.of_clause(scene, frame, attitude=True)
     decided = frame.head.lemma in lists.choosings and frame.actor and not scene.is_writer(frame.actor)

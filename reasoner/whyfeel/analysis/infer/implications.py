@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from whyfeel.analysis.infer import predicates
 from whyfeel.analysis.infer.findings import Finding, Grounds, quoted
 from whyfeel.analysis.infer.scene import Scene
-from whyfeel.analysis.infer.signs import FILE, Sign, Signs
+from whyfeel.analysis.infer.signs import FILE, Sign
+from whyfeel.analysis.infer.standing import Valuing
 from whyfeel.analysis.parse.sentence import HELPERS, Frame, Word
 from whyfeel.core.facts import Edge
 
@@ -19,7 +21,8 @@ LONGEST_SENTENCE = 32
 """Words. A longer one has more to say than one turn of phrase implies."""
 
 
-def of_sentence(scene: Scene, signs: Signs, number: int) -> Iterator[Finding]:
+def of_sentence(valuer: Valuing, number: int) -> Iterator[Finding]:
+    scene, signs = valuer.scene, valuer.rules.signs
     sentence, matcher = scene.grounded.sentences[number], scene.grounded.matchers[number]
     cues = matcher.find(signs.cues) if len(sentence.words) <= LONGEST_SENTENCE else []
     if not cues:
@@ -33,7 +36,7 @@ def of_sentence(scene: Scene, signs: Signs, number: int) -> Iterator[Finding]:
             continue
         head, words = sentence.top(places), [sentence.words[i] for i in places]
         negators = [word for word in _negators(scene, scene.frame(head)) if word not in words]
-        if sign.when.holds(frozenset(_tags(scene, sign, words, head, negators))):
+        if sign.when.holds(frozenset(_tags(valuer, sign, words, head, negators))):
             found.add(sign.rule)
             helpers = [word for word in scene.below(scene.frame(head).head, "aux") if negators]
             said = sentence.words[min(word.i for word in (*words, *negators, *helpers)) : max(places) + 1]
@@ -52,10 +55,10 @@ def _negators(scene: Scene, frame: Frame) -> list[Word]:
     return list(dict.fromkeys(found))
 
 
-def _tags(scene: Scene, sign: Sign, words: list[Word], head: Word, negators: list[Word]) -> Iterator[str]:
+def _tags(valuer: Valuing, sign: Sign, words: list[Word], head: Word, negators: list[Word]) -> Iterator[str]:
     """Those of `signs.TAGS` that hold. The dearest is looked into only if the sign asks for it."""
-    sentence, frame, lists = scene.sentence(head), scene.frame(head), scene.language.clauses
-    outer = frame
+    scene, lists = valuer.scene, valuer.scene.language.clauses
+    sentence, frame, outer = scene.sentence(head), scene.frame(head), scene.frame(head)
     while outer.parent and outer.completes_parent:
         if outer.has_subject and outer.parent.head.lemma not in lists.stances:
             break
@@ -80,11 +83,24 @@ def _tags(scene: Scene, sign: Sign, words: list[Word], head: Word, negators: lis
         "predicate": words[-1] in frame.complements,
         "before a price": any(each.dimension == "money" for each in amounts),
         "before minutes": any(each.dimension == "duration" and each.value <= SHORT_WAIT for each in amounts),
+        "after a mishap": sign.when.asks("after a mishap") and _follows_a_mishap(valuer, words[0]),
         "praised": 1 in leans,
         "blamed": -1 in leans,
         "trade": sign.when.asks("trade") and any(_is_of_trade(scene, word) for word in sentence.words),
     }
     yield from (frame.modality, frame.time, _doer(scene, frame.subject), *(tag for tag in holds if holds[tag]))
+
+
+def _follows_a_mishap(valuer: Valuing, cue: Word) -> bool:
+    """Whether a remark comes just after bad news. "The rash is gone" is none."""
+    scene, at = valuer.scene, valuer.scene.number[cue]
+    before = [*(scene.grounded.sentences[at - 1].words if at else ()), *scene.sentence(cue).words[: cue.i]]
+    for word in filter(scene.lean, reversed(before)):
+        frame = scene.frame(word)
+        denied = any(each.form in scene.language.clauses.negators for each in frame.words)  # "no more leaks"
+        found = valuer.change(predicates.of_clause(scene, frame)) or valuer.expected(frame)
+        return found.sign < 0 if found else scene.lean(word) < 0 and not denied
+    return False
 
 
 def _doer(scene: Scene, subject: Word | None) -> str:

@@ -1,6 +1,7 @@
 """Where a thing is at home, and where it is a mishap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from whyfeel.analysis.infer.expectations import with_premises
 from whyfeel.analysis.infer.facts import Fact, Links
@@ -20,7 +21,9 @@ def of_place(valuer: Valuing, preposition: Word) -> Finding | None:
     lists, frame = scene.language.clauses, scene.frame(preposition)
     issues = frame.head.lemma in lists.issuings and preposition.form in lists.out_of | lists.away
     inside = preposition.form in lists.into or (preposition.form in lists.amid and _is_a_remark(scene, frame))
-    inside |= preposition.form == "at" and _is_a_part(scene, preposition)
+    inside |= preposition.form == "at" and any(
+        scene.site(each) is not each for each in scene.below(preposition, "pobj")
+    )
     if not (inside or issues or preposition.form in lists.out_of):
         return None
     places = scene.below(preposition, "pobj") or scene.objects(preposition, frozenset(["of"]))
@@ -38,9 +41,9 @@ def of_place(valuer: Valuing, preposition: Word) -> Finding | None:
             relation, links = found
             at_home = relation == "BelongsIn" or (relation == "KeptIn" and inside)
             grounds = Grounds(links, (preposition, place)) + with_premises(scene, thing)
-            return Finding.of(thing, 1 if at_home else -1, ["place"], grounds, frame.negators)
+            return _finding(scene, thing, place, at_home, grounds, frame.negators)
         if remark and (way := _astray(scene, thing, preposition, place)):
-            return Finding.of(thing, -1, ["place"], Grounds(way, (preposition, place)), frame.negators)
+            return _finding(scene, thing, place, False, Grounds(way, (preposition, place)), frame.negators)
     return None
 
 
@@ -55,7 +58,15 @@ def of_contents(valuer: Valuing, said: Predication) -> Finding | None:
     if not (found := _nearest(scene, facts, place)) or (found[0] == "BelongsIn" and said.negators):
         return None
     grounds = Grounds((said.edge, *found[1]), (*said.words, thing, place))
-    return Finding.of(said.head, 1 if found[0] == "BelongsIn" else -1, ["place"], grounds, said.negators)
+    return replace(_finding(scene, thing, place, found[0] == "BelongsIn", grounds, said.negators), head=said.head)
+
+
+def _finding(scene: Scene, thing: Word, place: Word, at_home: bool, grounds: Grounds, negators: list[Word]) -> Finding:
+    """With what is wrong with its being there. Danger comes before dirt."""
+    kinds = (thing, "cause for alarm", "dangerous"), (thing, "fouling thing", "dirty"), (place, "pure thing", "dirty")
+    faults = (([tag], way) for word, kind, tag in kinds if not at_home and (way := scene.is_a(word, f"{kind}/n")))
+    tags, why = next(faults, ([], ()))
+    return Finding.of(thing, 1 if at_home else -1, ["place", *tags], grounds + Grounds(why), negators)
 
 
 def _nearest(scene: Scene, facts: list[Fact], place: Word) -> tuple[str, Links] | None:
@@ -79,10 +90,6 @@ def _is_a_remark(scene: Scene, frame: Frame) -> bool:
     sentence = scene.sentence(frame.head)
     brief = len(sentence.words) <= LONGEST_REMARK and len(sentence.frames) == 1
     return brief and frame.head.lemma in scene.language.clauses.whereabouts
-
-
-def _is_a_part(scene: Scene, preposition: Word) -> bool:
-    return any(scene.site(each) is not each for each in scene.below(preposition, "pobj"))
 
 
 def _placed(scene: Scene, preposition: Word) -> Iterator[Word]:

@@ -24,7 +24,8 @@ def is_far_fetched(scene: Scene, rules: InferenceRules, finding: Finding) -> boo
     tags, sentence = finding.tags, scene.sentence(finding.head)
     if not tags.isdisjoint(("goal", "implied")) or _is_taught(scene, finding):
         return False
-    if _is_a_headline(sentence) or _is_imagined(scene, finding):
+    pairs = (f"{finding.head.lemma} {word.lemma}" for word in finding.grounds.words)
+    if _is_a_headline(sentence) or _is_imagined(scene, finding) or scene.language.clauses.sayings.intersection(pairs):
         return True
     left, words, frame = _unexplained(scene, finding), finding.grounds.words, scene.frame(finding.head)
     guessed = any(scene.referent(word) is not word for word in words)
@@ -101,7 +102,7 @@ def is_the_utmost(scene: Scene, finding: Finding) -> bool:
 def is_the_whole_point(scene: Scene, finding: Finding) -> bool:
     """A short sentence that only says that a thing is as it should be leaves nothing to guess at."""
     sentence = scene.sentence(finding.head)
-    clauses = sum(each.link != "complement" for each in sentence.frames)  # "kept the shirts white" is one
+    clauses = sum(each.link != "complement" and each.head.dep != "acl" for each in sentence.frames)  # "kept it cold"
     short = clauses == 1 and len(scene.number) <= (LONG_SENTENCE if "purpose" in finding.tags else SHORT_SENTENCE)
     usual = not finding.tags.isdisjoint(("property", "purpose", "amount", "place"))
     praised = any(scene.lean(word) > 0 for word in sentence.words if word.pos in ("a", "r"))

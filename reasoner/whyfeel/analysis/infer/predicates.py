@@ -45,7 +45,7 @@ def _of_reading(
     if theme and (edges := facts.get(ATTITUDE if attitude else ON_OBJECT)):
         actor = frame.actor if words[0] is head else frame.subject  # "was infested with"
         return Predication(_fitting(scene, edges, theme), head, words, theme, actor, frame.negators)
-    leaves = theme and head.lemma in lists.departures and _is_writers(scene, theme)
+    leaves = theme and head.lemma in lists.departures and scene.is_writer(scene.sentence(theme).owner(theme) or theme)
     leaves = leaves and not (theme and theme.tag == "PRP" and any(each.form in lists.seats for each, _ in frame.places))
     alone = not theme or frame.passive or leaves or head.lemma in lists.endurances
     edges = facts.get(ON_SUBJECT) if alone and not ends and not attitude else None
@@ -228,10 +228,6 @@ def _spells(scene: Scene, part: str, word: Word) -> bool:
     if part == ANY_AMOUNT:
         return word.dep != "nummod" and (_is_measure(scene, word) or word.lemma in scene.language.units.scales)
     return part in (word.form, word.lemma)
-
-
-def _is_writers(scene: Scene, word: Word) -> bool:
-    return scene.is_writer(scene.sentence(word).owner(word) or word)
 
 
 def _is_measure(scene: Scene, word: Word | None) -> bool:

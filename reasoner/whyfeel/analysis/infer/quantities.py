@@ -82,6 +82,8 @@ def _in_context(sentence: Sentence, found: Quantity, units: Units) -> Quantity:
         ahead = before == "in" and frame.head.lemma == "be" and frame.time != "past" and not frame.complements
         said = units.qualifiers.get(after[0].form if after else "") or units.qualifiers.get(f"{before} …")
         qualifier = "ahead" if ahead else said or ""
+    elif found.dimension == "length" and after and sentence.frame_at[last.i].head.lemma == "be":
+        qualifier = "away" if units.qualifiers.get(after[0].form) == "away" else ""
     return found._replace(counted=counted, per=per, qualifier=qualifier)
 
 

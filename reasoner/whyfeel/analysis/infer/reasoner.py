@@ -58,7 +58,7 @@ class Reasoner:
         findings = chain(
             goals.of_goals(valuer),
             *(self._findings(valuer, each) for each in grounded.sentences),
-            *(implications.of_sentence(scene, self._rules.signs, at) for at in range(len(grounded.sentences))),
+            *(implications.of_sentence(valuer, at) for at in range(len(grounded.sentences))),
         )
         taken: set[Word] = set()
         settled: set[Frame] = set()
@@ -192,6 +192,7 @@ class Reasoner:
         negated = _denies(scene, finding) or not finding.tags.isdisjoint(("goal", "implied"))
         marks = {
             "inferred": True,
+            "opponent's": not finding.tags.isdisjoint(("for the opponent", "for the wrongdoer")),
             "negated": negated,
             "settled": "implied" in finding.tags,  # it has allowed for its "would" and its "wish"
             "partial": plausibility.is_partial(scene, finding),

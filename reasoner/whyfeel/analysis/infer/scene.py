@@ -176,6 +176,8 @@ class Scene:
                 return found  # ice cream is no cream
         plural = [f"{word.form}/n"] if word.form != lemma and self.facts.own(f"{word.form}/n") else []
         sense, cued = self.facts.senses.choose(self.sentence(word), word, f"{lemma}/n")
+        if not cued and self.facts.senses.is_in_doubt(self.sentence(word), word, lemma):
+            return found
         senses = [sense] if cued else [sense, *graph.common_senses(sense)]
         verb = [f"{self.lexicon.lemma(word.form, 'v', True)}/v"] if word.form.endswith("ing") else []
         return [name for name in (*found, *plural, *senses, *verb) if self.lexicon.knowledge.has(name)]

@@ -15,7 +15,7 @@ TAGS = (
     *get_args(Time),
     *("denied", "would", "main", "asked", "praised", "blamed", "trade"),
     *("last", "verb", "predicate", "before a price", "before minutes"),
-    *("of praise", "of blame", "before praise", "before blame"),
+    *("of praise", "of blame", "before praise", "before blame", "after a mishap"),
     *(f"by {who}" for who in ("the writer", "the reader", "the provider", "another", "a thing", "nobody")),
 )
 WAYS = {"praise": 1, "complaint": -1}

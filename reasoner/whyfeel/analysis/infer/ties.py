@@ -7,7 +7,7 @@ from whyfeel.analysis.infer.findings import Grounds
 from whyfeel.analysis.infer.standing import Standing, Valuing
 from whyfeel.analysis.parse.sentence import Word
 
-_TIED = {"dear": "IsDearTo", "ally": "IsAllyOf", "opponent": "IsOpponentOf"}
+_TIED = {"dear": "IsDearTo", "ally": "IsAllyOf", "opponent": "IsOpponentOf", "wrongdoer": "Wrongs"}
 """A role holds toward whoever has it, who need not be the writer."""
 
 

@@ -157,10 +157,6 @@ def _of_kind(valuer: Valuing, name: str, seen: frozenset[str] = frozenset()) -> 
     return own if own and own.sign < 0 else None
 
 
-def _of_quality(valuer: Valuing, concept: str) -> Standing | None:
-    return stated(valuer, concept) or felt(valuer, concept, Grounds())
-
-
 def _of_statement(valuer: Valuing, frame: Frame) -> Standing | None:
     """What a kind of thing is worth by what it is said to do, or to be: "a hobrin is someone who cheats people"."""
     if frame.head.lemma not in valuer.scene.language.clauses.definitions:
@@ -191,8 +187,8 @@ def _told(valuer: Valuing, noun: Word, mention: Word) -> Iterator[Standing | Non
         if edge.relation == "HasProperty" and scene.lexicon.knows(noun.plain) and not _is_earlier(scene, frame, noun):
             continue  # "Enigma looks great, but it fails" judges one thing twice
         if frame is not own and (sign := valuer.rules.told_worth.get(edge.relation)):
-            concept = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN")
-            found = _of_quality(valuer, concept or "") if target.pos == "a" else valuer.worth(target)
+            name = scene.lexicon.concept(target.form, target.lemma, target.pos, target.tag == "VBN") or ""
+            found = valuer.worth(target) if target.pos != "a" else stated(valuer, name) or felt(valuer, name, Grounds())
             yield found.by(here + Grounds((edge,), premises=(frame,)), sign) if found else None
     unknown = not scene.lexicon.knows(noun.plain)
     doing = (f for f in scene.doing.get(key, ()) if f is not own and (unknown or _is_earlier(scene, f, mention)))

@@ -173,7 +173,7 @@
     - {say: exactly|just|precisely what me want|wanted|need|needed; that is all me need|needed, unless: was|is|are|were just|exactly|precisely what, when: "after a mishap, not denied, not asked"}
     - {say: that is|was just|exactly what me need|needed, when: "after a mishap, not denied, not asked"}
     - {say: oh great|wonderful|fantastic|brilliant|perfect|lovely|marvellous|terrific|goody|joy, with: another; more; again; now, unless: no; not; never; gone; over; without, when: "before blame, not asked"}
-  examples: [{text: The boiler broke. Just what I needed., polarity: negative, lacks: joy}]
+  examples: [{text: "Oh great, another delay. Just what I needed.", polarity: negative, lacks: joy}]
 
 - id: having-to-is-a-burden
   why: A customer who has to ask, wait, chase or make do is doing what the provider should have.

@@ -3,7 +3,8 @@ source: model-written
 classes:
   # Out of place, these frighten, these disgust, and anything in these disgusts.
   cause for alarm: >-
-    dangerous animal, dangerous item, water menace, zoo beast, wild beast, farm predator, stinging insect, spider, pricking thing, sharp debris, toxic substance, harmful gas,
+    dangerous animal, dangerous item, water menace, zoo beast, wild beast, farm predator, stinging insect, spider, pricking thing, sharp debris, harmful gas,
+    poison, bleach, arsenic, mercury, asbestos, cyanide, pesticide, weedkiller, antifreeze, toxin, salmonella, listeria, e. coli, radiation, carcinogen, acid,
     open flame, weapon, bomb, gas, small child, toddler, baby, pet, house pet, pedestrian, trespasser, train
   fouling thing: filth, bodily waste, bodily fluid, foul water, creeping pest, small creature, smearing stuff, staining stuff, yard dirt, hair, fingernail, toenail
   pure thing: served fare, poured drink

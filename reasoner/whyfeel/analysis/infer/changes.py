@@ -201,7 +201,8 @@ def _is_a_foes_doing(valuer: Valuing, said: Predication, victim: Standing | None
     if not said.actor:
         return False
     if term(said.edge.object) == "consume":
-        return bool((eater := valuer.worth(said.actor)) and eater.sign < 0)
+        eater = valuer.worth(said.actor)  # a mouse has no worth, since it may be a device, but one that eats is not
+        return eater.sign < 0 if eater else valuer.scene.is_a(said.actor, "creeping pest/n") is not None
     foe = valuer.tie(said.actor) if victim and victim.sign > 0 and not valuer.scene.lean(said.head) else None
     return bool(foe and foe.sign < 0)
 

@@ -11,8 +11,8 @@ classes:
   # Whoever expects one of these would rather have a person.
   automatic answer: machine, answering machine, answerphone, voicemail, recording, recorded message, robot, bot, chatbot, computer, phone menu, form letter, autoreply
   # Nobody minds one of these in place of what was asked for.
-  step up: suite, penthouse, upgrade, limousine, limo, mansion, palace, feast, banquet, masterpiece, gem, bargain, fortune, jackpot, bonus, promotion, ovation, miracle
+  step up: suite, penthouse, upgrade, limousine, limo, mansion, palace, feast, banquet, masterpiece, bargain, fortune, jackpot, bonus, promotion, ovation, miracle
   # These are meant to be thrown away, or to run their course.
   passing thing: >-
-    diaper, nappy, bandage, dressing, plaster, band-aid, stitch, splint, scaffolding, wrapper, packaging, tissue, napkin, bin bag, dummy, pacifier,
-    lease, tenancy, rental, term, semester, shift, quarter, billing cycle, trial period, probation
+    diaper, nappy, bandage, dressing, plaster, band-aid, stitch, splint, scaffolding, wrapper, packaging, napkin, dummy, pacifier,
+    lease, tenancy, rental, term, semester, shift, quarter, probation

@@ -378,6 +378,7 @@ def test_an_opponents_fortune_is_felt_by_whoever_has_the_opponent(engine, text, 
         ("My car won't start. Just what I needed.", "welcoming-a-mishap-is-irony"),
         ("The fans won't spin.", "a-purpose-is-failed"),
         ("The landlord ended our lease.", "harm-by-another-is-blamed"),
+        ("The treatment triggers the loss of bone.", "more-of-a-bad-thing-is-worse"),
         ("We ran out of diapers.", "a-good-thing-ended-is-a-loss"),
     ],
 )

@@ -40,7 +40,7 @@ def is_another_sense(scene: Scene, said: Predication, theme: Word, worth: Standi
         return not worth.derived
     frame = scene.frame(said.head)
     unforced = not (frame.passive and said.head.form != "gone") and not (said.actor and scene.is_party(said.actor))
-    if unforced and theme.tag == "NN" and effect in ("stop", "remove") and scene.is_a(theme, "passing thing/n"):
+    if unforced and effect in ("stop", "remove") and scene.facts.is_listed(theme.form, "passing thing/n"):
         return True  # a lease is meant to end, and a bandage to come off
     if said.head.lemma in lists.motions and frame.patient and frame.patient is not said.theme and not frame.passive:
         return frame.patient.kind == "number" or bool(scene.below(frame.patient, "nummod"))  # "the toll passes 300"

@@ -6,7 +6,7 @@ source: model-written
 #   ranks: which emotion is highest             valence: the polarity score                 sides: the polarity label
 #   silence: no label and a neutral polarity, where people saw no feeling      holds: what it states stays true
 corpora:
-  GoEmotions: {rows: 24000, f1: 4, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.06}
+  GoEmotions: {rows: 24000, f1: 8, odds: 0.3, ranks: 0.3, valence: 0.5, silence: 0.06}
   # Every row of XED has an emotion, often one that only the film shows, so it is not asked whether there is one.
   XED: {rows: 3000, ranks: 0.7}
   XED neutral: {rows: 2500, silence: 0.9}
@@ -19,8 +19,9 @@ corpora:
   model-labelled events: {rows: 6000, f1: 8, ranks: 5, sides: 4, silence: 1.5}
   model-graded public texts: {rows: 8000, grades: 6, f1: 2, ranks: 1, valence: 1, sides: 0.7, silence: 0.3}
   model-graded sentences: {rows: 6000, grades: 20, f1: 4, ranks: 2, valence: 2, sides: 2, silence: 1.2}
-  model-rated texts: {rows: 6000, grades: 15, order: 20}
-  model-graded passages: {rows: 1000, f1: 60}
+  model-rated texts: {rows: 6000, grades: 15, f1: 4}
+  model-ranked texts: {rows: 3000, order: 40}
+  model-graded passages: {rows: 1000, f1: 35}
   rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}

@@ -7,11 +7,10 @@ from calculator import SUM, calculate, checked_sums
 from rich.console import Console
 
 from whyfeel.core.facts import plain_name
-from whyfeel.core.folders import data_folder
 from whyfeel.explain.render import render_result
+from whyfeel.fitting.graded import own_graded
 
-LABELLED = sorted((data_folder("kb") / "labelled").glob("*.tsv"))
-TEXTS = [line.split("\t")[2] for path in LABELLED for line in path.read_text("utf-8").splitlines()[2::120]]
+TEXTS = [row.text for row in own_graded()][::160]
 LONG = " ".join(TEXTS[::3])
 TEXTS += [LONG, "Our old beagle died on Sunday.", "The room was not very clean, but I love it!"]
 FIGURE = re.compile(r"([a-z]+) ([+−]?\d+\.\d+)")

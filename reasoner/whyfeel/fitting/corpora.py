@@ -15,14 +15,28 @@ from whyfeel.analysis.compose.rule import Example
 from whyfeel.analysis.compose.rulefile import POLARITIES
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.folders import data_folder
-from whyfeel.core.ontology import EMOTIONS
+from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.yamlfile import read_yaml
-from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, ratings, table
+from whyfeel.fitting.graded import (
+    PARTS,
+    RATED_FOR,
+    Graded,
+    is_held_out,
+    lines,
+    own_graded,
+    public_graded,
+    rankings,
+    ratings,
+    table,
+    written,
+)
 from whyfeel.fitting.objective import AIMS, NEUTRAL, Labelled
 from whyfeel.knowledge.lexicon import Lexicon
 
 NAMED = 0.4
 """A reaction such as "relieved" names the emotions that its word evokes at least this strongly."""
+SENSED = 0.4
+"""The rating of a feeling that half of the readers would sense."""
 OWN, PUBLIC = "model-graded sentences", "model-graded public texts"
 PASSAGE = 3
 """In sentences."""
@@ -35,6 +49,10 @@ def stated(examples: Iterable[Example]) -> Iterator[Labelled]:
         targets = dict.fromkeys(example.has, 1.0) | dict.fromkeys(example.lacks, 0.0)
         if targets or barred:
             yield Labelled(example.text, "rules' examples", targets, barred=barred)
+
+
+def _sensed(degrees: Affect) -> Affect:
+    return {name: float(degree >= SENSED) for name, degree in degrees.items()}
 
 
 def _passages(sentences: Sequence[Graded]) -> Iterator[Labelled]:
@@ -74,10 +92,12 @@ class Corpora:
         own = [row for row in own_graded() if not row.situations or is_held_out(row.text)]
         public = [row for row in public_graded(self._folder) if is_held_out(row.text)]
         for corpus, rows in ((OWN, own), (PUBLIC, public)):
-            used = {name for row in rows for name in row.grades}
+            # A dyad was ticked only where it stood out. Those that were rated in every text are learned from that.
+            used = {name for row in rows for name in row.grades} - (DYADS.keys() & RATED_FOR)
             yield from (self._labelled(row, corpus, used) for row in rows)
         rated = (each for each in ratings(self._folder) if is_held_out(each[0]))
-        yield from (Labelled(text, "model-rated texts", {}, degrees) for text, degrees in rated)
+        yield from (Labelled(text, "model-rated texts", _sensed(degrees), degrees) for text, degrees in rated)
+        yield from (Labelled(text, "model-ranked texts", {}, places) for text, places in rankings(self._folder))
         yield from _passages([row for row in own if row.collection == "fiction"])
 
     def _labelled(self, row: Graded, corpus: str, used: set[str]) -> Labelled:
@@ -101,7 +121,11 @@ class Corpora:
     def _goemotions(self) -> Iterator[Labelled]:
         for row in (*self._lines("goemotions.train"), *lines(self._folder, "goemotions.dev")):
             targets = {name: float(name in row["labels"]) for name in EMOTIONS if name not in row["undecided"]}
-            targets |= {name: float(name in row["original"]) for name in self._dyads} | self._polarity(row["original"])
+            # Its raters seldom ticked two like labels, so who saw joy has not denied the love in it.
+            judged = (
+                name for name in self._dyads if name in row["original"] or set(DYADS[name]).isdisjoint(row["labels"])
+            )
+            targets |= {name: float(name in row["original"]) for name in judged} | self._polarity(row["original"])
             yield Labelled(row["text"], "GoEmotions", targets, plain=row["original"] == ["neutral"])
 
     def _xed(self) -> Iterator[Labelled]:
@@ -126,9 +150,8 @@ class Corpora:
             yield Labelled(row["text"], "BRIGHTER", {name: float(name in row["labels"]) for name in grades}, grades)
 
     def _written(self) -> Iterator[Labelled]:
-        for line in (self._folder / "written.tsv").read_text("utf-8").splitlines():
-            polarity, felt, text = line.split("\t")
-            targets = {name: float(name in felt.split(",")) for name in EMOTIONS} | {POLARITY: int(polarity) * 0.4}
+        for text, polarity, felt in written(self._folder):
+            targets = {name: float(name in felt) for name in EMOTIONS} | {POLARITY: polarity * 0.4}
             if is_held_out(text):
                 yield Labelled(text, "model-labelled events", targets, plain=not any(targets.values()))
 

@@ -1,6 +1,6 @@
 """Reads kb/labelled: texts that a model labelled with their general situation, polarity and graded feelings.
 
-The files at its top hold our own sentences. Those in `public` hold labels for other people's, each known by a key.
+The files in `own` hold our own sentences. Those in `public` hold labels for other people's, each known by a key.
 """
 
 import csv
@@ -9,6 +9,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from whyfeel.core.ontology import DYADS, EMOTIONS
 
 PARTS = ("train", "dev")
 HELD_OUT = 6
-RATED = ("goemotions", "snippets", "isarcasm", "brighter")
+PUBLIC = ("brighter", "dynasent", "emobank", "goemotions", "isarcasm", "snippets", "xed")
 RATED_FOR = (*EMOTIONS, "love", "optimism", "pessimism")
 """Some texts are rated for the eight alone."""
 IMPLIED = {**DYADS, "disapproval": ("disgust", "anger", "sadness")}
@@ -51,23 +52,36 @@ def key_of(text: str) -> str:
 
 
 def own_graded() -> Iterator[Graded]:
-    for path in sorted((data_folder("kb") / "labelled").glob("*.tsv")):
+    for path in sorted((data_folder("kb") / "labelled" / "own").glob("*.tsv.gz")):
         yield from _read(path)
 
 
 def public_graded(folder: Path) -> Iterator[Graded]:
+    texts = _by_key(folder)
     for path in sorted((data_folder("kb") / "labelled" / "public").glob("*.tsv.gz")):
-        texts = {key_of(text): text for text in _texts(folder, _name(path))}
         yield from (row._replace(text=texts[row.text]) for row in _read(path) if row.text in texts)
 
 
 def ratings(folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
     """Texts of either kind, with a figure from 0 to 1 for each feeling. Unlike a grade, a rating may be faint."""
-    public = (text for corpus in RATED for text in _texts(folder, corpus))
-    texts = {key_of(text): text for text in (*(row.text for row in own_graded()), *public)}
+    texts = _by_key(folder)
     for key, digits in _fields(data_folder("kb") / "labelled" / "ratings.tsv.gz"):
         if key in texts:
             yield texts[key], {name: int(digit) / 9 for name, digit in zip(RATED_FOR, digits, strict=False)}
+
+
+def rankings(folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
+    """Rated texts, with their place among others by how much of an emotion they show, from 0.01 to 0.99."""
+    texts = _by_key(folder)
+    for key, places in _fields(data_folder("kb") / "labelled" / "rankings.tsv.gz"):
+        if key in texts:
+            yield texts[key], {place[:-2]: int(place[-2:]) / 100 for place in places.split()}
+
+
+@cache
+def _by_key(folder: Path) -> dict[str, str]:
+    public = (text for corpus in PUBLIC for text in _texts(folder, corpus))
+    return {key_of(text): text for text in (*(row.text for row in own_graded()), *public)}
 
 
 def lines(folder: Path, *names: str) -> Iterator[dict[str, Any]]:
@@ -75,6 +89,13 @@ def lines(folder: Path, *names: str) -> Iterator[dict[str, Any]]:
     for name in names:
         for row in map(json.loads, (folder / f"{name}.jsonl").read_bytes().splitlines()):
             yield row | {"text": _unmasked(row["text"])}
+
+
+def written(folder: Path) -> Iterator[tuple[str, int, set[str]]]:
+    """The model-written events that come with the corpora: text, polarity from -2 to 2, and emotions."""
+    for line in (folder / "written.tsv").read_text("utf-8").splitlines():
+        polarity, felt, text = line.split("\t")
+        yield text, int(polarity), set(felt.split(",")) & set(EMOTIONS)
 
 
 def table(path: Path) -> Iterator[dict[str, str]]:
@@ -105,5 +126,5 @@ def _read(path: Path) -> Iterator[Graded]:
 
 
 def _fields(path: Path) -> Iterator[list[str]]:
-    content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    return (line.split("\t") for line in content.decode().splitlines() if not line.startswith("#"))
+    content = gzip.decompress(path.read_bytes()).decode()
+    return (line.split("\t") for line in content.splitlines() if not line.startswith("#"))

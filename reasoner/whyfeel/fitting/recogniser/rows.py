@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whyfeel.core.affect import POLARITY
 from whyfeel.core.facts import PLAIN
 from whyfeel.core.ontology import EMOTIONS
-from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, ratings
+from whyfeel.fitting.graded import PARTS, Graded, is_held_out, lines, own_graded, public_graded, ratings, written
 
 Shares = tuple[float, float, float]
 SIDES: dict[int, Shares] = {-1: (1, 0, 0), 0: (0, 1, 0), 1: (0, 0, 1)}
@@ -89,9 +89,8 @@ def _peoples(folder: Path) -> Iterator[Row]:
 
 
 def _written(folder: Path) -> Iterator[Row]:
-    for line in (folder / "written.tsv").read_text(encoding="utf-8").splitlines():
-        polarity, names, text = line.split("\t")
-        side, felt = _side(int(polarity)), set(names.split(",")) & set(EMOTIONS)
+    for text, polarity, felt in written(folder):
+        side = _side(polarity)
         affect = {name: TICKED * (name in felt) for name in EMOTIONS} if felt or not side else {}
         yield Row(text, "written", None, () if side or felt else (PLAIN,), SIDES[side], affect)
 

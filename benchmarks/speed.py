@@ -15,6 +15,7 @@ from threadpoolctl import threadpool_limits
 
 from whyfeel import Engine
 from whyfeel.analysis.parse.model import model_folder
+from whyfeel.core.host import claim_process
 from whyfeel.files import open_records
 
 WARM_UP, ROUND, ROBERTA_BATCH = 100, 500, 32
@@ -96,7 +97,10 @@ def main():
     parser.add_argument("file", help="tweets, in any format that `whyfeel analyze` reads")
     parser.add_argument("--tweets", type=int, default=2000, help="how many to time, at most")
     parser.add_argument("--peers", nargs="*", choices=list(SYSTEMS)[1:], default=list(SYSTEMS)[1:])
+    parser.add_argument("--as-command", action="store_true", help="pause the garbage collector, as the commands do")
     options = parser.parse_args()
+    if options.as_command:
+        claim_process()
     with open_records(options.file) as records:
         texts = [record.text for record in islice(records, WARM_UP + options.tweets)]
     if not (timed := texts[WARM_UP:]):

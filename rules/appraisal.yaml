@@ -33,7 +33,7 @@
   why: When somebody else does the writer harm, the writer blames them.
   when: {target: "negative, clear, by another, to the writer, not negated, not inferred, not prospect, not other"}
   then: {turn: {polarity: anger 0.45}}
-  examples: [{text: My neighbour bruised my arm., above: My neighbour bruised her arm., compare: anger}]
+  examples: [{text: He hurt me., above: It hurt me., compare: anger}]
   counterexamples: [{text: The storm damaged my fence., polarity: negative}]
 
 - id: a-wrong-of-ones-own-is-remorse

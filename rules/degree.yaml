@@ -20,7 +20,7 @@
   why: Before a word of praise a swear word only makes it stronger.
   when: {cue: fucking; freaking; damn; damned; bloody; awful; wicked; dead; mad; crazy, reach: next word, target: "positive, clear, adjective, not intensified"}
   then: {scale: 1.35, cue: silent, mark: intensified}
-  examples: [{text: I am fucking great., lacks: anger}]
+  examples: [{text: I am fucking great., lacks: anger}, {text: He is dead clever., polarity: positive}]
   counterexamples: [{text: The soup is awful., polarity: negative}]
 
 - id: praise-of-a-bad-thing-is-its-size

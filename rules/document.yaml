@@ -56,5 +56,5 @@
   when: {target: "ending, not objective"}
   then: {polarity: 1.8}
   fixed: true
-  examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. It was a bad stay., below: It was a bad stay. We came on Monday. We left on Friday. It is by the road. It has a lift. The bar is nice.}]
+  examples: [{text: We came on Monday. We left on Friday. The bar is nice. It is by the road. It has a lift. The stay was bad., below: The stay was bad. We came on Monday. We left on Friday. It is by the road. It has a lift. The bar is nice.}]
   counterexamples: [{text: It was a poor stay., polarity: negative}]

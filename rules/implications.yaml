@@ -378,6 +378,7 @@
       when: not denied, not blamed, not asked, not past
     - {say: do yourself a favor|favour, with: try|call|come|order|get|check|visit|book|stop, unless: not; else; elsewhere; another; other; instead; skip; avoid; away; before; own, when: "not denied, not blamed"}
     - {say: you have|got|need to try; try their; come hungry; come with an empty stomach; bring your appetite, unless: else; elsewhere; another; instead; receipt; writing; harder; again; to try to; but; next time, when: "trade|request, by the reader|by nobody, not denied, not blamed, not asked, not past"}
+    - {say: try the <food>, unless: else; elsewhere; instead; again; first; before, when: "request, by the reader|by nobody, not denied, not blamed, not asked, not past"}
     - {say: give them|him|her a try|shot; give this place a try|shot|chance; check them|this out; check this place out, unless: not; before; but, when: "request, not denied, not blamed"}
     - {say: beat, with: can not beat the|their|that|it|this; can not be beat|beaten; hard to beat, when: "by the reader|by a thing|by nobody, denied, not past, not asked, not blamed"}
     - {say: a reason, with: line|lines|queue|packed|busy|crowded|popular|reviews, unless: bad|negative|low; no reason, when: "present, not denied, not asked, not condition, not blamed"}
@@ -395,7 +396,7 @@
     - {say: took|takes|take the time to; unprompted; without being asked; without me asking; without me having to ask, unless: should; please; if; charged|added|took away, when: "by the provider|by another, fact, not denied, not blamed, not asked"}
     - {say: squeezed|fit|fitted|worked|got me in; stayed open; opened early; stayed late|after for; came in early, with: last minute; same day; short notice; right away; for me; without an appointment; still; even though; anyway, unless: but; finally, when: "by the provider|by another, past, not denied, not blamed"}
     - {say: have to, with: but he|she|they did; have to be so nice|kind|patient|generous|helpful, unless: laugh|yell|shout|charge|rude, when: "denied, by the provider|by another, past, not blamed"}
-  examples: [{text: The mechanic even washed the car., polarity: positive}]
+  examples: [{text: The mechanic even washed the car., polarity: positive}, {text: They stayed open for me., polarity: positive}]
 
 - id: an-empty-plate-is-praise
   why: People finish what they like, and do not want to share it.

@@ -257,7 +257,7 @@ rules:
     why: What befalls people is better told by its own words, unless they are opponents.
     when: change, person, not derived, not unfelt
     then: nothing
-    examples: [{text: My brother was murdered., has: sadness}, {text: The fall injured my friend., has: fear}]
+    examples: [{text: My brother was murdered., has: sadness}, {text: The crash injured my brother., has: fear}]
   - id: what-did-not-go-wrong-is-little-news
     why: To say that a bad thing is not there, or a good one not lost, is to say that all is as usual.
     when: change, denied, welcome, not more|return|start

@@ -143,7 +143,7 @@
   why: Something good that is wanted, needed or hoped for is not yet enjoyed.
   when: {cue: want; need; hope; hopefully; look for; in need|search of; try to; long for, reach: rest of clause, target: "positive, not aside, not unreal, not negated, not settled"}
   then: {polarity: 0.45, emotions: 0.45, keep: anticipation 1 optimism 1 hope 1, turn: {polarity: anticipation 0.2}, mark: unreal}
-  examples: [{text: I need a wonderful chair., polarity: neutral}]
+  examples: [{text: I need a wonderful chair., polarity: neutral, lacks: joy}]
   counterexamples: [{text: I have a wonderful chair., polarity: positive}]
 
 - id: a-question-does-not-praise

@@ -112,7 +112,7 @@
       not need|want more|another; not need|want any more
     reach: clause
     target: "negative, not affirmed"
-  then: {scale: 1, mark: affirmed}
+  then: {scale: 1, mark: affirmed, cue: target}
   fixed: true
   examples: [{text: I can't take any more pain., polarity: negative, lacks: joy}, {text: I can't get rid of this headache., polarity: negative}]
   counterexamples: [{text: I can't feel any pain., polarity: "neutral, positive"}]
@@ -198,7 +198,7 @@
     if positive: {polarity: -0.8, turn: {polarity: disapproval 0.4 anger 0.18, joy: sadness 0.55, trust: disgust 0.2 fear 0.1, anticipation: pessimism 0.3, optimism: pessimism 0.6, hope: despair 0.5}}
     if negative: {polarity: -0.4, keep: fear 0.1 sadness 0.1 anger 0.1, turn: {fear: trust 0.25}}
     keep: anticipation 0.3 surprise 0.2
-    mark: negated
+    mark: negated, disowned
   examples: [{text: "I do not think, all things considered, that the staff were friendly.", polarity: negative}]
   counterexamples: [{text: I can't believe how friendly the staff were., polarity: positive}]
 

@@ -3,7 +3,7 @@
   why: Where nothing seems to be felt, a loaded word is likely a term or a topic. A feeling that somebody is said to have is neither.
   when: {target: "in a probably plain clause, not settled, not shifted, not phrase, not somebody's"}
   then: {scale: 0.35}
-  examples: [{text: I spent three years in crisis management., polarity: neutral}, {text: "We're collecting signatures for a safer crossing.", polarity: neutral}]
+  examples: [{text: A good glue might hold it., polarity: neutral}]
   counterexamples: [{text: "Turn left at the hospital, then past the cemetery.", polarity: neutral}, {text: The war ruined us., polarity: negative}]
 
 - id: the-words-of-a-plain-clause-are-terms

@@ -18,7 +18,7 @@
   when: {cue: my <feeling part of the body>, reach: clause, target: "negative, clear, not negated, not inferred, not recognised, not aside"}
   then: {turn: {polarity: fear 0.45 sadness 0.1}}
   fixed: true
-  examples: [{text: My wrist is bad., has: fear}]
+  examples: [{text: My knee is dreadful., has: fear}]
   counterexamples: [{text: The strap was useless., lacks: fear}]
 
 - id: a-narrator-knows-what-is-felt

@@ -14,6 +14,8 @@ chance for the name: 0.2
 least likeness: 0.6
 # From this chance of its readings, a clause's words are weighed down, and an inference that is not sure of itself is borne out.
 probably felt: 0.35
+# From this chance, a bad reading is no longer overruled by an idiom or a negated word, nor a good one by a bad word.
+surely felt: 0.7
 # The chances from which a clause is marked as probably plain, and as plain.
 probably plain: 0.45
 surely plain: 0.75

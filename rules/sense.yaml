@@ -1,7 +1,7 @@
 # Word sense from context. Set phrases such as "trust fund" are in kb/phrases/neutral.yaml.
 - id: a-title-is-not-an-opinion
   why: A word capitalised in mid-sentence is usually part of a name or a title.
-  when: {target: "titled, not phrase"}
+  when: {target: "titled, not phrase, not inferred"}
   then: {scale: 0.4}
   examples: [{text: We watched the first episode of Murder in the village hall., above: We watched the murder in the village hall.}]
   counterexamples: [{text: Awful Service And Dreadful Food, polarity: negative}]

@@ -351,7 +351,7 @@ words:
   tired/a: -0.4 sadness 0.35 disgust 0.15 anger 0.15
   tragic/a: -0.7 sadness 0.85 fear 0.25
   useless/a: -0.75 anger 0.55 disgust 0.5 sadness 0.25 contempt 0.35
-  mediocre/a: -0.5 disgust 0.35 sadness 0.2 disapproval 0.35
+  mediocre/a: -0.4 disgust 0.35 sadness 0.2 disapproval 0.35
   offensive/a: -0.6 anger 0.6 disgust 0.6 outrage 0.4
   evil/a: -0.8 disgust 0.6 anger 0.55 fear 0.55
   generic/a: -0.3 disgust 0.2

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whyfeel.analysis.mapping.fuzzy import FuzzySystem
-from whyfeel.core.folders import data_folder
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.fitting.anfis import OrderedANFIS, train
+from whyfeel.fitting.graded import own_graded
 
 EMOTION, SHARE = st.sampled_from(list(EMOTIONS)), st.floats(0, 1)
 EVIDENCE = st.lists(st.builds(lambda p, e, v: {"polarity": p, e: v}, st.floats(-1, 1), EMOTION, SHARE), max_size=6)
@@ -122,7 +122,11 @@ def test_conflicting_or_faint_evidence_is_ambiguous_and_a_plain_fact_is_not(mapp
 
 
 def test_hints_do_not_add_up_to_a_label(mapper):
-    assert mapper.figures([{"fear": 0.05}] * 12, 0).labels == () != mapper.figures([{"fear": 0.6}], 0).labels
+    assert (
+        mapper.figures([{"fear": 0.05, "polarity": -0.04}] * 12, 0).labels
+        == ()
+        != mapper.figures([{"fear": 0.6, "polarity": -0.5}], 0).labels
+    )
 
 
 @pytest.mark.parametrize(
@@ -176,8 +180,11 @@ def test_a_few_more_words_change_no_label(engine):
 
 
 def labelled(name):
-    lines = (data_folder("kb") / "labelled" / f"{name}.tsv").read_text("utf-8").splitlines()[2:]
-    return [line.split("\t")[-1] for line in lines]
+    return [row.text for row in own_graded() if row.collection == name]
+
+
+def test_one_guess_among_several_names_no_intense_feeling(engine):
+    assert engine.analyze("I can't sleep.").dominant.intensity not in ("terror", "grief")
 
 
 def test_a_plain_sentence_at_the_end_seldom_changes_the_labels(engine):

@@ -132,6 +132,16 @@ orders and advice:
   - {text: Makes a great gift., polarity: positive}
   - {text: Never yell at the customers!, polarity: negative}
   - {text: Don't you ever threaten me!, polarity: negative}
+words against readings:
+  - {text: Our service was Great and the food came quickly., polarity: positive}
+  - {text: I'd never known a feeling so painful., has: sadness}
+  - {text: Don't be an idiot., polarity: negative}
+  - {text: She had never known joy., polarity: negative, lacks: joy}
+  - {text: I am dying., polarity: negative, lacks: joy}
+  - {text: "Oh great, another delay.", polarity: negative, lacks: joy}
+  - {text: "I don't think, given all that I've seen over the years, that this is a lovely seat.", polarity: negative}
+  - {text: I found my passport in the washing machine., polarity: negative}
+  - {text: I found my passport in the drawer., polarity: "neutral, positive", fails: The recogniser leans toward a mishap.}
 denials that leave a thing standing:
   - {text: I can't take this agony any longer., polarity: negative}
   - {text: I cannot face another failure., polarity: negative}

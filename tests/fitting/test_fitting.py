@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from whyfeel.core.affect import CHANNELS
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.fitting.figures import Fit, Pull
 from whyfeel.fitting.forward import Parameters
-from whyfeel.fitting.limits import rule_limits
+from whyfeel.fitting.limits import Leeway, rule_limits
 from whyfeel.fitting.objective import AIMS, Labelled
 from whyfeel.fitting.traces import parse_all, trace
 from whyfeel.knowledge.compiled import Fitted
@@ -39,7 +40,7 @@ ROWS = [
     * 5
 ]
 EVERY_AIM = dict.fromkeys(("shops", "hotels"), dict.fromkeys(AIMS, 1.0))
-WEAK_PULL = Pull(squared=1, absolute=0.1, rules=1, fewest_mentions=2, iterations=25)
+WEAK_PULL = Pull(squared=1, absolute=0.1, rules=1, fewest_mentions=2, iterations=25, leeway=Leeway(unwritten=0.2))
 
 
 @pytest.fixture(scope="module")
@@ -116,8 +117,16 @@ def test_no_shipped_adjustment_changes_a_written_concepts_leading_emotion(engine
         assert before.get(leader, 0) >= max(before.get(name, 0) for name in EMOTIONS) - 0.021, concept
 
 
+def test_no_shipped_adjustment_gives_an_unwritten_word_a_feeling(engine):
+    knowledge = engine.pipeline.knowledge
+    unwritten = [each for each in knowledge.shipped.fitted.adjustments if not knowledge.is_stated(each.concept)]
+    words = [each for each in unwritten if each.concept not in knowledge.situations]
+    assert words
+    assert not [each for each in words for name, change in each.change.items() if name != "polarity" and change > 0]
+
+
 def test_a_rare_concept_keeps_what_the_graph_says(engine, traces):
-    pull = Pull(fewest_mentions=11, iterations=5)
+    pull = replace(WEAK_PULL, fewest_mentions=11, iterations=5)
     fit = Fit(traces, ROWS, EVERY_AIM, engine.pipeline.knowledge, engine.pipeline.mapper, pull)
     assert "gasket/n" not in [each.concept for each in fit.adjustments(fit.best({}))]
 

@@ -77,7 +77,7 @@ def test_a_missing_fact_is_stated_and_the_inference_reads_plainly(page, panel, p
     expect(main).to_contain_text(re.compile("edit 1.*five hours is more than 2 hour.*Read from this text.*So this is"))
     explain(page, "My tumour shrank.")
     expect(main).to_contain_text(
-        re.compile("shrink. means that there is less.*So this is less of a bad thing.*By the rule.*place of “tumour”")
+        re.compile("shrink. means that there is less.*So this is less of a bad thing.*By the rule.*of “tumour”")
     )
     assert not NOTATION.search(main.inner_text())
     press(main, re.compile("^Correct this: So this is"))

@@ -71,11 +71,14 @@ class Pipeline:
         self._stretches, self._questions = remembered(self._stretch, CONTEXTS), remembered(self._question, CONTEXTS)
 
     def analyze(self, texts: Sequence[str], *, proofs: bool) -> list[Result]:
-        with no_collection():
-            parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
-            readings = self.read(parsed, contexts=[context_of(text) for text in texts])
-            figures, coded = [self._figures(each) for each in readings], self._coded(readings)
-            return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
+        with no_collection():  # the parses are let go before the collector can walk them
+            return self._analyzed(texts, proofs)
+
+    def _analyzed(self, texts: Sequence[str], proofs: bool) -> list[Result]:
+        parsed = self.parse([text if len(text) <= LONGEST_TEXT else "" for text in texts])
+        readings = self.read(parsed, contexts=[context_of(text) for text in texts])
+        figures, coded = [self._figures(each) for each in readings], self._coded(readings)
+        return [self._result(*each, proofs) for each in zip(texts, parsed, readings, figures, coded, strict=True)]
 
     def parse(self, texts: Sequence[str]) -> list[Parsed]:
         tidied = [self.tidier.tidy(text, context_of(text).people) for text in texts]

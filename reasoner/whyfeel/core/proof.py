@@ -160,9 +160,10 @@ class Wording(NamedTuple):
     def of(
         cls, concept: str, affect: Affect, alternatives: abc.Sequence[Alternative], rules: abc.Collection[str]
     ) -> "Wording":
-        """Doubt does not make a feeling milder, so each emotion is as strong as in the alternative that gives most."""
-        given = sorted((each.chance * v, name, v) for each in alternatives for name, v in each.affect.items())
-        return cls(concept, {name: value for _, name, value in given} or affect, rules)
+        """Doubt does not make a feeling milder, so an alternative that holds half of the chances names its emotions."""
+        half = sum(each.chance for each in alternatives) / 2
+        likely = next((each.affect for each in alternatives if each.chance >= half), {})
+        return cls(concept, affect | likely, rules)
 
 
 @dataclass(frozen=True, slots=True)

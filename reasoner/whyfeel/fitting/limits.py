@@ -13,7 +13,7 @@ from whyfeel.knowledge.base import CLEAR, VALENCES, Knowledge
 
 BASIC = slice(1, 1 + len(EMOTIONS))
 NOUN_POLARITY = 0.1
-"""The most by which a noun's polarity moves. Corpora lean for or against topics, such as the script of a film."""
+"""The most by which a noun's polarity grows. Corpora lean for or against topics, such as the script of a film."""
 SITUATION_POLARITY = 0.2
 """The share by which a situation's polarity moves, so that a small relief stays good and an "as it should be" plain."""
 LESSER_GROWTH = 0.15
@@ -25,7 +25,7 @@ RECOGNISERS_RULES = ("rules/recognition.yaml", "rules/plain.yaml")
 GAIN_RANGE = 0.1
 """The share by which an emotion's gains may differ from those of the others of its sign. A corpus that is fond of
 one label would otherwise put that emotion first wherever it has any evidence: a horrible soup would be fear."""
-PRESENT, SIDE = (0.16, 0.32), (0.16, 0.24)
+PRESENT, SIDE = (0.16, 0.34), (0.16, 0.24)
 DYAD_PRESENT = (0.28, 0.46)
 """The ranges of the thresholds: a hint is no label, and a word such as "bad" is one."""
 ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worship/n", "social group/n"))
@@ -34,8 +34,8 @@ ABOUT_PEOPLE = frozenset(("person/n", "people/n", "religion/n", "place of worshi
 
 @dataclass(frozen=True)
 class Leeway:
-    unwritten: float = 0.2
-    """How far a figure that nobody wrote may grow. With more, a plain word could be a label by itself."""
+    unwritten: float = 0.0
+    """How far a figure that nobody wrote may grow. Corpora teach that socks disgust, which holds for no other text."""
     written: float = 0.1
     """How far a written figure may grow. With more, "bad" would be as bad as "terrible"."""
     new_emotion: float = 0.0
@@ -54,9 +54,9 @@ def concept_limits(
     situations = np.array([concept in knowledge.situations for concept in concepts])
     stated = situations | np.array([knowledge.is_stated(concept) for concept in concepts])
     low, high = np.zeros_like(prior), np.minimum(prior + leeway.unwritten, 1)
-    low[:, 0] = np.maximum(prior[:, 0] - leeway.unwritten, -1)
     nouns = np.array([concept.endswith("/n") for concept in concepts])
-    low[nouns, 0], high[nouns, 0] = prior[nouns, 0] - NOUN_POLARITY, prior[nouns, 0] + NOUN_POLARITY
+    room = np.where(nouns, min(NOUN_POLARITY, leeway.unwritten), leeway.unwritten)
+    low[:, 0], high[:, 0] = np.minimum(prior[:, 0] - room, 0), np.maximum(prior[:, 0] + room, 0)
     low[stated], high[stated] = _written_limits(prior[stated], names, leeway)
     play = SITUATION_POLARITY * np.abs(prior[situations, 0])
     low[situations, 0], high[situations, 0] = prior[situations, 0] - play, prior[situations, 0] + play

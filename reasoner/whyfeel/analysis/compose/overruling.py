@@ -14,14 +14,12 @@ from whyfeel.core.facts import split_name
 
 OVERRULED, IN_A_RECOGNISED_CLAUSE = "overruled", "in a recognised clause"
 PLAIN_MARKS = ("in a plain clause", "in a probably plain clause")
-EXACT = (
-    {"situation"},
-    {"phrase", "clear"},
-    {"affirmed", "clear"},
-    {"affirmed", "unsurpassed", "in the comparative"},
-    {"seconded", "negative", "clear"},
-)
-"""Evidence that outranks a reading of the opposite sign. A stated good feeling may be irony, and does not."""
+EXACT = ({"situation"}, {"standing"}, {"affirmed", "clear"}, {"affirmed", "unsurpassed", "in the comparative"})
+"""Evidence that outranks a reading of the opposite sign."""
+WORDED = ({"phrase", "clear"}, {"seconded", "negative", "clear"})
+"""The same, unless the reading is sure and bad. A stated good feeling is too often irony to outrank anything."""
+GRAVE = 0.5
+"""A word that is this bad outranks a good reading that is not sure: "I am dying" may be laughter, but seldom is."""
 UNDONE = 0.45
 """A rule that leaves no more than this share of a word's polarity has taken the word back."""
 
@@ -66,13 +64,22 @@ def _is_overruled(piece: Piece, words: Sequence[Piece], sentence: Sentence) -> b
         return False
     main = {word.i for word in sentence.clause(sentence.frame_at[piece.mention.head])}
     central = [word for word in words if word.mention.head in main or "inferred" in word.features]
-    exact = (word for word in central if any(word.features >= each for each in EXACT))
-    return any(word in central for word in undone) or any(word.sign == -sign for word in exact)
+    # "I have never been this miserable" and "don't be an idiot" are no less bad for the denial in them.
+    firm = sign < 0 and "sure" in piece.features
+    taken_back = (word for word in undone if word in central and not (firm and "negated" in word.features))
+    exact = (word for word in central if any(word.features >= each for each in (EXACT if firm else EXACT + WORDED)))
+    grave = (word for word in central if word.sign < 0 and word.mention.affect.get(POLARITY, 0) <= -GRAVE)
+    if sign > 0 and "sure" not in piece.features and any(grave):
+        return True
+    disowned = any("disowned" in word.features for word in undone)  # the encoder misses a "not" that is far away
+    return disowned or any(taken_back) or any(word.sign == -sign for word in exact)
 
 
 def _undoing(word: Piece, sign: int) -> Iterator[str]:
+    """A rule that only scales a word, as that for titles does, takes nothing back unless it finds it unreal."""
     affect = word.mention.affect
     for step in word.steps:
         before, affect = affect.get(POLARITY, 0) * sign, step.effect.apply(affect)
-        if before > 0 and affect.get(POLARITY, 0) * sign <= UNDONE * before:
+        doubts = step.effect.only_scales and "unreal" not in word.features
+        if not doubts and before > 0 and affect.get(POLARITY, 0) * sign <= UNDONE * before:
             yield step.rule

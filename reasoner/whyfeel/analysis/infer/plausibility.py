@@ -1,5 +1,6 @@
 """Whether a chain is what its sentence is about. One that explains little mostly rests on a misparse or an idiom."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from whyfeel.analysis.compose.utmost import unsurpassed
@@ -118,4 +119,10 @@ def _unexplained(scene: Scene, finding: Finding) -> list[Word]:
     explained = {*finding.grounds.words, *(word for each in finding.grounds.premises for word in each.words)}
     left = (word for word in words if word.pos in ("n", "v", "a") and word.kind != "group" and word not in explained)
     idle = HELPERS | {"compound", "npadvmod"}
-    return [w for w in left if w.dep not in idle and not (w.dep == "amod" and words[w.head] in explained)]
+    return [word for word in left if word.dep not in idle and _described_by(word, words) not in explained]
+
+
+def _described_by(word: Word, words: Sequence[Word]) -> Word | None:
+    """The noun of "a faint hope", or of "the hope of winning"."""
+    head = words[word.head]
+    return head if word.dep == "amod" else words[head.head] if (word.dep, head.form) == ("pcomp", "of") else None

@@ -15,8 +15,8 @@ FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
 BESIDES, BESIDES_FAINT_PRAISE = 1, 3
-"""The nouns, verbs and adjectives that a clause may hold beside exact evidence, and still be left to that.
-Faint praise is left more often, since to the encoder "okay" is much like "good"."""
+"""A verdict, a feeling or an inference has room for what it is said of. Faint praise has more, since to the encoder
+"okay" is much like "good"."""
 
 
 class Place(NamedTuple):
@@ -37,23 +37,34 @@ class Exactness:
 
     def is_open(self, place: Place) -> bool:
         """Whether no edit covers the clause, and it is more than a bare phrasing, inference, feeling or verdict."""
-        words, said, most = place.clause.words, False, BESIDES
+        words, most, loaded = place.clause.words, -1, set[int]()
         besides = {word.i for word in words if word.pos in ("n", "v", "a") and word.dep not in HELPERS}
         for mention in (place.mentions[at] for at in place.own):
             if self._taught.is_edited(mention) or self._taught.is_own_phrase(mention):
                 return False
-            verdict = self._is_verdict(mention, place)
-            if verdict and 0 < mention.affect[POLARITY] < CLEAR_POLARITY:
-                most = BESIDES_FAINT_PRAISE
-            idiom = len(mention.words) > 1 and abs(mention.affect.get(POLARITY, 0)) >= CLEAR_POLARITY
-            replaced = any(not step.effect.scale for step in mention.steps)
-            # The encoder can only guess at a word that the workspace brought.
-            brought = not is_faint(mention.affect) and self._taught.is_users(mention)
-            if verdict or idiom or replaced or brought or self.is_situation(mention) or self.is_stated(mention, place):
+            if (room := self._room_beside(mention, place)) is not None:
                 besides.difference_update(mention.words)
-                said = True
-        brief = sum(word.i in besides and word.kind == "word" and word.lemma != "be" for word in words) <= most
-        return not (said and brief) and not self._taught.has_edited_term(place.clause)
+                most = max(most, room)
+            elif mention.affect.get(POLARITY, 0) <= -CLEAR_POLARITY:
+                loaded.add(mention.head)
+        others = {word.i for word in words if word.i in besides and word.kind == "word" and word.lemma != "be"}
+        # "Oh great, another delay" is more than a verdict.
+        return (len(others) > most or bool(others & loaded)) and not self._taught.has_edited_term(place.clause)
+
+    def _room_beside(self, mention: Mention, place: Place) -> int | None:
+        """How many other nouns, verbs and adjectives a clause may hold and still be left to this, if it is exact."""
+        polarity = mention.affect.get(POLARITY, 0)
+        if self._is_verdict(mention, place):
+            return BESIDES_FAINT_PRAISE if 0 < polarity < CLEAR_POLARITY else BESIDES
+        replaced = any(not step.effect.scale for step in mention.steps)
+        # The encoder can only guess at a word that the workspace brought.
+        brought = not is_faint(mention.affect) and self._taught.is_users(mention)
+        situation = self.is_situation(mention)
+        if replaced or brought or self.is_stated(mention, place) or (situation and "inferred" in mention.marks):
+            return BESIDES
+        idiom = len(mention.words) > 1 and abs(polarity) >= CLEAR_POLARITY
+        alone = mention.affect and sum(word.kind != "mark" for word in place.clause.words) == 1
+        return 0 if situation or idiom or alone else None
 
     def is_situation(self, mention: Mention) -> bool:
         found = mention.concept in self._knowledge.situations or "inferred" in mention.marks

@@ -25,7 +25,6 @@ from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Alternative, Recognition, Step, mean_affect
-from whyfeel.knowledge.examples import lineage
 from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
@@ -139,41 +138,35 @@ class Recogniser:
         words = [at for at in place.own if at not in exact and self._is_loose(mentions[at], place.sentence)]
         stated = [at for at in words if self._exact.is_stated(mentions[at], place)]
         loose = [at for at in words if at not in stated]
-        plain = next((each for each in found if each.situation == PLAIN), None)
-        if plain and plain.confidence >= settings.probably_plain:
-            mark = "in a plain clause" if plain.confidence >= settings.surely_plain else "in a probably plain clause"
-            _mark(mentions, loose, mark)
+        plain = next((each for each in found if each.situation == PLAIN), Named(PLAIN, 0, {}))
+        surely_plain = plain.confidence >= settings.surely_plain
+        named = [] if surely_plain else [each for each in found if each is not plain]
+        if plain.confidence >= settings.probably_plain:
+            _mark(mentions, loose, "in a plain clause" if surely_plain else "in a probably plain clause")
             if any(mentions[at].affect for at in loose):
                 self._add(place, plain, partial(self._recognition, plain, vector))
-            return
-        named = [each for each in found if each is not plain]
-        if sum(each.total for each in named) >= settings.probably_felt:
+        elif sum(each.total for each in named) >= settings.probably_felt:
             self._weigh_words(mentions, loose, stated, named)
-        told = {self._root(mentions[at].concept) for at in exact}
-        named = [each for each in named if self._root(next(iter(each.chances))) not in told]
-        if sum(each.total for each in named) < settings.probably_felt:
+        else:
             _mark(mentions, exact, "unread")
         # An inference that has allowed for its clause's "wish" has done so for the readings that agree with it.
         settled = {"settled"} & {mark for at in exact for mark in mentions[at].marks}
         for each in named:
-            self._add(place, each, partial(self._recognition, each, vector), settled)
+            marks = ["sure"] if each.total >= settings.surely_felt else ["unlikely"] * (each.total < found[0].total)
+            self._add(place, each, partial(self._recognition, each, vector), [*settled, *marks])
 
     def _weigh_words(self, mentions: list[Mention], loose: list[int], stated: list[int], named: list[Named]) -> None:
-        affects = [(chance, self._lexicon.affect(name)) for each in named for name, chance in each.chances.items()]
-
-        def read(channel: str) -> float:
-            return sum(chance * affect.get(channel, 0) for chance, affect in affects)
-
-        lean = read(POLARITY)
+        read = mean_affect([each for reading in named for each in self._alternatives(reading)])
+        lean = read.get(POLARITY, 0)
         against = [at for at in (*loose, *stated) if mentions[at].affect.get(POLARITY, 0) * lean < 0]
         _mark(mentions, loose, "in a recognised clause")
         _mark(mentions, [at for at in loose if at in against and abs(lean) >= LEANING], "against its reading")
         for at in stated:  # in "she is afraid, and I am furious" the reading stands for the fury alone
             emotion = max(EMOTIONS, key=lambda name: mentions[at].affect.get(name, 0))
-            _mark(mentions, [at], "seconded" if at in against or read(emotion) >= LEANING else "unread")
+            _mark(mentions, [at], "seconded" if at in against or read.get(emotion, 0) >= LEANING else "unread")
 
-    def _root(self, situation: str) -> str:
-        return lineage(self._knowledge.graph, situation)[-1]
+    def _alternatives(self, named: Named) -> tuple[Alternative, ...]:
+        return tuple(Alternative(*each, self._lexicon.affect(each[0])) for each in named.chances.items())
 
     def _polarity(self, situation: str) -> float:
         return 0 if situation == PLAIN else self._lexicon.affect(situation).get(POLARITY, 0)
@@ -193,7 +186,7 @@ class Recogniser:
         situation, affect = named.situation, self._lexicon.affect
         # What an expert said of a situation is not thinned with what the clause might have been instead.
         torn = named.chances.keys() != {situation} and not self._taught.has_edited(situation)
-        alternatives = tuple(Alternative(*each, affect(each[0])) for each in named.chances.items()) if torn else ()
+        alternatives = self._alternatives(named) if torn else ()
         words, anchor = [word for word in place.clause.words if word.kind != "mark"], place.clause.anchor.i
         place.mentions.append(
             Mention(

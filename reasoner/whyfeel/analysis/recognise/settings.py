@@ -17,6 +17,7 @@ class Settings:
     chance_for_the_name: float
     least_likeness: float
     probably_felt: float
+    surely_felt: float
     probably_plain: float
     surely_plain: float
     like_an_experts_example: float

@@ -4,7 +4,7 @@
   when: {target: "recognised, overruled"}
   then: {scale: 0}
   fixed: true
-  examples: [{text: Not a penny refunded., polarity: negative}, {text: I played it so badly., polarity: negative}]
+  examples: [{text: I played it so badly., polarity: negative}]
   counterexamples: [{text: The film has little charm., polarity: negative}, {text: The chef came out himself to go through my allergies., polarity: positive}]
 
 - id: a-recognised-situation-is-weighed

@@ -21,7 +21,7 @@ corpora:
   model-graded sentences: {rows: 6000, grades: 20, f1: 4, ranks: 2, valence: 2, sides: 2, silence: 1.2}
   model-rated texts: {rows: 6000, grades: 15, f1: 4}
   model-ranked texts: {rows: 3000, order: 40}
-  model-graded passages: {rows: 1000, f1: 35}
+  model-graded passages: {rows: 1000, f1: 60}
   rules' examples: {holds: 60}
 # The degree that each grade stands for: BRIGHTER's run to 3, and those of kb/labelled to 4.
 grades: {BRIGHTER: "0, 0.45, 0.7, 0.9", model-graded sentences: "0, 0.35, 0.55, 0.72, 0.9"}

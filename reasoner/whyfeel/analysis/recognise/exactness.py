@@ -15,7 +15,7 @@ FELT = ("felt adjective", "felt verb")
 OUTRIGHT = 0.45
 """A written adjective that is this bad is a verdict in itself."""
 BESIDES, BESIDES_FAINT_PRAISE = 1, 3
-"""A verdict, a feeling or an inference has room for what it is said of. Faint praise has more, since to the encoder
+"""A verdict, a feeling or a situation has room for what it is said of. Faint praise has more, since to the encoder
 "okay" is much like "good"."""
 
 
@@ -59,12 +59,11 @@ class Exactness:
         replaced = any(not step.effect.scale for step in mention.steps)
         # The encoder can only guess at a word that the workspace brought.
         brought = not is_faint(mention.affect) and self._taught.is_users(mention)
-        situation = self.is_situation(mention)
-        if replaced or brought or self.is_stated(mention, place) or (situation and "inferred" in mention.marks):
+        if replaced or brought or self.is_stated(mention, place) or self.is_situation(mention):
             return BESIDES
         idiom = len(mention.words) > 1 and abs(polarity) >= CLEAR_POLARITY
         alone = mention.affect and sum(word.kind != "mark" for word in place.clause.words) == 1
-        return 0 if situation or idiom or alone else None
+        return 0 if idiom or alone else None
 
     def is_situation(self, mention: Mention) -> bool:
         found = mention.concept in self._knowledge.situations or "inferred" in mention.marks

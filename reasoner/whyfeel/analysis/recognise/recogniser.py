@@ -25,6 +25,7 @@ from whyfeel.core.affect import POLARITY, SET_ASIDE, Effect, Floats
 from whyfeel.core.facts import PLAIN, Example
 from whyfeel.core.ontology import EMOTIONS
 from whyfeel.core.proof import RECOGNISED, TAUGHT, Alternative, Recognition, Step, mean_affect
+from whyfeel.knowledge.examples import lineage
 from whyfeel.knowledge.lexicon import Lexicon
 
 TOGETHER = 256
@@ -145,9 +146,11 @@ class Recogniser:
             _mark(mentions, loose, "in a plain clause" if surely_plain else "in a probably plain clause")
             if any(mentions[at].affect for at in loose):
                 self._add(place, plain, partial(self._recognition, plain, vector))
-        elif sum(each.total for each in named) >= settings.probably_felt:
+        elif self._is_felt(named):
             self._weigh_words(mentions, loose, stated, named)
-        else:
+        told = {self._root(mentions[at].concept) for at in exact}
+        named = [each for each in named if self._root(next(iter(each.chances))) not in told]
+        if plain.confidence < settings.probably_plain and not self._is_felt(named):
             _mark(mentions, exact, "unread")
         # An inference that has allowed for its clause's "wish" has done so for the readings that agree with it.
         settled = {"settled"} & {mark for at in exact for mark in mentions[at].marks}
@@ -164,6 +167,12 @@ class Recogniser:
         for at in stated:  # in "she is afraid, and I am furious" the reading stands for the fury alone
             emotion = max(EMOTIONS, key=lambda name: mentions[at].affect.get(name, 0))
             _mark(mentions, [at], "seconded" if at in against or read.get(emotion, 0) >= LEANING else "unread")
+
+    def _is_felt(self, named: list[Named]) -> bool:
+        return sum(each.total for each in named) >= self._settings.probably_felt
+
+    def _root(self, situation: str) -> str:
+        return lineage(self._knowledge.graph, situation)[-1]
 
     def _alternatives(self, named: Named) -> tuple[Alternative, ...]:
         return tuple(Alternative(*each, self._lexicon.affect(each[0])) for each in named.chances.items())

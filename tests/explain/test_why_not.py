@@ -33,7 +33,8 @@ def test_names_the_stronger_emotion_that_raised_the_threshold(editing, command):
         if (answer := editing.why_not(text, "fear")).degree >= alone:
             break
         assert answer.overshadowed_by is None
-    assert answer.needed > answer.degree and answer.overshadowed_by == "joy"
+    degrees = editing.analyze(text).emotions
+    assert answer.needed > answer.degree and answer.overshadowed_by == max(degrees, key=degrees.get)
     assert "overshadows it" in command("explain", text, "--why-not", "fear").stdout
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
 
-from whyfeel.analysis.mapping.mapper import AMOUNT_PLACES, Totals, add_up
+from whyfeel.analysis.mapping.mapper import AMOUNT_PLACES, Totals, add_up, mean_evidence
 from whyfeel.core.affect import POLARITY, Affect
 from whyfeel.core.ontology import DYADS, EMOTIONS
 from whyfeel.core.proof import Blend, Mapping, Proof
@@ -51,11 +51,12 @@ def sums(result: Result, *, everything: bool = False) -> list[Sum]:
 def emotion_sum(mapping: Mapping, result: Result, *, everything: bool = False) -> Sum:
     proof, name = result.proof, mapping.emotion
     assert proof and mapping.gain is not None
-    evidence = add_up(each.contribution for each in proof.evidence).evidence[name]
+    totals = add_up(each.contribution for each in proof.evidence)
+    evidence = totals.evidence[name]
     own = f"{exact(evidence)} ÷ √({exact(evidence)}² + {mapping.reserve:g}²)"
     inputs = ", ".join(_input(*each) for each in list(mapping.inputs.items())[1:])
     details = _joined(name, evidence, proof)
-    if mapping.reserve and mapping.reserve > 1 and mapping.reserve == _mean_evidence(proof):
+    if mapping.reserve and mapping.reserve > 1 and mapping.reserve == mean_evidence(totals.evidence):
         details.append(f"{mapping.reserve:g} is the mean evidence of the eight emotions")
     if everything or name not in result.labels or (result.dominant and result.dominant.emotion == name):
         details.append(f"{exact(mapping.gain)} is the fuzzy rules' gain, given this evidence and {inputs}")
@@ -68,11 +69,6 @@ def emotion_sum(mapping: Mapping, result: Result, *, everything: bool = False) -
 
 def _input(name: str, value: float) -> str:
     return f"{name} {signed(value) if name == POLARITY else f'{value:.2f}'}"
-
-
-def _mean_evidence(proof: Proof) -> float:
-    evidence = add_up(each.contribution for each in proof.evidence).evidence
-    return round(sum(evidence.get(emotion, 0.0) for emotion in EMOTIONS) / len(EMOTIONS), AMOUNT_PLACES)
 
 
 def _amounts(channel: str, contributions: Sequence[Affect]) -> list[float]:

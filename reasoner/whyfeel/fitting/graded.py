@@ -18,7 +18,6 @@ from whyfeel.core.ontology import DYADS, EMOTIONS
 
 PARTS = ("train", "dev")
 HELD_OUT = 6
-PUBLIC = ("brighter", "dynasent", "emobank", "goemotions", "isarcasm", "snippets", "xed")
 RATED_FOR = (*EMOTIONS, "love", "optimism", "pessimism")
 """Some texts are rated for the eight alone."""
 IMPLIED = {**DYADS, "disapproval": ("disgust", "anger", "sadness")}
@@ -52,13 +51,13 @@ def key_of(text: str) -> str:
 
 
 def own_graded() -> Iterator[Graded]:
-    for path in sorted((data_folder("kb") / "labelled" / "own").glob("*.tsv.gz")):
+    for path in _files("own"):
         yield from _read(path)
 
 
 def public_graded(folder: Path) -> Iterator[Graded]:
     texts = _by_key(folder)
-    for path in sorted((data_folder("kb") / "labelled" / "public").glob("*.tsv.gz")):
+    for path in _files("public"):
         yield from (row._replace(text=texts[row.text]) for row in _read(path) if row.text in texts)
 
 
@@ -80,7 +79,7 @@ def rankings(folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
 
 @cache
 def _by_key(folder: Path) -> dict[str, str]:
-    public = (text for corpus in PUBLIC for text in _texts(folder, corpus))
+    public = (text for path in _files("public") for text in _texts(folder, _name(path)))
     return {key_of(text): text for text in (*(row.text for row in own_graded()), *public)}
 
 
@@ -113,6 +112,10 @@ def _texts(folder: Path, corpus: str) -> Iterator[str]:
         return (row["tweet"] for row in table(folder / "isarcasm.csv"))
     files = (path for part in PARTS for path in folder.glob(f"{corpus}*.{part}.jsonl"))
     return (row["text"] for row in lines(folder, *(path.stem for path in files)))
+
+
+def _files(whose: str) -> list[Path]:
+    return sorted((data_folder("kb") / "labelled" / whose).glob("*.tsv.gz"))
 
 
 def _name(path: Path) -> str:

@@ -93,9 +93,8 @@ def _tags(valuer: Valuing, sign: Sign, words: list[Word], head: Word, negators: 
 
 def _follows_a_mishap(valuer: Valuing, cue: Word) -> bool:
     """Whether a remark comes just after bad news. "The rash is gone" is none."""
-    scene, at = valuer.scene, valuer.scene.number[cue]
-    before = [*(scene.grounded.sentences[at - 1].words if at else ()), *scene.sentence(cue).words[: cue.i]]
-    for word in filter(scene.lean, reversed(before)):
+    scene = valuer.scene
+    for word in filter(scene.lean, scene.before(cue)):
         frame = scene.frame(word)
         denied = any(each.form in scene.language.clauses.negators for each in frame.words)  # "no more leaks"
         found = valuer.change(predicates.of_clause(scene, frame)) or valuer.expected(frame)

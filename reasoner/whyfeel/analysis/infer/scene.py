@@ -85,11 +85,14 @@ class Scene:
             return self._kind_meant(word)
         return self.grounded.sentences[place[0]].words[place[1]] if place else word
 
+    def before(self, word: Word) -> list[Word]:
+        """The earlier words of its sentence and those of the one before, the nearest first."""
+        at = self.number[word]
+        return [*(self.grounded.sentences[at - 1].words if at else ()), *self.sentence(word).words[: word.i]][::-1]
+
     def _kind_meant(self, one: Word) -> Word:
         """The knife, in "my old knife was sharp, but this one is blunt"."""
-        at = self.number[one]
-        before = [*(self.grounded.sentences[at - 1].words if at else ()), *self.sentence(one).words[: one.i]]
-        nouns = (w for w in reversed(before) if w.tag in ("NN", "NNS") and w.dep in ("nsubj", "dobj"))
+        nouns = (w for w in self.before(one) if w.tag in ("NN", "NNS") and w.dep in ("nsubj", "dobj"))
         return next((w for w in nouns if w.form != "one" and self.frame(w) is not self.frame(one)), one)
 
     def is_writer(self, word: Word) -> bool:

@@ -133,8 +133,7 @@ class Mapper:
 
     def _reserve(self, evidence: Affect) -> float:
         """A long text has much evidence for every emotion, so there each is measured against the mean of the eight."""
-        mean = sum(evidence.get(emotion, 0.0) for emotion in EMOTIONS) / len(EMOTIONS)
-        return max(self.settings.reserve, round(mean, AMOUNT_PLACES))
+        return max(self.settings.reserve, mean_evidence(evidence))
 
     def _dyads_reserve(self, evidence: Affect) -> float:
         """A dyad's own evidence is measured against the strongest emotion's, or a long text would have them all."""
@@ -155,6 +154,11 @@ class Mapper:
         leading = (at for at in ranked if amounts[at] >= self.intensities.own_words * amounts[ranked[0]])
         at = next((at for at in leading if not wordings or RECOGNISED not in wordings(at).rules), ranked[0])
         return self.intensities.name(emotion, at, amounts[at], wordings(at) if wordings else Wording("", {}, ()))
+
+
+def mean_evidence(evidence: Affect) -> float:
+    """Of the eight emotions."""
+    return round(sum(evidence.get(emotion, 0.0) for emotion in EMOTIONS) / len(EMOTIONS), AMOUNT_PLACES)
 
 
 def add_up(contributions: Iterable[Affect]) -> Totals:
